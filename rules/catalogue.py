@@ -1,0 +1,176 @@
+"""What a warband is made from: its list, items, skills, spells and mutations."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.dice import Amount
+from rules.ruleset import Rule
+from rules.traits import Effects, Guards, Trait
+from rules.values import (
+    Count,
+    Frozen,
+    ItemSlug,
+    Name,
+    RaceSlug,
+    SkillListSlug,
+    SkillSlug,
+    Slug,
+    SpellListSlug,
+    Stats,
+    Text,
+    WarbandSlug,
+)
+
+Category = Literal["melee", "missile", "blackpowder", "armour", "misc", "animal"]
+WEAPONS: tuple[Category, ...] = ("melee", "missile", "blackpowder")
+
+
+class Race(Rule):
+    kind: Literal["race"] = "race"
+    noun = "race"
+
+    maximum: Stats = Field(title="Maximum profile")
+
+
+class SpecialPrice(Frozen):
+    """Replaces an item's price and rarity for some buyers."""
+
+    when: Guards = Field((), title="Only when")
+    cost: Amount | None = None
+    multiplier: Count = 0
+    rarity: Count = Field(0, description="0 is common.")
+
+
+class Item(Rule, Trait):
+    kind: Literal["item"] = "item"
+    noun = "item"
+
+    aliases: tuple[Name, ...] = Field((), title="Other names")
+    category: Category = "misc"
+    cost: Amount | None = Field(None, description="Leave empty if it is not for sale.")
+    multiplier: Count = Field(
+        0, description="For a material such as gromril: times the price of the plain weapon."
+    )
+    rarity: Count = Field(0, description="0 is common.")
+    special_prices: tuple[SpecialPrice, ...] = ()
+    requires: Guards = Field((), title="May be held only when")
+    hands: Count = 0
+    range: Count = Field(0, title="Range in inches")
+    strength: Text = ""
+    save: Count = Field(0, title="Armour save on its own")
+    save_bonus: Count = Field(0, title="Improves another save by")
+    slot: Literal["", "body", "shield", "head", "mount"] = Field("", title="Worn on")
+    same_as: tuple[ItemSlug, ...] = Field((), title="Allowed by a list that has")
+    first_free: bool = Field(False, title="A warrior's first one is free")
+    brace: bool = Field(False, title="Two count as one weapon")
+    heroes_only: bool = False
+    sellable: bool = Field(True, title="Can be sold")
+    used_up: Literal["", "when_used", "after_battle"] = ""
+    on_gaining: Effects = Field((), title="When bought or found")
+    on_study: Effects = Field((), title="When a hero studies it, using it up")
+    profile: Stats = Field({}, title="An animal's profile")
+
+
+class SkillList(Rule):
+    kind: Literal["skill_list"] = "skill_list"
+    noun = "skill list"
+
+    standard: bool = Field(False, title="One of the lists that all warbands share")
+
+
+class Skill(Rule, Trait):
+    kind: Literal["skill"] = "skill"
+    noun = "skill"
+
+    aliases: tuple[Name, ...] = Field((), title="Other names")
+    lists: tuple[SkillListSlug, ...] = Field((), title="Skill lists")
+    requires: Guards = Field((), title="May be learnt only when")
+
+
+class Spell(Trait):
+    slug: Slug
+    difficulty: Count = Field(0, description="0 works automatically.")
+
+
+class SpellList(Rule):
+    kind: Literal["spell_list"] = "spell_list"
+    noun = "spell list"
+
+    prayers: bool = False
+    spells: tuple[Spell, ...] = Field(min_length=6, max_length=6, title="Spells, in D6 order")
+
+
+class Mutation(Rule, Trait):
+    kind: Literal["mutation"] = "mutation"
+    noun = "mutation"
+
+    family: Slug = "mutations"
+    cost: Count = 0
+
+
+class Unit(Frozen):
+    """A type of warrior. Hirelings extend it."""
+
+    slug: Slug = Field(min_length=1)
+    name: Name
+    aliases: tuple[Name, ...] = Field((), title="Other names")
+    cost: Count = 0
+    race: RaceSlug = ""
+    profile: Stats
+    starting_xp: Count = Field(0, title="Starting experience")
+    gains_xp: bool = Field(True, title="Gains experience")
+    large: bool = False
+    animal: bool = False
+    skill_lists: tuple[SkillListSlug, ...] = ()
+    starting_skills: tuple[SkillSlug, ...] = ()
+    spell_list: SpellListSlug = ""
+    starting_spells: int = Field(1, ge=0, le=6)
+    special_rules: tuple[Trait, ...] = ()
+
+
+class ListUnit(Unit):
+    hero: bool = False
+    leader: bool = False
+    most: Count | None = Field(None, title="Most in a warband")
+    equipment_list: Slug = ""
+    mutations: Slug = Field("", title="Family of mutations he may buy when hired")
+    least_mutations: Count = Field(0, title="Mutations he must buy")
+
+
+class ListPrice(Frozen):
+    item: ItemSlug
+    cost: Count
+    when: Guards = Field((), title="Only when")
+
+
+class EquipmentList(Frozen):
+    slug: Slug = Field(min_length=1)
+    name: Name
+    items: tuple[ListPrice, ...] = ()
+
+
+class StarterLine(Frozen):
+    unit: Slug
+    name: Text = ""
+    count: int = Field(1, ge=1, le=20)
+    items: tuple[ItemSlug, ...] = ()
+    mutations: tuple[Slug, ...] = ()
+
+
+class WarbandList(Rule):
+    kind: Literal["warband"] = "warband"
+    noun = "warband list"
+
+    aliases: tuple[Name, ...] = Field((), title="Other names")
+    extra_gold: Count = Field(0, title="Extra starting gold")
+    least_models: Count = Field(3, title="Fewest warriors")
+    most_models: int = Field(15, ge=1, le=60, title="Most warriors")
+    counts_as: tuple[WarbandSlug, ...] = Field((), title="Treated in exploration as")
+    special_rules: tuple[Trait, ...] = ()
+    equipment_lists: tuple[EquipmentList, ...] = ()
+    units: tuple[ListUnit, ...] = ()
+    starter: tuple[StarterLine, ...] = Field((), title="Starter roster")
+
+    def unit(self, slug: str) -> ListUnit | None:
+        return next((unit for unit in self.units if unit.slug == slug), None)

@@ -1,0 +1,1 @@
+"""What a ledger entry does to a roster. A change is a delta, never a final value."""

@@ -1,0 +1,74 @@
+"""Equipment. An empty `group` means the stash."""
+
+from typing import Literal
+
+from rules.changes.base import Change, because
+from rules.refusal import Conflict
+from rules.roster import Gear, Roster
+from rules.traits import Trait
+from rules.values import Text, Uid
+
+
+class _ToGear(Change):
+    group: Uid = ""
+    holder: Text = ""
+
+    def apply(self, roster: Roster) -> Roster:
+        if not self.group:
+            return roster.but(stash=self.to(roster.stash))
+        group = roster.group(self.group, self.holder)
+        return roster.with_group(group.but(gear=self.to(group.gear)))
+
+    def to(self, gear: tuple[Gear, ...]) -> tuple[Gear, ...]:
+        raise NotImplementedError
+
+    def _require(self, gear: tuple[Gear, ...], gear_id: str, name: str) -> None:
+        if all(each.id != gear_id for each in gear):
+            raise Conflict(f"{self.holder or 'The stash'} has no {name}.")
+
+
+class GearAdded(_ToGear):
+    kind: Literal["gear_added"] = "gear_added"
+    gear: Gear
+    why: Text = ""
+
+    def to(self, gear: tuple[Gear, ...]) -> tuple[Gear, ...]:
+        return (*gear, self.gear)
+
+    def waived(self, roster: Roster) -> Change | None:
+        return None if self.gear.free or self.gear.fixed else self.but(group="", holder="")
+
+    def sentence(self) -> str:
+        return because(f"{self.gear.name} goes to {self.holder or 'the stash'}", self.why)
+
+
+class GearRemoved(_ToGear):
+    kind: Literal["gear_removed"] = "gear_removed"
+    id: Uid
+    name: Text
+    why: Text = ""
+    # Half of a move, which the other half describes.
+    quiet: bool = False
+
+    def to(self, gear: tuple[Gear, ...]) -> tuple[Gear, ...]:
+        self._require(gear, self.id, self.name)
+        return tuple(each for each in gear if each.id != self.id)
+
+    def sentence(self) -> str:
+        if self.quiet:
+            return ""
+        return because(f"{self.holder or 'The stash'} no longer has {self.name}", self.why)
+
+
+class GearMarked(_ToGear):
+    kind: Literal["gear_marked"] = "gear_marked"
+    id: Uid
+    name: Text
+    trait: Trait
+
+    def to(self, gear: tuple[Gear, ...]) -> tuple[Gear, ...]:
+        self._require(gear, self.id, self.name)
+        return tuple(g.but(traits=(*g.traits, self.trait)) if g.id == self.id else g for g in gear)
+
+    def sentence(self) -> str:
+        return f"{self.name}: {self.trait.name}."

@@ -1,0 +1,207 @@
+"""What can become of a warrior and his equipment."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.battle import Force
+from rules.catalogue import WEAPONS, Item
+from rules.changes.conditions import ConditionGained
+from rules.changes.gear import GearAdded, GearRemoved
+from rules.changes.warriors import Captured, SplitOff, WarriorLeft
+from rules.dice import parse_dice
+from rules.effects.harm import GainCondition
+from rules.perks.trading import Pawned
+from rules.questions import Option
+from rules.roster import Captor, Condition, Fate, Gear
+from rules.ruleset import Rules
+from rules.scope import Scope
+from rules.traits import Effect
+from rules.values import derive_id
+
+
+def leave(scope: Scope, fate: Fate, *, keep_gear: bool) -> None:
+    """Removes the warrior. What is kept goes to the stash: one set, if he was in a group."""
+    group, name = scope.group, scope.about
+    scope.sequence.apply(
+        WarriorLeft(warrior=scope.warrior_id, name=name, fate=fate, cause=scope.source)
+    )
+    for gear in group.gear if keep_gear else ():
+        if not (gear.free or gear.fixed):
+            own = gear if len(group.members) == 1 else gear.but(id=scope.at(gear.id).new_id())
+            scope.sequence.apply(GearAdded(gear=own, why=f"left by {name}"))
+
+
+def split_off(scope: Scope) -> None:
+    if len(scope.group.members) > 1:
+        group = scope.at("split").new_id()
+        scope.sequence.apply(SplitOff(warrior=scope.warrior_id, name=scope.about, group=group))
+
+
+class Leave(Effect):
+    kind: Literal["leave"] = "leave"
+    title = "Die or leave the warband"
+    personal = True
+
+    fate: Literal["dead", "retired", "lost", "left"] = "dead"
+    keep_gear: bool = Field(False, title="The warband keeps his equipment")
+
+    def run(self, scope: Scope) -> None:
+        leave(scope, self.fate, keep_gear=self.keep_gear)
+
+    def words(self, rules: Rules) -> str:
+        fates = {"dead": "dies", "retired": "retires", "lost": "is lost", "left": "leaves"}
+        gear = "goes to the stash" if self.keep_gear else "is lost"
+        return f"he {fates[self.fate]} and his equipment {gear}"
+
+
+class Split(Effect):
+    kind: Literal["split"] = "split"
+    title = "Leave his group for one of his own"
+    says = "he becomes a group of one"
+    personal = True
+
+    def run(self, scope: Scope) -> None:
+        split_off(scope)
+
+
+class LoseGear(Effect):
+    """A free dagger is replaced at once, so it is never lost. Nor is a hook or a peg leg."""
+
+    kind: Literal["lose_gear"] = "lose_gear"
+    title = "Lose equipment"
+    personal = True
+
+    what: Literal["everything", "weapons_and_armour", "dearest_item", "this_item"] = "everything"
+    redeemable: bool = Field(False, title="The warband may buy it back at its full price")
+
+    def run(self, scope: Scope) -> None:
+        if not self._lost(scope):
+            return
+        if self.what != "this_item":
+            split_off(scope)
+        group = scope.group
+        for gear in self._lost(scope):
+            scope.sequence.apply(
+                GearRemoved(
+                    group=group.id, holder=group.name, id=gear.id, name=gear.name, why=scope.source
+                )
+            )
+            if self.redeemable:
+                self._pawn(scope, gear)
+
+    def _lost(self, scope: Scope) -> list[Gear]:
+        rules = scope.sequence.rules
+        if self.what == "this_item":
+            return [gear for gear in scope.group.gear if gear.id == scope.gear_id]
+        held = [g for g in scope.group.gear if not g.free and (scope.group.hired or not g.fixed)]
+        if self.what == "weapons_and_armour":
+            items = ((gear, rules.find(Item, gear.item)) for gear in held)
+            return [gear for gear, item in items if item and item.category in (*WEAPONS, "armour")]
+        if self.what == "dearest_item" and held:
+            most = max(listed_price(gear, rules) for gear in held)
+            dearest = {gear.name: gear for gear in held if listed_price(gear, rules) == most}
+            options = [Option(name, name) for name in dearest]
+            return [dearest[scope.choose(f"{scope.source}: which item is taken?", options)]]
+        return held
+
+    def _pawn(self, scope: Scope, gear: Gear) -> None:
+        roster, cost = scope.sequence.roster, listed_price(gear, scope.sequence.rules)
+        ticket = Condition(
+            id=derive_id(scope.new_id(), gear.id),
+            name=f"Pawned: {gear.name}"[:100],
+            text=f"It can be bought back in the market for {cost} gc.",
+            harmful=False,
+            perks=(Pawned(gear=gear, cost=cost),),
+        )
+        scope.sequence.apply(ConditionGained(name=roster.name, condition=ticket))
+
+    def words(self, rules: Rules) -> str:
+        lost = {
+            "everything": "he loses all his equipment",
+            "weapons_and_armour": "he loses his weapons and armour",
+            "dearest_item": "he loses his most expensive item",
+            "this_item": "this item is lost",
+        }[self.what]
+        return lost + (", which the warband may buy back at its full price" * self.redeemable)
+
+
+def listed_price(gear: Gear, rules: Rules) -> int:
+    """The fixed part of its price on the chart."""
+    item, material = rules.find(Item, gear.item), rules.find(Item, gear.material)
+    if item is None or item.cost is None:
+        return gear.value or gear.price_paid
+    return parse_dice(item.cost).plus * (material.multiplier if material else 1)
+
+
+def _blamed(scope: Scope) -> Force | None:
+    """The warband that felled him. Where none did, the players name one."""
+    battle = scope.sequence.battle
+    if battle is None:
+        return None
+    enemies = {force.warband: force for force in battle.enemies(scope.sequence.roster.id)}
+    casualty = battle.casualty(scope.warrior_id)
+    if casualty and casualty.by_warband:
+        return battle.force(casualty.by_warband)
+    options = [Option(force.warband, force.name) for force in enemies.values()]
+    return enemies.get(scope.at("enemy").choose(f"{scope.source}: by which warband?", options))
+
+
+class Capture(Effect):
+    kind: Literal["capture"] = "capture"
+    title = "Be captured"
+    says = "he is held by the enemy warband"
+    personal = True
+
+    def run(self, scope: Scope) -> None:
+        if enemy := _blamed(scope):
+            captor = Captor(warband=enemy.warband, name=enemy.name)
+            scope.sequence.apply(
+                Captured(warrior=scope.warrior_id, name=scope.about, captor=captor)
+            )
+
+
+class Hate(Effect):
+    kind: Literal["hate"] = "hate"
+    title = "Hate an enemy"
+    personal = True
+
+    whom: Literal["culprit", "leader", "warband", "warband_type", "warrior_type"] = "culprit"
+    needs_culprit: bool = Field(
+        False, title="A creature is hated as its kind, and nobody if there is no culprit"
+    )
+
+    def run(self, scope: Scope) -> None:
+        if target := self._target(scope):
+            GainCondition(name=f"Hates {target}"[:100], harmful=False, once=True).run(scope)
+
+    def _target(self, scope: Scope) -> str:
+        battle = scope.sequence.battle
+        casualty = battle.casualty(scope.warrior_id) if battle else None
+        if self.needs_culprit and not (casualty and casualty.by_warband):
+            return f"every {casualty.by_creature}" if casualty and casualty.by_creature else ""
+        enemy = _blamed(scope)
+        if battle is None or enemy is None:
+            return ""
+        culprit = battle.fighter(casualty.by_warrior) if casualty else None
+        if self.whom == "warband":
+            return f"all of {enemy.name}"
+        if self.whom == "warrior_type" and culprit:
+            return f"every {culprit.unit_name}"
+        if self.whom in ("warband_type", "warrior_type"):
+            return f"every warband of {enemy.type_name or 'the same type as ' + enemy.name}"
+        if self.whom == "leader" or culprit is None or culprit.role == "henchman":
+            culprit = battle.fighter(enemy.leader)
+        return f"{culprit.name if culprit else 'the leader'} of {enemy.name}"
+
+    def words(self, rules: Rules) -> str:
+        return (
+            "he hates "
+            + {
+                "culprit": "whoever felled him, or the enemy leader if that was a henchman",
+                "leader": "the enemy leader",
+                "warband": "the whole enemy warband",
+                "warband_type": "every warband of the enemy's type",
+                "warrior_type": "every warrior of the type that felled him",
+            }[self.whom]
+        )

@@ -1,0 +1,284 @@
+"""Injuries and conditions, and their cures."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.changes.conditions import (
+    ConditionCured,
+    ConditionEnded,
+    ConditionGained,
+    MadeIncurable,
+)
+from rules.changes.growth import AdvanceTaken
+from rules.changes.warriors import GamesToMiss
+from rules.dice import Amount
+from rules.profile import can_rise, floor, maximum, natural
+from rules.questions import Option
+from rules.roster import Advance, Condition, Lasts, Limb
+from rules.ruleset import Rules
+from rules.scope import Scope
+from rules.sequence import Sequence
+from rules.traits import Effect, Trait
+from rules.values import STAT_NAMES, STATS, Frozen, Slug, Stat, TableSlug
+
+
+class StatChange(Frozen):
+    stat: Stat | Literal["chosen", "all"] = Field(title="Characteristic")
+    how: Literal["add", "halve", "set"] = "add"
+    by: Amount = Field("-1", title="Amount", description="Negative for a loss.")
+
+    def phrase(self) -> str:
+        names = {"chosen": "a characteristic of the player's choice", "all": "every characteristic"}
+        name = {**STAT_NAMES, **names}[self.stat]
+        if self.how == "halve":
+            return f"{name} is halved, rounding up"
+        if self.how == "set":
+            return f"{name} becomes {self.by} for good"
+        return f"{name} {self.by if self.by.startswith('-') else '+' + self.by}"
+
+    def affected(self, scope: Scope) -> tuple[Stat, ...]:
+        if self.stat == "all":
+            return STATS
+        if self.stat != "chosen":
+            return (self.stat,)
+        options = [Option(s, STAT_NAMES[s], barred=self._bar(scope, s)) for s in STATS]
+        chosen = scope.at("stat").choose(f"{scope.source}: which characteristic?", options)
+        return tuple(stat for stat in STATS if stat == chosen)
+
+    def _bar(self, scope: Scope, stat: Stat) -> str:
+        if self.how == "add" and not self.by.startswith("-"):
+            return "" if can_rise(scope.subject, stat) else f"{STAT_NAMES[stat]} is at its maximum."
+        lowest = (natural(scope.subject, stat) or 0) <= floor(stat)
+        return f"{STAT_NAMES[stat]} can go no lower." if lowest else ""
+
+    def settle(self, scope: Scope) -> dict[Stat, int]:
+        """What it really adds to each characteristic, given how low or high that can go."""
+        stats = self.affected(scope)
+        amount = scope.roll(self.by, f"{scope.source}: how much") if stats else 0
+        deltas = {}
+        for stat in stats:
+            now = natural(scope.subject, stat)
+            if now is not None:
+                wanted = {"add": now + amount, "halve": -(-now // 2), "set": amount}[self.how]
+                highest = max(now, maximum(scope.subject, stat) or 10)
+                deltas[stat] = min(max(wanted, min(now, floor(stat))), highest) - now
+        return deltas
+
+
+class GainCondition(Effect, Trait):
+    kind: Literal["condition"] = "condition"
+    title = "Gain an injury or other condition"
+
+    changes: tuple[StatChange, ...] = Field((), title="Characteristics")
+    harmful: bool = True
+    lasts: Lasts = "always"
+    once: bool = Field(False, title="A second one adds nothing")
+    on_warband: bool = Field(False, title="The whole warband has it")
+    amount: Amount = Field("0", title="How many are lost, where they are counted")
+    surgery: TableSlug = Field("", title="The sawbones treats it on")
+    limb: Limb = Field("", title="Limb that surgery may cost")
+    healing_price: Amount | None = Field(None, title="A settlement heals it for")
+
+    def run(self, scope: Scope) -> None:
+        warrior = "" if self.on_warband else scope.warrior_id
+        roster = scope.sequence.roster
+        held = scope.warrior.open_conditions if warrior else roster.conditions
+        name = f"{self.name} ({scope.side})" if scope.side else self.name
+        if self.once and any(condition.name == name for condition in held):
+            return
+        amount = scope.at("amount").roll(self.amount, f"{self.name}: how many")
+        stats: dict[Stat, int] = {}
+        fixed: dict[Stat, int] = {}
+        for index, change in enumerate(self.changes if warrior else ()):
+            for stat, by in change.settle(scope.at(index)).items():
+                stats[stat] = stats.get(stat, 0) + by
+                if change.how == "set":
+                    fixed[stat] = (natural(scope.subject, stat) or 0) + by
+        if self.changes and warrior and not any(stats.values()) and self._is_only_a_change():
+            return
+        condition = Condition(
+            id=scope.new_id(),
+            name=name[:100],
+            origin=scope.origin,
+            stats={stat: by for stat, by in stats.items() if by},
+            fixed_stats=fixed,
+            side=scope.side,
+            amount=max(0, amount),
+            **{field: getattr(self, field) for field in _COPIED},
+        )
+        whose = scope.about if warrior else roster.name
+        scope.sequence.apply(ConditionGained(warrior=warrior, name=whose, condition=condition))
+
+    def _is_only_a_change(self) -> bool:
+        return not (self.text or self.marks or self.perks or self.triggers or self.surgery)
+
+    def words(self, rules: Rules) -> str:
+        parts = [
+            *(change.phrase() for change in self.changes),
+            *(perk.clause(rules) for perk in self.perks),
+            *(trigger.clause(rules) for trigger in self.triggers),
+        ]
+        if self.lasts == "battle":
+            parts.append("for one battle")
+        if self.surgery:
+            parts.append(f"treated by {rules.name_of('table', self.surgery)}")
+        if self.healing_price:
+            parts.append(f"healed in a settlement for {self.healing_price} gc")
+        who = "the warband" if self.on_warband else "he"
+        return f"{who} gains {self.name}" + (f" ({'; '.join(parts)})" if parts else "")
+
+
+_COPIED = (
+    "text", "marks", "perks", "triggers", "harmful", "lasts", "surgery", "limb", "healing_price",
+)  # fmt: skip
+
+
+class ChangeStat(Effect, StatChange):
+    """A loss is kept as an injury named after its cause; a gain as an advance that cost nothing."""
+
+    kind: Literal["change_stat"] = "change_stat"
+    title = "Change a characteristic"
+    personal = True
+
+    def run(self, scope: Scope) -> None:
+        if self.how != "add" or self.by.startswith("-") or scope.group.role == "henchman":
+            change = StatChange(stat=self.stat, how=self.how, by=self.by)
+            harmful = self.how != "add" or self.by.startswith("-")
+            GainCondition(name=scope.source, changes=(change,), harmful=harmful).run(scope)
+            return
+        for stat, by in self.settle(scope).items():
+            if by:
+                advance = Advance(
+                    id=scope.at(stat).new_id(), stat=stat, by=by, text=scope.source, earned=False
+                )
+                scope.sequence.apply(
+                    AdvanceTaken(group=scope.group.id, name=scope.about, advance=advance)
+                )
+
+    def words(self, rules: Rules) -> str:
+        return self.phrase()
+
+
+class MissGames(Effect):
+    kind: Literal["miss_games"] = "miss_games"
+    title = "Miss games"
+    personal = True
+
+    games: Amount = "1"
+    laid_up: bool = Field(False, title="He can do nothing else meanwhile")
+    less_instalments: bool = Field(False, title="One fewer for each instalment paid")
+
+    def run(self, scope: Scope) -> None:
+        games = scope.roll(self.games, f"{scope.source}: games missed")
+        games -= scope.instalments if self.less_instalments else 0
+        if games > 0:
+            scope.sequence.apply(
+                GamesToMiss(
+                    warrior=scope.warrior_id,
+                    name=scope.about,
+                    by=games,
+                    laid_up=self.laid_up,
+                    why=scope.source,
+                )
+            )
+
+    def words(self, rules: Rules) -> str:
+        games = "the next game" if self.games == "1" else f"{self.games} games"
+        less = ", less one for each instalment paid" if self.less_instalments else ""
+        return f"he misses {games}{less}" + (" and can do nothing meanwhile" * self.laid_up)
+
+
+def cure(sequence: Sequence, warrior_id: str, condition: Condition, why: str) -> None:
+    """Gives back what the condition took, up to the racial maximum."""
+    subject = sequence.subject(warrior_id)
+    unreturned = {}
+    for stat, by in condition.stats.items():
+        now, limit, base = natural(subject, stat), maximum(subject, stat), subject.group.base[stat]
+        if now is not None and limit is not None and isinstance(base, int):
+            excess = min(-by, now - by - max(limit, base))
+            if excess > 0:
+                unreturned[stat] = -excess
+    sequence.apply(
+        ConditionCured(
+            warrior=warrior_id,
+            name=subject.warrior.name,
+            id=condition.id,
+            condition_name=condition.name,
+            unreturned=unreturned,
+            why=why,
+        )
+    )
+
+
+class Cure(Effect):
+    kind: Literal["cure"] = "cure"
+    title = "Cure an injury"
+    personal = True
+
+    what: Literal["being_treated", "one_chosen", "everything"] = "being_treated"
+
+    def run(self, scope: Scope) -> None:
+        warrior = scope.warrior
+        conditions = [c for c in warrior.open_conditions if c.harmful]
+        if self.what != "everything":
+            cured = scope.condition_id
+            if self.what == "one_chosen":
+                options = [Option(c.id, c.name) for c in conditions if not c.incurable]
+                cured = scope.choose(f"{scope.source}: which injury is cured?", options)
+            conditions = [c for c in warrior.open_conditions if c.id == cured]
+        elif warrior.games_to_miss:
+            scope.sequence.apply(
+                GamesToMiss(
+                    warrior=warrior.id,
+                    name=warrior.name,
+                    by=-warrior.games_to_miss,
+                    why=scope.source,
+                )
+            )
+        for condition in conditions:
+            cure(scope.sequence, warrior.id, condition, scope.source)
+
+    def words(self, rules: Rules) -> str:
+        return {
+            "being_treated": "the injury is cured",
+            "one_chosen": "one injury of the player's choice is cured",
+            "everything": "all his injuries are cured and he misses no games",
+        }[self.what]
+
+
+class MakeIncurable(Effect):
+    kind: Literal["make_incurable"] = "make_incurable"
+    title = "Make conditions incurable"
+    says = "his {mark} can never be cured"
+    personal = True
+
+    mark: Slug = Field(title="That count as")
+
+    def run(self, scope: Scope) -> None:
+        for each in scope.warrior.open_conditions:
+            if self.mark in each.marks and not each.incurable:
+                scope.sequence.apply(
+                    MadeIncurable(
+                        warrior=scope.warrior_id,
+                        name=scope.about,
+                        id=each.id,
+                        condition_name=each.name,
+                    )
+                )
+
+
+class EndCondition(Effect):
+    kind: Literal["end_condition"] = "end_condition"
+    title = "End the condition that has this effect"
+    says = "this condition ends"
+
+    def run(self, scope: Scope) -> None:
+        scope.sequence.apply(
+            ConditionEnded(
+                warrior=scope.warrior_id,
+                name=scope.about or scope.sequence.roster.name,
+                id=scope.condition_id,
+                condition_name=scope.source,
+            )
+        )

@@ -1,0 +1,1 @@
+"""Lasting rules, by the part of the game that reads them."""

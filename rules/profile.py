@@ -1,0 +1,94 @@
+"""A warrior's characteristics today, and the warband's rating, derived from their causes."""
+
+from dataclasses import dataclass
+
+from rules.catalogue import Race
+from rules.perks.profile import RaiseMaximum, RatingBonus, StatBonus
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.subject import Subject
+from rules.values import STAT_NAMES, STATS, Stat
+
+
+@dataclass(frozen=True)
+class Characteristic:
+    stat: Stat
+    value: int | str | None
+    base: int | str | None
+    # Each cause of a difference from the profile he was hired with: ("Leg Wound", -1).
+    causes: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def name(self) -> str:
+        return STAT_NAMES[self.stat]
+
+
+def floor(stat: Stat) -> int:
+    return 1 if stat == "W" else 0
+
+
+def natural(subject: Subject, stat: Stat) -> int | None:
+    """The value that racial maximums and injuries measure: no gear or mutations in it."""
+    value = _characteristic(subject, stat, []).value
+    return value if isinstance(value, int) else None
+
+
+def maximum(subject: Subject, stat: Stat) -> int | None:
+    """His racial maximum, or None where his race is not known."""
+    race = subject.rules.find(Race, subject.unit.race) if subject.unit else None
+    limit = race.maximum.get(stat) if race else None
+    if not isinstance(limit, int):
+        return None
+    return limit + sum(f.perk.by for f in subject.perks(RaiseMaximum) if f.perk.stat == stat)
+
+
+def can_rise(subject: Subject, stat: Stat) -> bool:
+    value, limit = natural(subject, stat), maximum(subject, stat)
+    if value is None or any(stat in c.fixed_stats for c in subject.warrior.open_conditions):
+        return False
+    return value < (10 if limit is None else limit)
+
+
+def characteristics(subject: Subject) -> list[Characteristic]:
+    bonuses = subject.perks(StatBonus)
+    return [
+        _characteristic(
+            subject, stat, [(f.name, f.perk.by) for f in bonuses if f.perk.stat == stat]
+        )
+        for stat in STATS
+    ]
+
+
+def profile(subject: Subject) -> dict[Stat, int | str | None]:
+    return {each.stat: each.value for each in characteristics(subject)}
+
+
+def score(subject: Subject, stat: Stat) -> int:
+    """The number to test against; 0 where he has none."""
+    value = profile(subject)[stat]
+    return value if isinstance(value, int) else 0
+
+
+def _characteristic(subject: Subject, stat: Stat, bonuses: list[tuple[str, int]]) -> Characteristic:
+    base = subject.group.base.get(stat)
+    if not isinstance(base, int):
+        return Characteristic(stat, base, base)
+    conditions = subject.warrior.conditions
+    causes = [
+        *((a.text or "Advance", a.by) for a in subject.group.advances if a.stat == stat),
+        *((c.name, c.stats[stat]) for c in conditions if c.stats.get(stat)),
+        *bonuses,
+    ]
+    value = max(min(base, floor(stat)), base + sum(by for _, by in causes))
+    for condition in conditions:
+        if not condition.cured:
+            value = condition.fixed_stats.get(stat, value)
+    return Characteristic(stat, value, base, tuple(causes))
+
+
+def rating(roster: Roster, rules: Rules) -> int:
+    total = sum(len(group.members) * (group.rating + group.xp) for group in roster.groups)
+    for group, warrior in roster.warriors():
+        if not group.hired:
+            total += sum(f.perk.by for f in Subject(roster, rules, warrior.id).perks(RatingBonus))
+    return total

@@ -1,0 +1,127 @@
+"""What the rules ask of a player, and the record of what was answered."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from rules.dice import parse_dice
+from rules.refusal import Refusal
+from rules.values import Frozen
+from rules.words import counted
+
+Value = int | str | tuple[int, ...] | tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    label: str
+    help: str = ""
+    # Why it cannot be taken now. It is shown, and refused.
+    barred: str = ""
+    # A heading shared by neighbouring options.
+    heading: str = ""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A roll (one whole total), a pool (separate D6), a choice (one) or picks (several)."""
+
+    key: str
+    kind: Literal["roll", "pool", "choice", "picks"]
+    prompt: str
+    # Whom it is about, and the part of the sequence it belongs to.
+    about: str = ""
+    stage: str = ""
+    help: str = ""
+    dice: str = ""
+    # How many dice in a pool, and how many picks at most.
+    count: int = 1
+    least: int = 1
+    options: tuple[Option, ...] = ()
+    # The table it is rolled on, if any.
+    table: str = ""
+
+    @property
+    def is_dice(self) -> bool:
+        return self.kind in ("roll", "pool")
+
+    @property
+    def open_options(self) -> list[Option]:
+        return [option for option in self.options if not option.barred]
+
+    def check(self, value: object) -> None:
+        if self.kind == "roll":
+            self._check_roll(value)
+        elif self.kind == "choice":
+            self._check_option(value)
+        elif not isinstance(value, tuple):
+            raise Refusal(f"“{self.prompt}” needs a list of answers.")
+        elif self.kind == "pool":
+            if len(value) != self.count:
+                raise Refusal(f"Give {counted(self.count, 'die', 'dice')}, not {len(value)}.")
+            for die in value:
+                self._check_roll(die)
+        else:
+            if not self.least <= len(set(value)) == len(value) <= self.count:
+                span = self.count if self.least == self.count else f"{self.least} to {self.count}"
+                raise Refusal(f"Pick {span}, not {len(set(value))}.")
+            for pick in value:
+                self._check_option(pick)
+
+    def _check_roll(self, value: object) -> None:
+        rolls = parse_dice(self.dice).rolls
+        if type(value) is not int or value not in rolls:
+            shows = f"it shows {rolls[0]} to {rolls[-1]}"
+            if self.dice == "D66":
+                shows = "each of its two digits is 1 to 6"
+            raise Refusal(f"A {self.dice} cannot roll {value}: {shows}.")
+
+    def _check_option(self, value: object) -> None:
+        option = next((option for option in self.options if option.value == value), None)
+        if option is None:
+            raise Refusal(f"That is not one of the choices for “{self.prompt}”.")
+        if option.barred:
+            raise Refusal(option.barred)
+
+    def roll(self, random: Random) -> Value:
+        dice = parse_dice(self.dice)
+        if self.kind == "pool":
+            return tuple(dice.roll(random) for _ in range(self.count))
+        return dice.roll(random)
+
+    def shown(self, value: Value) -> str:
+        labels = {option.value: option.label for option in self.options}
+        values = value if isinstance(value, tuple) else (value,)
+        return ", ".join(labels.get(str(each), str(each)) for each in values) or "None"
+
+
+class Answer(Frozen):
+    value: Value
+    # What the app rolled, if it did. It differs from `value` once someone has changed it.
+    rolled: Value | None = None
+
+    @property
+    def by_app(self) -> bool:
+        return self.rolled == self.value
+
+    @property
+    def changed(self) -> bool:
+        return self.rolled not in (None, self.value)
+
+
+class Step(Answer):
+    """An answered question as the history keeps it."""
+
+    key: str
+    prompt: str
+    about: str = ""
+    stage: str = ""
+    dice: str = ""
+    shown: str
+    # The table row it led to, and any further words on what came of it.
+    table: str = ""
+    row: str = ""
+    outcome: str = ""
+    # It was rolled again, or re-rolled, and so has no effect.
+    discarded: bool = False

@@ -1,0 +1,255 @@
+"""A warband at one moment. It stores causes; `profile` and `rating` derive their results."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from rules.dice import Amount
+from rules.refusal import Conflict
+from rules.traits import Trait
+from rules.values import Count, Delta, Frozen, Name, Side, Slug, Stat, Stats, Text, Uid
+
+Role = Literal["hero", "henchman", "hired_sword", "persona"]
+Phase = Literal["founding", "battle", "market", "ready", "retired"]
+Fate = Literal["dead", "retired", "dismissed", "lost", "left"]
+# "battle" lasts through the next battle, or the one being started, and its aftermath.
+Lasts = Literal["always", "battle"]
+Limb = Literal["", "arm", "leg"]
+Help = Literal["", "healing_effect", "sawbones"]
+
+
+class Named(Frozen):
+    """A rule by slug, with its name copied. An import's unknown rule has a name alone."""
+
+    slug: Slug = ""
+    name: Name
+
+
+class Gear(Frozen):
+    """One item in the stash, or one for each member of the group that holds it."""
+
+    id: Uid
+    item: Slug = ""
+    name: Name
+    material: Slug = ""
+    price_paid: Count = 0
+    # A free dagger: it takes no weapon place and cannot be sold or moved.
+    free: bool = False
+    # A hireling's kit or a hook: it cannot be sold or moved.
+    fixed: bool = False
+    # What it sells for, where that is not half its listed price.
+    value: Count | None = None
+    # What is special about this one: a blessing, a map's quality.
+    traits: tuple[Trait, ...] = ()
+
+
+class Condition(Trait):
+    """An injury or other lasting state of a warrior or a warband.
+
+    Its rules are copied from the table, so editing the table changes no wound already suffered.
+    """
+
+    id: Uid
+    # "table/row", for counting repeats and for linking to the reference.
+    origin: Text = ""
+    # What it really took, which a cure gives back. A cure leaves here what it could not return.
+    stats: dict[Stat, Delta] = {}
+    # Values that no advance can raise.
+    fixed_stats: dict[Stat, Count] = {}
+    side: Side = ""
+    # How many were lost, where a rule counts them (fingers).
+    amount: Count = 0
+    harmful: bool = True
+    lasts: Lasts = "always"
+    # The sawbones table that treats it, and the limb which that surgery can cost.
+    surgery: Slug = ""
+    limb: Limb = ""
+    attempts: Count = 0
+    incurable: bool = False
+    # What a settlement charges to heal it.
+    healing_price: Amount | None = None
+    cured: bool = False
+
+
+class Captor(Frozen):
+    warband: Uid
+    name: Name
+
+
+class Warrior(Frozen):
+    id: Uid
+    name: Name
+    conditions: tuple[Condition, ...] = ()
+    games_to_miss: Count = 0
+    # How many of those games he is laid up for, unable to do anything else. They come first.
+    laid_up: Count = 0
+    captor: Captor | None = None
+    # He may not have both kinds of help in one chapter.
+    help: Help = ""
+    help_chapter: Count = 0
+
+    @property
+    def open_conditions(self) -> list[Condition]:
+        return [condition for condition in self.conditions if not condition.cured]
+
+    @property
+    def can_fight(self) -> bool:
+        return not self.games_to_miss and self.captor is None
+
+
+class Advance(Frozen):
+    id: Uid
+    stat: Stat | None = None
+    by: Delta = 1
+    text: Text = ""
+    # False for one that did not use up an advance owed: a gift, or one from before a promotion.
+    earned: bool = True
+
+
+class KnownSpell(Named):
+    list: Slug = ""
+    easier_by: Count = 0
+
+
+class Group(Frozen):
+    """One line of the roster: henchmen who share experience and kit, or a warrior on his own.
+
+    A hero's or hireling's group has his id.
+    """
+
+    id: Uid
+    name: Name
+    role: Role
+    # A unit of the warband's list, or a hireling. Empty for an imported type that is unknown.
+    unit: Slug = ""
+    unit_name: Name
+    base: Stats
+    # What each member adds to the rating before experience.
+    rating: Count = 5
+    price_paid: Count = 0
+    xp: Count = 0
+    # Thresholds up to this experience earn nothing: he was hired, imported or promoted with it.
+    settled_xp: Count = 0
+    # Owed on top of the thresholds passed since, as after a promotion.
+    extra_advances: Count = 0
+    advances: tuple[Advance, ...] = ()
+    # Lists gained in play, beside those of his unit.
+    skill_lists: tuple[Slug, ...] = ()
+    skills: tuple[Named, ...] = ()
+    spells: tuple[KnownSpell, ...] = ()
+    mutations: tuple[Named, ...] = ()
+    gear: tuple[Gear, ...] = ()
+    members: tuple[Warrior, ...]
+    notes: Text = ""
+
+    @property
+    def hired(self) -> bool:
+        return self.role in ("hired_sword", "persona")
+
+
+class Fallen(Frozen):
+    id: Uid
+    name: Name
+    role: Role
+    unit: Slug = ""
+    unit_name: Name
+    xp: Count = 0
+    fate: Fate
+    cause: Text = ""
+    led: bool = False
+    # How many battles the warband had begun when he went.
+    battles: Count = 0
+
+
+class HeldEffect(Named):
+    id: Uid
+    # Medical Support lapses after this chapter.
+    last_chapter: Count | None = None
+
+
+class Roster(Frozen):
+    id: Uid
+    name: Name
+    # Its warband list. Empty for a roster imported without one.
+    type: Slug = ""
+    type_name: Name
+    phase: Phase = "founding"
+    # The battle last begun, and how many have been.
+    battle: Uid = ""
+    battles: Count = 0
+    gold: Delta = 0
+    shards: Delta = 0
+    # Campaign points awarded on top of those for results.
+    points: Delta = 0
+    leader: Uid = ""
+    groups: tuple[Group, ...] = ()
+    stash: tuple[Gear, ...] = ()
+    healing_effects: tuple[HeldEffect, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    # What this post-battle sequence has used or still allows. Cleared when a battle begins.
+    tallies: dict[Text, Delta] = {}
+    fallen: tuple[Fallen, ...] = ()
+    notes: Text = ""
+
+    @property
+    def heroes(self) -> list[Group]:
+        return [group for group in self.groups if group.role == "hero"]
+
+    @property
+    def henchmen(self) -> list[Group]:
+        return [group for group in self.groups if group.role == "henchman"]
+
+    @property
+    def hirelings(self) -> list[Group]:
+        return [group for group in self.groups if group.hired]
+
+    @property
+    def size(self) -> int:
+        """Heroes and henchmen, without hirelings."""
+        return sum(len(group.members) for group in self.groups if not group.hired)
+
+    def warriors(self) -> Iterator[tuple[Group, Warrior]]:
+        return ((group, warrior) for group in self.groups for warrior in group.members)
+
+    def has(self, warrior_id: str) -> bool:
+        return any(warrior.id == warrior_id for _, warrior in self.warriors())
+
+    def group(self, group_id: str, name: str = "That warrior") -> Group:
+        for group in self.groups:
+            if group.id == group_id:
+                return group
+        raise self._missing(group_id, name)
+
+    def find(self, warrior_id: str, name: str = "That warrior") -> tuple[Group, Warrior]:
+        for group in self.groups:
+            for warrior in group.members:
+                if warrior.id == warrior_id:
+                    return group, warrior
+        raise self._missing(warrior_id, name)
+
+    def _missing(self, missing_id: str, name: str) -> Conflict:
+        for fallen in self.fallen:
+            if fallen.id == missing_id and fallen.fate == "dead":
+                return Conflict(f"{fallen.name} is dead.")
+        return Conflict(f"{name} is not with {self.name}.")
+
+    def tally(self, name: str, about: str = "") -> int:
+        return self.tallies.get(f"{name}/{about}", 0)
+
+    def tallied(self, name: str, about: str = "") -> bool:
+        """Whether it has been noted at all, even as 0."""
+        return f"{name}/{about}" in self.tallies
+
+    def healing_effects_in(self, chapter: int) -> list[HeldEffect]:
+        return [
+            held
+            for held in self.healing_effects
+            if held.last_chapter is None or chapter <= held.last_chapter
+        ]
+
+    def with_group(self, group: Group) -> "Roster":
+        return self.but(groups=tuple(group if old.id == group.id else old for old in self.groups))
+
+    def with_warrior(self, warrior: Warrior) -> "Roster":
+        group, _ = self.find(warrior.id)
+        members = tuple(warrior if old.id == warrior.id else old for old in group.members)
+        return self.with_group(group.but(members=members))

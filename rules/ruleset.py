@@ -1,0 +1,63 @@
+"""The rules in force: options, and one version of every table, list and item."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, TypeVar, cast
+
+from pydantic import Field
+
+from rules.options import Options
+from rules.refusal import Refusal
+from rules.values import Name, Slug, Text, Variant
+
+
+class Rule(Variant):
+    """Anything that is published, versioned and carried in rule packs."""
+
+    # What one is called on the screen, in lower case.
+    noun: ClassVar[str]
+
+    slug: Slug = Field(min_length=1)
+    name: Name
+    text: Text = Field("", title="Description")
+    source: Text = Field("", title="Published in")
+
+
+R = TypeVar("R", bound=Rule)
+
+
+def kind_of(rule_class: type[Rule]) -> str:
+    return cast(str, rule_class.model_fields["kind"].default)
+
+
+class Rules:
+    def __init__(self, options: Options, rules: Iterable[Rule]) -> None:
+        self.options = options
+        self._kinds: dict[str, dict[str, Rule]] = {kind: {} for kind in Rule.kinds}
+        latest = {(rule.kind, rule.slug): rule for rule in rules}
+        for rule in sorted(latest.values(), key=lambda rule: (rule.name.casefold(), rule.slug)):
+            self._kinds[rule.kind][rule.slug] = rule
+        self._classes = {Rule.kinds[kind]: found for kind, found in self._kinds.items()}
+
+    def __iter__(self) -> Iterator[Rule]:
+        return (rule for rules in self._kinds.values() for rule in rules.values())
+
+    def all(self, rule_class: type[R]) -> list[R]:
+        """Every rule of one kind, by name."""
+        return cast(list[R], list(self._classes[rule_class].values()))
+
+    def find(self, rule_class: type[R], slug: str) -> R | None:
+        return cast(R | None, self._classes[rule_class].get(slug))
+
+    def get(self, rule_class: type[R], slug: str) -> R:
+        rule = self.find(rule_class, slug)
+        if rule is None:
+            raise Refusal(f"This campaign's rules have no {rule_class.noun} “{slug}”.")
+        return rule
+
+    def name_of(self, kind: str, slug: str) -> str:
+        rule = self._kinds.get(kind, {}).get(slug)
+        return rule.name if rule else slug.replace("-", " ").title()
+
+    def amended(self, *rules: Rule, **options: object) -> "Rules":
+        """These rules with some added or replaced, and some options changed."""
+        return Rules(Options.model_validate({**self.options.stored(), **options}), [*self, *rules])

@@ -1,0 +1,148 @@
+"""Where an effect is running: for whom, because of what, and under which question key."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rules.questions import Option
+from rules.roster import Group, Warrior
+from rules.sequence import Sequence
+from rules.subject import Borne, Subject
+from rules.tables import Row, Table
+from rules.traits import Effect, Effects, Moment, all_hold
+from rules.values import Side, derive_id
+
+
+class RollAgain(Exception):
+    """The row cannot apply. The nearest table roll takes back its changes and rolls again."""
+
+
+@dataclass(frozen=True)
+class InjuryRoll:
+    """A serious injury roll that has been made, and so might be re-rolled."""
+
+    key: str
+    name: str
+    # The warrior as he was before it.
+    before: Subject
+    table: Table
+    row: Row
+    # Rows that this roll, and so its re-roll, rolls again.
+    exclude: tuple[str, ...]
+
+
+@dataclass
+class InjuryRound:
+    """The injury rolls made together, among which a warband chooses what to re-roll."""
+
+    # By the key of the roll replaced: what happens before the new roll, and what follows it.
+    rerolls: dict[str, Callable[["Scope", Callable[[], Row]], Row]] = field(default_factory=dict)
+    rolls: list[InjuryRoll] = field(default_factory=list)
+    # Effects that wait until the re-rolls are settled, such as a pit fight.
+    later: list[tuple["Scope", Effects]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Scope:
+    sequence: Sequence
+    # A key says what a roll is for, so changing one die never reuses another row's follow-up.
+    key: str
+    # Empty where the effects are the warband's.
+    warrior_id: str = ""
+    # The name of the row, item or rule that is acting, and "table/row" if it is a row.
+    source: str = ""
+    origin: str = ""
+    side: Side = ""
+    # The item or condition that is acting, or being treated.
+    gear_id: str = ""
+    condition_id: str = ""
+    # Instalments paid for the healing effect that is acting.
+    instalments: int = 0
+    injuries: InjuryRound | None = None
+    depth: int = 0
+
+    def at(self, part: object, **changes: Any) -> "Scope":
+        return replace(self, key=f"{self.key}/{part}", **changes)
+
+    @property
+    def subject(self) -> Subject:
+        sequence = self.sequence
+        return Subject(
+            sequence.roster,
+            sequence.rules,
+            self.warrior_id,
+            sequence.battle,
+            self.origin,
+            self.side,
+            self.gear_id,
+        )
+
+    @property
+    def group(self) -> Group:
+        return self.sequence.roster.find(self.warrior_id)[0]
+
+    @property
+    def warrior(self) -> Warrior:
+        return self.sequence.roster.find(self.warrior_id)[1]
+
+    @property
+    def gone(self) -> bool:
+        return bool(self.warrior_id) and not self.sequence.roster.has(self.warrior_id)
+
+    @property
+    def about(self) -> str:
+        return self.warrior.name if self.warrior_id else ""
+
+    def new_id(self) -> str:
+        return self.sequence.new_id(self.key)
+
+    def roll(self, dice: str, prompt: str, **details: Any) -> int:
+        return self.sequence.roll(self.key, dice, prompt, about=self.about, **details)
+
+    def choose(self, prompt: str, options: list[Option], **details: Any) -> str:
+        return self.sequence.choose(self.key, prompt, options, about=self.about, **details)
+
+    def run(self, effects: Effects) -> None:
+        """Runs each effect whose guards hold, and stops once the warrior has left the roster."""
+        for index, effect in enumerate(effects):
+            if self.gone:
+                return
+            if effect.personal and not self.warrior_id:
+                self._run_for_a_hero(index, effect)
+            elif all_hold(effect.when, self.subject):
+                effect.run(self.at(index))
+
+    def _run_for_a_hero(self, index: int, effect: Effect) -> None:
+        """A club's table may aim an effect at "him" where no warrior is meant yet."""
+        heroes = [Option(hero.id, hero.name) for hero in self.sequence.roster.heroes]
+        if hero := self.at("who").choose(f"{self.source}: to whom does it happen?", heroes):
+            self.at(index, warrior_id=hero).run((effect,))
+
+
+def fire(sequence: Sequence, moment: Moment) -> None:
+    """Runs every trigger for this moment: the warband's, and each free warrior's."""
+    warriors = [w.id for _, w in sequence.roster.warriors() if w.captor is None]
+
+    def for_one(warrior_id: str) -> None:
+        if warrior_id and not sequence.roster.has(warrior_id):
+            return
+        subject = sequence.subject(warrior_id)
+        for borne in subject.own_traits if warrior_id else subject.warband_traits:
+            for index, trigger in enumerate(borne.trait.triggers):
+                if trigger.at == moment:
+                    _scope_of(sequence, moment, borne).at(index).run(trigger.effects)
+
+    sequence.each(["", *warriors], for_one)
+
+
+def _scope_of(sequence: Sequence, moment: Moment, borne: Borne) -> Scope:
+    what = derive_id(borne.gear_id, borne.condition_id, borne.trait.name)
+    return Scope(
+        sequence,
+        f"{moment}/{borne.warrior_id or sequence.roster.id}/{what}",
+        borne.warrior_id,
+        source=borne.trait.name,
+        side=borne.side,
+        gear_id=borne.gear_id,
+        condition_id=borne.condition_id,
+    )

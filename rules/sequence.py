@@ -1,0 +1,264 @@
+"""Runs a piece of the rules against the answers given so far.
+
+Rule code reads straight down: it asks for a die or a choice and gets it. Where there is no answer
+yet the run stops, and `resolve` returns the open questions. Each new answer runs it again from the
+top, so the same code gives the next question, the preview and the commit.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, TypeVar, cast
+
+from rules.battle import Battle
+from rules.changes.base import Change, sentences
+from rules.changes.warband import GoldChanged
+from rules.dice import parse_dice
+from rules.questions import Answer, Option, Question, Step, Value
+from rules.refusal import BrokenLimit, Refusal
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.subject import Subject
+from rules.values import Variant, derive_id
+
+T = TypeVar("T")
+
+
+class Unanswered(Exception):
+    """Stops a run at a question. Only `resolve` and `Sequence.each` catch it."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Everything a run depends on, other than its answers."""
+
+    roster: Roster
+    rules: Rules
+    # Ids of things made in the run derive from this and a question's key.
+    draft: str = ""
+    chapter: int = 1
+    battle: Battle | None = None
+    # The other warbands that the run may read and change.
+    others: tuple[Roster, ...] = ()
+    # Slugs of once-in-a-campaign items that have already been found.
+    found: frozenset[str] = frozenset()
+    # An arbiter has waived the game's limits.
+    waive: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Final when there are no questions; until then, how things stand so far."""
+
+    questions: tuple[Question, ...]
+    steps: tuple[Step, ...]
+    # Every answered question by key, so that an answer can be changed.
+    asked: Mapping[str, Question]
+    # By warband id.
+    changes: Mapping[str, tuple[Change, ...]]
+    rosters: Mapping[str, Roster]
+    roster: Roster
+    waived: tuple[str, ...] = ()
+
+    @property
+    def sentences(self) -> list[str]:
+        return sentences(change for changes in self.changes.values() for change in changes)
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    rosters: dict[str, Roster]
+    changes: int
+
+
+@dataclass
+class Sequence:
+    setting: Setting
+    answers: Mapping[str, Answer]
+    # A heading for the questions asked from now on.
+    stage: str = ""
+    questions: list[Question] = field(default_factory=list)
+    steps: dict[str, Step] = field(default_factory=dict)
+    asked: dict[str, Question] = field(default_factory=dict)
+    changes: list[tuple[str, Change]] = field(default_factory=list)
+    waived: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.rules, self.battle = self.setting.rules, self.setting.battle
+        self.rosters = {each.id: each for each in (self.setting.roster, *self.setting.others)}
+        self._warband = self.setting.roster.id
+
+    @property
+    def roster(self) -> Roster:
+        """The warband with every change so far applied."""
+        return self.rosters[self._warband]
+
+    @property
+    def chapter(self) -> int:
+        if self.rules.options.chapter_mode == "per_battle":
+            return max(1, self.roster.battles)
+        return self.setting.chapter
+
+    def subject(self, warrior_id: str = "") -> Subject:
+        return Subject(self.roster, self.rules, warrior_id, self.battle)
+
+    @contextmanager
+    def as_warband(self, warband_id: str) -> Iterator[None]:
+        """Makes one of the other warbands `roster`, and the one that `apply` changes."""
+        previous, self._warband = self._warband, warband_id
+        try:
+            yield
+        finally:
+            self._warband = previous
+
+    def new_id(self, key: str) -> str:
+        return derive_id(self.setting.draft, self._warband, key)
+
+    def apply(self, *changes: Change) -> None:
+        for change in changes:
+            self.rosters[self._warband] = change.apply(self.roster)
+            self.changes.append((self._warband, change))
+
+    def forbid(self, rule: str) -> None:
+        """Refuses with the rule, or notes it and goes on where an arbiter has waived limits."""
+        if not self.setting.waive:
+            raise BrokenLimit(rule)
+        self.waived.append(rule)
+
+    def pay(self, gold: int, what: str) -> None:
+        short = gold - max(0, self.roster.gold)
+        if short > 0:
+            self.forbid(
+                f"{self.roster.name} has {self.roster.gold} gc, "
+                f"which is {short} short of the {gold} gc for {what}."
+            )
+        if gold:
+            self.apply(GoldChanged(by=-gold, why=what, overdraw=short > 0))
+
+    def ask(self, question: Question) -> Value:
+        """An answer that does not fit its question, as after an earlier one changed, is none."""
+        question = replace(question, stage=self.stage)
+        answer = self.answers.get(question.key)
+        try:
+            question.check(answer.value if answer else None)
+        except Refusal:
+            answer = None
+        if answer is None:
+            self.questions.append(question)
+            raise Unanswered
+        self.asked[question.key] = question
+        self.steps[question.key] = Step(
+            value=answer.value,
+            rolled=answer.rolled,
+            key=question.key,
+            prompt=question.prompt,
+            about=question.about,
+            stage=self.stage,
+            dice=question.dice,
+            shown=question.shown(answer.value),
+            table=question.table,
+        )
+        return answer.value
+
+    def roll(self, key: str, dice: str, prompt: str, **details: Any) -> int:
+        """The amount that a dice expression gives. A fixed amount asks nothing."""
+        parsed = parse_dice(dice)
+        if not parsed.count:
+            return parsed.plus
+        if parsed.thrown != dice.lstrip("-"):
+            prompt = f"{prompt} ({dice})"
+        question = Question(key, "roll", prompt, dice=parsed.thrown, **details)
+        return parsed.amount(cast(int, self.ask(question)))
+
+    def pool(self, key: str, count: int, prompt: str, **details: Any) -> tuple[int, ...]:
+        """Several D6, each kept apart."""
+        if not count:
+            return ()
+        question = Question(key, "pool", prompt, dice="D6", count=count, **details)
+        return cast(tuple[int, ...], self.ask(question))
+
+    def choose(self, key: str, prompt: str, options: Iterable[Option], **details: Any) -> str:
+        """Asks only if there is something to decide. With no open option it gives ""."""
+        question = Question(key, "choice", prompt, options=tuple(options), **details)
+        if len(question.open_options) < 2:
+            return next((option.value for option in question.open_options), "")
+        return cast(str, self.ask(question))
+
+    def pick(
+        self,
+        key: str,
+        prompt: str,
+        options: Iterable[Option],
+        *,
+        least: int,
+        most: int,
+        **details: Any,
+    ) -> tuple[str, ...]:
+        question = Question(
+            key, "picks", prompt, options=tuple(options), least=least, count=most, **details
+        )
+        if len(question.open_options) <= least:
+            return tuple(option.value for option in question.open_options)
+        return cast(tuple[str, ...], self.ask(question))
+
+    def explain(self, key: str, **details: Any) -> None:
+        """Adds what came of an answer to its step: `outcome`, `row` or `discarded`."""
+        if key in self.steps:
+            self.steps[key] = self.steps[key].but(**details)
+
+    def each(self, items: Iterable[T], run: Callable[[T], object]) -> None:
+        """Runs parts that do not depend on each other, so that their questions share a form."""
+        waiting = False
+        for item in list(items):
+            try:
+                run(item)
+            except Unanswered:
+                waiting = True
+        if waiting:
+            raise Unanswered
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(dict(self.rosters), len(self.changes))
+
+    def roll_back(self, checkpoint: Checkpoint) -> None:
+        """Takes back the changes made since. The steps stay in the record."""
+        self.rosters = dict(checkpoint.rosters)
+        del self.changes[checkpoint.changes :]
+
+
+def resolve(
+    run: Callable[[Sequence], object], setting: Setting, answers: Mapping[str, Answer]
+) -> Outcome:
+    sequence = Sequence(setting, answers)
+    with suppress(Unanswered):
+        run(sequence)
+    changes: dict[str, list[Change]] = {setting.roster.id: []}
+    for warband_id, change in sequence.changes:
+        changes.setdefault(warband_id, []).append(change)
+    return Outcome(
+        questions=tuple(sequence.questions),
+        steps=tuple(sequence.steps.values()),
+        asked=sequence.asked,
+        changes={warband_id: tuple(each) for warband_id, each in changes.items()},
+        rosters=sequence.rosters,
+        roster=sequence.rosters[setting.roster.id],
+        waived=tuple(sequence.waived),
+    )
+
+
+class Action(Variant):
+    """Something a player or arbiter does to a warband, which becomes one ledger entry."""
+
+    # What the history files it under; see `Entry.Kind`.
+    entry_kind: ClassVar[str] = "market"
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        """For the history, from the roster as it was before: "Bought a sword for Hans"."""
+        raise NotImplementedError
+
+    def other_warbands(self) -> tuple[str, ...]:
+        """The ids of other warbands that it reads or changes."""
+        return ()
+
+    def run(self, sequence: Sequence) -> None:
+        raise NotImplementedError

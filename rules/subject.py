@@ -1,0 +1,130 @@
+"""A warrior or a warband under a set of rules, and every trait that applies to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from rules.battle import Battle
+from rules.catalogue import Item, Mutation, Skill, SpellList, Unit, WarbandList
+from rules.hirelings import Hireling
+from rules.roster import Group, Roster, Warrior
+from rules.ruleset import Rules
+from rules.traits import Perk, Trait, all_hold
+from rules.values import Side
+
+P = TypeVar("P", bound=Perk)
+
+
+@dataclass(frozen=True)
+class Borne:
+    """A trait and where it comes from. `warrior_id` is empty for the warband's own."""
+
+    trait: Trait
+    warrior_id: str = ""
+    gear_id: str = ""
+    condition_id: str = ""
+    side: Side = ""
+
+
+@dataclass(frozen=True)
+class Found(Generic[P]):
+    perk: P
+    source: Borne
+
+    @property
+    def name(self) -> str:
+        return self.source.trait.name
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a guard is asked about. With no `warrior_id` it is the warband as a whole."""
+
+    roster: Roster
+    rules: Rules
+    warrior_id: str = ""
+    battle: Battle | None = None
+    # The table row being applied, the side of the body rolled, and the item concerned.
+    origin: str = ""
+    side: Side = ""
+    gear_id: str = ""
+
+    def of(self, warrior_id: str) -> "Subject":
+        return Subject(self.roster, self.rules, warrior_id, self.battle)
+
+    @cached_property
+    def _found(self) -> tuple[Group, Warrior]:
+        return self.roster.find(self.warrior_id)
+
+    @property
+    def group(self) -> Group:
+        return self._found[0]
+
+    @property
+    def warrior(self) -> Warrior:
+        return self._found[1]
+
+    @property
+    def warband_list(self) -> WarbandList | None:
+        return self.rules.find(WarbandList, self.roster.type)
+
+    @cached_property
+    def unit(self) -> Unit | None:
+        if self.group.hired:
+            return self.rules.find(Hireling, self.group.unit)
+        return self.warband_list.unit(self.group.unit) if self.warband_list else None
+
+    @cached_property
+    def warband_traits(self) -> list[Borne]:
+        special_rules = self.warband_list.special_rules if self.warband_list else ()
+        return [
+            *(Borne(trait) for trait in special_rules),
+            *(Borne(c, condition_id=c.id) for c in self.roster.conditions if not c.cured),
+        ]
+
+    @cached_property
+    def own_traits(self) -> list[Borne]:
+        """The warrior's special rules, skills, spells, mutations, gear and conditions."""
+        if not self.warrior_id:
+            return []
+        group, find = self.group, self.rules.find
+        traits: list[Trait | None] = [
+            *(self.unit.special_rules if self.unit else ()),
+            *(find(Skill, skill.slug) for skill in group.skills),
+            *(find(Mutation, mutation.slug) for mutation in group.mutations),
+        ]
+        for known in group.spells:
+            if spells := find(SpellList, known.list):
+                traits += [spell for spell in spells.spells if spell.slug == known.slug]
+        borne = [Borne(trait, self.warrior_id) for trait in traits if trait]
+        for gear in group.gear:
+            of_gear = (find(Item, gear.item), find(Item, gear.material), *gear.traits)
+            borne += [Borne(trait, self.warrior_id, gear.id) for trait in of_gear if trait]
+        return borne + [
+            Borne(condition, self.warrior_id, condition_id=condition.id, side=condition.side)
+            for condition in self.warrior.open_conditions
+        ]
+
+    def perks(self, perk_class: type[P]) -> list[Found[P]]:
+        """The perks that hold for this warrior: his own, and the warband's unless he is hired."""
+        shared = [] if self.warrior_id and self.group.hired else self.warband_traits
+        return list(self._perks(perk_class, [*shared, *self.own_traits]))
+
+    def perks_in_warband(self, perk_class: type[P]) -> list[Found[P]]:
+        """The warband's own perks, then those of each warrior who is not a captive."""
+        found = self.of("").perks(perk_class)
+        for _, warrior in self.roster.warriors():
+            if warrior.captor is None:
+                subject = self.of(warrior.id)
+                found += subject._perks(perk_class, subject.own_traits)
+        return found
+
+    def _perks(self, perk_class: type[P], traits: list[Borne]) -> Iterator[Found[P]]:
+        for borne in traits:
+            for perk in borne.trait.perks:
+                if isinstance(perk, perk_class) and (
+                    not perk.when
+                    or all_hold(perk.when, replace(self, gear_id=borne.gear_id, side=borne.side))
+                ):
+                    yield Found(perk, borne)

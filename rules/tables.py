@@ -1,0 +1,65 @@
+"""A table is dice and rows; a row is a range of rolls and its effects."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.dice import Throw
+from rules.ruleset import Rule
+from rules.traits import Effects
+from rules.values import Frozen, Name, Slug, Text
+
+Topic = Literal[
+    "hero_injuries", "injuries", "healing", "sawbones", "advances", "exploration", "other"
+]
+TOPIC_NAMES: dict[Topic, str] = {
+    "hero_injuries": "Heroes' serious injuries",
+    "injuries": "Other injuries",
+    "healing": "Healing effects",
+    "sawbones": "Sawbones",
+    "advances": "Advances",
+    "exploration": "Exploration",
+    "other": "Scenarios and others",
+}
+
+
+class Band(Frozen):
+    """A range of rolls and what happens on them."""
+
+    low: int = Field(ge=0, le=999, title="From")
+    high: int | None = Field(None, ge=0, le=999, title="To")
+    text: Text = Field("", title="Description")
+    effects: Effects = ()
+
+    @property
+    def top(self) -> int:
+        return self.low if self.high is None else self.high
+
+    @property
+    def span(self) -> str:
+        return str(self.low) if self.top == self.low else f"{self.low}-{self.top}"
+
+    def covers(self, roll: int) -> bool:
+        return self.low <= roll <= self.top
+
+
+class Row(Band):
+    slug: Slug = Field(min_length=1)
+    name: Name
+
+
+class Table(Rule):
+    kind: Literal["table"] = "table"
+    noun = "table"
+
+    topic: Topic = "other"
+    dice: Throw = "D6"
+    rows: tuple[Row, ...] = ()
+    repeated_wounds: bool = Field(
+        False,
+        title="A hero can take several injuries in one battle",
+        description="The campaign's options then say how many rolls he makes.",
+    )
+
+    def row_for(self, roll: int) -> Row:
+        return next(row for row in self.rows if row.covers(roll))

@@ -1,0 +1,130 @@
+"""The vocabulary that rules are written in.
+
+An effect acts once. A perk holds for as long as its bearer has it. A guard says when either
+applies. A trait is a named bundle of them: a skill, an item, an injury or a special rule.
+"""
+
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from pydantic import Field
+
+from rules.values import STAT_NAMES, Frozen, Name, Ref, Slug, Text, Variant
+from rules.words import capital, listed
+
+if TYPE_CHECKING:
+    from rules.ruleset import Rules
+    from rules.scope import Scope
+    from rules.subject import Subject
+
+
+class Worded:
+    """Reads itself back in plain words. `title` is its name in the editor's menus."""
+
+    title: ClassVar[str]
+    # Formatted with the fields, rules given by name. Override `words` where that is not enough.
+    says: ClassVar[str]
+
+    def words(self, rules: "Rules") -> str:
+        return self.says.format_map(_FieldWords(self, rules))
+
+
+class _FieldWords:
+    def __init__(self, value: Worded, rules: "Rules") -> None:
+        self.value, self.rules = value, rules
+
+    def __getitem__(self, name: str) -> object:
+        value = getattr(self.value, name)
+        ref = ref_of(type(self.value), name)
+        if isinstance(value, tuple):
+            return listed((self._one(each, ref) for each in value), "or")
+        return self._one(value, ref) if isinstance(value, str) else value
+
+    def _one(self, value: str, ref: Ref | None) -> str:
+        if ref:
+            return self.rules.name_of(ref.kind, value)
+        return {**STAT_NAMES}.get(value) or value.replace("_", " ")  # type: ignore[call-overload,no-any-return]
+
+
+def ref_of(model: type, name: str) -> Ref | None:
+    """The kind of rule that a field, or each value of a tuple field, names."""
+    field = model.model_fields[name]  # type: ignore[attr-defined]
+    inner = getattr(next(iter(getattr(field.annotation, "__args__", ())), None), "__metadata__", ())
+    return next((mark for mark in (*field.metadata, *inner) if isinstance(mark, Ref)), None)
+
+
+class Guard(Variant, Worded):
+    negate: bool = Field(False, title="The opposite")
+
+    def test(self, subject: "Subject") -> bool:
+        raise NotImplementedError
+
+
+Guards = tuple[Guard, ...]
+
+
+def all_hold(guards: Guards, subject: "Subject") -> bool:
+    return all(guard.test(subject) != guard.negate for guard in guards)
+
+
+def guard_words(guards: Guards, rules: "Rules") -> str:
+    """For example "if he is a hero and unless it is the first time"."""
+    return listed(f"{'unless' if guard.negate else 'if'} {guard.words(rules)}" for guard in guards)
+
+
+class Guarded(Frozen, Worded):
+    when: Guards = Field((), title="Only when")
+
+    def clause(self, rules: "Rules") -> str:
+        words = self.words(rules)
+        return f"{guard_words(self.when, rules)}, {words}" if self.when else words
+
+
+class Effect(Variant, Guarded):
+    # It happens to one warrior, not to the warband.
+    personal: ClassVar[bool] = False
+
+    def run(self, scope: "Scope") -> None:
+        raise NotImplementedError
+
+
+class Perk(Variant, Guarded):
+    pass
+
+
+Effects = tuple[Effect, ...]
+
+
+def clauses(effects: Effects | tuple[Perk, ...], rules: "Rules") -> str:
+    return "; ".join(effect.clause(rules) for effect in effects) or "nothing happens"
+
+
+def sentence(effects: Effects | tuple[Perk, ...], rules: "Rules") -> str:
+    return f"{capital(clauses(effects, rules))}."
+
+
+Moment = Literal["before_battle", "after_injuries", "after_exploration"]
+MOMENT_WORDS: dict[Moment, str] = {
+    "before_battle": "before each battle",
+    "after_injuries": "after each battle's injuries",
+    "after_exploration": "after each exploration",
+}
+
+
+class Trigger(Frozen):
+    """Effects that wait for a moment in the campaign sequence."""
+
+    at: Moment = Field(title="When")
+    effects: Effects = ()
+
+    def clause(self, rules: "Rules") -> str:
+        return f"{MOMENT_WORDS[self.at]}, {clauses(self.effects, rules)}"
+
+
+class Trait(Frozen):
+    name: Name
+    text: Text = Field("", title="Description")
+    marks: tuple[Slug, ...] = Field(
+        (), title="Counts as", description="Words that guards can look for, such as stupidity."
+    )
+    perks: tuple[Perk, ...] = Field((), title="Lasting rules")
+    triggers: tuple[Trigger, ...] = Field((), title="Later effects")

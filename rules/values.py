@@ -1,0 +1,115 @@
+"""The base of every stored value, and the bounded types its fields use."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ModelWrapValidatorHandler,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
+
+Stat = Literal["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"]
+STATS: tuple[Stat, ...] = get_args(Stat)
+STAT_NAMES: dict[Stat, str] = {
+    "M": "Movement",
+    "WS": "Weapon Skill",
+    "BS": "Ballistic Skill",
+    "S": "Strength",
+    "T": "Toughness",
+    "W": "Wounds",
+    "I": "Initiative",
+    "A": "Attacks",
+    "Ld": "Leadership",
+}
+Side = Literal["", "left", "right"]
+
+_NO_NUL = r"^[^\x00]*$"
+Name = Annotated[str, Field(min_length=1, max_length=100, pattern=_NO_NUL)]
+Text = Annotated[str, Field(max_length=4000, pattern=_NO_NUL)]
+Slug = Annotated[str, Field(max_length=80, pattern=r"^[a-z0-9-]*$")]
+# Identifies a warband, group, warrior, item, condition or battle within its campaign.
+Uid = Annotated[str, Field(max_length=32, pattern=r"^[a-z0-9-]*$")]
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Delta = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+# A characteristic is absent where the model has none, and text where it is rolled ("2D6").
+Stats = dict[Stat, Annotated[int, Field(ge=0, le=99)] | Annotated[str, Field(max_length=10)]]
+
+
+@dataclass(frozen=True)
+class Ref:
+    """Marks a slug as naming a rule of this kind, for menus and the check on publishing.
+
+    The kind "unit" means a unit of any warband list, or a hireling.
+    """
+
+    kind: str
+
+
+TableSlug = Annotated[Slug, Ref("table")]
+ItemSlug = Annotated[Slug, Ref("item")]
+SkillSlug = Annotated[Slug, Ref("skill")]
+SkillListSlug = Annotated[Slug, Ref("skill_list")]
+SpellListSlug = Annotated[Slug, Ref("spell_list")]
+WarbandSlug = Annotated[Slug, Ref("warband")]
+UnitSlug = Annotated[Slug, Ref("unit")]
+RaceSlug = Annotated[Slug, Ref("race")]
+HealingEffectSlug = Annotated[Slug, Ref("healing_effect")]
+
+
+def derive_id(*parts: object) -> str:
+    """The same parts give the same id, so a replayed entry finds what it made the first time."""
+    return hashlib.sha256("/".join(map(str, parts)).encode()).hexdigest()[:12]
+
+
+class Frozen(BaseModel):
+    """Defaults are left out when stored, so changing one changes the stored format."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, polymorphic_serialization=True
+    )
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+class Variant(Frozen):
+    """A closed union told apart by `kind`.
+
+    A direct subclass (`Effect`) is the union, and its subclasses that fix `kind` are the members.
+    Members may live in any module and nest the union, which a written-out union cannot allow.
+    """
+
+    kind: str
+    kinds: ClassVar[dict[str, type[Any]]]
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        kind = cls.model_fields["kind"]
+        if Variant in cls.__bases__:
+            cls.kinds = {}
+        elif not kind.is_required() and cls.kinds.setdefault(kind.default, cls) is not cls:
+            raise TypeError(f"Two classes have the kind {kind.default}")
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _as_member(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Any:
+        if Variant not in cls.__bases__ or not isinstance(data, Mapping):
+            return handler(data)
+        member = cls.kinds.get(str(data.get("kind")))
+        if member is None:
+            raise ValueError(f"there is no kind of {cls.__name__.lower()} {data.get('kind')!r}")
+        return member.model_validate(data)
+
+    @model_serializer(mode="wrap")
+    def _with_kind(self, handler: SerializerFunctionWrapHandler) -> Any:
+        return {"kind": self.kind, **handler(self)}

@@ -1,0 +1,16 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if abs(count) == 1 else many or one + 's'}"
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
