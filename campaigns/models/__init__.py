@@ -1,0 +1,3 @@
+from campaigns.models.accounts import User
+
+__all__ = ["User"]
