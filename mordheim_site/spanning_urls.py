@@ -1,3 +1,7 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("", include("mordheim_site.rulebook.urls")),
+    path("", include("mordheim_site.archive.urls")),
+    path("", include("mordheim_site.api.urls")),
+]

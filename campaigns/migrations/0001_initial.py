@@ -1,6 +1,8 @@
 import django.contrib.auth.models
 import django.contrib.auth.validators
+import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -13,6 +15,26 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name='Campaign',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=100)),
+                ('chapter', models.PositiveIntegerField(default=1)),
+                ('chapter_open', models.BooleanField(default=True)),
+                ('ended', models.BooleanField(default=False)),
+                ('revision', models.PositiveBigIntegerField(default=0)),
+                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='RuleSet',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('digest', models.CharField(max_length=64, unique=True)),
+                ('options', models.JSONField()),
+            ],
+        ),
         migrations.CreateModel(
             name='User',
             fields=[
@@ -38,5 +60,102 @@ class Migration(migrations.Migration):
             managers=[
                 ('objects', django.contrib.auth.models.UserManager()),
             ],
+        ),
+        migrations.CreateModel(
+            name='RuleChange',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('note', models.TextField()),
+                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+                ('actor', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rule_changes', to='campaigns.campaign')),
+                ('rule_set', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='campaigns.ruleset')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.AddField(
+            model_name='campaign',
+            name='rule_set',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='campaigns.ruleset'),
+        ),
+        migrations.CreateModel(
+            name='RuleVersion',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('digest', models.CharField(max_length=64, unique=True)),
+                ('kind', models.CharField(max_length=40)),
+                ('slug', models.CharField(max_length=80)),
+                ('name', models.CharField(max_length=100)),
+                ('body', models.TextField()),
+                ('built_in', models.BooleanField(default=False)),
+                ('current', models.BooleanField(default=False)),
+            ],
+            options={
+                'indexes': [models.Index(fields=['kind', 'slug'], name='campaigns_r_kind_cb7792_idx')],
+            },
+        ),
+        migrations.AddField(
+            model_name='ruleset',
+            name='versions',
+            field=models.ManyToManyField(related_name='rule_sets', to='campaigns.ruleversion'),
+        ),
+        migrations.CreateModel(
+            name='Membership',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('role', models.CharField(choices=[('arbiter', 'Arbiter'), ('player', 'Player')], default='player', max_length=10)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='memberships', to='campaigns.campaign')),
+                ('user', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='memberships', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'user'), name='one_membership')],
+            },
+        ),
+        migrations.CreateModel(
+            name='Entry',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveIntegerField()),
+                ('kind', models.CharField(choices=[('founding', 'Founding'), ('battle', 'Battle'), ('aftermath', 'Aftermath'), ('advance', 'Advance'), ('market', 'Market'), ('captive', 'Captive'), ('adjustment', 'Adjustment'), ('correction', 'Correction'), ('undo', 'Undo')], max_length=12)),
+                ('title', models.TextField()),
+                ('reason', models.TextField(blank=True)),
+                ('waived', models.TextField(blank=True)),
+                ('actor_name', models.CharField(max_length=150)),
+                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+                ('chapter', models.PositiveIntegerField()),
+                ('battle', models.CharField(blank=True, max_length=32)),
+                ('steps_json', models.TextField(default='[]')),
+                ('key', models.CharField(blank=True, max_length=64)),
+                ('actor', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='entries', to=settings.AUTH_USER_MODEL)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='entries', to='campaigns.campaign')),
+                ('part_of', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='parts', to='campaigns.entry')),
+                ('replaces', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='replaced_by', to='campaigns.entry')),
+                ('rule_set', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='campaigns.ruleset')),
+            ],
+            options={
+                'verbose_name_plural': 'entries',
+                'indexes': [models.Index(fields=['campaign', 'battle'], name='campaigns_e_campaig_8d75c9_idx')],
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'number'), name='one_entry_a_number'), models.UniqueConstraint(condition=models.Q(('key', ''), _negated=True), fields=('campaign', 'key'), name='one_entry_a_key')],
+            },
+        ),
+        migrations.CreateModel(
+            name='TableRow',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('position', models.PositiveSmallIntegerField()),
+                ('low', models.PositiveSmallIntegerField()),
+                ('high', models.PositiveSmallIntegerField(null=True)),
+                ('slug', models.CharField(max_length=80)),
+                ('name', models.CharField(max_length=100)),
+                ('text', models.TextField(blank=True)),
+                ('effects', models.JSONField()),
+                ('table', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rows', to='campaigns.ruleversion')),
+            ],
+            options={
+                'ordering': ['table_id', 'position'],
+                'constraints': [models.UniqueConstraint(fields=('table', 'position'), name='one_row_a_place')],
+            },
         ),
     ]

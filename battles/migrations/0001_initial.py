@@ -1,0 +1,42 @@
+import django.utils.timezone
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+
+    initial = True
+
+    dependencies = [
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name='Aftermath',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('answers_json', models.TextField(default='{}')),
+                ('submitted', models.BooleanField(default=False)),
+                ('sent_back', models.TextField(blank=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Battle',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('uid', models.CharField(max_length=32)),
+                ('number', models.PositiveIntegerField()),
+                ('chapter', models.PositiveIntegerField()),
+                ('state', models.CharField(choices=[('setting_up', 'Setting Up'), ('playing', 'Playing'), ('ended', 'Ended'), ('void', 'Void')], max_length=12)),
+                ('record_json', models.TextField()),
+                ('created', models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Side',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('team', models.PositiveSmallIntegerField()),
+                ('result', models.CharField(blank=True, max_length=4)),
+            ],
+        ),
+    ]

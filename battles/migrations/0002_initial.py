@@ -1,0 +1,62 @@
+import django.db.models.deletion
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+
+    initial = True
+
+    dependencies = [
+        ('battles', '0001_initial'),
+        ('campaigns', '0001_initial'),
+        ('warbands', '0001_initial'),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name='aftermath',
+            name='warband',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='aftermaths', to='warbands.warband'),
+        ),
+        migrations.AddField(
+            model_name='battle',
+            name='campaign',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='battles', to='campaigns.campaign'),
+        ),
+        migrations.AddField(
+            model_name='battle',
+            name='rule_set',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to='campaigns.ruleset'),
+        ),
+        migrations.AddField(
+            model_name='aftermath',
+            name='battle',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='aftermaths', to='battles.battle'),
+        ),
+        migrations.AddField(
+            model_name='side',
+            name='battle',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sides', to='battles.battle'),
+        ),
+        migrations.AddField(
+            model_name='side',
+            name='warband',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sides', to='warbands.warband'),
+        ),
+        migrations.AddConstraint(
+            model_name='battle',
+            constraint=models.UniqueConstraint(fields=('campaign', 'uid'), name='one_battle_a_uid'),
+        ),
+        migrations.AddConstraint(
+            model_name='battle',
+            constraint=models.UniqueConstraint(fields=('campaign', 'number'), name='one_battle_a_number'),
+        ),
+        migrations.AddConstraint(
+            model_name='aftermath',
+            constraint=models.UniqueConstraint(fields=('battle', 'warband'), name='one_aftermath'),
+        ),
+        migrations.AddConstraint(
+            model_name='side',
+            constraint=models.UniqueConstraint(fields=('battle', 'warband'), name='one_side'),
+        ),
+    ]

@@ -1,0 +1,1 @@
+from battles.models import aftermath, battle, correction, story  # noqa: F401

@@ -1,0 +1,26 @@
+from django.db import models
+from django.urls import reverse
+
+from battles.models.battle import Battle
+from warbands.models.draft import AnswerSheet
+from warbands.models.warband import Warband
+
+
+class Aftermath(AnswerSheet):
+    """One warband's answers after one battle. They stay after the commit, in case it is undone.
+
+    The warband owes it for as long as its phase is "battle" and its battle has ended.
+    """
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="aftermaths")
+    warband = models.ForeignKey(Warband, models.CASCADE, related_name="aftermaths")
+    # Frozen until an arbiter approves it or sends it back.
+    submitted = models.BooleanField(default=False)
+    # Why an arbiter sent it back.
+    sent_back = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["battle", "warband"], name="one_aftermath")]
+
+    def get_absolute_url(self) -> str:
+        return reverse("aftermath", args=[self.battle_id, self.warband_id])

@@ -1,0 +1,60 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.models.rules import RuleSet
+from campaigns.rulesets import load_rules
+from rules.ruleset import Rules
+
+
+class Campaign(models.Model):
+    name = models.CharField(max_length=100)
+    rule_set = models.ForeignKey(RuleSet, models.PROTECT, related_name="+")
+    chapter = models.PositiveIntegerField(default=1)
+    chapter_open = models.BooleanField(default=True)
+    ended = models.BooleanField(default=False)
+    # Rises with every write under the campaign's lock, so open pages can poll for changes.
+    revision = models.PositiveBigIntegerField(default=0)
+    created = models.DateTimeField(default=timezone.now)
+
+    # Set by the lookups in `campaigns.access`, for templates.
+    viewer_is_arbiter = False
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaign-home", args=[self.pk])
+
+    @property
+    def rules(self) -> Rules:
+        return load_rules(self.rule_set)
+
+
+class Membership(models.Model):
+    class Role(models.TextChoices):
+        ARBITER = "arbiter"
+        PLAYER = "player"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_membership")]
+
+
+class RuleChange(models.Model):
+    """Each rule set that a campaign has played under, so that it can go back to one."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="rule_changes")
+    rule_set = models.ForeignKey(RuleSet, models.PROTECT, related_name="+")
+    actor = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    note = models.TextField()
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]

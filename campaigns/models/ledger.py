@@ -1,0 +1,70 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from pydantic import TypeAdapter
+
+from campaigns.models.campaign import Campaign
+from campaigns.models.rules import RuleSet
+from rules.questions import Step
+
+STEPS = TypeAdapter(tuple[Step, ...])
+
+
+class Entry(models.Model):
+    """One act in a campaign: who, when, why and the dice. It is never changed or deleted.
+
+    What it did to each warband is in that warband's `Snapshot`.
+    """
+
+    class Kind(models.TextChoices):
+        FOUNDING = "founding"
+        BATTLE = "battle"
+        AFTERMATH = "aftermath"
+        ADVANCE = "advance"
+        MARKET = "market"
+        CAPTIVE = "captive"
+        ADJUSTMENT = "adjustment"
+        CORRECTION = "correction"
+        UNDO = "undo"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=12, choices=Kind)
+    title = models.TextField()
+    reason = models.TextField(blank=True)
+    # The limits that an arbiter waived, one to a line.
+    waived = models.TextField(blank=True)
+    actor = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="entries"
+    )
+    # Kept beside the account, which can be deleted or absent after an import.
+    actor_name = models.CharField(max_length=150)
+    created = models.DateTimeField(default=timezone.now)
+    chapter = models.PositiveIntegerField()
+    # The id of the battle that it begins or follows from, if any.
+    battle = models.CharField(max_length=32, blank=True)
+    rule_set = models.ForeignKey(RuleSet, models.PROTECT, related_name="+")
+    steps_json = models.TextField(default="[]")
+    # The idempotency key of the form that made it.
+    key = models.CharField(max_length=64, blank=True)
+    # The entry that this one undoes, or that it records again after a correction.
+    replaces = models.ForeignKey("self", models.RESTRICT, null=True, related_name="replaced_by")
+    # The correction that appended it.
+    part_of = models.ForeignKey("self", models.RESTRICT, null=True, related_name="parts")
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="one_entry_a_number"),
+            models.UniqueConstraint(
+                fields=["campaign", "key"], condition=~models.Q(key=""), name="one_entry_a_key"
+            ),
+        ]
+        indexes = [models.Index(fields=["campaign", "battle"])]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return STEPS.validate_json(self.steps_json)

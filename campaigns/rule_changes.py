@@ -1,0 +1,48 @@
+"""Starting a campaign under some rules, and moving it to others."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+
+from campaigns.access import lock, require_arbiter
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Campaign, Membership, RuleChange
+from campaigns.rulesets import built_in_rule_set, store_rule_set, store_rules
+from rules.options import Options
+from rules.ruleset import Rule
+
+
+@transaction.atomic
+def create_campaign(*, name: str, options: Options, arbiter: User) -> Campaign:
+    campaign = Campaign.objects.create(name=name, rule_set=built_in_rule_set(options))
+    Membership.objects.create(campaign=campaign, user=arbiter, role=Membership.Role.ARBITER)
+    RuleChange.objects.create(
+        campaign=campaign, rule_set=campaign.rule_set, actor=arbiter, note="The campaign begins"
+    )
+    return campaign
+
+
+@transaction.atomic
+def change_rules(
+    *,
+    campaign: Campaign,
+    actor: User,
+    note: str,
+    options: Options | None = None,
+    publish: Iterable[Rule] = (),
+    remove: Iterable[tuple[str, str]] = (),
+) -> Campaign:
+    """Moves the campaign to a new rule set. `remove` holds (kind, slug) pairs.
+
+    Battles already begun keep the rule set they pinned.
+    """
+    campaign = lock(campaign.pk)
+    require_arbiter(campaign, actor, "change its rules")
+    removed = set(remove)
+    kept = [v for v in campaign.rule_set.versions.defer("body") if (v.kind, v.slug) not in removed]
+    rule_set = store_rule_set(options or campaign.rules.options, [*kept, *store_rules(publish)])
+    if rule_set != campaign.rule_set:
+        campaign.rule_set = rule_set
+        campaign.save(update_fields=["rule_set"])
+        RuleChange.objects.create(campaign=campaign, rule_set=rule_set, actor=actor, note=note)
+    return campaign

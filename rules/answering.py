@@ -1,0 +1,54 @@
+"""Adds a player's answers, and the app's rolls, to those already given."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from rules.questions import Answer, Value
+from rules.refusal import Refusal
+from rules.sequence import Outcome
+
+Answers = Mapping[str, Answer]
+DICE: Random = SystemRandom()
+MAX_ANSWERS = 2000
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Typed values by question key. With `roll`, the app rolls on until a choice is needed."""
+
+    values: Mapping[str, Value] = field(default_factory=dict)
+    roll: bool = False
+    random: Random | None = None
+
+
+def answer(
+    resolve: Callable[[Answers], Outcome], answers: Answers, reply: Reply
+) -> tuple[dict[str, Answer], Outcome]:
+    """The answers with the reply added, and where they lead.
+
+    An answer that is no longer reached stays, so going back never earns a fresh roll.
+    """
+    given = dict(answers)
+    outcome = resolve(given)
+    if reply.values:
+        questions = {**outcome.asked, **{question.key: question for question in outcome.questions}}
+        for key, value in reply.values.items():
+            if key not in questions:
+                raise Refusal("That question is no longer being asked. Carry on from this one.")
+            questions[key].check(value)
+            given[key] = Answer(value=value, rolled=given[key].rolled if key in given else None)
+        outcome = resolve(given)
+    while reply.roll and (dice := [question for question in outcome.questions if question.is_dice]):
+        for question in dice:
+            value = question.roll(reply.random or DICE)
+            given[question.key] = Answer(value=value, rolled=value)
+        _limit(given)
+        outcome = resolve(given)
+    _limit(given)
+    return given, outcome
+
+
+def _limit(answers: Answers) -> None:
+    if len(answers) > MAX_ANSWERS:
+        raise Refusal(f"This has needed over {MAX_ANSWERS} rolls: a table must lead to itself.")

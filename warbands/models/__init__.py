@@ -1,0 +1,1 @@
+from warbands.models import captives, draft, imports, warband  # noqa: F401

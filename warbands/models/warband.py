@@ -1,0 +1,105 @@
+from functools import cached_property
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from pydantic import TypeAdapter
+
+from campaigns.models.campaign import Campaign
+from campaigns.models.ledger import Entry
+from rules.changes.base import Change, sentences
+from rules.roster import Roster
+
+CHANGES = TypeAdapter(tuple[Change, ...])
+SNAPSHOT_FORMAT = 1
+
+
+class Warband(models.Model):
+    """Identity, and what lists need of the latest snapshot. Only `ledger` writes the latter."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="warbands")
+    # `Roster.id`, by which changes and battles name it.
+    uid = models.CharField(max_length=32)
+    # Empty where its player has no account, and an arbiter runs it.
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="warbands"
+    )
+    snapshot = models.OneToOneField("Snapshot", models.SET_NULL, null=True, related_name="+")
+
+    name = models.CharField(max_length=100)
+    type_name = models.CharField(max_length=100)
+    phase = models.CharField(max_length=10)
+    battle = models.CharField(max_length=32, blank=True)
+    battles = models.PositiveIntegerField(default=0)
+    gold = models.IntegerField(default=0)
+    shards = models.IntegerField(default=0)
+    points = models.IntegerField(default=0)
+    rating = models.IntegerField(default=0)
+    # How many of its warriors are held captive.
+    captives = models.PositiveIntegerField(default=0)
+
+    # Set by the lookups in `warbands.access`, for templates.
+    viewer_may_run = False
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "uid"], name="one_warband_a_uid")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("roster", args=[self.pk])
+
+    @property
+    def head(self) -> "Snapshot":
+        assert self.snapshot is not None, "a warband is saved together with its first snapshot"
+        return self.snapshot
+
+    @property
+    def roster(self) -> Roster:
+        return self.head.roster
+
+
+class Snapshot(models.Model):
+    """What one entry did to one warband: its changes, and the roster they made of the parent's.
+
+    Snapshots form a tree. The warband's latest and its ancestors are in force; an undo or a
+    correction starts a new branch from an earlier snapshot and leaves the old one readable.
+    """
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="snapshots")
+    warband = models.ForeignKey(Warband, models.CASCADE, related_name="snapshots")
+    parent = models.ForeignKey("self", models.RESTRICT, null=True, related_name="children")
+    in_force = models.BooleanField(default=True)
+    format = models.PositiveSmallIntegerField(default=SNAPSHOT_FORMAT)
+    changes_json = models.TextField()
+    roster_json = models.TextField()
+    # For charts and timelines, which would otherwise parse every roster.
+    gold = models.IntegerField()
+    shards = models.IntegerField()
+    rating = models.IntegerField()
+    # A digest of the entry, the changes, the roster and the parent's seal; see `ledger.seal`.
+    seal = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["warband", "entry"], name="one_snapshot_an_entry")
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("roster-at", args=[self.warband_id, self.entry.number])
+
+    @cached_property
+    def roster(self) -> Roster:
+        return Roster.model_validate_json(self.roster_json)
+
+    @cached_property
+    def changes(self) -> tuple[Change, ...]:
+        return CHANGES.validate_json(self.changes_json)
+
+    @property
+    def sentences(self) -> list[str]:
+        return sentences(self.changes)
