@@ -1,0 +1,114 @@
+// Small improvements on pages that also work without JavaScript. See docs/interface.md.
+(() => {
+  const byId = (id) => document.getElementById(id);
+  const on = (name, listener) => document.addEventListener(name, listener);
+  const FIELDS = "input:not([type=hidden]), select, textarea";
+
+  // A request that no tap or key started.
+  const isPoll = ({ requestConfig }) =>
+    requestConfig.verb === "get" &&
+    /\bevery\b/.test(requestConfig.elt.getAttribute("hx-trigger") ?? "");
+
+  function announce(text) {
+    byId("announcer").textContent = text;
+  }
+
+  // Failed requests say so and can be retried.
+  let retry = null;
+
+  function failed({ detail }) {
+    if (isPoll(detail)) {
+      byId("out-of-touch").hidden = false;
+      return;
+    }
+    const { verb, path, elt, formData } = detail.requestConfig;
+    const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
+    byId("request-failed").hidden = false;
+    byId("request-failed-reason").textContent =
+      page.getElementById("problem")?.textContent ??
+      "The site did not answer, so that may not have been saved. Trying again is safe.";
+    retry = () =>
+      elt.isConnected
+        ? htmx.ajax(verb, path, { source: elt, target: detail.target, values: formData })
+        : location.reload();
+  }
+  for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) on(name, failed);
+
+  on("htmx:beforeOnLoad", ({ detail }) => {
+    if (detail.xhr.status >= 500) return;
+    byId("out-of-touch").hidden = true;
+    if (!isPoll(detail)) byId("request-failed").hidden = true;
+  });
+
+  // A poll waits while a field that it would replace is being filled in.
+  const edited = new WeakSet();
+  on("input", ({ target }) => edited.add(target));
+  on("htmx:beforeOnLoad", ({ detail }) => {
+    if (isPoll(detail) || detail.xhr.status >= 400) return;
+    const form = detail.requestConfig.elt.closest("form");
+    for (const field of form?.elements ?? []) edited.delete(field);
+  });
+  const isBeingEdited = (field) =>
+    edited.has(field) ||
+    (field === document.activeElement && !field.matches("[type=checkbox], [type=radio]"));
+
+  let openSections = [];
+  on("htmx:beforeSwap", ({ detail }) => {
+    if (isPoll(detail) && [...detail.target.querySelectorAll(FIELDS)].some(isBeingEdited)) {
+      detail.shouldSwap = false;
+    }
+    openSections = [...detail.target.querySelectorAll("details[id][open]")].map(({ id }) => id);
+  });
+  on("htmx:afterSwap", () => {
+    for (const id of openSections) byId(id)?.setAttribute("open", "");
+  });
+
+  // After a swap, focus goes to what needs attention, and results are read out.
+  function focus(element, options) {
+    element.closest("details:not([open])")?.setAttribute("open", "");
+    if (element.tabIndex < 0) element.tabIndex = -1;
+    element.focus(options);
+  }
+  const find = (root, selector) => (root.matches(selector) ? root : root.querySelector(selector));
+  const findError = (root) =>
+    find(root, `:is(${FIELDS})[aria-invalid=true]`) ?? find(root, ".notice[role=alert]");
+
+  on("htmx:afterSettle", ({ target, detail }) => {
+    const news = find(target, "[data-announce]");
+    if (news) announce(news.dataset.announce || news.textContent);
+    if (!detail.requestConfig || isPoll(detail) || target.id === "messages") return;
+    const wanted = (detail.xhr.status >= 400 && findError(target)) || find(target, "[data-focus]");
+    if (wanted) focus(wanted);
+    else if (document.activeElement === document.body) {
+      focus(find(target, "h1, h2, h3, legend") ?? target, { preventScroll: true });
+    }
+  });
+  on("DOMContentLoaded", () => {
+    const error = findError(byId("main"));
+    if (error) focus(error);
+  });
+
+  async function copy(field) {
+    field.select();
+    // Browsers offer the clipboard only over HTTPS, and a club laptop serves plain HTTP.
+    if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
+    else document.execCommand("copy");
+    announce("Copied.");
+  }
+
+  on("click", ({ target }) => {
+    for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target);
+    const button = target.closest("button");
+    if (!button) return;
+    if (button.closest("#request-failed")) byId("request-failed").hidden = true;
+    if ("retry" in button.dataset) retry();
+    if ("print" in button.dataset) print();
+    if (button.dataset.copy) copy(byId(button.dataset.copy)).then(() => (button.textContent = "Copied"));
+  });
+  on("keydown", ({ key }) => {
+    const menu = document.querySelector(".menu[open]");
+    if (key !== "Escape" || !menu) return;
+    menu.open = false;
+    menu.querySelector("summary").focus();
+  });
+})();
