@@ -1,0 +1,121 @@
+warband:
+  - slug: cult-of-the-possessed
+    name: Cult of the Possessed
+    aliases: [Possessed, The Possessed, Cult of Possessed, Possessed Cult, Cultists]
+    source: Mordheim rulebook, with the 2005 Rules Review
+    most_models: 15
+    special_rules:
+      - name: Mutations
+        text: Mutants and Possessed buy mutations only as they are hired, the first at its price and
+          each further one on that model at double.
+      - name: Successor
+        text: When the leader dies, the hero who takes over may, at the first advance afterwards,
+          take a Chaos Ritual instead of rolling.
+    equipment_lists:
+      - slug: possessed
+        name: Possessed equipment
+        items:
+          - {item: dagger, cost: 2}
+          - {item: mace, cost: 3}
+          - {item: hammer, cost: 3}
+          - {item: axe, cost: 5}
+          - {item: sword, cost: 10}
+          - {item: double-handed-weapon, cost: 15}
+          - {item: spear, cost: 10}
+          - {item: bow, cost: 15}
+          - {item: short-bow, cost: 10}
+          - {item: light-armour, cost: 20}
+          - {item: heavy-armour, cost: 50}
+          - {item: shield, cost: 5}
+          - {item: helmet, cost: 10}
+
+      - slug: darksoul
+        name: Darksoul equipment
+        items:
+          - {item: dagger, cost: 2}
+          - {item: mace, cost: 3}
+          - {item: hammer, cost: 3}
+          - {item: axe, cost: 5}
+          - {item: sword, cost: 10}
+          - {item: double-handed-weapon, cost: 15}
+          - {item: flail, cost: 15}
+          - {item: light-armour, cost: 20}
+          - {item: heavy-armour, cost: 50}
+          - {item: shield, cost: 5}
+          - {item: helmet, cost: 10}
+    units:
+      - slug: magister
+        name: Magister
+        aliases: [Cult Magister]
+        hero: true
+        leader: true
+        most: 1
+        cost: 70
+        starting_xp: 20
+        race: human
+        profile: {M: 4, WS: 4, BS: 4, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 8}
+        skill_lists: [combat, academic, speed]
+        spell_list: chaos-rituals
+        equipment_list: possessed
+        special_rules:
+          - name: Leader
+            text: Friends within 6 inches may test on the Leadership of this model.
+
+      - slug: possessed
+        name: Possessed
+        aliases: [The Possessed]
+        hero: true
+        most: 2
+        cost: 90
+        starting_xp: 8
+        race: possessed
+        profile: {M: 5, WS: 4, BS: 0, S: 4, T: 4, W: 2, I: 4, A: 2, Ld: 7}
+        skill_lists: [combat, strength, speed]
+        mutations: mutations
+        special_rules:
+          - name: Fear
+            text: Causes fear.
+          - name: Unarmed
+            text: Never has weapons or armour, and fights without penalty for that.
+
+      - slug: mutant
+        name: Mutant
+        aliases: [Mutants]
+        hero: true
+        most: 2
+        cost: 25
+        race: human
+        profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
+        skill_lists: [combat, speed]
+        equipment_list: possessed
+        mutations: mutations
+        least_mutations: 1
+
+      - slug: brethren
+        name: Brethren
+        aliases: [Brother, Cultist]
+        cost: 25
+        race: human
+        profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
+        equipment_list: possessed
+
+      - slug: darksoul
+        name: Darksoul
+        aliases: [Darksouls, Dark Soul, Dark Souls]
+        most: 5
+        cost: 35
+        race: human
+        profile: {M: 4, WS: 2, BS: 2, S: 4, T: 3, W: 1, I: 3, A: 1, Ld: 6}
+        equipment_list: darksoul
+        special_rules:
+          - name: Crazed
+            text: Passes all his Leadership tests without rolling.
+
+      - slug: beastman
+        name: Beastman
+        aliases: [Beastmen, Gor, Gors]
+        most: 3
+        cost: 45
+        race: beastman
+        profile: {M: 4, WS: 4, BS: 3, S: 3, T: 4, W: 2, I: 3, A: 1, Ld: 7}
+        equipment_list: darksoul
