@@ -24,6 +24,14 @@ from rules.values import (
 
 Category = Literal["melee", "missile", "blackpowder", "armour", "misc", "animal"]
 WEAPONS: tuple[Category, ...] = ("melee", "missile", "blackpowder")
+CATEGORY_NAMES: dict[Category, str] = {
+    "melee": "Close combat weapons",
+    "missile": "Missile weapons",
+    "blackpowder": "Blackpowder weapons",
+    "armour": "Armour",
+    "misc": "Miscellaneous equipment",
+    "animal": "Animals",
+}
 
 
 class Race(Rule):
