@@ -4,9 +4,23 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import Unit
+from rules.catalogue import Category, Unit
 from rules.ruleset import Rule
-from rules.values import Count, ItemSlug, WarbandSlug
+from rules.values import Count, Frozen, ItemSlug, Name, SkillSlug, Stats, UnitSlug, WarbandSlug
+
+
+class Kit(Frozen):
+    name: Name
+    items: tuple[ItemSlug, ...] = ()
+
+
+class Partner(Frozen):
+    """Someone who comes and goes with a hireling, inside his fee and rating."""
+
+    name: Name
+    profile: Stats
+    equipment: tuple[ItemSlug, ...] = ()
+    skills: tuple[SkillSlug, ...] = ()
 
 
 class Hireling(Rule, Unit):
@@ -15,6 +29,18 @@ class Hireling(Rule, Unit):
 
     persona: bool = Field(False, title="A named character who must be searched for")
     upkeep: Count = 0
+    shards: Count = Field(0, title="Wyrdstone to hire him, and again after each battle")
+    fee_item: ItemSlug = Field("", title="Item that he takes in place of the hire fee")
     rating: Count = Field(5, title="Rating before experience")
     hired_by: tuple[WarbandSlug, ...] = ()
+    never_with: tuple[UnitSlug, ...] = Field((), title="Will not serve beside")
+    one_battle: bool = Field(False, title="He leaves after one battle")
+    returns: Literal["at_once", "after_a_battle", "never"] = Field(
+        "at_once", title="Once he has left, he can be hired again"
+    )
+    leads: bool = Field(False, title="He leads the warband while he is with it")
     equipment: tuple[ItemSlug, ...] = ()
+    kits: tuple[Kit, ...] = Field((), title="Further equipment, of which the player picks one")
+    may_be_given: tuple[Category, ...] = Field((), title="Equipment that may be bought for him")
+    own_name: str = Field("", max_length=100, title="His name, if he comes with partners")
+    partners: tuple[Partner, ...] = ()

@@ -1,10 +1,13 @@
 from typing import Literal
 
+from pydantic import Field
+
 from rules.dice import Amount
 from rules.roster import Gear
 from rules.ruleset import Rules
-from rules.traits import Perk
-from rules.values import Count, Delta
+from rules.traits import Effects, Guards, Perk, clauses
+from rules.values import Count, Delta, Name, Stat, TableSlug, UnitSlug
+from rules.words import listed
 
 
 class RarityBonus(Perk):
@@ -54,3 +57,101 @@ class Pawned(Perk):
 
     def words(self, rules: Rules) -> str:
         return f"{self.gear.name} can be bought back for {self.cost} gc"
+
+
+class FreePlaces(Perk):
+    kind: Literal["free_places"] = "free_places"
+    title = "Leave his animals out of the size limit"
+    says = "up to {count} of his animals are left out of the warband's size limit"
+
+    count: Count = 2
+
+
+class WonByTest(Perk):
+    """On an item. It is paid for either way, and needs no test before the first battle."""
+
+    kind: Literal["won_by_test"] = "won_by_test"
+    title = "Its buyer must pass a test"
+    says = "its buyer gets it only on a D6 no higher than his {stat}"
+
+    stat: Stat = Field("S", title="Characteristic")
+
+
+class Upkeep(Perk):
+    """On a hireling it replaces his usual upkeep, and the last that holds applies."""
+
+    kind: Literal["upkeep"] = "upkeep"
+    title = "Cost upkeep after each battle"
+
+    gold: Count = 0
+    or_eats: Count = Field(0, title="Warriors he may be fed when the gold is lacking")
+    eats: tuple[UnitSlug, ...] = Field((), title="Types he may be fed")
+
+    def words(self, rules: Rules) -> str:
+        food = listed((rules.name_of("unit", unit) for unit in self.eats), "or")
+        instead = f", or {self.or_eats} warriors ({food})" if self.or_eats else ""
+        return f"his upkeep is {self.gold} gc{instead}"
+
+
+class RaisesCaptives(Perk):
+    kind: Literal["raises_captives"] = "raises_captives"
+    title = "Kill and raise captives"
+    says = "a captive may be killed and raised as a {unit}"
+
+    unit: UnitSlug
+
+
+class SacrificesCaptives(Perk):
+    kind: Literal["sacrifices_captives"] = "sacrifices_captives"
+    title = "Sacrifice captives"
+    says = "a captive may be sacrificed, which gives the leader {xp} experience"
+
+    xp: Count = 1
+
+
+class Awakens(Perk):
+    kind: Literal["awakens"] = "awakens"
+    title = "Raise enemy heroes who died"
+    says = "an enemy hero who died in the battle may join as a {unit}, with his profile and arms"
+
+    unit: UnitSlug
+
+
+class Afflicts(Perk):
+    """On a warband list. After a battle against it, each enemy is asked who was afflicted."""
+
+    kind: Literal["afflicts"] = "afflicts"
+    title = "Leave enemies with a lasting affliction"
+
+    question: Name
+    victims: Guards = Field((), title="Who can suffer it")
+    effects: Effects = Field((), title="What happens to each")
+
+    def words(self, rules: Rules) -> str:
+        return f"for each enemy it afflicts, {clauses(self.effects, rules)}"
+
+
+class Pawnbroker(Perk):
+    kind: Literal["pawnbroker"] = "pawnbroker"
+    title = "Sell items for more"
+    says = "unless he was put out of action, items sell for {bonus} gc more, up to their full price"
+
+    bonus: Amount = "2D6"
+
+
+class WyrdstoneGamble(Perk):
+    kind: Literal["wyrdstone_gamble"] = "wyrdstone_gamble"
+    title = "Gamble on the sale of wyrdstone"
+
+    effects: Effects = Field((), title="The gamble")
+
+    def words(self, rules: Rules) -> str:
+        return f"when wyrdstone is sold he may gamble: {clauses(self.effects, rules)}"
+
+
+class Marketeer(Perk):
+    kind: Literal["marketeer"] = "marketeer"
+    title = "Visit a special market"
+    says = "unless he was put out of action, he may roll once in each market on {tables}"
+
+    tables: tuple[TableSlug, ...]

@@ -1,0 +1,25 @@
+from typing import Literal
+
+from rules.changes.warband import PhaseChanged
+from rules.market import upkeep
+from rules.market.settlement import why_market_is_shut
+from rules.refusal import Refusal
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.sequence import Action, Sequence
+
+
+class CloseMarket(Action):
+    """Pays whatever upkeep is still owed."""
+
+    kind: Literal["close_market"] = "close_market"
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return "Closed the market"
+
+    def run(self, sequence: Sequence) -> None:
+        if why := why_market_is_shut(sequence.roster):
+            raise Refusal(why)
+        for bill in upkeep.bills(sequence.roster):
+            upkeep.pay(sequence, bill)
+        sequence.apply(PhaseChanged(phase="ready", text="The warband is ready for battle."))

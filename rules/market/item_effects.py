@@ -1,0 +1,118 @@
+"""Effects and guards that equipment and afflictions need between battles."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.changes.conditions import ConditionGained
+from rules.changes.gear import GearRemoved
+from rules.effects.fate import leave
+from rules.roster import Gear, Group, Roster
+from rules.scope import Scope
+from rules.sequence import Sequence
+from rules.subject import Subject
+from rules.traits import Effect, Guard, Guards, all_hold
+from rules.values import ItemSlug
+
+
+def holdings(roster: Roster) -> list[tuple[Group | None, Gear]]:
+    """Everything the warband has, the stash first."""
+    return [
+        *((None, gear) for gear in roster.stash),
+        *((group, gear) for group in roster.groups for gear in group.gear),
+    ]
+
+
+def remove_gear(sequence: Sequence, holder: Group | None, gear: Gear, why: str) -> None:
+    group, name = (holder.id, holder.name) if holder else ("", "")
+    sequence.apply(GearRemoved(group=group, holder=name, id=gear.id, name=gear.name, why=why))
+
+
+class FitToFight(Guard):
+    kind: Literal["fit_to_fight"] = "fit_to_fight"
+    title = "He is fit to fight"
+    says = "he is fit to fight"
+
+    def test(self, subject: Subject) -> bool:
+        return bool(subject.warrior_id) and subject.warrior.can_fight
+
+
+class UseUp(Effect):
+    """It works on an item in the stash too. A hireling replaces his own."""
+
+    kind: Literal["use_up"] = "use_up"
+    title = "Use up the item that has this effect"
+    says = "this item is gone"
+
+    along_with: tuple[ItemSlug, ...] = Field((), title="Its holder also loses")
+
+    def run(self, scope: Scope) -> None:
+        for holder, gear in holdings(scope.sequence.roster):
+            if gear.id == scope.gear_id and not gear.fixed:
+                others = [g for g in holder.gear if g.item in self.along_with] if holder else []
+                for lost in (gear, *others):
+                    remove_gear(scope.sequence, holder, lost, "")
+
+
+class NeedsDose(Effect):
+    """The dose is taken from his own equipment, or else the stash."""
+
+    kind: Literal["needs_dose"] = "needs_dose"
+    title = "Take a dose or leave"
+    says = "he uses up one {item}, and leaves the warband if there is none"
+    personal = True
+
+    item: ItemSlug
+
+    def run(self, scope: Scope) -> None:
+        doses = [
+            (holder, gear)
+            for holder, gear in reversed(holdings(scope.sequence.roster))
+            if gear.item == self.item and (holder is None or holder.id == scope.group.id)
+        ]
+        if doses:
+            remove_gear(scope.sequence, *doses[0], f"taken by {scope.about}")
+        else:
+            leave(scope, "left", keep_gear=False)
+
+
+class Spread(Effect):
+    kind: Literal["spread"] = "spread"
+    title = "Pass this condition to a random comrade"
+    says = "a random member of the warband catches it"
+    personal = True
+
+    victims: Guards = Field((), title="Who can catch it")
+
+    def run(self, scope: Scope) -> None:
+        sequence = scope.sequence
+        carried = next((c for c in scope.warrior.conditions if c.id == scope.condition_id), None)
+        if carried is None:
+            return
+        comrades = [
+            warrior
+            for _, warrior in sequence.roster.warriors()
+            if warrior.captor is None
+            and all(condition.name != carried.name for condition in warrior.open_conditions)
+            and all_hold(self.victims, sequence.subject(warrior.id))
+        ]
+        if comrades:
+            victim = comrades[_at_random(scope, [each.name for each in comrades])]
+            caught = carried.but(id=scope.new_id())
+            sequence.apply(ConditionGained(warrior=victim.id, name=victim.name, condition=caught))
+
+
+def _at_random(scope: Scope, names: list[str]) -> int:
+    """A fair pick with D6s alone: all roll, and those who tie for lowest roll again."""
+    left, attempt = list(range(len(names))), 0
+    while len(left) > 1:
+        order = ", ".join(names[index] for index in left)
+        dice = scope.sequence.pool(
+            f"{scope.key}/{attempt}",
+            len(left),
+            f"{scope.source}: who catches it?",
+            help=f"One die each for {order}. The lowest catches it.",
+        )
+        left = [index for index, die in zip(left, dice, strict=True) if die == min(dice)]
+        attempt += 1
+    return left[0]

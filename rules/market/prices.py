@@ -1,0 +1,136 @@
+"""What an item costs this buyer, how rare it is for him, and what it sells for."""
+
+from dataclasses import dataclass
+
+from rules.catalogue import Item
+from rules.changes.conditions import Noted
+from rules.changes.warband import Tallied
+from rules.dice import parse_dice
+from rules.guards import Holds
+from rules.market.settlement import charged_half, why_absent, why_turned_away
+from rules.perks.trading import Haggle, Pawnbroker, WonByTest
+from rules.profile import score
+from rules.questions import Option
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.sequence import Sequence
+from rules.subject import Found, Subject
+from rules.traits import all_hold, guard_words
+from rules.values import STAT_NAMES
+
+
+@dataclass(frozen=True)
+class Quote:
+    # A dice expression, or None if it is not for sale.
+    cost: str | None
+    # 0 is common.
+    rarity: int = 0
+    multiplier: int = 0
+
+    @property
+    def fixed_part(self) -> int:
+        return parse_dice(self.cost).plus if self.cost else 0
+
+
+def quote(subject: Subject, item: Item, material: Item | None = None) -> Quote:
+    """The trading post's terms. A weapon in a material is as rare as the rarer of the two."""
+    terms = Quote(item.cost, item.rarity, item.multiplier)
+    for special in item.special_prices:
+        if all_hold(special.when, subject):
+            cost, multiplier = special.cost or item.cost, special.multiplier or item.multiplier
+            terms = Quote(cost, special.rarity, multiplier)
+            break
+    if material is None or terms.cost is None:
+        return terms
+    made = quote(subject, material)
+    return Quote(str(terms.fixed_part * made.multiplier), max(terms.rarity, made.rarity))
+
+
+def why_not_sold(subject: Subject, item: Item) -> str:
+    """Why the warband cannot buy it even for the stash. What it must be held with can wait."""
+    if item.cost is None and not item.multiplier:
+        return f"{item.name} is not for sale."
+    guards = tuple(guard for guard in item.requires if not isinstance(guard, Holds))
+    buyers = ("", *(warrior.id for _, warrior in subject.roster.warriors()))
+    if any(all_hold(guards, subject.of(buyer)) for buyer in buyers):
+        return ""
+    return f"{item.name} is restricted: it is sold {guard_words(guards, subject.rules)}."
+
+
+def hagglers(roster: Roster, rules: Rules) -> list[Found[Haggle]]:
+    """Those who can still haggle in this market."""
+    found = Subject(roster, rules).perks_in_warband(Haggle) if roster.phase != "founding" else []
+    return [
+        each
+        for each in found
+        if not roster.tally("haggled", each.source.warrior_id) and _in_town(roster, each)
+    ]
+
+
+def _in_town(roster: Roster, found: Found[Haggle] | Found[Pawnbroker]) -> bool:
+    if not found.source.warrior_id:
+        return True
+    _, warrior = roster.find(found.source.warrior_id)
+    return not (why_absent(warrior) or why_turned_away(roster, warrior))
+
+
+def charge(
+    sequence: Sequence,
+    key: str,
+    what: str,
+    price: int,
+    *,
+    warrior_id: str = "",
+    count: int = 1,
+    haggle: bool = False,
+) -> int:
+    """Pays for `count` of an item at `price` each, less discounts, and returns the total paid.
+
+    `warrior_id` is the warrior who will use it, where it is bought for one.
+    """
+    if warrior_id and sequence.roster.phase != "founding" and charged_half(sequence, warrior_id):
+        price = -(-price // 2)
+    total = price * count - (_haggle(sequence, key, what, price) if haggle else 0)
+    sequence.pay(total, what)
+    return total
+
+
+def _haggle(sequence: Sequence, key: str, what: str, price: int) -> int:
+    found = next(iter(hagglers(sequence.roster, sequence.rules)), None)
+    if found is None:
+        sequence.forbid("Haggling takes the Haggle skill, and works on one item in each market.")
+    dice = found.perk.discount if found else Haggle().discount
+    rolled = sequence.roll(f"{key}/haggle", dice, f"Haggling for {what}")
+    off = max(0, min(rolled, price - 1))
+    haggler = found.source.warrior_id if found else ""
+    sequence.apply(Tallied(name="haggled", about=haggler, text=f"Haggling takes {off} gc off."))
+    return off
+
+
+def wins(sequence: Sequence, key: str, item: Item, warrior_id: str = "") -> bool:
+    """Whether an item that has been paid for is really got, as a wolfcloak may not be."""
+    test = next((perk for perk in item.perks if isinstance(perk, WonByTest)), None)
+    if test is None or sequence.roster.phase == "founding":
+        return True
+    heroes = [Option(h.id, h.name, barred=why_absent(h.members[0])) for h in sequence.roster.heroes]
+    hero = warrior_id or sequence.choose(f"{key}/who", f"Who tries for the {item.name}?", heroes)
+    if not hero:
+        return False
+    subject = sequence.subject(hero)
+    needs, name = score(subject, test.stat), subject.warrior.name
+    prompt = f"{item.name}: {STAT_NAMES[test.stat]} test"
+    won = sequence.roll(f"{key}/test", "D6", prompt, about=name, help=f"{needs} or less") <= needs
+    if not won:
+        sequence.apply(Noted(text=f"{name} comes back without the {item.name}."))
+    return won
+
+
+def sale_bonus(sequence: Sequence, key: str, what: str, price: int, full_price: int) -> int:
+    """What a pawnbroker adds to the `price` that one item would sell for."""
+    roster = sequence.roster
+    for found in sequence.subject().perks_in_warband(Pawnbroker):
+        fit = _in_town(roster, found) and not roster.tally("out-of-action", found.source.warrior_id)
+        if fit and roster.phase != "founding" and price < full_price:
+            bonus = sequence.roll(f"{key}/bonus", found.perk.bonus, f"{found.name}: {what}")
+            return max(0, min(bonus, full_price - price))
+    return 0

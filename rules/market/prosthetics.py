@@ -1,0 +1,108 @@
+"""Hooks and peg legs: one for each loss that calls for it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.catalogue import Item
+from rules.changes.gear import GearAdded
+from rules.dice import parse_dice
+from rules.effects.fate import split_off
+from rules.effects.harm import cure
+from rules.market.prices import charge
+from rules.market.settlement import let_in, require_open_market, why_turned_away
+from rules.perks.injuries import Prosthetic
+from rules.refusal import Refusal
+from rules.roster import Condition, Gear, Roster
+from rules.ruleset import Rules
+from rules.scope import Scope
+from rules.sequence import Action, Sequence
+from rules.subject import Subject
+from rules.values import Uid
+
+
+@dataclass(frozen=True)
+class Fitting:
+    condition: Condition
+    item: Item
+    perk: Prosthetic
+    # Before any discount, and without any dice in it.
+    cost: int
+
+
+def scaled(gold: int, rules: Rules) -> int:
+    """At the campaign's price of healing, rounded up."""
+    return -(-gold * rules.options.adv_gold_percent // 100)
+
+
+def offers(subject: Subject) -> list[Fitting]:
+    conditions = {condition.id: condition for condition in subject.warrior.open_conditions}
+    fitted = [gear.item for gear in subject.group.gear]
+    fittings = []
+    for found in subject.perks(Prosthetic):
+        perk, condition = found.perk, conditions.get(found.source.condition_id)
+        item = subject.rules.find(Item, perk.item)
+        if condition is None or item is None:
+            continue
+        cost = parse_dice(perk.cost).plus
+        fittings.append(
+            Fitting(condition, item, perk, scaled(cost, subject.rules) if perk.scaled else cost)
+        )
+    # One that he wears belongs to the side it is named for, or else to his oldest loss.
+    names = [gear.name for gear in subject.group.gear]
+    for by_side in (True, False):
+        for fitting in list(fittings):
+            if fitting.item.slug in fitted and (not by_side or _name(fitting) in names):
+                fitted.remove(fitting.item.slug)
+                fittings.remove(fitting)
+    return fittings
+
+
+def _name(fitting: Fitting) -> str:
+    side = fitting.condition.side
+    return f"{fitting.item.name} ({side})"[:100] if side else fitting.item.name
+
+
+def fit(sequence: Sequence, warrior_id: str, condition_id: str) -> None:
+    subject = sequence.subject(warrior_id)
+    fitting = next((f for f in offers(subject) if f.condition.id == condition_id), None)
+    if fitting is None:
+        raise Refusal(f"{subject.warrior.name} has no need of that.")
+    perk, name = fitting.perk, _name(fitting)
+    scope = Scope(sequence, f"prosthetic/{condition_id}", warrior_id, source=name)
+    price = max(0, scope.roll(perk.cost, f"{name}: price"))
+    price = scaled(price, sequence.rules) if perk.scaled else price
+    paid = charge(sequence, scope.key, name, price, warrior_id=warrior_id)
+    split_off(scope)
+    gear = Gear(id=scope.new_id(), item=perk.item, name=name, price_paid=paid, fixed=True)
+    sequence.apply(GearAdded(group=scope.group.id, holder=scope.about, gear=gear))
+    for condition in subject.warrior.open_conditions:
+        if perk.cures in condition.marks and condition.side == fitting.condition.side:
+            cure(sequence, warrior_id, condition, fitting.item.name)
+
+
+class FitProsthetic(Action):
+    kind: Literal["fit_prosthetic"] = "fit_prosthetic"
+
+    warrior: Uid
+    condition: Uid
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        subject = Subject(roster, rules, self.warrior)
+        items = (f.item.name for f in offers(subject) if f.condition.id == self.condition)
+        return f"{next(items, 'Fitting')} for {subject.warrior.name}"
+
+    def run(self, sequence: Sequence) -> None:
+        if goes_to_town(sequence, self.warrior):
+            fit(sequence, self.warrior, self.condition)
+
+
+def goes_to_town(sequence: Sequence, warrior_id: str) -> bool:
+    """For treatment, which being laid up does not prevent. A failed roll at the gate is kept."""
+    require_open_market(sequence)
+    _, warrior = sequence.roster.find(warrior_id)
+    if warrior.captor:
+        sequence.forbid(f"{warrior.name} is a captive of {warrior.captor.name}.")
+    if why := why_turned_away(sequence.roster, warrior):
+        sequence.forbid(why)
+        return True
+    return let_in(sequence, warrior_id)

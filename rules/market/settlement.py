@@ -1,0 +1,62 @@
+"""Who may go about the settlement, and how its people take to a scarred face."""
+
+from rules.changes.warband import Tallied
+from rules.perks.injuries import SettlementRoll
+from rules.roster import Roster, Warrior
+from rules.sequence import Sequence
+
+_WORDS = {"turned_away": "is turned away at the gate", "charged_half": "is charged half price"}
+
+
+def why_market_is_shut(roster: Roster) -> str:
+    return {
+        "founding": f"The market opens once {roster.name} has fought a battle.",
+        "battle": f"The market opens once the aftermath of {roster.name}'s battle is saved.",
+        "market": "",
+        "ready": f"{roster.name} has closed its market. It opens again after the next battle.",
+        "retired": f"{roster.name} has left the campaign.",
+    }[roster.phase]
+
+
+def require_open_market(sequence: Sequence) -> None:
+    if why := why_market_is_shut(sequence.roster):
+        sequence.forbid(why)
+
+
+def why_absent(warrior: Warrior) -> str:
+    if warrior.captor:
+        return f"{warrior.name} is a captive of {warrior.captor.name}."
+    return f"{warrior.name} is laid up and can do nothing." if warrior.laid_up else ""
+
+
+def why_turned_away(roster: Roster, warrior: Warrior) -> str:
+    if roster.tally("turned-away", warrior.id):
+        return f"{warrior.name} was turned away at the gate for his scars."
+    return ""
+
+
+def let_in(sequence: Sequence, warrior_id: str) -> bool:
+    """Rolls at the gate the first time that he tries it in a post-battle sequence."""
+    return not _rolled(sequence, warrior_id, "turned_away")
+
+
+def charged_half(sequence: Sequence, warrior_id: str) -> bool:
+    perks = sequence.subject(warrior_id).perks(SettlementRoll)
+    return (
+        any(found.perk.outcome == "charged_half" for found in perks)
+        and let_in(sequence, warrior_id)
+        and _rolled(sequence, warrior_id, "charged_half")
+    )
+
+
+def _rolled(sequence: Sequence, warrior_id: str, outcome: str) -> bool:
+    subject, tally = sequence.subject(warrior_id), outcome.replace("_", "-")
+    found = next((f for f in subject.perks(SettlementRoll) if f.perk.outcome == outcome), None)
+    if found and not sequence.roster.tallied(tally, warrior_id):
+        name, key = subject.warrior.name, f"{tally}/{warrior_id}"
+        rule = f"On a {found.perk.roll} he {_WORDS[outcome]}."
+        happens = sequence.roll(key, "D6", found.name, about=name, help=rule) == found.perk.roll
+        text = f"{name} {_WORDS[outcome]} ({found.name})." if happens else ""
+        sequence.explain(key, outcome=text or "No effect.")
+        sequence.apply(Tallied(name=tally, about=warrior_id, by=int(happens), text=text))
+    return bool(sequence.roster.tally(tally, warrior_id))

@@ -1,0 +1,140 @@
+"""Upkeep falls due after a battle, and is settled in the market so that wyrdstone can pay it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.changes.warband import ShardsChanged, Tallied
+from rules.changes.warriors import WarriorLeft
+from rules.hirelings import Hireling
+from rules.perks.trading import Upkeep
+from rules.questions import Option
+from rules.refusal import Refusal
+from rules.roster import Roster, Warrior
+from rules.ruleset import Rules
+from rules.sequence import Action, Sequence
+from rules.subject import Subject
+from rules.values import Uid
+from rules.words import counted, listed
+
+
+@dataclass(frozen=True)
+class Bill:
+    warrior: Warrior
+    gold: int
+    shards: int
+
+    @property
+    def price(self) -> str:
+        return price_words(self.gold, self.shards)
+
+
+def price_words(gold: int, shards: int) -> str:
+    parts = [f"{gold} gc"] * bool(gold) + [counted(shards, "shard")] * bool(shards)
+    return listed(parts) or "nothing"
+
+
+def bills(roster: Roster) -> list[Bill]:
+    every = (
+        Bill(warrior, roster.tally("upkeep", warrior.id), roster.tally("upkeep-shards", warrior.id))
+        for _, warrior in roster.warriors()
+    )
+    return [bill for bill in every if bill.gold > 0 or bill.shards > 0]
+
+
+def owed(roster: Roster, rules: Rules) -> list[str]:
+    """Why the warband cannot fight yet."""
+    return [
+        f"{roster.name} owes {bill.warrior.name} {bill.price} in upkeep. "
+        "Pay it in the market, or let him go."
+        for bill in bills(roster)
+    ]
+
+
+def fall_due(sequence: Sequence, warrior_id: str) -> None:
+    subject = sequence.subject(warrior_id)
+    hireling = subject.unit if isinstance(subject.unit, Hireling) else None
+    gold, shards = (hireling.upkeep, hireling.shards) if hireling else (0, 0)
+    for found in subject.perks(Upkeep):
+        gold = found.perk.gold
+    if gold or shards:
+        text = f"{subject.warrior.name} is owed {price_words(gold, shards)} in upkeep."
+        sequence.apply(Tallied(name="upkeep", about=warrior_id, by=gold, text=text))
+    if shards:
+        sequence.apply(Tallied(name="upkeep-shards", about=warrior_id, by=shards))
+
+
+def pay_shards(sequence: Sequence, shards: int, what: str) -> None:
+    roster = sequence.roster
+    if short := shards > max(0, roster.shards):
+        held = counted(roster.shards, "shard")
+        sequence.forbid(f"{roster.name} has {held}, and needs {shards} for {what}.")
+    if shards:
+        sequence.apply(ShardsChanged(by=-shards, why=what, overdraw=short))
+
+
+def pay(sequence: Sequence, bill: Bill) -> None:
+    what = f"{bill.warrior.name}'s upkeep"
+    sequence.pay(bill.gold, what)
+    pay_shards(sequence, bill.shards, what)
+    _strike_off(sequence, bill)
+
+
+def _strike_off(sequence: Sequence, bill: Bill) -> None:
+    for name, due in (("upkeep", bill.gold), ("upkeep-shards", bill.shards)):
+        if due:
+            sequence.apply(Tallied(name=name, about=bill.warrior.id, by=-due))
+
+
+def diet(subject: Subject) -> Upkeep | None:
+    """The rule that lets him be fed in place of being paid, if he has one."""
+    return next((found.perk for found in subject.perks(Upkeep) if found.perk.or_eats), None)
+
+
+class SettleUpkeep(Action):
+    kind: Literal["settle_upkeep"] = "settle_upkeep"
+
+    warrior: Uid
+    how: Literal["pay", "feed", "let_go"] = "pay"
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        name = roster.find(self.warrior)[1].name
+        titles = {"pay": f"Paid {name}'s upkeep", "feed": f"Fed {name}", "let_go": f"Let {name} go"}
+        return titles[self.how]
+
+    def run(self, sequence: Sequence) -> None:
+        _, warrior = sequence.roster.find(self.warrior)
+        bill = next((each for each in bills(sequence.roster) if each.warrior == warrior), None)
+        if bill is None:
+            raise Refusal(f"{warrior.name} is owed no upkeep.")
+        if self.how == "pay":
+            pay(sequence, bill)
+        elif self.how == "feed":
+            self._feed(sequence, bill)
+        else:
+            sequence.apply(
+                WarriorLeft(warrior=warrior.id, name=warrior.name, fate="left", cause="unpaid")
+            )
+
+    def _feed(self, sequence: Sequence, bill: Bill) -> None:
+        roster, name = sequence.roster, bill.warrior.name
+        rule = diet(sequence.subject(self.warrior))
+        if rule is None:
+            raise Refusal(f"{name} takes only {bill.price}.")
+        if roster.gold >= bill.gold:
+            sequence.forbid(f"{name} is fed warriors only by a warband that lacks the gold.")
+        food = {
+            warrior.id: Option(warrior.id, warrior.name, group.unit_name)
+            for group, warrior in roster.warriors()
+            if group.unit in rule.eats and warrior.captor is None
+        }
+        count = rule.or_eats
+        if len(food) < count:
+            raise Refusal(f"{name} eats {count} warriors, and there are not enough that he likes.")
+        prompt = f"Who is fed to {name}?"
+        for eaten in sequence.pick("eaten", prompt, food.values(), least=count, most=count):
+            sequence.apply(
+                WarriorLeft(
+                    warrior=eaten, name=food[eaten].label, fate="dead", cause=f"fed to {name}"
+                )
+            )
+        _strike_off(sequence, bill)

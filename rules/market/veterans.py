@@ -1,0 +1,40 @@
+"""The experience on offer among recruits to existing groups."""
+
+from typing import Literal
+
+from rules.changes.warband import Tallied
+from rules.market.settlement import require_open_market
+from rules.perks.injuries import VeteransModifier
+from rules.refusal import Refusal
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.sequence import Action, Sequence
+from rules.subject import Subject
+
+
+def veterans_modifier(subject: Subject) -> int:
+    return sum(found.perk.by for found in subject.perks_in_warband(VeteransModifier))
+
+
+def veterans_pool(sequence: Sequence) -> int:
+    """The experience still unused, rolled the first time it is asked for."""
+    if not sequence.roster.tallied("veterans"):
+        modifier = veterans_modifier(sequence.subject())
+        prompt = f"Veterans roll ({modifier:+})" if modifier else "Veterans roll"
+        pool = max(0, sequence.roll("veterans", "2D6", prompt) + modifier)
+        text = f"Veterans with {pool} experience between them are for hire."
+        sequence.apply(Tallied(name="veterans", by=pool, text=text))
+    return sequence.roster.tally("veterans")
+
+
+class RollVeterans(Action):
+    kind: Literal["roll_veterans"] = "roll_veterans"
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return "Looked for veterans"
+
+    def run(self, sequence: Sequence) -> None:
+        require_open_market(sequence)
+        if sequence.roster.tallied("veterans"):
+            raise Refusal("The veterans roll is made once after each battle, and it has been made.")
+        veterans_pool(sequence)

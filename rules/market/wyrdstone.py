@@ -1,0 +1,77 @@
+"""Selling wyrdstone: one lot after each battle, for less the more mouths there are to feed."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.changes.warband import GoldChanged, ShardsChanged, Tallied
+from rules.market.settlement import require_open_market, why_absent
+from rules.perks.trading import WyrdstoneGamble
+from rules.questions import Option
+from rules.refusal import Refusal
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.scope import Scope
+from rules.sequence import Action, Sequence
+from rules.traits import sentence
+from rules.words import counted
+
+# A row for each size of lot, and a column for 1-3 warriors, 4-6 and so on up to 16 or more.
+INCOME = (
+    (45, 40, 35, 30, 30, 25),
+    (60, 55, 50, 45, 40, 35),
+    (75, 70, 65, 60, 55, 50),
+    (90, 80, 70, 65, 60, 55),
+    (110, 100, 90, 80, 70, 65),
+    (120, 110, 100, 90, 80, 70),
+    (145, 130, 120, 110, 100, 90),
+    (155, 140, 130, 120, 110, 100),
+)
+
+
+def mouths(roster: Roster) -> int:
+    """The warriors there were when the market opened, whoever has come or gone since."""
+    return roster.tally("mouths") if roster.tallied("mouths") else roster.size
+
+
+def income(roster: Roster, shards: int) -> int:
+    row = INCOME[min(shards, len(INCOME)) - 1]
+    return row[min(max(mouths(roster) - 1, 0) // 3, len(row) - 1)]
+
+
+class SellWyrdstone(Action):
+    kind: Literal["sell_wyrdstone"] = "sell_wyrdstone"
+
+    shards: int = Field(ge=1, le=1000)
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return f"Sold {counted(self.shards, 'shard')} of wyrdstone"
+
+    def run(self, sequence: Sequence) -> None:
+        require_open_market(sequence)
+        roster = sequence.roster
+        if self.shards > roster.shards:
+            held = counted(roster.shards, "shard")
+            raise Refusal(f"{roster.name} has {held}, so it cannot sell {self.shards}.")
+        if roster.tally("wyrdstone-sold"):
+            sequence.forbid("Wyrdstone is sold once after each battle, and that sale is made.")
+        sequence.apply(
+            ShardsChanged(by=-self.shards, why="sold"),
+            GoldChanged(by=income(roster, self.shards), why="wyrdstone"),
+            Tallied(name="wyrdstone-sold", by=self.shards),
+        )
+        _gamble(sequence)
+
+
+def _gamble(sequence: Sequence) -> None:
+    for found in sequence.subject().perks_in_warband(WyrdstoneGamble):
+        scope = Scope(sequence, "gamble", found.source.warrior_id, source=found.name)
+        if scope.warrior_id and why_absent(scope.warrior):
+            continue
+        options = [
+            Option("yes", "Gamble", sentence(found.perk.effects, sequence.rules)),
+            Option("no", "Take the price"),
+        ]
+        if scope.choose(f"{found.name}: gamble on the sale?", options) == "yes":
+            scope.run(found.perk.effects)
+        return
