@@ -9,7 +9,17 @@ from rules.profile import natural
 from rules.ruleset import Rules
 from rules.subject import Subject
 from rules.traits import Guard, Guards, all_hold, guard_words
-from rules.values import Count, ItemSlug, RaceSlug, SkillSlug, Slug, Stat, UnitSlug, WarbandSlug
+from rules.values import (
+    Count,
+    FactName,
+    ItemSlug,
+    Mark,
+    RaceSlug,
+    SkillSlug,
+    Stat,
+    UnitSlug,
+    WarbandSlug,
+)
 from rules.words import listed
 
 
@@ -32,7 +42,7 @@ class HasCondition(Guard):
     kind: Literal["has"] = "has"
     title = "He has a condition"
 
-    mark: Slug = Field(title="That counts as")
+    mark: Mark = Field(title="That counts as")
     side: Literal["any", "same", "other"] = Field("any", title="On which side of his body")
     at_least: Count = Field(1, description="A condition that counts things adds its number.")
 
@@ -226,7 +236,7 @@ class HasFact(Guard):
     kind: Literal["fact"] = "fact"
     title = "The battle report notes something about him"
 
-    fact: Slug
+    fact: FactName = Field(title="That he")
 
     def test(self, subject: Subject) -> bool:
         return bool(subject.battle and subject.battle.fact(subject.warrior_id, self.fact))

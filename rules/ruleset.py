@@ -1,7 +1,7 @@
 """The rules in force: options, and one version of every table, list and item."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
 from pydantic import Field
 
@@ -37,6 +37,7 @@ class Rules:
         for rule in sorted(latest.values(), key=lambda rule: (rule.name.casefold(), rule.slug)):
             self._kinds[rule.kind][rule.slug] = rule
         self._classes = {Rule.kinds[kind]: found for kind, found in self._kinds.items()}
+        self._names: dict[str, dict[str, str]] = {}
 
     def __iter__(self) -> Iterator[Rule]:
         return (rule for rules in self._kinds.values() for rule in rules.values())
@@ -56,7 +57,26 @@ class Rules:
 
     def name_of(self, kind: str, slug: str) -> str:
         rule = self._kinds.get(kind, {}).get(slug)
-        return rule.name if rule else slug.replace("-", " ").title()
+        if rule:
+            return rule.name
+        return self.names(kind).get(slug) or slug.replace("-", " ").title()
+
+    def named(self, kind: str, slug: str) -> Rule | None:
+        return self._kinds.get(kind, {}).get(slug)
+
+    def names(self, kind: str) -> dict[str, str]:
+        """By slug, the names of all that a `Ref` of this kind can name."""
+        if kind not in self._names:
+            found: list[Any] = list(self._kinds.get(kind, {}).values())
+            if kind == "unit":
+                lists: list[Any] = list(self._kinds["warband"].values())
+                found = [unit for each in lists for unit in each.units]
+                found += self._kinds["hireling"].values()
+            elif kind == "row":
+                tables: list[Any] = list(self._kinds["table"].values())
+                found = [row for table in tables if table.wounds for row in table.rows]
+            self._names[kind] = {each.slug: each.name for each in found}
+        return self._names[kind]
 
     def amended(self, *rules: Rule, **options: object) -> "Rules":
         """These rules with some added or replaced, and some options changed."""

@@ -1,13 +1,13 @@
 """A table is dice and rows; a row is a range of rolls and its effects."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.dice import Throw
 from rules.ruleset import Rule
 from rules.traits import Effects
-from rules.values import Frozen, Name, Slug, Text
+from rules.values import Frozen, Labels, Name, Slug, Text
 
 Topic = Literal[
     "hero_injuries", "injuries", "healing", "sawbones", "advances", "exploration", "other"
@@ -52,7 +52,7 @@ class Table(Rule):
     kind: Literal["table"] = "table"
     noun = "table"
 
-    topic: Topic = "other"
+    topic: Annotated[Topic, Labels(**TOPIC_NAMES)] = Field("other", title="Used for")
     dice: Throw = "D6"
     rows: tuple[Row, ...] = ()
     repeated_wounds: bool = Field(
@@ -60,6 +60,11 @@ class Table(Rule):
         title="A hero can take several injuries in one battle",
         description="The campaign's options then say how many rolls he makes.",
     )
+
+    @property
+    def wounds(self) -> bool:
+        """A roll on it is a serious injury roll."""
+        return self.topic in ("hero_injuries", "injuries")
 
     def row_for(self, roll: int) -> Row:
         return next(row for row in self.rows if row.covers(roll))

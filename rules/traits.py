@@ -4,11 +4,12 @@ An effect acts once. A perk holds for as long as its bearer has it. A guard says
 applies. A trait is a named bundle of them: a skill, an item, an injury or a special rule.
 """
 
+import re
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from pydantic import Field
 
-from rules.values import STAT_NAMES, Frozen, Name, Ref, Slug, Text, Variant
+from rules.values import STAT_NAMES, Frozen, Mark, Name, Ref, Text, Variant
 from rules.words import capital, listed
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ class _FieldWords:
     def _one(self, value: str, ref: Ref | None) -> str:
         if ref:
             return self.rules.name_of(ref.kind, value)
-        return {**STAT_NAMES}.get(value) or value.replace("_", " ")  # type: ignore[call-overload,no-any-return]
+        return {**STAT_NAMES}.get(value) or re.sub("(?<=[a-z])[_-]", " ", value)  # type: ignore[call-overload,no-any-return]
 
 
 def ref_of(model: type, name: str) -> Ref | None:
@@ -123,8 +124,8 @@ class Trigger(Frozen):
 class Trait(Frozen):
     name: Name
     text: Text = Field("", title="Description")
-    marks: tuple[Slug, ...] = Field(
-        (), title="Counts as", description="Words that guards can look for, such as stupidity."
+    marks: tuple[Mark, ...] = Field(
+        (), title="Counts as", description="Words that other rules can look for, such as stupidity."
     )
     perks: tuple[Perk, ...] = Field((), title="Lasting rules")
     triggers: tuple[Trigger, ...] = Field((), title="Later effects")

@@ -61,6 +61,35 @@ WarbandSlug = Annotated[Slug, Ref("warband")]
 UnitSlug = Annotated[Slug, Ref("unit")]
 RaceSlug = Annotated[Slug, Ref("race")]
 HealingEffectSlug = Annotated[Slug, Ref("healing_effect")]
+MutationSlug = Annotated[Slug, Ref("mutation")]
+# A row of the table that the field `table` beside it names, or else of any injury table.
+RowSlug = Annotated[Slug, Ref("row")]
+
+
+@dataclass(frozen=True)
+class Own:
+    """Marks a slug as naming a part of the same rule: one of those in this field of the rule."""
+
+    field: str
+
+
+@dataclass(frozen=True)
+class Word:
+    """Marks a slug as a word that a club may coin. Fields of one vocabulary share a menu."""
+
+    vocabulary: str
+
+
+Mark = Annotated[Slug, Word("mark")]
+FactName = Annotated[Slug, Word("fact")]
+Family = Annotated[Slug, Word("family")]
+
+
+class Labels:
+    """Marks a `Literal` with what its values are called, where their own words will not do."""
+
+    def __init__(self, **labels: str) -> None:
+        self.labels = labels
 
 
 def derive_id(*parts: object) -> str:
