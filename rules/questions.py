@@ -125,3 +125,8 @@ class Step(Answer):
     outcome: str = ""
     # It was rolled again, or re-rolled, and so has no effect.
     discarded: bool = False
+
+    @property
+    def rolled_shown(self) -> str:
+        rolled = self.rolled
+        return ", ".join(map(str, rolled)) if isinstance(rolled, tuple) else str(rolled)

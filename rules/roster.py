@@ -142,6 +142,11 @@ class Group(Frozen):
     notes: Text = ""
 
     @property
+    def heroic(self) -> bool:
+        """He rolls on the heroes' injury table."""
+        return self.role in ("hero", "persona")
+
+    @property
     def hired(self) -> bool:
         return self.role in ("hired_sword", "persona")
 

@@ -35,11 +35,15 @@ class InjuryRoll:
 class InjuryRound:
     """The injury rolls made together, among which a warband chooses what to re-roll."""
 
-    # By the key of the roll replaced: what happens before the new roll, and what follows it.
-    rerolls: dict[str, Callable[["Scope", Callable[[], Row]], Row]] = field(default_factory=dict)
+    # By the key of the roll replaced. Each is given its scope and the means to make the roll.
+    rerolls: dict[str, Callable[["Scope", Callable[["Scope"], Row]], Row]] = field(
+        default_factory=dict
+    )
     rolls: list[InjuryRoll] = field(default_factory=list)
     # Effects that wait until the re-rolls are settled, such as a pit fight.
     later: list[tuple["Scope", Effects]] = field(default_factory=list)
+    # Henchmen whose death waits in case the sawbones is called, by id.
+    dying: dict[str, tuple["Scope", Effect]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,7 @@ class Scope:
             self.origin,
             self.side,
             self.gear_id,
+            self.condition_id,
         )
 
     @property
@@ -87,6 +92,8 @@ class Scope:
 
     @property
     def gone(self) -> bool:
+        if self.injuries and self.warrior_id in self.injuries.dying:
+            return True
         return bool(self.warrior_id) and not self.sequence.roster.has(self.warrior_id)
 
     @property

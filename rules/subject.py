@@ -45,10 +45,12 @@ class Subject:
     rules: Rules
     warrior_id: str = ""
     battle: Battle | None = None
-    # The table row being applied, the side of the body rolled, and the item concerned.
+    # The table row being applied, the side of the body rolled, and the item or
+    # condition concerned.
     origin: str = ""
     side: Side = ""
     gear_id: str = ""
+    condition_id: str = ""
 
     def of(self, warrior_id: str) -> "Subject":
         return Subject(self.roster, self.rules, warrior_id, self.battle)

@@ -47,7 +47,10 @@ class Leave(Effect):
     keep_gear: bool = Field(False, title="The warband keeps his equipment")
 
     def run(self, scope: Scope) -> None:
-        leave(scope, self.fate, keep_gear=self.keep_gear)
+        if scope.injuries and self.fate == "dead" and not scope.group.heroic:
+            scope.injuries.dying[scope.warrior_id] = (scope, self)
+        else:
+            leave(scope, self.fate, keep_gear=self.keep_gear)
 
     def words(self, rules: Rules) -> str:
         fates = {"dead": "dies", "retired": "retires", "lost": "is lost", "left": "leaves"}

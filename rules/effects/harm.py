@@ -20,7 +20,7 @@ from rules.ruleset import Rules
 from rules.scope import Scope
 from rules.sequence import Sequence
 from rules.traits import Effect, Trait
-from rules.values import STAT_NAMES, STATS, Frozen, Slug, Stat, TableSlug
+from rules.values import STAT_NAMES, STATS, Frozen, Mark, Side, Stat, TableSlug
 
 
 class StatChange(Frozen):
@@ -76,6 +76,7 @@ class GainCondition(Effect, Trait):
     once: bool = Field(False, title="A second one adds nothing")
     on_warband: bool = Field(False, title="The whole warband has it")
     amount: Amount = Field("0", title="How many are lost, where they are counted")
+    most: int = Field(99, ge=1, le=99, title="How many can be lost on one side in all")
     surgery: TableSlug = Field("", title="The sawbones treats it on")
     limb: Limb = Field("", title="Limb that surgery may cost")
     healing_price: Amount | None = Field(None, title="A settlement heals it for")
@@ -84,10 +85,14 @@ class GainCondition(Effect, Trait):
         warrior = "" if self.on_warband else scope.warrior_id
         roster = scope.sequence.roster
         held = scope.warrior.open_conditions if warrior else roster.conditions
-        name = f"{self.name} ({scope.side})" if scope.side else self.name
+        name = self.name_on(scope.side)
         if self.once and any(condition.name == name for condition in held):
             return
         amount = scope.at("amount").roll(self.amount, f"{self.name}: how many")
+        lost = sum(c.amount for c in held if (c.origin, c.side) == (scope.origin, scope.side))
+        amount = max(0, min(amount, self.most - lost))
+        if amount:
+            name = f"{name}: {amount} {self.marks[0] if self.marks else ''} lost"
         stats: dict[Stat, int] = {}
         fixed: dict[Stat, int] = {}
         for index, change in enumerate(self.changes if warrior else ()):
@@ -95,7 +100,7 @@ class GainCondition(Effect, Trait):
                 stats[stat] = stats.get(stat, 0) + by
                 if change.how == "set":
                     fixed[stat] = (natural(scope.subject, stat) or 0) + by
-        if self.changes and warrior and not any(stats.values()) and self._is_only_a_change():
+        if not any(stats.values()) and self.is_only_a_change:
             return
         condition = Condition(
             id=scope.new_id(),
@@ -104,14 +109,21 @@ class GainCondition(Effect, Trait):
             stats={stat: by for stat, by in stats.items() if by},
             fixed_stats=fixed,
             side=scope.side,
-            amount=max(0, amount),
+            amount=amount,
             **{field: getattr(self, field) for field in _COPIED},
         )
         whose = scope.about if warrior else roster.name
         scope.sequence.apply(ConditionGained(warrior=warrior, name=whose, condition=condition))
 
-    def _is_only_a_change(self) -> bool:
-        return not (self.text or self.marks or self.perks or self.triggers or self.surgery)
+    def name_on(self, side: Side) -> str:
+        return f"{self.name} ({side})" if side else self.name
+
+    @property
+    def is_only_a_change(self) -> bool:
+        """Then it leaves no record where there was nothing to take."""
+        return bool(self.changes) and not (
+            self.text or self.marks or self.perks or self.triggers or self.surgery
+        )
 
     def words(self, rules: Rules) -> str:
         parts = [
@@ -253,10 +265,13 @@ class MakeIncurable(Effect):
     says = "his {mark} can never be cured"
     personal = True
 
-    mark: Slug = Field(title="That count as")
+    mark: Mark = Field(title="That count as")
+    same_side: bool = Field(False, title="Only on this side of his body")
 
     def run(self, scope: Scope) -> None:
         for each in scope.warrior.open_conditions:
+            if self.same_side and each.side != scope.side:
+                continue
             if self.mark in each.marks and not each.incurable:
                 scope.sequence.apply(
                     MadeIncurable(

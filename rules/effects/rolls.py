@@ -1,6 +1,5 @@
 """Rolling on tables, and the other effects that decide which effects happen."""
 
-from dataclasses import replace
 from itertools import count
 from typing import Literal
 
@@ -16,25 +15,31 @@ from rules.ruleset import Rules
 from rules.scope import InjuryRoll, RollAgain, Scope
 from rules.tables import Band, Row, Table
 from rules.traits import Effect, Effects, Guards, all_hold, clauses, guard_words, sentence
-from rules.values import STAT_NAMES, Frozen, Name, Slug, Stat, TableSlug, Text
+from rules.values import STAT_NAMES, Frozen, Name, RowSlug, Stat, TableSlug, Text
 from rules.words import listed
 
 # Tables rolled inside tables. Deeper than this, a row that leads on to yet another is a refusal.
 MAX_DEPTH = 20
 
 
+def modified(table: Table, roll: int, modifier: int) -> int:
+    """The roll moved along the table, stopping at either end."""
+    if not modifier:
+        return roll
+    rolls = parse_dice(table.dice).rolls
+    return rolls[min(max(rolls.index(roll) + modifier, 0), len(rolls) - 1)]
+
+
 def roll_on(scope: Scope, table: Table, *, exclude: tuple[str, ...] = (), modifier: int = 0) -> Row:
     """Rolls until a row applies, runs its effects and returns it."""
     if scope.depth > MAX_DEPTH:
         raise Refusal(f"{table.name} has led to more than {MAX_DEPTH} rolls inside one another.")
-    sequence, rolls = scope.sequence, parse_dice(table.dice).rolls
+    sequence = scope.sequence
     prompt = f"{table.name} ({modifier:+})" if modifier else table.name
     for attempt in count():
         here = scope.at(f"again-{attempt}") if attempt else scope
         roll = here.roll(table.dice, f"{prompt}, again" if attempt else prompt, table=table.slug)
-        if table.dice != "D66":
-            roll = min(max(roll + modifier, rolls[0]), rolls[-1])
-        row = table.row_for(roll)
+        row = table.row_for(modified(table, roll, modifier))
         sequence.explain(here.key, row=row.name, outcome=row.text)
         checkpoint = sequence.checkpoint()
         try:
@@ -64,9 +69,7 @@ def roll_injury(
     """A serious injury roll, which the warband may have chosen to re-roll."""
     injuries, name = scope.injuries, scope.warrior.name
     if injuries and (reroll := injuries.rerolls.get(scope.key)):
-        # A result that came from a re-roll stands, and so does everything rolled under it.
-        again = scope.at("reroll", injuries=replace(injuries, rerolls={}, rolls=[]))
-        return reroll(again, lambda: roll_on(again, table, exclude=exclude, modifier=modifier))
+        return reroll(scope, lambda at: roll_on(at, table, exclude=exclude, modifier=modifier))
     position = len(injuries.rolls) if injuries else 0
     before = scope.subject
     row = roll_on(scope, table, exclude=exclude, modifier=modifier)
@@ -81,7 +84,7 @@ class RollOn(Effect):
 
     table: TableSlug
     times: Amount = "1"
-    exclude: tuple[Slug, ...] = Field((), title="Rows that are rolled again")
+    exclude: tuple[RowSlug, ...] = Field((), title="Rows that are rolled again")
 
     def run(self, scope: Scope) -> None:
         table = scope.sequence.rules.get(Table, self.table)
@@ -161,17 +164,26 @@ class TestCharacteristic(Effect):
         tester = scope.warrior_id or scope.sequence.roster.leader
         needs = score(scope.sequence.subject(tester), self.stat) if tester else 0
         prompt = f"{scope.source}: {STAT_NAMES[self.stat]} test"
-        roll = scope.roll("2D6" if self.stat == "Ld" else "D6", prompt, help=f"{needs} or less")
-        passed = roll <= needs and not (self.six_fails and roll == 6)
-        scope.sequence.explain(scope.key, outcome="Passed." if passed else "Failed.")
-        if roll == 6:
-            scope.at("six").run(self.on_six)
-        if passed:
-            scope.at("passed").run(self.passed)
+        roll = scope.roll(self.dice, prompt, help=f"{needs} or less")
+        result, effects = self.following(roll, needs)
+        scope.sequence.explain(scope.key, outcome=f"{result.capitalize()}.")
+        scope.at(result.replace(" ", "-")).run(effects)
+
+    @property
+    def dice(self) -> str:
+        return "2D6" if self.stat == "Ld" else "D6"
+
+    def following(self, roll: int, needs: int) -> tuple[str, Effects]:
+        result, effects = "failed", self.failed
+        if roll <= needs and not (self.six_fails and roll == 6):
+            result, effects = "passed", self.passed
         elif self.bad_margin and roll - needs >= self.bad_margin:
-            scope.at("badly").run(self.failed_badly)
-        else:
-            scope.at("failed").run(self.failed)
+            result, effects = "failed badly", self.failed_badly
+        return (
+            (f"{result} on a 6", self.on_six + effects)
+            if roll == 6 and self.on_six
+            else (result, effects)
+        )
 
     def words(self, rules: Rules) -> str:
         cases = {

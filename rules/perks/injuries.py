@@ -4,7 +4,7 @@ from pydantic import Field
 
 from rules.dice import Amount
 from rules.traits import Perk
-from rules.values import Count, Delta, ItemSlug, Slug, TableSlug, UnitSlug
+from rules.values import Count, Delta, ItemSlug, Mark, RowSlug, TableSlug, UnitSlug
 
 
 class InjuryTable(Perk):
@@ -46,7 +46,7 @@ class IgnoreInjuries(Perk):
     title = "Ignore some injury results"
     says = "he ignores {rows}"
 
-    rows: tuple[Slug, ...] = Field(title="Results")
+    rows: tuple[RowSlug, ...] = Field(title="Results")
 
 
 class LostHand(Perk):
@@ -55,6 +55,24 @@ class LostHand(Perk):
     kind: Literal["lost_hand"] = "lost_hand"
     title = "He has lost the use of a hand"
     says = "he has one hand fewer to hold things with"
+
+
+class WeakArm(Perk):
+    kind: Literal["weak_arm"] = "weak_arm"
+    title = "Lower his Strength with one arm"
+    says = "Strength {by:+} with that arm"
+
+    by: Delta = -1
+
+
+class FearModifier(Perk):
+    """Several do not add up."""
+
+    kind: Literal["fear_modifier"] = "fear_modifier"
+    title = "Modify his fear tests"
+    says = "his fear tests are at {by:+} Leadership"
+
+    by: Delta = -1
 
 
 class Prosthetic(Perk):
@@ -67,7 +85,7 @@ class Prosthetic(Perk):
     item: ItemSlug
     cost: Amount
     scaled: bool = Field(False, title="The campaign's price of healing applies")
-    cures: Slug = Field("", title="Cancels conditions on that side that count as")
+    cures: Mark = Field("", title="Cancels conditions on that side that count as")
 
 
 class VeteransModifier(Perk):

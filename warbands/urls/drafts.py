@@ -1,3 +1,12 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from warbands.views import drafts
+
+urlpatterns = [
+    path("warbands/<int:pk>/draft/", drafts.draft, name="draft"),
+    path(
+        "warbands/<int:pk>/healing-effect/",
+        drafts.grant_healing_effect,
+        name="grant-healing-effect",
+    ),
+]

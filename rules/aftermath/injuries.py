@@ -1,0 +1,70 @@
+"""Serious injury rolls for everyone who ended the battle out of action."""
+
+from dataclasses import replace
+from functools import partial
+
+from rules.aftermath.rerolls import with_rerolls
+from rules.effects.rolls import roll_injury
+from rules.perks.injuries import ExtraInjuryRoll, InjuryModifier, InjuryTable, NoInjuryRoll
+from rules.scope import InjuryRound, Scope
+from rules.sequence import Sequence
+from rules.subject import Subject
+from rules.tables import Table
+from rules.traits import Effect, Effects
+
+HENCHMAN_INJURIES = "henchman-injuries"
+Dying = dict[str, tuple[Scope, Effect]]
+
+
+def injury_table(subject: Subject) -> Table:
+    usual = subject.rules.options.hero_injury_chart if subject.group.heroic else HENCHMAN_INJURIES
+    return subject.rules.get(Table, next((f.perk.table for f in subject.perks(InjuryTable)), usual))
+
+
+def injury_modifier(subject: Subject) -> int:
+    return sum(found.perk.by for found in subject.perks(InjuryModifier))
+
+
+def rolls_due(subject: Subject) -> int:
+    battle, options = subject.battle, subject.rules.options
+    if battle is None or battle.fighter(subject.warrior_id) is None or subject.perks(NoInjuryRoll):
+        return 0
+    least = int(bool(battle.casualty(subject.warrior_id) or subject.perks(ExtraInjuryRoll)))
+    if options.adv_rolls == "once" or not injury_table(subject).repeated_wounds:
+        return least
+    wounds = max(least, battle.fact(subject.warrior_id, "wounds"))
+    healed = battle.fact(subject.warrior_id, "healed") * (options.adv_healing_offset == "per_wound")
+    return max(0, wounds - healed)
+
+
+def roll_injuries(sequence: Sequence) -> Dying:
+    """Returns the henchmen whose rolls will kill them unless the sawbones saves them."""
+    sequence.stage = "Injuries"
+    due = {w.id: rolls_due(sequence.subject(w.id)) for _, w in sequence.roster.warriors()}
+
+    def roll_all(injuries: InjuryRound) -> None:
+        def roll_for(warrior_id: str) -> None:
+            scope = Scope(sequence, f"injury/{warrior_id}", warrior_id, injuries=injuries)
+            for number in range(due[warrior_id]):
+                if not scope.gone:
+                    subject = scope.subject
+                    roll_injury(
+                        scope.at(number), injury_table(subject), modifier=injury_modifier(subject)
+                    )
+
+        sequence.each(due, roll_for)
+
+    injuries = with_rerolls(sequence, "injuries", roll_all)
+    dying, waiting = injuries.dying, injuries.later
+    # A pit fight waits until the re-rolls are chosen, and its own injury roll can be re-rolled.
+    while waiting:
+        scope, effects = waiting.pop(0)
+        if scope.warrior_id not in dying:
+            injuries = with_rerolls(sequence, scope.key, partial(_resume, scope, effects))
+            dying |= injuries.dying
+            waiting += injuries.later
+    return dying
+
+
+def _resume(scope: Scope, effects: Effects, injuries: InjuryRound) -> None:
+    replace(scope, injuries=injuries).run(effects)

@@ -1,0 +1,169 @@
+"""Re-rolling serious injuries, with a healing effect or a warrior's own skill."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count
+
+from rules.changes.conditions import Helped
+from rules.changes.warband import HealingEffectLost, Tallied
+from rules.healing_effects import HealingEffect
+from rules.odds import prospects
+from rules.perks.injuries import InjuryModifier, InjuryReroll
+from rules.questions import Option
+from rules.roster import Help, Warrior
+from rules.scope import InjuryRoll, InjuryRound, Scope
+from rules.sequence import Sequence
+from rules.tables import Row
+from rules.traits import all_hold
+from rules.words import counted
+
+KEEP = "keep"
+
+
+@dataclass(frozen=True)
+class Means:
+    """A healing effect that the warband holds, or, with no `effect`, one warrior's skill."""
+
+    id: str
+    name: str
+    effect: HealingEffect | None = None
+
+
+def had_help(warrior: Warrior, help: Help, chapter: int) -> bool:
+    return (warrior.help, warrior.help_chapter) == (help, chapter)
+
+
+def with_rerolls(sequence: Sequence, key: str, roll: Callable[[InjuryRound], None]) -> InjuryRound:
+    """Makes the rolls, then makes them over again with each re-roll that the player chooses."""
+    checkpoint = sequence.checkpoint()
+    injuries = InjuryRound()
+    roll(injuries)
+    for number in count():
+        chosen = _choose(sequence, f"{key}/re-roll-{number}", injuries)
+        if chosen is None:
+            break
+        means, injury = chosen
+        _discard(sequence, injury.key)
+        sequence.roll_back(checkpoint)
+        injuries = InjuryRound({**injuries.rerolls, injury.key: partial(_reroll, means)})
+        roll(injuries)
+    return injuries
+
+
+def _choose(sequence: Sequence, key: str, injuries: InjuryRound) -> tuple[Means, InjuryRoll] | None:
+    offers = {
+        f"{means.id}:{injury.key}": (means, injury)
+        for injury in injuries.rolls
+        if not any(rerolled.startswith(f"{injury.key}/") for rerolled in injuries.rerolls)
+        for means in _means_for(sequence, injury)
+    }
+    options = [
+        Option(
+            value,
+            f"Re-roll {injury.name}'s {injury.row.name} with {means.name}",
+            help="" if key in sequence.answers else _odds(injury),
+            barred=_bar(sequence, means, injury),
+        )
+        for value, (means, injury) in offers.items()
+    ]
+    keep = Option(KEEP, "Keep these results")
+    return offers.get(sequence.choose(key, "Re-roll an injury?", [keep, *options]))
+
+
+def _odds(injury: InjuryRoll) -> str:
+    modifier = sum(found.perk.by for found in injury.before.perks(InjuryModifier))
+    return str(prospects(injury.table, injury.before, exclude=injury.exclude, modifier=modifier))
+
+
+def _means_for(sequence: Sequence, injury: InjuryRoll) -> list[Means]:
+    rules, roster = sequence.rules, sequence.roster
+    means = {}
+    if not roster.tally("injury-re-rolled", injury.before.warrior_id):
+        means = {
+            found.name: Means("skill", found.name) for found in injury.before.perks(InjuryReroll)
+        }
+    for held in (
+        roster.healing_effects_in(sequence.chapter) if rules.options.healing_effects else ()
+    ):
+        if effect := rules.find(HealingEffect, held.slug):
+            means.setdefault(held.name, Means(held.id, held.name, effect))
+    return list(means.values())
+
+
+def _bar(sequence: Sequence, means: Means, injury: InjuryRoll) -> str:
+    if means.effect is None:
+        return ""
+    if had_help(injury.before.warrior, "sawbones", sequence.chapter):
+        return f"{injury.name} has been to the sawbones this chapter."
+    if not all_hold(means.effect.requires, injury.before):
+        return f"{means.name} cannot be used on {injury.name}."
+    if means.effect.price > max(0, sequence.roster.gold):
+        return f"It costs {means.effect.price} gc, and the warband has {sequence.roster.gold} gc."
+    return ""
+
+
+def _discard(sequence: Sequence, key: str) -> None:
+    for step in list(sequence.steps):
+        if step == key or step.startswith(f"{key}/"):
+            sequence.explain(step, discarded=True)
+
+
+def _reroll(means: Means, scope: Scope, roll: Callable[[Scope], Row]) -> Row:
+    sequence, effect = scope.sequence, means.effect
+    assert scope.injuries is not None
+    # What comes of a re-roll stands, and so does everything rolled under it.
+    final = replace(scope.injuries, rerolls={}, rolls=[])
+    again = scope.at("re-roll", injuries=final)
+    if effect is None:
+        text = f"{scope.about} uses {means.name}."
+        sequence.apply(Tallied(name="injury-re-rolled", about=scope.warrior_id, text=text))
+        return roll(again)
+    instalments = _pay(scope.at("instalments"), effect)
+    sequence.apply(
+        HealingEffectLost(id=means.id, name=means.name, how=f"is used on {scope.about}"),
+        Helped(
+            warrior=scope.warrior_id,
+            name=scope.about,
+            help="healing_effect",
+            chapter=sequence.chapter,
+        ),
+    )
+    if effect.reroll == "keep_either" and _keeps_the_old(again, roll):
+        again = replace(scope, injuries=final)
+    row = roll(again)
+    if again.key == scope.key:
+        _discard(sequence, f"{scope.key}/re-roll")
+    scope.at("afterwards", source=effect.name, instalments=instalments, injuries=final).run(
+        effect.afterwards
+    )
+    return row
+
+
+def _keeps_the_old(again: Scope, roll: Callable[[Scope], Row]) -> bool:
+    checkpoint = again.sequence.checkpoint()
+    new = roll(replace(again, injuries=InjuryRound()))
+    again.sequence.roll_back(checkpoint)
+    options = [Option("new", f"The new one: {new.name}"), Option("old", "The old one")]
+    return replace(again, key=f"{again.key}-kept").choose("Which result stands?", options) == "old"
+
+
+def _pay(scope: Scope, effect: HealingEffect) -> int:
+    """Pays its price, and returns how many instalments are paid on top."""
+    sequence = scope.sequence
+    sequence.pay(effect.price, effect.name)
+    gold = max(0, sequence.roster.gold)
+    options = [
+        Option(
+            str(number),
+            f"{number * effect.instalment} gc",
+            help=counted(number, "instalment"),
+            barred=f"The warband has {gold} gc in hand."
+            if number * effect.instalment > gold
+            else "",
+        )
+        for number in range(effect.most_instalments + 1)
+    ]
+    number = int(scope.choose(f"{effect.name}: how much is paid?", options, help=effect.text))
+    sequence.pay(number * effect.instalment, effect.name)
+    return number

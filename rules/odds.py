@@ -1,0 +1,234 @@
+"""Exact odds of a table's rows, and of what they would do to a given warrior.
+
+What depends on play or on a choice, such as a pit fight, is left out. Each of several rolls is
+judged against the warrior as he is now.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+
+from rules.dice import Dice, parse_dice
+from rules.effects.fate import Leave
+from rules.effects.harm import ChangeStat, Cure, GainCondition, MakeIncurable, StatChange
+from rules.effects.rolls import (
+    Again,
+    Cases,
+    Later,
+    Roll,
+    RollOn,
+    RollSide,
+    TestCharacteristic,
+    modified,
+)
+from rules.perks.injuries import IgnoreInjuries
+from rules.profile import floor, natural, score
+from rules.ruleset import Rules
+from rules.sample import sample_warrior
+from rules.subject import Subject
+from rules.tables import Row, Table
+from rules.traits import Effect, Effects, all_hold
+
+# A table that leads back to itself is followed this far.
+MAX_NESTING = 3
+
+# The chance of each combination of "death", "harm", "cure", "gone" and "again".
+Spread = dict[frozenset[str], Fraction]
+NOTHING: Spread = {frozenset(): Fraction(1)}
+
+
+@cache
+def roll_chances(dice: str) -> dict[int, Fraction]:
+    """The chance of each amount that a dice expression can give."""
+    import icepool
+
+    parsed: Dice = parse_dice(dice)
+    if not parsed.count:
+        return {parsed.plus: Fraction(1)}
+    die = (
+        10 * icepool.d6 + icepool.d6
+        if parsed.sides == 66
+        else parsed.count @ icepool.d(parsed.sides)
+    )
+    die = die.map(parsed.amount)
+    return {amount: die.probability(amount) for amount in die.outcomes()}
+
+
+def row_chances(table: Table) -> list[tuple[Row, Fraction]]:
+    chances = roll_chances(table.dice).items()
+    return [(row, sum((p for r, p in chances if row.covers(r)), Fraction())) for row in table.rows]
+
+
+def percent(chance: Fraction) -> str:
+    return f"{float(chance):.1%}".replace(".0%", "%")
+
+
+def show(chance: Fraction) -> str:
+    """As "5/36 (13.9%)", or the percentage alone where the fraction would say nothing."""
+    return f"{chance} ({percent(chance)})" if 1 < chance.denominator < 10_000 else percent(chance)
+
+
+@dataclass(frozen=True)
+class Prospects:
+    death: Fraction
+    # He lives, with a lasting injury or into retirement.
+    harm: Fraction
+    cure: Fraction
+
+    def __str__(self) -> str:
+        return f"Death {show(self.death)}, lasting harm {show(self.harm)}, cure {show(self.cure)}."
+
+
+def prospects(
+    table: Table,
+    subject: Subject,
+    *,
+    exclude: tuple[str, ...] = (),
+    modifier: int = 0,
+    rolls: int = 1,
+) -> Prospects:
+    spread = _repeat(_Reckoner().table(table, subject, exclude, modifier, 0), rolls)
+
+    def chance(flag: str) -> Fraction:
+        found = (
+            p for f, p in spread.items() if flag in f and (flag == "death" or "death" not in f)
+        )
+        return sum(found, Fraction())
+
+    return Prospects(chance("death"), chance("harm"), chance("cure"))
+
+
+def death_chance(table: Table, rules: Rules) -> Fraction:
+    """For an unhurt human."""
+    return prospects(table, sample_warrior(rules)).death
+
+
+def _certain(*flags: str) -> Spread:
+    return {frozenset(flags): Fraction(1)}
+
+
+def _mix(parts: Iterable[tuple[Fraction, Spread]]) -> Spread:
+    mixed: Spread = defaultdict(Fraction)
+    for weight, spread in parts:
+        for flags, chance in spread.items():
+            mixed[flags] += weight * chance
+    return mixed
+
+
+def _then(first: Spread, second: Spread) -> Spread:
+    if second is NOTHING:
+        return first
+    return _mix(
+        (chance, _certain(*flags) if flags & {"gone", "again"} else _adding(flags, second))
+        for flags, chance in first.items()
+    )
+
+
+def _adding(flags: frozenset[str], spread: Spread) -> Spread:
+    return _mix((chance, _certain(*flags, *more)) for more, chance in spread.items())
+
+
+def _repeat(spread: Spread, times: int) -> Spread:
+    result = NOTHING
+    for _ in range(times):
+        result = _then(result, spread)
+    # Nested repeats would otherwise raise the denominators to ever higher powers.
+    return {flags: chance.limit_denominator(10**12) for flags, chance in result.items()}
+
+
+class _Reckoner:
+    def __init__(self) -> None:
+        self._known: dict[object, Spread] = {}
+
+    def table(
+        self, table: Table, subject: Subject, exclude: tuple[str, ...], modifier: int, depth: int
+    ) -> Spread:
+        key = (table.slug, exclude, modifier, depth, subject.side)
+        if key not in self._known:
+            self._known[key] = self._table(table, subject, exclude, modifier, depth)
+        return self._known[key]
+
+    def _table(
+        self, table: Table, subject: Subject, exclude: tuple[str, ...], modifier: int, depth: int
+    ) -> Spread:
+        ignored = {slug for found in subject.perks(IgnoreInjuries) for slug in found.perk.rows}
+        chances = roll_chances(table.dice)
+        parts = []
+        for row in table.rows:
+            reached = (p for r, p in chances.items() if row.covers(modified(table, r, modifier)))
+            if row.slug not in exclude:
+                here = replace(subject, origin=f"{table.slug}/{row.slug}")
+                effects = () if row.slug in ignored else row.effects
+                parts.append((sum(reached, Fraction()), self.effects(effects, here, depth + 1)))
+        stands = {flags: p for flags, p in _mix(parts).items() if p and "again" not in flags}
+        total = sum(stands.values())
+        return {flags: p / total for flags, p in stands.items()} or NOTHING
+
+    def effects(self, effects: Effects, subject: Subject, depth: int) -> Spread:
+        spread = NOTHING
+        for effect in effects:
+            if all_hold(effect.when, subject):
+                spread = _then(spread, self._effect(effect, subject, depth))
+        return spread
+
+    def _effect(self, effect: Effect, subject: Subject, depth: int) -> Spread:
+        match effect:
+            case Leave():
+                return _certain("gone", "death" if effect.fate == "dead" else "harm")
+            case GainCondition() if _harms(effect, subject):
+                return _certain("harm")
+            case ChangeStat() if _lowers(effect, subject):
+                return _certain("harm")
+            case MakeIncurable():
+                return _certain("harm")
+            case Cure():
+                return _certain("cure")
+            case Again():
+                return _certain("again")
+            case Later():
+                return self.effects(effect.effects, subject, depth)
+            case Cases():
+                case = next((c for c in effect.cases if all_hold(c.when, subject)), None)
+                return self.effects(case.effects if case else (), subject, depth)
+            case RollSide():
+                sides = (replace(subject, side="left"), replace(subject, side="right"))
+                return _mix((Fraction(1, 2), self.effects(effect.effects, s, depth)) for s in sides)
+            case Roll():
+                return _mix(
+                    (p, self.effects(band.effects if band else (), subject, depth))
+                    for roll, p in roll_chances(effect.dice).items()
+                    for band in [next((b for b in effect.bands if b.covers(roll)), None)]
+                )
+            case TestCharacteristic():
+                needs = score(subject, effect.stat)
+                return _mix(
+                    (p, self.effects(effect.following(roll, needs)[1], subject, depth))
+                    for roll, p in roll_chances(effect.dice).items()
+                )
+            case RollOn() if depth <= MAX_NESTING and (
+                table := subject.rules.find(Table, effect.table)
+            ):
+                once = self.table(table, subject, effect.exclude, 0, depth)
+                counts = roll_chances(effect.times).items()
+                return _mix((p, _repeat(once, min(times, 36))) for times, p in counts)
+        return NOTHING
+
+
+def _lowers(change: StatChange, subject: Subject) -> bool:
+    if change.how == "add" and not change.by.startswith("-"):
+        return False
+    if change.stat == "chosen" or change.stat == "all":
+        return True
+    return (natural(subject, change.stat) or 0) > floor(change.stat)
+
+
+def _harms(effect: GainCondition, subject: Subject) -> bool:
+    if not effect.harmful or effect.lasts != "always":
+        return False
+    if effect.once and any(
+        c.name == effect.name_on(subject.side) for c in subject.warrior.open_conditions
+    ):
+        return False
+    return not effect.is_only_a_change or any(_lowers(c, subject) for c in effect.changes)

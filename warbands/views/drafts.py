@@ -1,0 +1,95 @@
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+
+from campaigns.access import campaign_for_arbiter_or_404, viewer
+from campaigns.models.ledger import Entry
+from campaigns.responses import go, is_htmx, next_url
+from rules.healing_effects import GrantHealingEffect, HealingEffect
+from rules.refusal import Refusal
+from rules.ruleset import Rules
+from warbands.access import warband_or_404, warband_to_run_or_404
+from warbands.forms.questions import QuestionForm
+from warbands.models.draft import Draft
+from warbands.services.actions import answer_draft, cancel_draft, resolve_draft
+from warbands.views.acting import act, announce
+
+
+@require_http_methods(["GET", "POST"])
+def draft(request: HttpRequest, pk: int) -> HttpResponse:
+    user = viewer(request)
+    warband = warband_to_run_or_404(user, pk)
+    back = next_url(request, warband.get_absolute_url())
+    waiting = Draft.objects.filter(warband=warband).first()
+    if waiting is None or request.POST.get("draft", waiting.key) != waiting.key:
+        return HttpResponse(status=204) if "quiet" in request.POST else go(request, back)
+    waiting.warband = warband
+    outcome = form = None
+    refusal = ""
+    try:
+        if "cancel" in request.POST:
+            cancel_draft(warband=warband, key=waiting.key, actor=user)
+            return go(request, back)
+        outcome = resolve_draft(waiting, waiting.answers)
+        form = QuestionForm(outcome, request)
+        if form.is_valid():
+            result = answer_draft(
+                warband=warband,
+                key=waiting.key,
+                reply=form.reply,
+                actor=user,
+                commit=not form.quiet,
+            )
+            if isinstance(result, Entry):
+                announce(request, result)
+                return go(request, back)
+            outcome = resolve_draft(result, result.answers)
+            form = QuestionForm(outcome)
+    except Refusal as error:
+        refusal = str(error)
+    if "quiet" in request.POST:
+        return HttpResponse(status=204)
+    context = {
+        "campaign": warband.campaign,
+        "warband": warband,
+        "draft": waiting,
+        "title": waiting.action.title(warband.roster, warband.campaign.rules),
+        "outcome": outcome,
+        "form": form,
+        "refusal": refusal,
+        "next": back,
+    }
+    refused = request.method == "POST" and (refusal or (form and form.errors))
+    template = "warbands/draft.html#sheet" if is_htmx(request) else "warbands/draft.html"
+    return render(request, template, context, status=422 if refused else 200)
+
+
+class GrantForm(forms.Form):
+    healing_effect = forms.ChoiceField(widget=forms.RadioSelect, initial="standard")
+    reason = forms.CharField(max_length=500, help_text="The warband's history shows it.")
+
+    def offer(self, rules: Rules) -> None:
+        choices = [(effect.slug, effect.name) for effect in rules.all(HealingEffect)]
+        self.fields["healing_effect"].choices = choices  # type: ignore[attr-defined]
+
+
+@require_http_methods(["GET", "POST"])
+def grant_healing_effect(request: HttpRequest, pk: int) -> HttpResponse:
+    warband = warband_or_404(viewer(request), pk)
+    campaign = campaign_for_arbiter_or_404(viewer(request), warband.campaign_id)
+    form = GrantForm(request.POST if request.method == "POST" else None)
+    form.offer(campaign.rules)
+    if form.is_valid():
+        action = GrantHealingEffect(healing_effect=form.cleaned_data["healing_effect"])
+        try:
+            return act(request, warband, action, reason=form.cleaned_data["reason"])
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+    context = {
+        "campaign": campaign,
+        "warband": warband,
+        "form": form,
+        "held": warband.roster.healing_effects_in(campaign.chapter),
+    }
+    return render(request, "warbands/grant.html", context, status=422 if form.errors else 200)
