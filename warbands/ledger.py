@@ -103,6 +103,7 @@ def seal(snapshot: Snapshot, parent_seal: str) -> str:
             parent_seal,
             [entry.number, entry.kind, entry.title, entry.reason, entry.waived],
             [entry.chapter, entry.battle, entry.steps_json],
+            [entry.actor_name, int(entry.created.timestamp())],
             [snapshot.changes_json, snapshot.roster_json],
             [snapshot.gold, snapshot.shards, snapshot.rating],
         ]

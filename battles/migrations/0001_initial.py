@@ -32,6 +32,25 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Correction',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('state_before', models.CharField(choices=[('setting_up', 'Setting Up'), ('playing', 'Playing'), ('ended', 'Ended'), ('void', 'Void')], max_length=12)),
+                ('before_json', models.TextField()),
+                ('after_json', models.TextField()),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
+            name='CorrectionDraft',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('amendment_json', models.TextField(default='{}')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Side',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),

@@ -34,6 +34,21 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='aftermaths', to='battles.battle'),
         ),
         migrations.AddField(
+            model_name='correction',
+            name='battle',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='corrections', to='battles.battle'),
+        ),
+        migrations.AddField(
+            model_name='correction',
+            name='entry',
+            field=models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='correction', to='campaigns.entry'),
+        ),
+        migrations.AddField(
+            model_name='correctiondraft',
+            name='battle',
+            field=models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='correction_draft', to='battles.battle'),
+        ),
+        migrations.AddField(
             model_name='side',
             name='battle',
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sides', to='battles.battle'),

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from battles.views import timeline
+
+urlpatterns = [
+    path("warbands/<int:pk>/history/", timeline.show_timeline, name="timeline"),
+    path("warbands/<int:pk>/history/<int:number>/undo/", timeline.undo, name="undo"),
+]

@@ -47,7 +47,7 @@ class Entry(models.Model):
     steps_json = models.TextField(default="[]")
     # The idempotency key of the form that made it.
     key = models.CharField(max_length=64, blank=True)
-    # The entry that this one undoes, or that it records again after a correction.
+    # The entry that this one undoes, or the first version of one that a correction records again.
     replaces = models.ForeignKey("self", models.RESTRICT, null=True, related_name="replaced_by")
     # The correction that appended it.
     part_of = models.ForeignKey("self", models.RESTRICT, null=True, related_name="parts")
@@ -64,6 +64,11 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def act(self) -> int:
+        """An id that every version of one act shares, however often corrections record it."""
+        return self.replaces_id if self.part_of_id and self.replaces_id else self.pk
 
     @property
     def steps(self) -> tuple[Step, ...]:

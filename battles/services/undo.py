@@ -1,0 +1,143 @@
+"""Takes back a warband's latest entry by appending one that starts again from before it."""
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+from battles.models.aftermath import Aftermath
+from battles.models.battle import Battle
+from battles.models.correction import Correction, CorrectionDraft
+from campaigns.access import require_running
+from campaigns.models.accounts import User
+from campaigns.models.ledger import Entry
+from rules.changes.warband import BattleBegun
+from rules.questions import Answer
+from rules.refusal import Refusal
+from warbands import ledger
+from warbands.access import lock_warband
+from warbands.models.warband import Snapshot, Warband
+
+
+def latest(warband: Warband) -> Snapshot:
+    """What an undo would take back: the last snapshot in force that is not itself an undo."""
+    in_force = warband.snapshots.filter(in_force=True).exclude(entry__kind=Entry.Kind.UNDO)
+    return in_force.select_related("entry").latest("entry__number")
+
+
+def why_not_undo(snapshot: Snapshot) -> str:
+    """Why not even an arbiter can undo this, a warband's latest snapshot. Empty if he can."""
+    if snapshot.parent_id is None:
+        return "A warband's founding cannot be undone. Retire the warband instead."
+    for other in snapshot.entry.snapshots.exclude(pk=snapshot.pk).select_related("warband"):
+        since = latest(other.warband)
+        if since != other:
+            return (
+                f"This also changed {other.warband.name}, which has moved on: "
+                f"“{since.entry.title}”. Undo that first, or correct the battle instead."
+            )
+    return ""
+
+
+def why_arbiter_only(snapshot: Snapshot) -> str:
+    """Why the warband's own player may not undo it. Empty if he may."""
+    entry = snapshot.entry
+    campaign = entry.campaign
+    if entry.kind in (Entry.Kind.ADJUSTMENT, Entry.Kind.CORRECTION):
+        return "an arbiter made it"
+    if any(step.dice for step in entry.steps):
+        return "it holds dice"
+    if entry.snapshots.count() > 1:
+        return "it touches another warband"
+    if entry.kind == Entry.Kind.AFTERMATH and campaign.rules.options.who_resolves != "players":
+        return "arbiters settle the aftermaths in this campaign"
+    ended = campaign.battles.filter(uid=entry.battle, state=Battle.State.ENDED)
+    if entry.kind == Entry.Kind.BATTLE and ended.exists():
+        return "the battle has a result"
+    return ""
+
+
+@transaction.atomic
+def undo_latest(*, warband: Warband, entry_number: int, actor: User, reason: str = "") -> Entry:
+    """`entry_number` names the entry that the actor saw, so a second tap undoes nothing more."""
+    warband = lock_warband(warband, actor)
+    campaign = warband.campaign
+    undos = campaign.entries.filter(kind=Entry.Kind.UNDO, snapshots__warband=warband)
+    if done := undos.filter(replaces__number=entry_number).first():
+        return done
+    require_running(campaign)
+    snapshot = latest(warband)
+    entry = snapshot.entry
+    if entry.number != entry_number:
+        raise Refusal(
+            f"Only the latest entry of {warband.name} can be undone, and that is “{entry.title}”."
+        )
+    if cause := why_arbiter_only(snapshot):
+        if not campaign.viewer_is_arbiter:
+            raise PermissionDenied(f"Only an arbiter can undo “{entry.title}”, because {cause}.")
+        if not reason.strip():
+            raise Refusal("Give a reason: the history will show it.")
+    if cause := why_not_undo(snapshot):
+        raise Refusal(cause)
+    snapshots = list(entry.snapshots.select_related("warband", "parent"))
+    undo = ledger.record(
+        campaign,
+        {each.warband.uid: () for each in snapshots},
+        parents={each.warband.uid: before(each) for each in snapshots},
+        actor=actor,
+        kind=Entry.Kind.UNDO,
+        title=f"Undid “{entry.title}”",
+        reason=reason.strip(),
+        battle=entry.battle,
+        replaces=entry,
+    )
+    if entry.kind == Entry.Kind.CORRECTION:
+        _restore_battle(entry.correction)
+    elif entry.kind == Entry.Kind.AFTERMATH:
+        sheets = Aftermath.objects.filter(battle__uid=entry.battle, warband=warband)
+        sheets.update(submitted=False, sent_back="")
+    elif any(isinstance(change, BattleBegun) for change in snapshot.changes):
+        campaign.battles.filter(uid=entry.battle).update(state=Battle.State.VOID)
+    return undo
+
+
+def before(snapshot: Snapshot) -> Snapshot:
+    """The warband's latest snapshot until this one's entry, or its whole correction, was made."""
+    entry = snapshot.entry
+    if entry.kind != Entry.Kind.CORRECTION:
+        assert snapshot.parent is not None
+        return snapshot.parent
+    earlier = snapshot.warband.snapshots.filter(entry__number__lt=entry.number)
+    return earlier.exclude(entry__part_of=entry).latest("entry__number")
+
+
+def _restore_battle(correction: Correction) -> None:
+    battle = correction.battle
+    battle.state = correction.state_before
+    battle.write(correction.before)
+    CorrectionDraft.objects.filter(battle=battle).delete()
+    align_sheets(battle)
+
+
+def committed_aftermaths(battle: Battle) -> list[Snapshot]:
+    return list(
+        Snapshot.objects.filter(
+            in_force=True,
+            entry__campaign=battle.campaign_id,
+            entry__battle=battle.uid,
+            entry__kind=Entry.Kind.AFTERMATH,
+        )
+        .select_related("entry", "warband", "parent")
+        .order_by("warband_id")
+    )
+
+
+def recorded_answers(entry: Entry) -> dict[str, Answer]:
+    return {step.key: Answer(value=step.value, rolled=step.rolled) for step in entry.steps}
+
+
+def align_sheets(battle: Battle) -> None:
+    """Makes each committed sheet hold the answers in force, and reopens those awaiting approval."""
+    battle.aftermaths.update(submitted=False)
+    for snapshot in committed_aftermaths(battle):
+        sheet, _ = Aftermath.objects.get_or_create(battle=battle, warband=snapshot.warband)
+        sheet.answers = sheet.answers | recorded_answers(snapshot.entry)
+        sheet.save()

@@ -1,0 +1,145 @@
+"""Checks that rows, entries and snapshots agree. It holds two rosters in memory at a time."""
+
+from collections.abc import Iterator
+
+from django.db.models import Count, Exists, Max, OuterRef, QuerySet
+
+from battles.models.battle import Battle
+from campaigns.models.campaign import Campaign
+from campaigns.models.ledger import Entry
+from rules.changes.base import apply_all
+from rules.refusal import Refusal
+from warbands import ledger
+from warbands.models.warband import SNAPSHOT_FORMAT, Snapshot, Warband
+
+CHUNK = 50
+_ROW_WORDS = {"type_name": "type", "battle": "last battle", "battles": "count of battles"}
+
+
+def problems(campaign: Campaign | None = None) -> list[str]:
+    """One sentence for each fault, in one campaign or in all. Each names its warband or battle."""
+    campaigns = Campaign.objects.order_by("pk")
+    if campaign is not None:
+        campaigns = campaigns.filter(pk=campaign.pk)
+    return [problem for each in campaigns for problem in _settled_problems(each)]
+
+
+def _settled_problems(campaign: Campaign) -> list[str]:
+    """It takes no lock, so a write during the check can look like a fault: look again if so."""
+    for _ in range(3):
+        revision = campaign.revision
+        found = list(_campaign_problems(campaign))
+        campaign.refresh_from_db()
+        if not found or campaign.revision == revision:
+            break
+    return [f"{campaign.name}: {problem}" for problem in found]
+
+
+def _campaign_problems(campaign: Campaign) -> Iterator[str]:
+    for warband in campaign.warbands.all():
+        name = _true_name(warband)
+        yield from (f"{name}: {problem}" for problem in _warband_problems(warband))
+    totals = campaign.entries.aggregate(count=Count("pk"), last=Max("number", default=0))
+    if missing := totals["last"] - totals["count"]:
+        yield f"{missing} of its {totals['last']} entries are missing."
+    for number in campaign.entries.filter(snapshots=None).values_list("number", flat=True):
+        yield f"entry {number} has lost its snapshots."
+    for battle in campaign.battles.order_by("number").iterator(CHUNK):
+        yield from (f"battle {battle.number}: {problem}" for problem in _battle_problems(battle))
+
+
+def _true_name(warband: Warband) -> str:
+    """Both names, if the row's and the roster's differ, since either may be the edited one."""
+    try:
+        name = warband.snapshot.roster.name if warband.snapshot else warband.name
+    except ValueError:
+        return warband.name
+    return name if name == warband.name else f"{name} (listed as {warband.name})"
+
+
+def _warband_problems(warband: Warband) -> Iterator[str]:
+    last: Snapshot | None = None
+    snapshots = warband.snapshots.select_related("entry").order_by("entry__number")
+    for snapshot in snapshots.iterator(CHUNK):
+        parent = last
+        if snapshot.parent_id != (last.pk if last else None):
+            parent = warband.snapshots.filter(pk=snapshot.parent_id or 0).first()
+        if problem := _snapshot_problem(snapshot, parent):
+            yield f"entry {snapshot.entry.number} {problem}"
+        last = snapshot
+    if last is None or warband.snapshot_id != last.pk:
+        yield "its row does not point to its latest snapshot."
+        return
+    yield from _row_problems(warband, last)
+    for number in _wrongly_flagged(warband).values_list("entry__number", flat=True):
+        yield f"entry {number} is marked wrongly as in force or out of it."
+
+
+def _snapshot_problem(snapshot: Snapshot, parent: Snapshot | None) -> str:
+    if snapshot.format > SNAPSHOT_FORMAT:
+        return "was written by a newer release."
+    try:
+        roster, changes, _ = snapshot.roster, snapshot.changes, snapshot.entry.steps
+    except ValueError:
+        return "cannot be read."
+    if snapshot.seal != ledger.seal(snapshot, parent.seal if parent else ""):
+        return "or its snapshot was altered after it was recorded."
+    try:
+        replayed = apply_all(parent.roster if parent else ledger.UNFOUNDED, changes)
+    except (Refusal, ValueError):
+        return "does not fit the roster before it."
+    if replayed.stored() != roster.stored():
+        return "has a snapshot that is not what its changes make of the roster before it."
+    if (snapshot.gold, snapshot.shards) != (roster.gold, roster.shards):
+        return "has totals that differ from its roster."
+    return ""
+
+
+def _row_problems(warband: Warband, latest: Snapshot) -> Iterator[str]:
+    try:
+        expected = ledger.summary(latest) | {"uid": latest.roster.id}
+    except ValueError:
+        return
+    for field, value in expected.items():
+        if (found := getattr(warband, field)) != value:
+            yield f"its row has {_ROW_WORDS.get(field, field)} {found}, but its ledger has {value}."
+
+
+def _wrongly_flagged(warband: Warband) -> QuerySet[Snapshot]:
+    """A snapshot is in force exactly when it is the latest or has a child in force."""
+    live = Exists(Snapshot.objects.filter(parent=OuterRef("pk"), in_force=True))
+    snapshots = warband.snapshots.order_by("entry__number")
+    earlier = snapshots.exclude(pk=warband.snapshot_id or 0)
+    return (
+        earlier.filter(live, in_force=False)
+        | earlier.filter(~live, in_force=True)
+        | snapshots.filter(pk=warband.snapshot_id or 0, in_force=False)
+    )
+
+
+def _battle_problems(battle: Battle) -> Iterator[str]:
+    try:
+        record = battle.record
+    except ValueError:
+        yield "its record cannot be read."
+        return
+    if (record.id, record.chapter) != (battle.uid, battle.chapter):
+        yield "its row and its record disagree."
+    sides = {side.warband.uid: side for side in battle.sides.select_related("warband")}
+    in_force = Snapshot.objects.filter(
+        in_force=True, entry__campaign=battle.campaign_id, entry__battle=battle.uid
+    )
+    entered = set(in_force.values_list("warband__uid", "entry__kind"))
+    begun = battle.state in (Battle.State.PLAYING, Battle.State.ENDED)
+    for force in record.forces:
+        if force.guest:
+            continue
+        side = sides.pop(force.warband, None)
+        if side is None or (side.team, side.result) != (force.team, force.result):
+            yield f"the side of {force.name} disagrees with the record."
+        if ((force.warband, Entry.Kind.BATTLE) in entered) != begun:
+            yield f"it is {battle.get_state_display().lower()}, unlike the ledger of {force.name}."
+        if (force.warband, Entry.Kind.AFTERMATH) in entered and battle.state != Battle.State.ENDED:
+            yield f"it has not ended, but {force.name} has an aftermath for it."
+    for side in sides.values():
+        yield f"{side.warband.name} has a side but is not in the record."

@@ -1,0 +1,1 @@
+"""Correcting a past battle: what was amended, and how later entries fit afterwards."""

@@ -1,0 +1,15 @@
+from rules.battle import Battle
+from rules.questions import Answer
+from rules.values import Frozen
+
+
+class Amendment(Frozen):
+    """What an arbiter has asked to be different about one battle."""
+
+    void: bool = False
+    # Absent while the casualties and the result stand as recorded.
+    record: Battle | None = None
+    # By warband, then by question: the answers that replace or add to those recorded.
+    answers: dict[str, dict[str, Answer]] = {}
+    # The keys of the misfits that are kept by waiver. The rest are dropped.
+    kept: tuple[str, ...] = ()
