@@ -1,9 +1,10 @@
 """The record of one battle, which every warband's aftermath reads."""
 
+from collections.abc import Iterator
 from typing import Literal
 
-from rules.roster import Role
-from rules.values import Count, Frozen, Name, Slug, Text, Uid
+from rules.roster import Named, Role
+from rules.values import Count, Frozen, Name, Slug, Stats, Text, Uid
 
 Result = Literal["", "won", "lost", "draw"]
 
@@ -15,6 +16,21 @@ class Fighter(Frozen):
     name: Name
     role: Role
     unit_name: Name
+    group: Uid = ""
+    profile: Stats = {}
+    # His equipment, skills and conditions by name, for reading at the table.
+    notes: Text = ""
+    animal: bool = False
+    large: bool = False
+    shoots: bool = False
+    half_casualty: bool = False
+    # Gear whose use the report asks about, with the gear's id as its slug.
+    usable: tuple[Named, ...] = ()
+    # Facts about him that the report asks for, whatever the scenario.
+    asks: tuple[Named, ...] = ()
+    # For a model that the scenario brings: which of its creatures, and the team it fights for.
+    creature: Slug = ""
+    team: Count | None = None
 
 
 class Force(Frozen):
@@ -29,13 +45,25 @@ class Force(Frozen):
     # Forces with the same team are allies.
     team: Count = 0
     leader: Uid = ""
+    # A guest's are numbered stand-ins, which belong to no roster.
     fighters: tuple[Fighter, ...] = ()
+    # Equipment that fights, such as wardogs, by the gear's id. `group` is the owner's.
+    beasts: tuple[Fighter, ...] = ()
+    # Left out by the player, and unable to fight.
+    sat_out: tuple[Fighter, ...] = ()
+    unfit: tuple[Fighter, ...] = ()
     result: Result = ""
     routed: bool = False
 
+    @property
+    def models(self) -> tuple[Fighter, ...]:
+        """Everything it has on the table. An animal stays away with its owner."""
+        present = {fighter.group for fighter in self.fighters}
+        return (*self.fighters, *(beast for beast in self.beasts if beast.group in present))
+
 
 class Casualty(Frozen):
-    """A warrior who ended the battle out of action, and whom he has to blame."""
+    """A model that ended the battle out of action, and whom it has to blame."""
 
     warrior: Uid
     by_warrior: Uid = ""
@@ -51,6 +79,30 @@ class Fact(Frozen):
     count: Count = 1
 
 
+class Score(Frozen):
+    """A deed done, a marker carried at the end, or a number that the scenario counts."""
+
+    objective: Slug
+    warband: Uid
+    # Who carries the marker, and which of several it is.
+    warrior: Uid = ""
+    number: Count = 0
+    count: Count = 1
+
+
+class Terms(Frozen):
+    """What the players agreed for this battle alone."""
+
+    # One choice for each of the scenario's options. An option left out has its first.
+    choices: tuple[Slug, ...] = ()
+    turn_limit: Count = 0
+    # For objectives that let the organiser attach a table.
+    table: Slug = ""
+    prize: Text = ""
+    prize_gold: Count = 0
+    prize_shards: Count = 0
+
+
 class Battle(Frozen):
     id: Uid
     scenario: Slug = ""
@@ -60,6 +112,34 @@ class Battle(Frozen):
     facts: tuple[Fact, ...] = ()
     # The ids of gear that was used, for items that are used up or have side effects.
     items_used: tuple[Uid, ...] = ()
+    terms: Terms = Terms()
+    creatures: tuple[Fighter, ...] = ()
+    horde_leaders: tuple[Uid, ...] = ()
+    scores: tuple[Score, ...] = ()
+
+    @property
+    def teams(self) -> dict[int, list[Force]]:
+        teams: dict[int, list[Force]] = {}
+        for force in self.forces:
+            teams.setdefault(force.team, []).append(force)
+        return teams
+
+    def models(self) -> Iterator[tuple[Force | None, Fighter]]:
+        """Every model in the battle. The scenario's creatures have no force."""
+        yield from ((force, model) for force in self.forces for model in force.models)
+        yield from ((None, creature) for creature in self.creatures)
+
+    def force_of(self, warrior: str) -> Force | None:
+        return next((force for force, model in self.models() if model.id == warrior), None)
+
+    def team_of(self, warrior: str) -> int | None:
+        for force, model in self.models():
+            if model.id == warrior:
+                return force.team if force else model.team
+        return None
+
+    def kills(self, warrior: str) -> list[Casualty]:
+        return [casualty for casualty in self.casualties if casualty.by_warrior == warrior]
 
     def force(self, warband: str) -> Force:
         return next(force for force in self.forces if force.warband == warband)
@@ -69,8 +149,7 @@ class Battle(Frozen):
         return [force for force in self.forces if force.team != team]
 
     def fighter(self, warrior: str) -> Fighter | None:
-        fighters = (fighter for force in self.forces for fighter in force.fighters)
-        return next((fighter for fighter in fighters if fighter.id == warrior), None)
+        return next((model for _, model in self.models() if model.id == warrior), None)
 
     def casualty(self, warrior: str) -> Casualty | None:
         return next((each for each in self.casualties if each.warrior == warrior), None)

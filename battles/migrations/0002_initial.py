@@ -1,4 +1,5 @@
 import django.db.models.deletion
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -10,6 +11,7 @@ class Migration(migrations.Migration):
         ('battles', '0001_initial'),
         ('campaigns', '0001_initial'),
         ('warbands', '0001_initial'),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -58,6 +60,16 @@ class Migration(migrations.Migration):
             name='warband',
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sides', to='warbands.warband'),
         ),
+        migrations.AddField(
+            model_name='tap',
+            name='actor',
+            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL),
+        ),
+        migrations.AddField(
+            model_name='tap',
+            name='battle',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='taps', to='battles.battle'),
+        ),
         migrations.AddConstraint(
             model_name='battle',
             constraint=models.UniqueConstraint(fields=('campaign', 'uid'), name='one_battle_a_uid'),
@@ -73,5 +85,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='side',
             constraint=models.UniqueConstraint(fields=('battle', 'warband'), name='one_side'),
+        ),
+        migrations.AddConstraint(
+            model_name='tap',
+            constraint=models.UniqueConstraint(fields=('battle', 'key'), name='one_tap_a_key'),
         ),
     ]

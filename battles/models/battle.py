@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -7,10 +8,14 @@ from campaigns.models.rules import RuleSet
 from campaigns.rulesets import load_rules
 from rules.battle import Battle as Record
 from rules.ruleset import Rules
+from rules.scenarios.scenario import Scenario
+from warbands.models.draft import AnswerSheet
 from warbands.models.warband import Warband
 
 
-class Battle(models.Model):
+class Battle(AnswerSheet):
+    """Its answers are the rolls made before it. It is setting up while any is missing."""
+
     class State(models.TextChoices):
         SETTING_UP = "setting_up"
         PLAYING = "playing"
@@ -26,6 +31,14 @@ class Battle(models.Model):
     rule_set = models.ForeignKey(RuleSet, models.PROTECT, related_name="+")
     state = models.CharField(max_length=12, choices=State)
     record_json = models.TextField()
+    # Rises with every change to the record or the table, for polling and for stale forms.
+    revision = models.PositiveIntegerField(default=0)
+    # The idempotency key of the form that made it, and why an arbiter waived a limit, if one did.
+    key = models.CharField(max_length=64, blank=True)
+    waiver = models.TextField(blank=True)
+    # The table companion's state before any tap, and now. Empty until it is used.
+    opening_json = models.TextField(blank=True)
+    play_json = models.TextField(blank=True)
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -45,9 +58,14 @@ class Battle(models.Model):
     def rules(self) -> Rules:
         return load_rules(self.rule_set)
 
+    @property
+    def scenario(self) -> Scenario:
+        return self.rules.get(Scenario, self.record.scenario)
+
     def write(self, record: Record) -> None:
         """Saves the record, and the `Side` rows that lists and standings read in its place."""
         self.record_json = record.model_dump_json(exclude_defaults=True)
+        self.revision += 1
         self.save()
         forces = {force.warband: force for force in record.forces}
         for warband in self.campaign.warbands.filter(uid__in=forces):
@@ -66,3 +84,19 @@ class Side(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["battle", "warband"], name="one_side")]
+
+
+class Tap(models.Model):
+    """One thing recorded at the table. Undoing one replays the rest."""
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="taps")
+    key = models.CharField(max_length=64)
+    tap_json = models.TextField()
+    text = models.TextField()
+    actor = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    undone = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["battle", "key"], name="one_tap_a_key")]

@@ -1,0 +1,53 @@
+"""Who may see and record a battle."""
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import F
+from django.shortcuts import get_object_or_404
+
+from battles.models.battle import Battle
+from campaigns.access import lock, require_running, role_in
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Membership
+from rules.refusal import Refusal
+
+
+def battle_or_404(user: User, pk: int) -> Battle:
+    """For any member of its campaign."""
+    battles = (
+        Battle.objects.filter(campaign__memberships__user=user.pk)
+        .annotate(role=F("campaign__memberships__role"))
+        .select_related("campaign", "rule_set")
+    )
+    battle = get_object_or_404(battles, pk=pk)
+    battle.campaign.viewer_is_arbiter = battle.role == Membership.Role.ARBITER
+    return battle
+
+
+def may_record(battle: Battle, user: User) -> bool:
+    """For a battle from `battle_or_404` or `lock_battle`."""
+    own = battle.sides.filter(warband__player=user.pk)
+    return battle.campaign.viewer_is_arbiter or own.exists()
+
+
+def require_recorder(battle: Battle, user: User) -> None:
+    if not may_record(battle, user):
+        raise not_yours()
+
+
+def not_yours() -> PermissionDenied:
+    return PermissionDenied("Only the players in a battle, or an arbiter, can record it.")
+
+
+def lock_battle(battle: Battle, actor: User) -> Battle:
+    """Takes the campaign's lock, reads the battle afresh and checks that `actor` may record it."""
+    campaign = lock(battle.campaign_id)
+    role = role_in(campaign, actor)
+    campaign.viewer_is_arbiter = role == Membership.Role.ARBITER
+    found = campaign.battles.select_related("rule_set").filter(pk=battle.pk).first()
+    if found is None or found.state == Battle.State.VOID:
+        raise Refusal("This battle has been called off.")
+    if role is None:
+        raise not_yours()
+    require_recorder(found, actor)
+    require_running(campaign)
+    return found

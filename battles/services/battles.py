@@ -1,0 +1,250 @@
+"""Starts a battle, and records how it ended."""
+
+from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Sequence as Several
+from itertools import count
+from uuid import uuid4
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import Max
+
+from battles.access import lock_battle, not_yours
+from battles.models.battle import Battle
+from campaigns.access import lock, require_running, role_in
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Campaign, Membership
+from campaigns.models.ledger import Entry
+from campaigns.rulesets import digest
+from rules.answering import Answers, Reply, answer
+from rules.battle import Battle as Record
+from rules.battle import Terms
+from rules.refusal import Refusal
+from rules.scenarios import muster
+from rules.scenarios.consistency import checked, require_rolled_counts
+from rules.scenarios.muster import Guest
+from rules.scenarios.readiness import require_ready
+from rules.scenarios.scenario import Scenario, scenario_of
+from rules.scenarios.scoring import recorded_winners, winning_teams, with_result
+from rules.sequence import Outcome, Sequence, Setting, resolve
+from rules.tables import Table
+from rules.words import listed
+from warbands import ledger
+from warbands.models.warband import Snapshot, Warband
+
+
+@transaction.atomic
+def start_battle(
+    *,
+    campaign: Campaign,
+    warbands: Several[Warband],
+    actor: User,
+    scenario: str = "skirmish",
+    teams: Mapping[str, int] | None = None,
+    guests: Iterable[Guest] = (),
+    terms: Terms | None = None,
+    left_out: Collection[str] = (),
+    reply: Reply | None = None,
+    key: str = "",
+    waive: bool = False,
+    reason: str = "",
+) -> Battle:
+    """The battle is playing, or setting up while rolls are owed; `reply` answers those.
+
+    `teams` gives team numbers by warband id, and a warband without one fights alone.
+    """
+    campaign = lock(campaign.pk)
+    role = role_in(campaign, actor)
+    known = campaign.warbands.select_related("snapshot").in_bulk([each.pk for each in warbands])
+    if not warbands or any(each.pk not in known for each in warbands):
+        raise Refusal("Choose the warbands of this campaign that are fighting.")
+    warbands, guests = [known[each.pk] for each in warbands], list(guests)
+    plays = role and any(each.player_id == actor.pk for each in warbands)
+    if not (plays or role == Membership.Role.ARBITER):
+        raise not_yours()
+    if waive and role != Membership.Role.ARBITER:
+        raise PermissionDenied("Only an arbiter can waive a rule.")
+    if waive and not reason.strip():
+        raise Refusal("Give a reason: the history will show it.")
+    key = digest([key or uuid4().hex, scenario, [each.uid for each in warbands]])
+    if made := campaign.battles.filter(key=key).exclude(state=Battle.State.VOID).first():
+        return made
+    _require_free(campaign, warbands)
+    record = _line_up(campaign, warbands, scenario, teams or {}, guests, terms or Terms(), left_out)
+    battle = Battle(
+        campaign=campaign,
+        uid=record.id,
+        number=(campaign.battles.aggregate(last=Max("number"))["last"] or 0) + 1,
+        chapter=campaign.chapter,
+        rule_set=campaign.rule_set,
+        state=Battle.State.SETTING_UP,
+        key=key,
+        waiver=reason if waive else "",
+    )
+    battle.write(record)
+    _roll_before(battle, reply or Reply(), actor)
+    return battle
+
+
+def _require_free(campaign: Campaign, warbands: Several[Warband]) -> None:
+    waiting = Warband.objects.filter(
+        pk__in=[each.pk for each in warbands], sides__battle__state=Battle.State.SETTING_UP
+    )
+    if busy := waiting.first():
+        raise Refusal(f"{busy.name} is already rolling for another battle. Finish or cancel that.")
+
+
+def _line_up(
+    campaign: Campaign,
+    warbands: Several[Warband],
+    slug: str,
+    teams: Mapping[str, int],
+    guests: list[Guest],
+    terms: Terms,
+    left_out: Collection[str],
+) -> Record:
+    rules, uid = campaign.rules, uuid4().hex[:12]
+    scenario = rules.get(Scenario, slug)
+    taken = {*teams.values(), *(guest.team for guest in guests)}
+    free = (team for team in count() if team not in taken)
+    forces = [
+        muster.force_of(w.roster, rules, teams[w.uid] if w.uid in teams else next(free), left_out)
+        for w in warbands
+    ]
+    for index, guest in enumerate(guests):
+        team = next(free) if guest.team is None else guest.team
+        forces.append(muster.guest_force(guest, f"guest-{index}-{uid}", team, rules))
+    if terms.table:
+        rules.get(Table, terms.table)
+    record = Record(
+        id=uid,
+        scenario=slug,
+        chapter=campaign.chapter,
+        forces=tuple(sorted(forces, key=lambda force: force.team)),
+        terms=terms.but(choices=tuple(scenario.chosen(terms))),
+    )
+    muster.check_sides(record, scenario)
+    return record
+
+
+def resolve_start(battle: Battle, answers: Answers) -> tuple[Outcome, Record]:
+    """The rolls before the battle and, once none is missing, the record it starts with."""
+    record = started = battle.record
+    warbands = battle.campaign.warbands.filter(sides__battle=battle).select_related("snapshot")
+    first, *others = (warband.roster for warband in warbands)
+
+    def run(sequence: Sequence) -> None:
+        nonlocal started
+        require_ready(sequence, record)
+        started = muster.begin(sequence, record)
+
+    setting = Setting(
+        roster=first,
+        rules=battle.rules,
+        draft=battle.uid,
+        chapter=battle.chapter,
+        battle=record,
+        others=tuple(others),
+        waive=bool(battle.waiver),
+    )
+    return resolve(run, setting, answers), started
+
+
+def _roll_before(battle: Battle, reply: Reply, actor: User) -> None:
+    campaign = battle.campaign
+    require_running(campaign)
+    if not campaign.chapter_open:
+        raise Refusal(f"Chapter {campaign.chapter} is closed. An arbiter must open the next one.")
+    started = battle.record
+
+    def outcome_of(answers: Answers) -> Outcome:
+        nonlocal started
+        outcome, started = resolve_start(battle, answers)
+        return outcome
+
+    battle.answers, outcome = answer(outcome_of, battle.answers, reply)
+    if not outcome.questions:
+        battle.state = Battle.State.PLAYING
+        sides = " against ".join(listed(f.name for f in team) for team in started.teams.values())
+        ledger.record(
+            campaign,
+            outcome.changes,
+            actor=actor,
+            steps=outcome.steps,
+            kind=Entry.Kind.BATTLE,
+            title=f"{battle.scenario.name}: {sides}",
+            reason=battle.waiver,
+            waived="\n".join(outcome.waived),
+            battle=battle.uid,
+            chapter=battle.chapter,
+            rule_set=battle.rule_set,
+        )
+    battle.write(started)
+
+
+@transaction.atomic
+def answer_start(*, battle: Battle, reply: Reply, actor: User) -> Battle:
+    """Saves rolls made before the battle, and begins it if they were the last."""
+    battle = lock_battle(battle, actor)
+    if battle.state == Battle.State.SETTING_UP:
+        _roll_before(battle, reply, actor)
+    return battle
+
+
+@transaction.atomic
+def cancel_start(*, battle: Battle, actor: User) -> None:
+    battle = lock_battle(battle, actor)
+    if battle.state != Battle.State.SETTING_UP:
+        raise Refusal("This battle has begun. Undo it from a warband’s history instead.")
+    if battle.answers and not battle.campaign.viewer_is_arbiter:
+        raise Refusal("Dice have been rolled for this battle, so only an arbiter can cancel it.")
+    battle.state = Battle.State.VOID
+    battle.write(battle.record)
+
+
+def is_settled(battle: Battle) -> bool:
+    """An aftermath has been committed, so only a correction can change the record."""
+    return Snapshot.objects.filter(
+        entry__campaign=battle.campaign_id,
+        entry__battle=battle.uid,
+        entry__kind=Entry.Kind.AFTERMATH,
+        in_force=True,
+    ).exists()
+
+
+@transaction.atomic
+def record_result(
+    *, battle: Battle, record: Record, actor: User, revision: int | None = None
+) -> Battle:
+    """Ends the battle, or amends its record. A result that follows from the record is derived.
+
+    With `revision`, it is refused if someone else has changed the battle since.
+    """
+    battle = lock_battle(battle, actor)
+    if battle.state == Battle.State.SETTING_UP:
+        raise Refusal("Make the rolls before the battle first.")
+    scenario = scenario_of(record, battle.rules)
+    record = checked(record, scenario)
+    require_rolled_counts(record, scenario)
+    derived = winning_teams(record, scenario) is not None
+    record = with_result(record, scenario, None if derived else recorded_winners(record))
+    if battle.state == Battle.State.ENDED and record == battle.record:
+        return battle
+    if is_settled(battle):
+        raise Refusal(
+            "An aftermath of this battle is finished. Only an arbiter can correct it now."
+        )
+    if revision not in (None, battle.revision):
+        raise StaleReport(
+            "Someone else has recorded something in this battle since you opened the report. "
+            "Reload to see it, or save again to replace it with yours."
+        )
+    battle.state = Battle.State.ENDED
+    battle.write(record)
+    # An arbiter approves what the player saw, and this changes it.
+    battle.aftermaths.update(submitted=False)
+    return battle
+
+
+class StaleReport(Refusal):
+    pass

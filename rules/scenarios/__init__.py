@@ -1,0 +1,1 @@
+"""Scenarios: their parts, how a battle is scored and played, and what it pays."""

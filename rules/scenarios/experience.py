@@ -1,0 +1,70 @@
+"""The experience that a battle gives."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Collection
+
+from rules.battle import Battle, Fighter, Force
+from rules.scenarios.parts import Award, Objective
+from rules.scenarios.scenario import Scenario
+
+# The widest gap in rating that gives a bonus of 0, of 1, and so on.
+UNDERDOG_GAPS = (50, 75, 100, 150, 300)
+
+
+def underdog_bonus(battle: Battle, scenario: Scenario, warband: str) -> int:
+    """Measured against the lowest-rated other warband. In a horde, allies are ignored."""
+    others = [force for force in battle.forces if force.warband != warband]
+    rivals = battle.enemies(warband) if scenario.hordes else others
+    if not rivals:
+        return 0
+    return bisect_left(UNDERDOG_GAPS, min(f.rating for f in rivals) - battle.force(warband).rating)
+
+
+def earned(
+    battle: Battle, scenario: Scenario, force: Force, members: Collection[str]
+) -> Counter[str]:
+    """What one hero or group earns, by cause. `members` are the ids of those still alive."""
+    fighters = [fighter for fighter in force.fighters if fighter.id in members]
+    xp: Counter[str] = Counter()
+    if not fighters:
+        return xp
+    for award in scenario.awards:
+        times = [_times(battle, scenario, force, fighter, award) for fighter in fighters]
+        xp[award.name] += award.xp * (max(times) if award.earned_by == "surviving" else sum(times))
+    for fighter in fighters:
+        for kill in battle.kills(fighter.id) if fighter.role == "hero" else ():
+            victim = battle.fighter(kill.warrior)
+            if creature := victim and scenario.creature(victim.creature):
+                xp[f"{creature.name} felled"] += creature.bonus_xp
+    for objective in scenario.objectives:
+        count = sum(_scored(battle, fighter, objective) for fighter in fighters)
+        once = objective.xp_to == "each_group_once"
+        xp[objective.name] += objective.xp * (min(count, 1) if once else count)
+    xp["Underdog"] += underdog_bonus(battle, scenario, force.warband)
+    return +xp
+
+
+def _times(battle: Battle, scenario: Scenario, force: Force, fighter: Fighter, award: Award) -> int:
+    won, leads_horde = force.result == "won", fighter.id in battle.horde_leaders
+    kills = battle.kills(fighter.id) if fighter.role == "hero" or award.henchmen_too else []
+    replaced = leads_horde and any(a.earned_by == "winning_horde_leader" for a in scenario.awards)
+    return {
+        "surviving": 1,
+        "winning_leader": won and fighter.id == force.leader and not replaced,
+        "winning_horde_leader": won and leads_horde,
+        "each_enemy_felled": len(kills),
+        "felling_horde_leader": sum(kill.warrior in battle.horde_leaders for kill in kills),
+    }[award.earned_by]
+
+
+def _scored(battle: Battle, fighter: Fighter, objective: Objective) -> int:
+    if objective.xp_to == "heroes" and fighter.role != "hero":
+        return 0
+    if objective.by_warrior:
+        return battle.fact(fighter.id, objective.slug)
+    own = (score for score in battle.scores if score.objective == objective.slug)
+    if objective.scored == "marker":
+        return sum(score.warrior == fighter.id for score in own)
+    # What the warband as a whole scores goes to its leader.
+    return sum(score.count for score in own if battle.force(score.warband).leader == fighter.id)

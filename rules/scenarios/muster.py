@@ -1,0 +1,246 @@
+"""Who takes the field: the checks, rolls and missed games that begin a battle."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from pydantic import Field
+
+from rules.battle import Battle, Fighter, Force
+from rules.catalogue import Item, WarbandList
+from rules.changes.warband import BattleBegun
+from rules.changes.warriors import GamesToMiss
+from rules.guards import HasFact, InBattle
+from rules.healing_effects import lapse
+from rules.perks.battles import FightsOnlyWith, HalfCasualty, Reported
+from rules.perks.trading import TakesAPlace
+from rules.profile import profile, rating
+from rules.refusal import Refusal
+from rules.roster import Named, Roster
+from rules.ruleset import Rules
+from rules.scenarios.contents import within
+from rules.scenarios.scenario import HEALED, WOUNDS, Scenario, scenario_of
+from rules.scope import fire
+from rules.sequence import Sequence
+from rules.subject import Subject
+from rules.values import Count, Frozen, Name, Slug, derive_id
+from rules.words import capital, listed
+from rules.wounds import table_notes
+
+MOST_FORCES = 12
+HORDE_SIZES = range(3, 7)
+
+
+class Guest(Frozen):
+    """A side from outside the campaign. With no team it fights alone."""
+
+    name: Name
+    type: Slug = ""
+    rating: Count = 0
+    team: Count | None = None
+    heroes: int = Field(5, ge=1, le=12)
+    henchmen: int = Field(7, ge=0, le=30)
+
+
+def guest_force(guest: Guest, uid: str, team: int, rules: Rules) -> Force:
+    found = rules.find(WarbandList, guest.type)
+    heroes = ["Leader", *(f"Hero {n}" for n in range(2, guest.heroes + 1))]
+    henchmen = [f"Henchman {n + 1}" for n in range(guest.henchmen)]
+    fighters = tuple(
+        Fighter(
+            id=derive_id(uid, name),
+            group=derive_id(uid, name),
+            name=name,
+            role="hero" if name in heroes else "henchman",
+            unit_name=f"{found.name if found else 'Guest'} warrior"[:100],
+        )
+        for name in (*heroes, *henchmen)
+    )
+    return Force(
+        warband=uid,
+        name=guest.name,
+        type=found.slug if found else "",
+        type_name=found.name if found else "",
+        rating=guest.rating,
+        guest=True,
+        team=team,
+        leader=fighters[0].id,
+        fighters=fighters,
+    )
+
+
+def force_of(roster: Roster, rules: Rules, team: int, left_out: Collection[str] = ()) -> Force:
+    subjects = [Subject(roster, rules, warrior.id) for _, warrior in roster.warriors()]
+    units = {s.group.unit for s in subjects if s.warrior.can_fight and s.warrior_id not in left_out}
+    fighters, sat_out, unfit = [], [], []
+    for subject in subjects:
+        alone = any(units.isdisjoint(f.perk.units) for f in subject.perks(FightsOnlyWith))
+        if alone or not subject.warrior.can_fight:
+            unfit.append(_fighter(subject))
+        elif subject.warrior_id in left_out:
+            sat_out.append(_fighter(subject))
+        else:
+            fighters.append(_fighter(subject))
+    return Force(
+        warband=roster.id,
+        name=roster.name,
+        type=roster.type,
+        type_name=roster.type_name,
+        rating=rating(roster, rules),
+        team=team,
+        leader=roster.leader,
+        fighters=tuple(fighters),
+        beasts=tuple(beast for subject in subjects for beast in _beasts(subject)),
+        sat_out=tuple(sat_out),
+        unfit=tuple(unfit),
+    )
+
+
+def _fighter(subject: Subject) -> Fighter:
+    group, unit = subject.group, subject.unit
+    items = [subject.rules.find(Item, gear.item) for gear in group.gear]
+    usable = {
+        borne.gear_id
+        for borne in subject.own_traits
+        if getattr(borne.trait, "used_up", "") == "when_used"
+        or any(guard.what == "item_used" for guard in within(borne.trait, InBattle))
+    }
+    asks = {
+        guard.fact: capital(guard.fact.replace("-", " "))
+        for borne in subject.own_traits
+        for guard in within(borne.trait, HasFact)
+        if guard.fact not in ("", WOUNDS, HEALED)
+    } | {found.perk.fact: found.perk.label for found in subject.perks(Reported)}
+    carried = (*group.gear, *group.skills, *group.spells, *group.mutations)
+    notes = [each.name for each in (*carried, *subject.warrior.open_conditions)]
+    return Fighter(
+        id=subject.warrior_id,
+        name=subject.warrior.name,
+        role=group.role,
+        unit_name=group.unit_name,
+        group=group.id,
+        profile={stat: value for stat, value in profile(subject).items() if value is not None},
+        notes=", ".join(notes + table_notes(subject))[:4000],
+        animal=bool(unit and unit.animal),
+        large=bool(unit and unit.large),
+        shoots=any(item and item.category in ("missile", "blackpowder") for item in items),
+        half_casualty=bool(subject.perks(HalfCasualty)),
+        usable=tuple(Named(slug=g.id, name=g.name) for g in group.gear if g.id in usable),
+        asks=tuple(Named(slug=fact, name=label) for fact, label in asks.items()),
+    )
+
+
+def _beasts(subject: Subject) -> list[Fighter]:
+    group = subject.group
+    if subject.warrior_id != group.members[0].id:
+        return []
+    return [
+        Fighter(
+            id=gear.id,
+            name=f"{group.name}’s {gear.name}"[:100],
+            role="henchman",
+            unit_name=gear.name,
+            group=group.id,
+            profile=item.profile,
+            animal=True,
+        )
+        for gear in group.gear
+        if (item := subject.rules.find(Item, gear.item))
+        and any(isinstance(perk, TakesAPlace) for perk in item.perks)
+    ]
+
+
+def check_sides(battle: Battle, scenario: Scenario) -> None:
+    for uid, times in Counter(force.warband for force in battle.forces).items():
+        if times > 1:
+            raise Refusal(f"{battle.force(uid).name} cannot fight on both sides.")
+    if len(battle.teams) < 2:
+        raise Refusal("A battle needs two sides, and one is empty. Add a warband or a guest to it.")
+    if len(battle.forces) > MOST_FORCES:
+        raise Refusal(f"A battle holds at most {MOST_FORCES} warbands, guests included.")
+    if (scenario.two_sides or scenario.hordes) and len(battle.teams) > 2:
+        raise Refusal(f"{scenario.name} is for two sides. Put each warband on side 1 or side 2.")
+
+
+def horde_warnings(battle: Battle, scenario: Scenario) -> list[str]:
+    warnings = []
+    for number, forces in enumerate(battle.teams.values() if scenario.hordes else (), 1):
+        if len(forces) not in HORDE_SIZES:
+            warnings.append(f"A horde is usually 3 to 6 warbands; side {number} has {len(forces)}.")
+        types = sorted({force.type_name for force in forces if force.type_name})
+        if len(types) > 1:
+            warnings.append(f"A horde is usually of one type; side {number} has {listed(types)}.")
+    return warnings
+
+
+def begin(sequence: Sequence, battle: Battle) -> Battle:
+    """Takes every warband of `sequence` into the battle, and gives the record it starts with."""
+    forces = {force.warband: force for force in battle.forces}
+
+    def prepare(uid: str) -> None:
+        with sequence.as_warband(uid):
+            against = listed(enemy.name for enemy in battle.enemies(uid))
+            sequence.apply(BattleBegun(battle=battle.id, against=against))
+            lapse(sequence)
+            missed = Counter(w.id for _, w in sequence.roster.warriors() if w.games_to_miss)
+            before = len(sequence.changes)
+            fire(sequence, "before_battle")
+            # This battle is the first game of every absence that its own rolls cause.
+            missed.update(
+                change.warrior
+                for _, change in sequence.changes[before:]
+                if isinstance(change, GamesToMiss) and change.by > 0
+            )
+            left_out = [fighter.id for fighter in forces[uid].sat_out]
+            forces[uid] = force_of(sequence.roster, sequence.rules, forces[uid].team, left_out)
+            for _, warrior in sequence.roster.warriors():
+                if games := missed[warrior.id]:
+                    why = "he sits this battle out"
+                    sequence.apply(
+                        GamesToMiss(warrior=warrior.id, name=warrior.name, by=-games, why=why)
+                    )
+
+    sequence.stage = "Before the battle"
+    sequence.each([force.warband for force in battle.forces if not force.guest], prepare)
+    return with_scenario_models(battle.but(forces=tuple(forces.values())), sequence.rules)
+
+
+def with_scenario_models(battle: Battle, rules: Rules) -> Battle:
+    """Adds the scenario's creatures, and names each horde's leader."""
+    scenario, teams = scenario_of(battle, rules), list(battle.teams)
+    creatures = []
+    for creature in scenario.creatures:
+        count = creature.number * (len(battle.forces) if creature.per_warband else 1)
+        creatures += [
+            Fighter(
+                id=derive_id(battle.id, creature.slug, number),
+                name=f"{creature.name[:95]} {number + 1}" if count > 1 else creature.name,
+                role="persona" if creature.leads_side else "henchman",
+                unit_name=creature.name,
+                profile=creature.profile,
+                creature=creature.slug,
+                team=teams[creature.leads_side - 1] if creature.leads_side else None,
+            )
+            for number in range(count)
+        ]
+    battle = battle.but(creatures=tuple(creatures))
+    hordes = teams if scenario.hordes else []
+    leaders = [found[0].id for team in hordes if (found := horde_candidates(battle, team))]
+    return battle.but(horde_leaders=tuple(leaders))
+
+
+def horde_candidates(battle: Battle, team: int) -> list[Fighter]:
+    """The side's own persona, or else its captains with the best Leadership.
+
+    A guest's captain has no recorded Leadership, so he may always be named.
+    """
+    if personae := [creature for creature in battle.creatures if creature.team == team]:
+        return personae[:1]
+    captains = [f for force in battle.teams[team] for f in force.fighters if f.id == force.leader]
+    best = max((leadership(captain) for captain in captains), default=0)
+    fit = [captain for captain in captains if leadership(captain) in (best, 0)]
+    return sorted(fit, key=leadership, reverse=True)
+
+
+def leadership(fighter: Fighter) -> int:
+    value = fighter.profile.get("Ld")
+    return value if isinstance(value, int) else 0

@@ -1,0 +1,225 @@
+"""The parts that every scenario is built from."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.dice import Amount, parse_dice
+from rules.scope import Scope
+from rules.traits import Effect, Effects
+from rules.values import Frozen, Labels, Name, Own, Slug, Stats, TableSlug, Text
+
+Small = Annotated[int, Field(ge=0, le=99)]
+Inches = Annotated[int, Field(ge=0, le=48)]
+
+
+class Choice(Frozen):
+    """One way of playing, agreed for each battle. Other parts name those that switch them on."""
+
+    slug: Slug = Field(min_length=1)
+    name: Name
+    option: Name = Field(
+        title="Option that it answers",
+        description="The players pick one of the choices for each option. The first is usual.",
+    )
+
+
+class Part(Frozen):
+    name: Name
+    text: Text = Field("", title="Description")
+    only_with: tuple[Annotated[Slug, Own("choices")], ...] = Field(
+        (), title="Only with any of these choices", description="Leave empty for always."
+    )
+
+
+class SetupStep(Part):
+    how: Literal[
+        "read",
+        "roll_off",
+        "roll_off_with_initiative",
+        "roll_on_table",
+        "pick_attacker",
+        "fewer_warriors_defend",
+        "half_must_be_woods",
+        "hide_creatures_in_woods",
+        "choose_starting_models",
+        "roll_for_defenders",
+    ] = Field("read", title="What the players do")
+    table: TableSlug = Field("", title="Table to roll on")
+
+
+class Chance(Frozen):
+    turn: int = Field(ge=1, le=99)
+    needs: int = Field(ge=1, le=6, title="D6 needed", description="1 is automatic.")
+
+
+class TurnEvent(Part):
+    """With no chances it is a reminder in every turn. With them it happens once."""
+
+    slug: Slug = Field(min_length=1)
+    chances: tuple[Chance, ...] = Field(
+        (),
+        max_length=20,
+        title="Chance of happening, by turn",
+        description="Leave empty for something that happens every turn.",
+    )
+    roll: Amount | None = Field(None, title="Then roll")
+    counts: Text = Field("", title="What that roll counts", description="Such as mortar shots.")
+    rolled: Literal["once", "for_each_creature", "on_failed_leadership"] = Field(
+        "once", title="It is rolled"
+    )
+    scatters: bool = Field(False, title="Each one scatters D6 inches")
+    allows_routs: bool = Field(False, title="Nobody routs until it has happened")
+
+
+class Creature(Part):
+    """A model that the scenario brings, which belongs to no warband."""
+
+    slug: Slug = Field(min_length=1)
+    profile: Stats = {}
+    number: int = Field(1, ge=1, le=30, title="How many")
+    per_warband: bool = Field(False, title="That many for each warband")
+    leads_side: int = Field(0, ge=0, le=2, title="Is the Horde Leader of side")
+    arrives_with: Annotated[Slug, Own("events")] = Field("", title="Arrives with the turn event")
+    bonus_xp: Small = Field(0, title="Extra experience for a hero who fells one")
+
+
+class Affliction(Part):
+    creature: Annotated[Slug, Own("creatures")] = Field(title="For those felled by the creature")
+    effects: Effects = Field((), title="If they survive")
+
+
+class Objective(Part):
+    slug: Slug = Field(min_length=1)
+    scored: Literal[
+        "deed", "marker", "each_warrior", "first_warrior", "count_for_warband", "count_for_warrior"
+    ] = Field(
+        "deed",
+        title="Scored as",
+        description="A deed goes to the first warband to do it, a marker to whoever carries it.",
+    )
+    number: Amount | None = Field(
+        None,
+        title="How many there are",
+        description="For markers, or as the most that all warbands together can count.",
+    )
+    rolled: Amount | None = Field(None, title="Each warband rolls its count on")
+    who: Literal["anyone", "no_animals", "heroes"] = Field("anyone", title="Who can score it")
+    points: Small = Field(0, title="Victory points for each")
+    xp: Small = Field(0, title="Experience for each")
+    xp_to: Literal["anyone", "heroes", "each_group_once"] = Field(
+        "anyone", title="Experience goes to"
+    )
+    shards: Small = Field(0, title="Shards for each")
+    most_shards: Small = Field(0, title="Most shards", description="0 for no limit.")
+    plundered: bool = Field(False, title="Each hero out of action loses one shard to the enemy")
+    wins_at: Small = Field(0, title="A side wins on scoring this many")
+    wins_with_all: bool = Field(False, title="A side wins when all its remaining models have")
+    leaves_table: bool = Field(False, title="The warrior leaves the table unhurt")
+    offered_on: Annotated[
+        Literal[
+            "", "hero_shot", "three_felled", "rout_test_passed", "two_markers", "carrier_felled"
+        ],
+        Labels(
+            hero_shot="A model with a missile weapon fells a hero",
+            three_felled="One model fells three enemies",
+            rout_test_passed="A Rout test is passed",
+            two_markers="One model has picked up two markers",
+            carrier_felled="A model carrying a marker is felled",
+        ),
+    ] = Field("", title="The table companion offers it on")
+    effects: Effects = Field((), title="After injuries, for each warrior who scored it")
+    club_table: bool = Field(False, title="The organiser may attach a table for them to roll on")
+
+    @property
+    def by_warrior(self) -> bool:
+        """It is recorded as a fact about a warrior, and not as a warband's score."""
+        return self.scored in ("each_warrior", "first_warrior", "count_for_warrior")
+
+    @property
+    def counts(self) -> range:
+        """What one warband's or warrior's count can be."""
+        if self.rolled:
+            return amounts(self.rolled)
+        return range(amounts(self.number)[-1] + 1 if self.number else 100)
+
+    @property
+    def markers(self) -> range:
+        return range(1, min(20, amounts(self.number or "1")[-1]) + 1)
+
+    def marker_name(self, number: int) -> str:
+        return f"{self.name} {number}" if len(self.markers) > 1 else self.name
+
+
+def amounts(expression: str) -> range:
+    """From the least to the most that the expression gives, within 0 to 99."""
+    dice = parse_dice(expression)
+    ends = [min(99, max(0, dice.amount(roll))) for roll in (dice.rolls[0], dice.rolls[-1])]
+    return range(min(ends), max(ends) + 1)
+
+
+class Award(Part):
+    earned_by: Literal[
+        "surviving",
+        "winning_leader",
+        "winning_horde_leader",
+        "each_enemy_felled",
+        "felling_horde_leader",
+    ] = Field(
+        "surviving",
+        title="Earned by",
+        description="A winning Horde Leader has his award in place of a winning leader's.",
+    )
+    xp: Small = Field(1, title="Experience")
+    henchmen_too: bool = Field(False, title="Henchmen and hired swords earn it for felling too")
+
+
+STANDARD_AWARDS = (
+    Award(name="Survives"),
+    Award(name="Winning leader", earned_by="winning_leader"),
+    Award(name="Enemy out of action", earned_by="each_enemy_felled"),
+)
+
+
+class Reward(Part):
+    """A healing effect arrives before injuries are rolled, and all else with exploration."""
+
+    to: Literal["winners", "losers", "those_who_draw", "everyone"] = Field(
+        "winners", title="Goes to"
+    )
+    objective: Annotated[Slug, Own("objectives")] = Field(
+        "", title="Only if the warband scored the objective"
+    )
+    effects: Effects = ()
+
+
+class Reserves(Frozen):
+    starting: int = Field(6, ge=1, le=60, title="Models a warband may choose to start with")
+    no_large: bool = Field(False, title="No Large model may start")
+    arriving: Amount = Field("D3", title="Models drawn to arrive each turn")
+    group_needs: int = Field(
+        4, ge=1, le=6, title="D6 for a defending hero or group to start, or to arrive"
+    )
+    from_turn: int = Field(2, ge=1, le=99, title="They arrive from turn")
+
+
+class Area(Frozen):
+    """On a 48 inch table, from its north-west corner. One with no size is a spot."""
+
+    name: Name
+    x: Inches = Field(0, title="Inches from the west edge")
+    y: Inches = Field(0, title="Inches from the north edge")
+    width: Inches = 0
+    depth: Inches = 0
+    shows: Literal["first_side", "second_side", "feature"] = "feature"
+
+
+class ForbidRouts(Effect):
+    """The table companion reads it from the row rolled; it changes no roster."""
+
+    kind: Literal["forbid_routs"] = "forbid_routs"
+    title = "Nobody routs in this battle"
+    says = "nobody routs in this battle"
+
+    def run(self, scope: Scope) -> None:
+        pass

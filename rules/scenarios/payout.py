@@ -1,0 +1,143 @@
+"""What the scenario gives and takes in one warband's aftermath, in the order it is called."""
+
+from collections.abc import Iterator
+
+from rules.battle import Battle, Fighter, Force
+from rules.changes.conditions import Noted
+from rules.changes.gear import GearRemoved
+from rules.changes.growth import XpChanged
+from rules.changes.warband import GoldChanged, ShardsChanged
+from rules.effects.gains import GainHealingEffect
+from rules.effects.rolls import RollOn
+from rules.scenarios.contents import within
+from rules.scenarios.experience import earned
+from rules.scenarios.parts import Objective
+from rules.scenarios.scenario import Scenario, scenario_of
+from rules.scenarios.scoring import scored, victory_points
+from rules.scope import Scope
+from rules.sequence import Sequence
+from rules.traits import Effects
+
+_REWARDED = {"won": "winners", "lost": "losers", "draw": "those_who_draw", "": ""}
+
+
+def _setting(sequence: Sequence) -> tuple[Battle, Scenario, Force]:
+    battle = sequence.battle
+    assert battle is not None, "an aftermath follows a battle"
+    return battle, scenario_of(battle, sequence.rules), battle.force(sequence.roster.id)
+
+
+def before_injuries(sequence: Sequence) -> None:
+    """A healing effect won in this battle can be used on this battle's injuries."""
+    for scope, effects in _rewards(sequence, healing=True):
+        scope.run(effects)
+
+
+def after_injuries(sequence: Sequence) -> None:
+    battle, scenario, force = _setting(sequence)
+    due: list[tuple[Scope, Effects]] = []
+    for fighter in force.fighters:
+        casualty = battle.casualty(fighter.id)
+        for index, affliction in enumerate(scenario.afflictions):
+            creature = scenario.creature(affliction.creature)
+            if casualty and creature and casualty.by_creature == creature.name:
+                key = f"affliction/{index}/{fighter.id}"
+                due.append((Scope(sequence, key, fighter.id, affliction.name), affliction.effects))
+        for objective in scenario.objectives:
+            if _did(battle, fighter, objective):
+                table = battle.terms.table if objective.club_table else ""
+                effects = (*objective.effects, *([RollOn(table=table)] if table else []))
+                key = f"objective/{objective.slug}/{fighter.id}"
+                due.append((Scope(sequence, key, fighter.id, objective.name), effects))
+    sequence.each(due, lambda each: each[0].run(each[1]))
+    fallen = [beast for beast in force.beasts if battle.casualty(beast.id)]
+    sequence.each(fallen, lambda beast: _roll_for_beast(sequence, beast))
+
+
+def _did(battle: Battle, fighter: Fighter, objective: Objective) -> bool:
+    carried = any(s.objective == objective.slug and s.warrior == fighter.id for s in battle.scores)
+    return carried or bool(battle.fact(fighter.id, objective.slug))
+
+
+def _roll_for_beast(sequence: Sequence, beast: Fighter) -> None:
+    """An animal that is equipment is lost on 1-2, like a henchman."""
+    for group in sequence.roster.groups:
+        if any(gear.id == beast.id for gear in group.gear):
+            key = f"beast/{beast.id}"
+            dead = sequence.roll(key, "D6", "Injury", about=beast.name, help="Lost on 1-2") <= 2
+            sequence.explain(key, outcome="It dies." if dead else "It recovers.")
+            if dead:
+                sequence.apply(
+                    GearRemoved(
+                        group=group.id,
+                        holder=group.name,
+                        id=beast.id,
+                        name=beast.unit_name,
+                        why="it died of its wounds",
+                    )
+                )
+
+
+def award_experience(sequence: Sequence) -> None:
+    battle, scenario, force = _setting(sequence)
+    for group in sequence.roster.groups:
+        unit = sequence.subject(group.members[0].id).unit
+        if group.role == "persona" or (unit and not unit.gains_xp):
+            continue
+        if xp := earned(battle, scenario, force, [member.id for member in group.members]):
+            why = ", ".join(f"{cause} +{amount}" for cause, amount in xp.items())
+            sequence.apply(XpChanged(group=group.id, name=group.name, by=xp.total(), why=why))
+
+
+def pay_rewards(sequence: Sequence) -> None:
+    battle, scenario, force = _setting(sequence)
+    for why, shards in shards_won(battle, scenario, force):
+        if shards:
+            sequence.apply(ShardsChanged(by=shards, why=why))
+    if scenario.agreed_prize and force.result == "won":
+        terms = battle.terms
+        if terms.prize:
+            sequence.apply(Noted(text=f"The warband’s side wins the prize: {terms.prize[:500]}"))
+        if terms.prize_gold:
+            sequence.apply(GoldChanged(by=terms.prize_gold, why="the prize"))
+        if terms.prize_shards:
+            sequence.apply(ShardsChanged(by=terms.prize_shards, why="the prize"))
+    sequence.each(_rewards(sequence, healing=False), lambda each: each[0].run(each[1]))
+
+
+def shards_won(battle: Battle, scenario: Scenario, force: Force) -> Iterator[tuple[str, int]]:
+    for objective in scenario.objectives:
+        shards = objective.shards * scored(battle, force, objective)
+        if objective.plundered:
+            shards = max(0, shards - _heroes_down(battle, force)) + sum(
+                min(
+                    _heroes_down(battle, enemy, by=force.warband),
+                    objective.shards * scored(battle, enemy, objective),
+                )
+                for enemy in battle.enemies(force.warband)
+            )
+        yield objective.name, min(shards, objective.most_shards or shards)
+    if scenario.shards_for_lead and force.result == "won":
+        points = victory_points(battle, scenario)
+        own = points.pop(force.team)
+        best = max(points.values())
+        yield f"won by {own} points to {best}", min(max(0, own - best), scenario.shards_for_lead)
+
+
+def _heroes_down(battle: Battle, force: Force, by: str = "") -> int:
+    heroes = {fighter.id for fighter in force.fighters if fighter.role == "hero"}
+    return sum(c.warrior in heroes and by in ("", c.by_warband) for c in battle.casualties)
+
+
+def _rewards(sequence: Sequence, *, healing: bool) -> Iterator[tuple[Scope, Effects]]:
+    """Each effect of each reward due: those that can give a healing effect, or the others."""
+    battle, scenario, force = _setting(sequence)
+    for index, reward in enumerate(scenario.rewards):
+        objective = scenario.objective(reward.objective)
+        if reward.to not in ("everyone", _REWARDED[force.result]):
+            continue
+        if reward.objective and not (objective and scored(battle, force, objective)):
+            continue
+        for number, effect in enumerate(reward.effects):
+            if any(within(effect, GainHealingEffect)) == healing:
+                yield Scope(sequence, f"reward/{index}/{number}", source=reward.name), (effect,)

@@ -1,0 +1,31 @@
+"""Whether a warband may start a battle."""
+
+from rules.battle import Battle
+from rules.market.upkeep import owed
+from rules.refusal import Refusal
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.sequence import Sequence
+
+
+def why_barred(roster: Roster) -> str:
+    """What no arbiter can waive."""
+    return {
+        "retired": f"{roster.name} has left the campaign.",
+        "battle": f"{roster.name} must finish its last battle and its aftermath first.",
+    }.get(roster.phase, "")
+
+
+def why_unready(roster: Roster, rules: Rules) -> list[str]:
+    """What an arbiter can waive."""
+    return owed(roster, rules)
+
+
+def require_ready(sequence: Sequence, battle: Battle) -> None:
+    for roster in sequence.rosters.values():
+        if reason := why_barred(roster):
+            raise Refusal(reason)
+        for reason in why_unready(roster, sequence.rules):
+            sequence.forbid(reason if roster.name in reason else f"{roster.name}: {reason}")
+        if not battle.force(roster.id).fighters:
+            sequence.forbid(f"{roster.name} has nobody to fight with.")
