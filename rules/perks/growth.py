@@ -3,7 +3,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.traits import Perk
-from rules.values import SkillListSlug, Slug, SpellListSlug
+from rules.values import Family, SkillListSlug, SpellListSlug
 
 
 class WhenPromoted(Perk):
@@ -43,4 +43,4 @@ class MayBuyMutation(Perk):
     title = "Buy one mutation"
     says = "he may buy one mutation"
 
-    family: Slug = "mutations"
+    family: Family = "mutations"

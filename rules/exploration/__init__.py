@@ -1,0 +1,1 @@
+"""The search of the ruins after a battle, and what it finds."""

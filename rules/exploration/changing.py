@@ -1,0 +1,108 @@
+"""Re-rolling the kept exploration dice and moving them by 1, in any order."""
+
+from dataclasses import dataclass, field
+from itertools import count
+
+from rules.exploration.dice import haul
+from rules.exploration.pool import MOST_KEPT, Faces, source_name
+from rules.perks.exploration import ExplorationReroll, ExplorationShift
+from rules.profile import score
+from rules.questions import Option
+from rules.sequence import Sequence
+from rules.subject import Found
+from rules.words import listed
+
+
+@dataclass
+class _Hand:
+    """The dice, and the re-rolls and shifts still to be used."""
+
+    sequence: Sequence
+    faces: list[int]
+    rerolls: list[Found[ExplorationReroll]]
+    shifts: list[Found[ExplorationShift]]
+    # The positions of dice that have been re-rolled, which never are again.
+    rerolled: set[int] = field(default_factory=set)
+
+    def name(self, found: Found[ExplorationReroll] | Found[ExplorationShift]) -> str:
+        return source_name(self.sequence, found.name, found.source.warrior_id)
+
+    def options(self) -> list[Option]:
+        options = [Option("keep", "Keep these dice")]
+        if self.rerolls:
+            test = "Needs a Leadership test." * self.rerolls[0].perk.leadership_test
+            heading = self.name(self.rerolls[0])
+            free = {face for die, face in enumerate(self.faces) if die not in self.rerolled}
+            options += [
+                Option(f"reroll-{face}", f"Re-roll a {face}", test, heading=heading)
+                for face in sorted(free)
+            ]
+        if self.shifts:
+            options += [
+                self._shift_option(face, to)
+                for face in sorted(set(self.faces))
+                for to in (face + 1, face - 1)
+                if 1 <= to <= 6
+            ]
+        return options
+
+    def _shift_option(self, face: int, to: int) -> Option:
+        faces = list(self.faces)
+        faces[faces.index(face)] = to
+        gives = haul(faces, self.sequence.rules).gives
+        label = f"Change a {face} to a {to}"
+        return Option(f"shift-{face}-{to}", label, gives, heading=self.name(self.shifts[0]))
+
+    def unused(self) -> str:
+        names = [*map(self.name, self.rerolls), *map(self.name, self.shifts)]
+        times = {name: names.count(name) for name in names}
+        return listed(name if n == 1 else f"{name} x{n}" for name, n in times.items())
+
+    def shift(self, face: int, to: int) -> str:
+        # Moving one that has been re-rolled leaves its twin free for a re-roll.
+        dice = [die for die, each in enumerate(self.faces) if each == face]
+        self.faces[max(dice, key=lambda die: die in self.rerolled)] = to
+        return self.name(self.shifts.pop(0))
+
+    def reroll(self, face: int) -> str:
+        found = self.rerolls.pop(0)
+        if not found.perk.leadership_test or self._passes_test(found):
+            # Numbered, not named after the die, so that choosing another earns no fresh roll.
+            key = f"exploration/reroll/{len(self.rerolled)}"
+            free = (die for die in range(len(self.faces)) if die not in self.rerolled)
+            die = next(die for die in free if self.faces[die] == face)
+            self.faces[die] = self.sequence.roll(key, "D6", f"Re-roll the {face}")
+            self.rerolled.add(die)
+        else:
+            self.rerolls = [other for other in self.rerolls if other is not found]
+        return self.name(found)
+
+    def _passes_test(self, found: Found[ExplorationReroll]) -> bool:
+        sequence, source = self.sequence, found.source
+        tester = source.warrior_id or sequence.roster.leader
+        needs = score(sequence.subject(tester), "Ld") if tester else 0
+        key = f"exploration/test/{tester}/{source.gear_id}{source.condition_id}"
+        prompt = f"{self.name(found)}: Leadership test"
+        passed = sequence.roll(key, "2D6", prompt, help=f"{needs} or less") <= needs
+        sequence.explain(key, outcome="Passed." if passed else "Failed: the die stays.")
+        return passed
+
+
+def change_dice(sequence: Sequence, faces: Faces) -> Faces:
+    warband = sequence.subject()
+    # The sure re-rolls come first, so that no test is asked for unless its re-roll is wanted.
+    sources = sorted(
+        warband.perks_in_warband(ExplorationReroll), key=lambda found: found.perk.leadership_test
+    )
+    rerolls = [found for found in sources for _ in range(min(found.perk.dice, MOST_KEPT))]
+    hand = _Hand(sequence, list(faces), rerolls, warband.perks_in_warband(ExplorationShift))
+    for number in count():
+        key, now = f"exploration/change/{number}", haul(hand.faces, sequence.rules)
+        help = f"{now.gives} Still to use: {hand.unused()}."
+        prompt = f"The dice show {now.dice}. Change one?"
+        how, *dice = sequence.choose(key, prompt, hand.options(), help=help).split("-")
+        if how == "keep":
+            break
+        source = hand.shift(*map(int, dice)) if how == "shift" else hand.reroll(int(dice[0]))
+        sequence.explain(key, outcome=f"{source}.")
+    return tuple(hand.faces)

@@ -1,0 +1,47 @@
+"""What a set of exploration dice gives."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rules.ruleset import Rules
+from rules.tables import Row, Table
+from rules.words import counted
+
+# The lowest total for each shard.
+SHARD_TOTALS = (1, 6, 12, 18, 25, 31, 36)
+# By how many dice match. The matching face is the roll on the table.
+LOCATION_TABLES = {
+    2: "exploration-doubles",
+    3: "exploration-triples",
+    4: "exploration-four-of-a-kind",
+    5: "exploration-five-of-a-kind",
+    6: "exploration-six-of-a-kind",
+}
+
+
+@dataclass(frozen=True)
+class Haul:
+    faces: tuple[int, ...]
+    shards: int
+    table: Table | None = None
+    location: Row | None = None
+
+    @property
+    def dice(self) -> str:
+        return ", ".join(map(str, self.faces))
+
+    @property
+    def gives(self) -> str:
+        place = f" and {self.location.name}" if self.location else ""
+        return f"Total {sum(self.faces)}: {counted(self.shards, 'shard')}{place}."
+
+
+def haul(dice: Iterable[int], rules: Rules) -> Haul:
+    """The location is that of the largest set, and of the higher face between equal sets."""
+    faces = tuple(sorted(dice, reverse=True))
+    shards = sum(sum(faces) >= total for total in SHARD_TOTALS)
+    size, face = max(((size, face) for face, size in Counter(faces).items()), default=(0, 0))
+    table = rules.find(Table, LOCATION_TABLES.get(size, ""))
+    rows = (row for row in table.rows if row.covers(face)) if table else iter(())
+    return Haul(faces, shards, table, next(rows, None))

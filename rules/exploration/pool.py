@@ -1,0 +1,118 @@
+"""Who gives exploration dice, the roll, and which of the dice are kept."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import combinations_with_replacement
+
+from rules.exploration.dice import haul
+from rules.perks.exploration import ExplorationDice
+from rules.questions import Option
+from rules.roster import Group
+from rules.sequence import Sequence
+from rules.words import counted
+
+MOST_KEPT = 6
+# Far above what the printed rules can reach: it keeps a house rule from making a form unusable.
+MOST_ROLLED = 24
+
+Faces = tuple[int, ...]
+
+
+@dataclass
+class Pool:
+    """Dice rolled together. A hero who discards among his own has a pool to himself."""
+
+    key: str
+    about: str = ""
+    count: int = 0
+    discard: int = 0
+    sources: list[str] = field(default_factory=list)
+    faces: Faces = ()
+
+    def add(self, source: str, dice: int, discard: int = 0) -> None:
+        self.count = min(self.count + dice, MOST_ROLLED)
+        self.discard += discard
+        self.sources.append(f"{source}: {dice}" + (f", then discard {discard}" if discard else ""))
+
+    @property
+    def help(self) -> str:
+        return "; ".join(self.sources) + "."
+
+
+def explorers(sequence: Sequence) -> list[Group]:
+    """The heroes who fought and were not put out of action."""
+    battle = sequence.battle
+    heroes = (hero for hero in sequence.roster.heroes if hero.members[0].captor is None)
+    return [hero for hero in heroes if battle is None or battle.standing(hero.id)]
+
+
+def source_name(sequence: Sequence, name: str, warrior_id: str) -> str:
+    return f"{name} ({sequence.roster.find(warrior_id)[1].name})" if warrior_id else name
+
+
+def gather(sequence: Sequence) -> list[Pool]:
+    """The warband's pool, then any heroes' own. Empty if it would keep no dice."""
+    heroes = {hero.id: hero for hero in explorers(sequence)}
+    perks = sequence.subject().perks_in_warband(ExplorationDice)
+    own: dict[str, Pool] = {}
+    for found in perks:
+        if found.perk.own and (hero := heroes.get(found.source.warrior_id)):
+            if hero.id not in own:
+                own[hero.id] = Pool(f"exploration/dice/{hero.id}", hero.name)
+                own[hero.id].add(hero.name, 1)
+            own[hero.id].add(found.name, found.perk.dice, found.perk.discard)
+    shared = Pool("exploration/dice")
+    if names := [hero.name for hero in heroes.values() if hero.id not in own]:
+        shared.add(f"Heroes ({', '.join(names)})", len(names))
+    if sequence.battle and sequence.battle.force(sequence.roster.id).result == "won":
+        shared.add("Winning", 1)
+    for found in perks:
+        if not (found.perk.own and found.source.warrior_id):
+            source = source_name(sequence, found.name, found.source.warrior_id)
+            shared.add(source, found.perk.dice, found.perk.discard)
+    pools = [shared, *own.values()]
+    return pools if _kept(pools) else []
+
+
+def _kept(pools: list[Pool]) -> int:
+    shared, *own = pools
+    total = shared.count + sum(max(0, pool.count - pool.discard) for pool in own)
+    return max(0, min(MOST_KEPT, total - shared.discard))
+
+
+def roll_and_keep(sequence: Sequence, pools: list[Pool]) -> Faces:
+    """One question settles every discard, and each answer says what its dice would give."""
+
+    def roll(pool: Pool) -> None:
+        prompt = f"Exploration: {counted(pool.count, 'die', 'dice')}"
+        pool.faces = sequence.pool(pool.key, pool.count, prompt, about=pool.about, help=pool.help)
+
+    sequence.each(pools, roll)
+    shared, *own = pools
+    hands, kept = {shared.faces}, _kept(pools)
+    for pool in own:
+        his = _selections(pool.faces, min(kept, max(0, pool.count - pool.discard)))
+        # Only the dice that could be kept matter, which holds the number of hands down.
+        hands = {h for hand in hands for mine in his for h in _at_most(hand + mine, kept)}
+    hauls = {faces: haul(faces, sequence.rules) for h in hands for faces in _at_most(h, kept)}
+    options = {
+        "".join(map(str, faces)): hauls[faces]
+        for faces in sorted(hauls, key=lambda faces: (sum(faces), faces), reverse=True)
+    }
+    chosen = sequence.choose(
+        "exploration/keep",
+        "Which dice do you keep?",
+        [Option(value, each.dice, each.gives) for value, each in options.items()],
+    )
+    return options[chosen].faces
+
+
+def _at_most(faces: Faces, count: int) -> list[Faces]:
+    return _selections(faces, min(count, len(faces)))
+
+
+def _selections(faces: Faces, count: int) -> list[Faces]:
+    """Every different way to take `count` of the dice, highest face first."""
+    held = Counter(faces)
+    ways = combinations_with_replacement(sorted(held, reverse=True), count)
+    return [way for way in ways if Counter(way) <= held]

@@ -1,0 +1,1 @@
+"""What experience brings: advances, skills, spells and promotion."""

@@ -1,0 +1,157 @@
+"""Rolling the advances that a warband is owed."""
+
+from dataclasses import replace
+from typing import Literal
+
+from rules.catalogue import ListUnit, SpellList
+from rules.changes.growth import AdvanceTaken
+from rules.growth.experience import AdvanceScope, advances_owed, next_threshold, thresholds
+from rules.growth.mutations import mutations_on_offer, offer_mutation
+from rules.growth.spells import learn_spell, own_spell_lists, spell_noun
+from rules.open_rows import open_rows, roll_among
+from rules.perks.growth import SuccessorLearns
+from rules.questions import Option
+from rules.refusal import Refusal
+from rules.roster import Advance, Group, Roster
+from rules.ruleset import Rules
+from rules.sequence import Action, Sequence
+from rules.subject import Subject
+from rules.tables import Table
+from rules.values import derive_id
+
+__all__ = [
+    "TakeAdvances",
+    "advances_owed",
+    "advances_waiting",
+    "next_threshold",
+    "take_advances",
+    "thresholds",
+]
+
+HERO_TABLE = "hero-advances"
+HENCHMAN_TABLE = "henchman-advances"
+
+
+def advances_waiting(roster: Roster, rules: Rules) -> bool:
+    """Whether `TakeAdvances` has anything to do: a roll, or a mutation that can be paid for."""
+    subjects = (Subject(roster, rules, group.members[0].id) for group in roster.groups)
+    return any(
+        advances_owed(subject) or any(m.cost <= roster.gold for m in mutations_on_offer(subject))
+        for subject in subjects
+    )
+
+
+def take_advances(sequence: Sequence) -> None:
+    sequence.stage = "Advances"
+    _advance_all(sequence, [group.id for group in sequence.roster.groups])
+
+
+def _advance_all(sequence: Sequence, group_ids: list[str]) -> None:
+    sequence.each(group_ids, lambda group_id: _advance(sequence, group_id))
+
+
+def _group(sequence: Sequence, group_id: str) -> Group | None:
+    return next((group for group in sequence.roster.groups if group.id == group_id), None)
+
+
+def _advance(sequence: Sequence, group_id: str) -> None:
+    """Takes one group's advances one at a time, since each can change the next."""
+    while group := _group(sequence, group_id):
+        warrior = group.members[0].id
+        owed = advances_owed(sequence.subject(warrior))
+        if not owed:
+            offer_mutation(sequence, warrior)
+            return
+        key = f"advance/{group.role}/{group.id}/{_spent_in_this_run(sequence, group)}"
+        scope = AdvanceScope(sequence, key, warrior, source="Advance", owed=owed)
+        if _successor_learns(scope):
+            _spend(scope)
+        else:
+            _roll(scope)
+
+
+def _spent_in_this_run(sequence: Sequence, group: Group) -> int:
+    """Numbers the keys, so that they do not move when an earlier battle is corrected."""
+    taken = (change for _, change in sequence.changes if isinstance(change, AdvanceTaken))
+    return sum(change.group == group.id and change.advance.earned for change in taken)
+
+
+def _roll(scope: AdvanceScope) -> None:
+    sequence, before = scope.sequence, scope.group
+    table = sequence.rules.get(Table, HENCHMAN_TABLE if before.role == "henchman" else HERO_TABLE)
+    rows = open_rows(scope, table)
+    applied = roll_among(replace(scope, other_rows=len(rows) > 1), table, rows)
+    group = _group(sequence, before.id)
+    if group and group.role == before.role and len(group.members) == len(before.members):
+        _spend(scope, "" if applied else "nothing is left to improve, so the advance is lost")
+        return
+    heroes = [m.id for m in before.members if _is_new_hero(sequence, before, m.id)]
+    parts = [lambda: _advance_all(sequence, heroes)]
+    if group and group.role == before.role:
+        rest = replace(
+            scope, key=f"{scope.key}/rest", warrior_id=group.members[0].id, promoted=True
+        )
+        parts.append(lambda: _roll(rest))
+    sequence.each(parts, lambda part: part())
+
+
+def _is_new_hero(sequence: Sequence, before: Group, warrior_id: str) -> bool:
+    group = _group(sequence, warrior_id)
+    return before.role == "henchman" and group is not None and group.role == "hero"
+
+
+def _spend(scope: AdvanceScope, text: str = "") -> None:
+    """Marks the advance as taken, where what it gave has not done so already."""
+    if advances_owed(scope.subject) >= scope.owed:
+        _record(scope, Advance(id=scope.new_id(), text=text))
+
+
+def _record(scope: AdvanceScope, advance: Advance) -> None:
+    scope.sequence.apply(AdvanceTaken(group=scope.group.id, name=scope.about, advance=advance))
+
+
+def _successor_learns(scope: AdvanceScope) -> bool:
+    """A successor's one chance to become a caster, in place of his first advance as leader."""
+    subject = scope.subject
+    born_leader = isinstance(subject.unit, ListUnit) and subject.unit.leader
+    if subject.roster.leader != scope.warrior_id or born_leader:
+        return False
+    chance = derive_id(scope.warrior_id, "successor")
+    found = (
+        subject.rules.find(SpellList, f.perk.spell_list) for f in subject.perks(SuccessorLearns)
+    )
+    lists = [spells for spells in found if spells and spells not in own_spell_lists(subject)]
+    if not lists or any(advance.id == chance for advance in subject.group.advances):
+        return False
+    options = [
+        Option(spells.slug, f"Learn a {spell_noun(spells)}", f"Rolled on {spells.name}.")
+        for spells in lists
+    ]
+    options.append(Option("as:usual", "Roll the advance", "The chance does not come again."))
+    here = scope.at("successor")
+    chosen = here.choose("The new leader may become a caster in place of this advance", options)
+    _record(scope, Advance(id=chance, earned=False))
+    if chosen == "as:usual":
+        return False
+    learn_spell(here, chosen)
+    return True
+
+
+class TakeAdvances(Action):
+    """For experience earned outside an aftermath, as from a sacrifice or an adjustment."""
+
+    kind: Literal["take_advances"] = "take_advances"
+    entry_kind = "advance"
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return "Took advances"
+
+    def run(self, sequence: Sequence) -> None:
+        roster = sequence.roster
+        if roster.phase == "retired":
+            raise Refusal(f"{roster.name} has left the campaign.")
+        if roster.phase == "battle":
+            raise Refusal(f"{roster.name} is in a battle. Advances are rolled in its aftermath.")
+        if not advances_waiting(roster, sequence.rules):
+            raise Refusal(f"Nobody in {roster.name} is owed an advance.")
+        take_advances(sequence)

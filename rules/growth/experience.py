@@ -1,0 +1,58 @@
+"""How many advances a warrior's experience has earned, and the scope in which one is rolled."""
+
+from dataclasses import dataclass
+from math import prod
+
+from rules.perks.growth import SlowLearner
+from rules.scope import RollAgain, Scope
+from rules.subject import Subject
+
+HERO_THRESHOLDS = (2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90)
+HENCHMAN_THRESHOLDS = (2, 5, 9, 14)
+
+
+def thresholds(subject: Subject) -> tuple[int, ...]:
+    """The experience at which he earns each advance. Empty if he never does."""
+    role = subject.group.role
+    if role == "persona" or (subject.unit and not subject.unit.gains_xp):
+        return ()
+    times = prod(found.perk.times for found in subject.perks(SlowLearner))
+    return tuple(times * xp for xp in (HERO_THRESHOLDS if role == "hero" else HENCHMAN_THRESHOLDS))
+
+
+def next_threshold(subject: Subject) -> int | None:
+    passed = max(subject.group.xp, subject.group.settled_xp)
+    return next((xp for xp in thresholds(subject) if xp > passed), None)
+
+
+def advances_owed(subject: Subject) -> int:
+    group = subject.group
+    passed = sum(group.settled_xp < xp <= group.xp for xp in thresholds(subject))
+    return max(0, passed + group.extra_advances - sum(each.earned for each in group.advances))
+
+
+@dataclass(frozen=True)
+class AdvanceScope(Scope):
+    """One advance being rolled. A henchman group's is run for its first member."""
+
+    # How many were owed before this one was spent.
+    owed: int = 0
+    # The group has already lost a member to this advance.
+    promoted: bool = False
+    # Another row of the table could apply, so rolling again leads somewhere.
+    other_rows: bool = True
+
+    @property
+    def about(self) -> str:
+        return self.group.name
+
+
+def spends_advance(scope: Scope) -> bool:
+    """Whether a gain made now is the one that the advance being rolled pays for."""
+    return isinstance(scope, AdvanceScope) and advances_owed(scope.subject) == scope.owed
+
+
+def nothing_to_gain(scope: Scope) -> None:
+    """An advance is rolled again; a gift from any other table is simply lost."""
+    if isinstance(scope, AdvanceScope):
+        raise RollAgain

@@ -1,0 +1,42 @@
+"""The mutation that a skill lets a hero buy in play."""
+
+from rules.catalogue import Mutation
+from rules.changes.growth import MutationGained
+from rules.perks.growth import MayBuyMutation
+from rules.questions import Option
+from rules.roster import Named
+from rules.sequence import Sequence
+from rules.subject import Subject
+
+LATER = "not:now"
+
+
+def mutations_on_offer(subject: Subject) -> list[Mutation]:
+    """The offer stands until he takes it up."""
+    families = [found.perk.family for found in subject.perks(MayBuyMutation)]
+    if len(subject.group.mutations) >= len(families) or subject.warrior.captor:
+        return []
+    return [each for each in subject.rules.all(Mutation) if each.family in families]
+
+
+def offer_mutation(sequence: Sequence, warrior_id: str) -> None:
+    """Asks once in a run, and only when the warband can pay for one."""
+    key, subject = f"mutation/{warrior_id}", sequence.subject(warrior_id)
+    offered = {mutation.slug: mutation for mutation in mutations_on_offer(subject)}
+    if not offered or key in sequence.steps:
+        return
+    gold, group = sequence.roster.gold, subject.group
+    options = [Option(LATER, "Not now", "He can buy one later.")] + [
+        Option(
+            each.slug,
+            f"{each.name} ({each.cost} gc)",
+            each.text,
+            barred=f"The warband has only {gold} gc." if each.cost > gold else "",
+        )
+        for each in offered.values()
+    ]
+    chosen = sequence.choose(key, "Buy a mutation?", options, about=group.name)
+    if mutation := offered.get(chosen):
+        sequence.pay(mutation.cost, mutation.name)
+        gained = Named(slug=mutation.slug, name=mutation.name)
+        sequence.apply(MutationGained(group=group.id, name=group.name, mutation=gained))

@@ -1,0 +1,92 @@
+"""The Lad's Got Talent."""
+
+from typing import Literal
+
+from rules.changes.warriors import Promoted
+from rules.effects.fate import leave
+from rules.growth.experience import AdvanceScope, advances_owed, nothing_to_gain
+from rules.growth.skills import heroes_lists, skill_options
+from rules.perks.growth import PromotionLists, WhenPromoted
+from rules.questions import Option
+from rules.scope import Scope
+from rules.sequence import Unanswered
+from rules.traits import Effect
+from rules.words import listed
+
+MOST_HEROES = 6
+LISTS_PICKED = 2
+# How the keys of henchmen's advance rolls begin.
+HENCHMAN_ADVANCE = "advance/henchman/"
+
+
+class Promote(Effect):
+    kind: Literal["promote"] = "promote"
+    title = "A henchman becomes a hero"
+    says = "one of the group becomes a hero, if the warband has room for one"
+    personal = True
+
+    def run(self, scope: Scope) -> None:
+        instead = {found.perk.instead for found in scope.subject.perks(WhenPromoted)}
+        spent = isinstance(scope, AdvanceScope) and scope.promoted
+        if spent or scope.group.role != "henchman" or "roll_again" in instead:
+            nothing_to_gain(scope)
+        elif "one_dies" in instead:
+            victim = _member(scope, "Who dies for getting above himself?")
+            leave(Scope(scope.sequence, scope.key, victim, scope.source), "dead", keep_gear=False)
+        elif len(scope.sequence.roster.heroes) >= MOST_HEROES:
+            nothing_to_gain(scope)
+        else:
+            _promote(scope)
+
+
+def _promote(scope: Scope) -> None:
+    sequence = scope.sequence
+    if any(question.key.startswith(HENCHMAN_ADVANCE) for question in sequence.questions):
+        # A group still rolling ahead of this one may yet take the last place for a hero.
+        raise Unanswered
+    warrior = _member(scope, "Who becomes a hero?")
+    lists = _skill_lists(scope.at("lists", warrior_id=warrior))
+    sequence.apply(
+        Promoted(
+            warrior=warrior,
+            name=sequence.roster.find(warrior)[1].name,
+            skill_lists=lists,
+            advances=max(1, advances_owed(scope.subject)),
+        )
+    )
+
+
+def _member(scope: Scope, prompt: str) -> str:
+    """An advance is the whole group's; any other table has already singled him out."""
+    if not isinstance(scope, AdvanceScope):
+        return scope.warrior_id
+    battle = scope.sequence.battle
+    options = []
+    for member in scope.group.members:
+        notes = [condition.name for condition in member.open_conditions]
+        if battle and battle.casualty(member.id):
+            notes.append("Out of action in this battle")
+        options.append(Option(member.id, member.name, "; ".join(notes)))
+    return scope.at("who").choose(prompt, options)
+
+
+def _skill_lists(scope: Scope) -> tuple[str, ...]:
+    subject = scope.subject
+    limits = [found.perk.lists for found in subject.perks(PromotionLists)]
+    options = [
+        Option(
+            slug,
+            subject.rules.name_of("skill_list", slug),
+            listed(skill.label for skill in skill_options(subject, [slug])),
+        )
+        for slug in (limits[0] if limits else heroes_lists(subject))
+        if all(slug in limit for limit in limits)
+    ]
+    return scope.sequence.pick(
+        scope.key,
+        "Pick his two skill lists",
+        options,
+        least=LISTS_PICKED,
+        most=LISTS_PICKED,
+        about=scope.warrior.name,
+    )

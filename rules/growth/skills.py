@@ -1,0 +1,123 @@
+"""Skills, and the lists that they are picked from."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import Field
+
+from rules.catalogue import Skill, SkillList
+from rules.changes.growth import SkillLearnt, SkillListOpened
+from rules.growth.experience import nothing_to_gain
+from rules.growth.spells import learn_spell, own_spell_lists, spell_noun
+from rules.questions import Option
+from rules.roster import Named
+from rules.ruleset import Rules
+from rules.scope import Scope
+from rules.subject import Subject
+from rules.traits import Effect, all_hold, guard_words
+from rules.values import SkillListSlug
+
+# No slug holds a colon, so a spell list's option cannot be taken for a skill's.
+SPELL = "spell:"
+
+
+def standard_lists(rules: Rules) -> list[str]:
+    return [each.slug for each in rules.all(SkillList) if each.standard]
+
+
+def heroes_lists(subject: Subject) -> list[str]:
+    """Every list open to some hero of the warband's type."""
+    units = subject.warband_list.units if subject.warband_list else ()
+    slugs = [slug for unit in units if unit.hero for slug in unit.skill_lists]
+    return list(dict.fromkeys(slugs)) or standard_lists(subject.rules)
+
+
+def own_lists(subject: Subject) -> list[str]:
+    """An imported warrior whose lists are not known may pick from any of his warband's."""
+    group, unit = subject.group, subject.unit
+    if unit is None:
+        of_type = standard_lists(subject.rules) if group.hired else heroes_lists(subject)
+    elif unit.skill_lists or group.skill_lists or group.hired:
+        of_type = list(unit.skill_lists)
+    else:
+        of_type = heroes_lists(subject)
+    return list(dict.fromkeys((*of_type, *group.skill_lists)))
+
+
+def skill_options(subject: Subject, lists: Iterable[str]) -> list[Option]:
+    """The skills he lacks, list by list. One whose prerequisite he fails says so."""
+    rules, known = subject.rules, subject.group.skills
+    slugs, names = {each.slug for each in known}, {each.name.casefold() for each in known}
+    options: dict[str, Option] = {}
+    for slug in lists:
+        heading = rules.name_of("skill_list", slug)
+        for skill in rules.all(Skill):
+            if slug in skill.lists and not (skill.slug in slugs or skill.name.casefold() in names):
+                option = Option(skill.slug, skill.name, skill.text, _bar(subject, skill), heading)
+                options.setdefault(skill.slug, option)
+    return list(options.values())
+
+
+def _bar(subject: Subject, skill: Skill) -> str:
+    unmet = next((each for each in skill.requires if not all_hold((each,), subject)), None)
+    if unmet is None:
+        return ""
+    if unmet.negate:
+        return f"{skill.name} cannot be learnt if {unmet.words(subject.rules)}."
+    return f"{skill.name} can be learnt only {guard_words((unmet,), subject.rules)}."
+
+
+class GainSkill(Effect):
+    kind: Literal["gain_skill"] = "gain_skill"
+    title = "Learn a skill"
+    personal = True
+
+    lists: Literal["own", "any_standard"] = Field("own", title="From which lists")
+    or_spell: bool = Field(False, title="A caster may roll a new spell instead")
+
+    def run(self, scope: Scope) -> None:
+        subject = scope.subject
+        options = skill_options(subject, self._lists(subject))
+        for spells in own_spell_lists(subject) if self.or_spell else ():
+            label = f"Roll a new {spell_noun(spells)}"
+            options.insert(0, Option(SPELL + spells.slug, label, heading=spells.name))
+        chosen = scope.choose("New skill", options)
+        if not chosen:
+            nothing_to_gain(scope)
+        elif chosen.startswith(SPELL):
+            learn_spell(scope, chosen.removeprefix(SPELL))
+        else:
+            skill = Named(slug=chosen, name=subject.rules.get(Skill, chosen).name)
+            group = subject.group
+            scope.sequence.apply(SkillLearnt(group=group.id, name=group.name, skill=skill))
+
+    def _lists(self, subject: Subject) -> list[str]:
+        if self.lists == "own":
+            return own_lists(subject)
+        special = [] if subject.group.hired else heroes_lists(subject)
+        return list(dict.fromkeys((*standard_lists(subject.rules), *own_lists(subject), *special)))
+
+    def words(self, rules: Rules) -> str:
+        lists = "his own lists" if self.lists == "own" else "any standard list or his warband's"
+        return f"he learns a skill from {lists}" + (", or a spell if a caster" * self.or_spell)
+
+
+class OpenSkillList(Effect):
+    kind: Literal["open_skill_list"] = "open_skill_list"
+    title = "Gain a skill list"
+    says = "he may pick {skill_list} skills from now on"
+    personal = True
+
+    skill_list: SkillListSlug
+
+    def run(self, scope: Scope) -> None:
+        group = scope.group
+        if self.skill_list not in own_lists(scope.subject):
+            scope.sequence.apply(
+                SkillListOpened(
+                    group=group.id,
+                    name=group.name,
+                    skill_list=self.skill_list,
+                    list_name=scope.sequence.rules.name_of("skill_list", self.skill_list),
+                )
+            )

@@ -1,0 +1,80 @@
+"""Spells and prayers, which are always rolled for."""
+
+from itertools import count
+from typing import Literal
+
+from pydantic import Field
+
+from rules.catalogue import Spell, SpellList
+from rules.changes.growth import SpellLearnt
+from rules.questions import Option
+from rules.roster import KnownSpell
+from rules.ruleset import Rules
+from rules.scope import Scope
+from rules.subject import Subject
+from rules.traits import Effect
+from rules.values import SpellListSlug
+
+
+def own_spell_lists(subject: Subject) -> list[SpellList]:
+    """His type's list, and any that he has learnt from since."""
+    slugs = [subject.unit.spell_list] if subject.unit else []
+    slugs += [known.list for known in subject.group.spells]
+    found = (subject.rules.find(SpellList, slug) for slug in dict.fromkeys(slugs))
+    return [spells for spells in found if spells]
+
+
+def spell_noun(spells: SpellList) -> str:
+    return "prayer" if spells.prayers else "spell"
+
+
+def learn_spell(scope: Scope, spell_list: str) -> None:
+    """Rolls one spell. One he knows is rolled again or made easier, as the player chooses."""
+    spells = scope.sequence.rules.get(SpellList, spell_list)
+    known = {each.name: each for each in scope.group.spells}
+    any_new = any(spell.name not in known for spell in spells.spells)
+    if not any_new and not any(spell.difficulty for spell in spells.spells):
+        return
+    prompt = f"New {spell_noun(spells)} ({spells.name})"
+    menu = ", ".join(f"{face} {spell.name}" for face, spell in enumerate(spells.spells, 1))
+    for attempt in count():
+        here = scope.at(f"{spells.slug}/{attempt}")
+        roll = here.roll("D6", f"{prompt}, again" if attempt else prompt, help=menu)
+        spell = spells.spells[roll - 1]
+        scope.sequence.explain(here.key, row=spell.name, outcome=spell.text)
+        had = known.get(spell.name)
+        if had is None or _makes_easier(here.at(spell.slug), spell, had, any_new):
+            learnt = KnownSpell(slug=spell.slug, name=spell.name, list=spells.slug)
+            group = scope.group
+            scope.sequence.apply(
+                SpellLearnt(group=group.id, name=group.name, spell=learnt, again=had is not None)
+            )
+            return
+        scope.sequence.explain(here.key, discarded=True, outcome="Already known: roll again.")
+
+
+def _makes_easier(scope: Scope, spell: Spell, had: KnownSpell, any_new: bool) -> bool:
+    if not spell.difficulty:
+        return False
+    now = spell.difficulty - had.easier_by
+    options = [Option("easier", "Make it easier", f"Difficulty from {now} to {now - 1}")]
+    if any_new:
+        options.append(Option("again", "Roll again"))
+    return scope.choose(f"{spell.name} is already known", options) == "easier"
+
+
+class GainSpell(Effect):
+    kind: Literal["gain_spell"] = "gain_spell"
+    title = "Learn a random spell"
+    personal = True
+
+    spell_list: SpellListSlug = Field("", title="From", description="Leave empty for his own list.")
+
+    def run(self, scope: Scope) -> None:
+        own = [Option(spells.slug, spells.name) for spells in own_spell_lists(scope.subject)]
+        if spell_list := self.spell_list or scope.choose("From which list?", own):
+            learn_spell(scope, spell_list)
+
+    def words(self, rules: Rules) -> str:
+        source = rules.name_of("spell_list", self.spell_list) or "his own list"
+        return f"he learns a random spell from {source}"
