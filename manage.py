@@ -2,8 +2,8 @@
 import os
 import sys
 
-from django.core.management import execute_from_command_line
+from mordheim_site.cli import run
 
 if __name__ == "__main__":
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "mordheim_site.settings")
-    execute_from_command_line(sys.argv)
+    run(["manage.py", *(sys.argv[1:] or ["--help"])])

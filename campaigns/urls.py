@@ -1,3 +1,61 @@
-from django.urls import URLPattern, URLResolver
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.views import LogoutView
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from campaigns.services import progress
+from campaigns.views import account, campaigns, members, signing_in
+
+accounts = [
+    path("", account.account, name="account"),
+    path("login/", signing_in.SignIn.as_view(), name="login"),
+    path("logout/", login_not_required(LogoutView.as_view()), name="logout"),
+    path("password/", account.change_password, name="change-password"),
+    path("delete/", account.delete_account, name="delete-account"),
+    path("new/", signing_in.sign_up, name="sign-up"),
+    path("first/<slug:token>/", signing_in.first_account, name="first-account"),
+    path("reset/<slug:token>/", signing_in.reset_password, name="reset-password"),
+]
+
+member = [
+    path("", members.edit_member, name="campaign-member"),
+    path("remove/", members.remove_member, name="remove-member"),
+    path("password-link/", members.make_reset_link, name="make-reset-link"),
+    path("password-link/revoke/", members.revoke_reset_link, name="revoke-reset-link"),
+]
+
+campaign = [
+    path("settings/", campaigns.campaign_settings, name="campaign-settings"),
+    path(
+        "chapter/open/",
+        campaigns.change_chapter,
+        {"change": progress.open_chapter, "now": "open"},
+        name="open-chapter",
+    ),
+    path(
+        "chapter/close/",
+        campaigns.change_chapter,
+        {"change": progress.close_chapter, "now": "closed"},
+        name="close-chapter",
+    ),
+    path(
+        "chapter/back/",
+        campaigns.change_chapter,
+        {"change": progress.return_to_chapter, "now": "open again"},
+        name="return-to-chapter",
+    ),
+    path("end/", campaigns.end_campaign, name="end-campaign"),
+    path("reopen/", campaigns.reopen_campaign, name="reopen-campaign"),
+    path("members/", members.member_list, name="campaign-members"),
+    path("members/<int:member_pk>/", include(member)),
+    path("invitation/", members.invite, name="invite"),
+    path("invitation/revoke/", members.revoke_invitation, name="revoke-invitation"),
+    path("leave/", members.leave, name="leave-campaign"),
+]
+
+urlpatterns = [
+    path("", campaigns.campaign_list, name="campaign-list"),
+    path("accounts/", include(accounts)),
+    path("join/<slug:token>/", signing_in.join, name="join"),
+    path("campaigns/new/", campaigns.new_campaign, name="new-campaign"),
+    path("campaigns/<int:pk>/", include(campaign)),
+]

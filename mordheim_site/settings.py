@@ -1,15 +1,28 @@
 """Settings. Those a host may change come from the environment: see docs/hosting.md."""
 
+import os
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 import django_stubs_ext
 import environ
 import platformdirs
+from django.core.exceptions import ImproperlyConfigured
 
 from mordheim_site.secret_key import stored_secret_key
 
 env = environ.Env()
+
+
+def whole_number(name: str, default: int, *, least: int) -> int:
+    text = env.str(name, "") or str(default)
+    if not text.isdecimal() or int(text) < least:
+        raise ImproperlyConfigured(f"{name} must be a whole number, {least} or more.")
+    return int(text)
+
 
 HERE = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package.
@@ -19,10 +32,36 @@ DATA_DIR = Path(
     env.str("MORDHEIM_DATA_DIR", "") or platformdirs.user_data_dir("mordheim", appauthor=False)
 ).resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+ADDRESS_FILE = DATA_DIR / "address"
+BACKUP_DIR = DATA_DIR / "backups"
+BACKUPS_KEPT = whole_number("MORDHEIM_BACKUPS_KEPT", 14, least=1)
 
-SECRET_KEY = env.str("MORDHEIM_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
+# Read directly, since django-environ gives a leading "$" a meaning.
+SECRET_KEY = os.environ.get("MORDHEIM_SECRET_KEY") or stored_secret_key(DATA_DIR)
 DEBUG = env.bool("MORDHEIM_DEBUG", False)
-ALLOWED_HOSTS = ["*"]
+
+SITE_URL = env.str("MORDHEIM_URL", "").rstrip("/")
+site = urlsplit(SITE_URL)
+if SITE_URL and (site.scheme not in {"http", "https"} or not site.hostname or site.path):
+    raise ImproperlyConfigured("MORDHEIM_URL must look like https://mordheim.example.org.")
+# A laptop's address changes with the network it joins.
+ALLOWED_HOSTS = [site.hostname, "localhost", "127.0.0.1"] if site.hostname else ["*"]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+PROXIES = whole_number("MORDHEIM_PROXIES", int(site.scheme == "https"), least=0)
+if site.scheme == "https":
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # Over plain HTTP, browsers ignore this header and log an error about it.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+THREADS_PER_WORKER = 4
+MAX_UPLOAD_SIZE = 64 * 2**20
+DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 2**19
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+CSRF_FAILURE_VIEW = "mordheim_site.error_pages.stale_form"
 
 INSTALLED_APPS = [
     "mordheim_site",
@@ -31,6 +70,7 @@ INSTALLED_APPS = [
     "scenarios",
     "injuries",
     "campaigns",
+    "axes",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -44,18 +84,21 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "mordheim_site.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "mordheim_site.middleware.response_headers",
+    "mordheim_site.middleware.RefuseBadInput",
     "django_htmx.middleware.HtmxMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "mordheim_site.middleware.LoginRequired",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "mordheim_site.urls"
@@ -82,7 +125,7 @@ if env.str("DATABASE_URL", ""):
     database = env.db("DATABASE_URL")
 else:
     database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "mordheim.sqlite3"}
-if database["ENGINE"] == "django.db.backends.sqlite3":
+if database.get("ENGINE") == "django.db.backends.sqlite3":
     database["CONN_MAX_AGE"] = None
     database["OPTIONS"] = {
         # A writer queues for the lock at BEGIN, so it cannot fail half-way as "locked".
@@ -90,8 +133,18 @@ if database["ENGINE"] == "django.db.backends.sqlite3":
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
     }
+elif database.get("ENGINE") == "django.db.backends.postgresql":
+    database["CONN_HEALTH_CHECKS"] = True
+    database.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+    database["OPTIONS"]["pool"] = {
+        "min_size": 2,
+        "max_size": THREADS_PER_WORKER,
+        # Short waits: say promptly that the database is gone, and notice promptly that it is back.
+        "timeout": 5,
+        "reconnect_timeout": 3,
+    }
 else:
-    database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 4}
+    raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
 DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -99,10 +152,36 @@ AUTH_USER_MODEL = "campaigns.User"
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "/"
 LOGOUT_REDIRECT_URL = "login"
+OPEN_SIGN_UP = env.bool("MORDHEIM_OPEN_SIGN_UP", False)
+# A club may meet only once a month.
+SESSION_COOKIE_AGE = 180 * 24 * 3600
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+# By name and address together, since a whole club shares one address.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_SENSITIVE_PARAMETERS = ["old_password", "new_password"]
+AXES_USERNAME_CALLABLE = "mordheim_site.sign_in_throttle.username"
+AXES_CLIENT_IP_CALLABLE = "mordheim_site.sign_in_throttle.client_address"
+AXES_LOCKOUT_CALLABLE = "mordheim_site.error_pages.locked_out"
 
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
-TIME_ZONE = env.str("MORDHEIM_TIME_ZONE", "UTC")
+TIME_ZONE = env.str("MORDHEIM_TIME_ZONE", "") or "UTC"
+try:
+    ZoneInfo(TIME_ZONE)
+except (KeyError, ValueError):
+    raise ImproperlyConfigured("MORDHEIM_TIME_ZONE must look like Europe/Helsinki.") from None
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
@@ -119,7 +198,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "handlers": {"stderr": {"class": "logging.StreamHandler", "level": "ERROR"}},
-    "loggers": {"django": {"handlers": ["stderr"]}, "mordheim_site": {"handlers": ["stderr"]}},
+    "root": {"handlers": ["stderr"]},
 }
 
 # Lets annotations such as ModelForm[Campaign] be evaluated.

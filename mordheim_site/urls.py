@@ -1,9 +1,11 @@
-from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path
 
+handler400 = "mordheim_site.error_pages.bad_request"
+handler403 = "mordheim_site.error_pages.forbidden"
+handler404 = "mordheim_site.error_pages.not_found"
+handler500 = "mordheim_site.error_pages.server_error"
+
 urlpatterns = [
-    path("accounts/login/", LoginView.as_view(), name="login"),
-    path("accounts/logout/", LogoutView.as_view(), name="logout"),
     path("", include("campaigns.urls")),
     path("", include("injuries.urls")),
     path("", include("scenarios.urls")),

@@ -1,0 +1,71 @@
+"""A campaign's name and options. The option fields are derived from `Options`."""
+
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from django import forms
+from django.db.models import QuerySet
+
+from campaigns.models.rules import RuleVersion
+from campaigns.rulesets import read_rules
+from rules.options import CHOICE_LABELS, Options
+from rules.tables import Table
+
+# Any option that is not named here is shown at the top of the form.
+FOLDED = {
+    "Chapters and scoring": ("chapter_mode", "points_"),
+    "Healing and the sawbones": ("healing_", "medical_", "sawbones", "cure_"),
+    "Heroes' injuries": ("hero_injury_", "adv_"),
+}
+
+
+class CampaignForm(forms.Form):
+    name = forms.CharField(label="Campaign name", max_length=100)
+    seen = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(
+        self, data: Any, *, options: Options, versions: QuerySet[RuleVersion], **initial: str
+    ) -> None:
+        super().__init__(data, initial=dict(options) | initial)
+        charts = [
+            (table.slug, table.name)
+            for table in read_rules(versions.filter(kind="table").order_by("pk"))
+            if isinstance(table, Table)
+            and (table.topic == "hero_injuries" or table.slug == options.hero_injury_chart)
+        ]
+        for option in Options.model_fields:
+            self.fields[option] = _field(option, charts)
+
+    def common(self) -> list[forms.BoundField]:
+        folded = tuple(prefix for prefixes in FOLDED.values() for prefix in prefixes)
+        return [field for field in self.visible_fields() if not field.name.startswith(folded)]
+
+    def sections(self) -> Iterator[tuple[str, list[forms.BoundField], bool]]:
+        """Each folded section's title and fields, and whether it holds an error."""
+        for title, prefixes in FOLDED.items():
+            fields = [field for field in self if field.name.startswith(prefixes)]
+            yield title, fields, any(field.errors for field in fields)
+
+    def options(self) -> Options:
+        """A field left empty keeps the value that it had."""
+        given = {option: self.cleaned_data[option] for option in Options.model_fields}
+        return Options.model_validate(
+            {k: self.initial[k] if value in (None, "") else value for k, value in given.items()}
+        )
+
+
+def _field(option: str, charts: list[tuple[str, str]]) -> forms.Field:
+    info = Options.model_fields[option]
+    shared: dict[str, Any] = {
+        "label": info.title,
+        "help_text": info.description or "",
+        "required": False,
+    }
+    if info.annotation is bool:
+        return forms.BooleanField(**shared)
+    if info.annotation is int:
+        least = next(bound.ge for bound in info.metadata if hasattr(bound, "ge"))
+        most = next(bound.le for bound in info.metadata if hasattr(bound, "le"))
+        return forms.IntegerField(min_value=least, max_value=most, **shared)
+    choices = [(value, CHOICE_LABELS[value]) for value in get_args(info.annotation)]
+    return forms.ChoiceField(choices=choices or charts, widget=forms.RadioSelect, **shared)

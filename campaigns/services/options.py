@@ -1,0 +1,64 @@
+"""Naming a campaign and choosing its options."""
+
+from django.db import transaction
+
+from campaigns.access import lock, require_arbiter
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Campaign, Membership
+from campaigns.rule_changes import change_rules, create_campaign
+from campaigns.rulesets import digest
+from rules.options import CHOICE_LABELS, Options
+from rules.refusal import Refusal
+from rules.tables import Table
+
+
+@transaction.atomic
+def start_campaign(*, name: str, options: Options, arbiter: User) -> Campaign:
+    """A second tap finds the untouched campaign that the first one made."""
+    User.objects.select_for_update(no_key=True).get(pk=arbiter.pk)
+    twins = Campaign.objects.filter(
+        name=name, revision=0, memberships__user=arbiter, memberships__role=Membership.Role.ARBITER
+    )
+    for twin in twins:
+        if twin.rules.options == options:
+            return twin
+    return create_campaign(name=name, options=options, arbiter=arbiter)
+
+
+def fingerprint(campaign: Campaign) -> str:
+    return digest([campaign.name, campaign.rules.options.stored()])
+
+
+@transaction.atomic
+def change_settings(
+    *, campaign: Campaign, name: str, options: Options, seen: str, actor: User
+) -> None:
+    """`seen` is the fingerprint of the settings that the form began from."""
+    campaign = lock(campaign.pk)
+    require_arbiter(campaign, actor, "change its settings")
+    before = campaign.rules.options
+    if (name, options) == (campaign.name, before):
+        return
+    if seen != fingerprint(campaign):
+        raise Refusal(
+            "The settings have changed since you opened this page. "
+            "Open it again to see them, then make your change."
+        )
+    campaign.name = name
+    # Without shared rounds, nobody could open a closed chapter again.
+    campaign.chapter_open |= options.chapter_mode == "per_battle"
+    campaign.save(update_fields=["name", "chapter_open"])
+    changed = [
+        f"{field.title}: {_words(campaign, getattr(options, option))}."
+        for option, field in Options.model_fields.items()
+        if getattr(options, option) != getattr(before, option)
+    ]
+    change_rules(campaign=campaign, actor=actor, note=" ".join(changed), options=options)
+
+
+def _words(campaign: Campaign, value: bool | int | str) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, int):
+        return str(value)
+    return CHOICE_LABELS.get(value) or campaign.rules.get(Table, value).name

@@ -1,0 +1,89 @@
+"""Links that set a forgotten password, made by the host or by an arbiter."""
+
+from datetime import timedelta
+
+from axes.utils import reset as forget_failed_sign_ins
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from campaigns.access import lock, require_arbiter
+from campaigns.models.accounts import ResetLink, User, new_token, token_digest
+from campaigns.models.campaign import Membership
+from rules.refusal import Refusal
+
+RESET_LINK_LIFE = timedelta(days=1)
+
+
+def issue_reset_link(user: User, *, issuer: Membership | None = None, token: str = "") -> str:
+    """The path of the new link, which replaces any earlier one."""
+    token = token or new_token()
+    expires = timezone.now() + RESET_LINK_LIFE
+    ResetLink.objects.update_or_create(
+        user=user, defaults={"digest": token_digest(token), "expires": expires, "issuer": issuer}
+    )
+    return reverse("reset-password", args=[token])
+
+
+def why_no_reset(user: User, campaign_id: int) -> str:
+    """Whoever holds the link holds the account, and an arbiter's power ends at the campaign."""
+    if user.memberships.exclude(campaign=campaign_id).exists():
+        return (
+            f"{user} also belongs to another campaign, so only the person who hosts this site "
+            "can make a link for that account."
+        )
+    return ""
+
+
+@transaction.atomic
+def issue_reset_link_as_arbiter(*, member: Membership, key: str, actor: User) -> str:
+    campaign = lock(member.campaign_id)
+    require_arbiter(campaign, actor, "make a password link")
+    if member.user == actor:
+        raise Refusal("Change your own password on your account page.")
+    if not campaign.memberships.filter(pk=member.pk).exists():
+        raise Refusal(f"{member.user} is no longer a member of {campaign.name}.")
+    if reason := why_no_reset(member.user, campaign.pk):
+        raise Refusal(reason)
+    # A double tap or a reload sends the same key, and must show the link already handed over.
+    seed = f"{key or new_token()}/{member.pk}/{actor.pk}/{member.user.password}"
+    token = salted_hmac("reset-link", seed, algorithm="sha256").hexdigest()[:32]
+    issuer = campaign.memberships.get(user=actor)
+    return issue_reset_link(member.user, issuer=issuer, token=token)
+
+
+@transaction.atomic
+def revoke_reset_link(*, member: Membership, actor: User) -> None:
+    campaign = lock(member.campaign_id)
+    require_arbiter(campaign, actor, "revoke a password link")
+    ResetLink.objects.filter(user=member.user, issuer__campaign=campaign).delete()
+
+
+def usable_reset_link(token: str) -> ResetLink | None:
+    link = ResetLink.objects.matching(token).select_related("user", "issuer").first()
+    # The account may have joined another campaign since an arbiter made the link.
+    if link and link.issuer and why_no_reset(link.user, link.issuer.campaign_id):
+        return None
+    return link
+
+
+def reset_password(*, token: str, password: str) -> User:
+    hashed = make_password(password)
+    with transaction.atomic():
+        link = usable_reset_link(token)
+        # Of two requests at once, only one deletes the row.
+        if link is None or not ResetLink.objects.matching(token).delete()[0]:
+            raise Refusal("This link no longer works. Ask for a new one.")
+        link.user.password = hashed
+        link.user.save(update_fields=["password"])
+        forget_failed_sign_ins(username=link.user.username_key)
+    return link.user
+
+
+@transaction.atomic
+def change_password(*, user: User, password: str) -> None:
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    ResetLink.objects.filter(user=user).delete()

@@ -1,0 +1,113 @@
+"""Listing, starting and steering campaigns."""
+
+from collections.abc import Callable
+
+from django import forms
+from django.contrib import messages
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.access import campaign_for_arbiter_or_404, viewer
+from campaigns.forms.options import CampaignForm
+from campaigns.models.campaign import Campaign
+from campaigns.models.rules import RuleVersion
+from campaigns.services import progress
+from campaigns.services.options import change_settings, fingerprint, start_campaign
+from campaigns.views.form_pages import form_page, posted, refusals_on
+from rules.options import Options
+
+
+class ChapterForm(forms.Form):
+    chapter = forms.IntegerField(min_value=1)
+
+
+@require_safe
+def campaign_list(request: HttpRequest) -> HttpResponse:
+    memberships = (
+        viewer(request)
+        .memberships.select_related("campaign__rule_set")
+        .annotate(warband_count=Count("campaign__warbands"))
+        .order_by("campaign__ended", "-campaign")
+    )
+    return render(request, "campaigns/list.html", {"memberships": memberships})
+
+
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    built_in = RuleVersion.objects.filter(current=True)
+    form = CampaignForm(posted(request), options=Options(), versions=built_in)
+    if form.is_valid():
+        name = form.cleaned_data["name"]
+        campaign = start_campaign(name=name, options=form.options(), arbiter=viewer(request))
+        messages.success(request, f"{name} has begun. Now invite your players.")
+        return redirect("campaign-members", campaign.pk)
+    return form_page(request, "campaigns/new.html", form)
+
+
+def campaign_settings(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = campaign_for_arbiter_or_404(viewer(request), pk)
+    form = CampaignForm(
+        posted(request),
+        options=campaign.rules.options,
+        versions=campaign.rule_set.versions.all(),
+        name=campaign.name,
+        seen=fingerprint(campaign),
+    )
+    with refusals_on(form):
+        if form.is_valid():
+            change_settings(
+                campaign=campaign,
+                name=form.cleaned_data["name"],
+                options=form.options(),
+                seen=form.cleaned_data["seen"],
+                actor=viewer(request),
+            )
+            messages.success(request, "Saved. Battles already begun keep the options they had.")
+            return redirect("campaign-settings", pk)
+    may_go_back = progress.may_go_back(campaign)
+    return form_page(
+        request, "campaigns/settings.html", form, campaign=campaign, may_go_back=may_go_back
+    )
+
+
+@require_POST
+def change_chapter(
+    request: HttpRequest, pk: int, change: Callable[..., None], now: str
+) -> HttpResponse:
+    campaign = campaign_for_arbiter_or_404(viewer(request), pk)
+    form = ChapterForm(request.POST)
+    with refusals_on(form):
+        if form.is_valid():
+            number = form.cleaned_data["chapter"]
+            change(campaign=campaign, number=number, actor=viewer(request))
+            messages.success(request, f"Chapter {number} is {now}.")
+            return _back(request, campaign)
+    return form_page(request, "campaigns/chapter_refused.html", form, campaign=campaign)
+
+
+def end_campaign(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = campaign_for_arbiter_or_404(viewer(request), pk)
+    if request.method != "POST":
+        unfinished = campaign.warbands.exclude(battle="").filter(phase__in=("battle", "aftermath"))
+        context = {"campaign": campaign, "unfinished": unfinished}
+        return render(request, "campaigns/end.html", context)
+    progress.set_ended(campaign=campaign, ended=True, actor=viewer(request))
+    messages.success(request, f"{campaign.name} has ended.")
+    return redirect(campaign)
+
+
+@require_POST
+def reopen_campaign(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = campaign_for_arbiter_or_404(viewer(request), pk)
+    progress.set_ended(campaign=campaign, ended=False, actor=viewer(request))
+    messages.success(request, f"{campaign.name} is running again.")
+    return _back(request, campaign)
+
+
+def _back(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    page = request.POST.get("next", "")
+    if page.startswith("/") and page.isprintable() and url_has_allowed_host_and_scheme(page, None):
+        return redirect(page)
+    return redirect("campaign-settings", campaign.pk)

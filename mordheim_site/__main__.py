@@ -1,0 +1,3 @@
+from mordheim_site.cli import main
+
+main()

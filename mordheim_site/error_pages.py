@@ -1,0 +1,84 @@
+"""Every failure gets a page that looks like the site and names its cause."""
+
+import errno
+import sys
+
+from django.conf import settings
+from django.core import exceptions
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+
+BAD_REQUESTS: dict[type[Exception], str] = {
+    exceptions.DisallowedHost: "This site is not served under that name. Check the address.",
+    exceptions.TooManyFieldsSent: "That form has too many fields. Nothing was saved.",
+    exceptions.TooManyFilesSent: "That form has too many files. Nothing was saved.",
+}
+
+
+def error_page(
+    request: HttpRequest, status: int, title: str, problem: str, *, personal: bool = False
+) -> HttpResponse:
+    """Only a `personal` page has the account menu, which needs the database."""
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": problem}, status=status)
+    context = {"title": title, "problem": problem}
+    personal = personal and hasattr(request, "user")
+    return HttpResponse(
+        render_to_string("error.html", context, request if personal else None), status=status
+    )
+
+
+def too_large(request: HttpRequest, limit: int) -> HttpResponse:
+    problem = f"That is more than the {limit / 2**20:g} MB that the site takes. Nothing was saved."
+    return error_page(request, 413, "Too large", problem)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, exceptions.RequestDataTooBig):
+        return too_large(request, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    problem = BAD_REQUESTS.get(
+        type(exception), "The site could not read that request. Nothing was saved."
+    )
+    if isinstance(exception, exceptions.BadRequest) and str(exception):
+        problem = str(exception)
+    return error_page(request, 400, "That did not make sense", problem)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    problem = str(exception) or "Your account may not do that."
+    return error_page(request, 403, "Not allowed", problem, personal=True)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    problem = (
+        "That form was out of date, or this browser blocks cookies. Nothing was saved. "
+        "Reload the form's page and try again."
+    )
+    return error_page(request, 403, "Reload and try again", problem)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    problem = "There is no such page, or it belongs to a campaign that you are not in."
+    return error_page(request, 404, "Lost in the ruins", problem)
+
+
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    problem = (
+        "Too many wrong passwords were tried for that name. Wait 15 minutes, or ask an arbiter "
+        "for a link that sets a new password."
+    )
+    return error_page(request, 429, "Too many tries", problem)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    error = sys.exception()
+    disk_is_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
+    if disk_is_full or isinstance(error, OperationalError | InterfaceError):
+        problem = (
+            "The site cannot reach its database, or its disk is full, so nothing was saved. "
+            "Try again shortly, and tell whoever hosts the site if it goes on."
+        )
+        return error_page(request, 503, "Nothing was saved", problem)
+    problem = "The site hit a fault, and has logged it for whoever hosts it. Try again."
+    return error_page(request, 500, "Something broke", problem)

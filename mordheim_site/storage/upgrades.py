@@ -1,0 +1,83 @@
+"""Brings the database up to this release, and refuses one that is ahead of it."""
+
+import hashlib
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.apps import apps
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from campaigns.models.installation import Installation
+from mordheim_site import __version__
+from mordheim_site.storage.automatic_backups import back_up_before_upgrade
+from rules.refusal import Refusal
+
+# Any number will do, so long as every server uses the same one.
+ADVISORY_LOCK = 1999
+
+
+def prepare_database() -> None:
+    if _is_prepared():
+        return
+    with _one_process_at_a_time():
+        if _is_prepared():
+            return
+        if connection.vendor == "sqlite" and connection.introspection.table_names():
+            back_up_before_upgrade()
+        # Migrating also installs the built-in rules.
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        Installation.objects.update_or_create(
+            defaults={"release": __version__, "rules_digest": _rules_digest()}
+        )
+
+
+def _is_prepared() -> bool:
+    executor = MigrationExecutor(connection)
+    loader = executor.loader
+    has_table = Installation._meta.db_table in connection.introspection.table_names()
+    installed = Installation.objects.first() if has_table else None
+    unknown = loader.applied_migrations.keys() - loader.disk_migrations.keys()
+    if unknown or (installed and _order(installed.release) > _order(__version__)):
+        raise Refusal(
+            f"This database comes from a newer release than {__version__}, and has been left as "
+            "it is. Upgrade the program, or restore a backup made by this release."
+        )
+    return (
+        installed is not None
+        and (installed.release, installed.rules_digest) == (__version__, _rules_digest())
+        and not executor.migration_plan(loader.graph.leaf_nodes())
+    )
+
+
+def _order(release: str) -> list[int]:
+    return [int(part) for part in release.split(".")]
+
+
+def _rules_digest() -> str:
+    """Hashing the files is far quicker than parsing them to learn that nothing has changed."""
+    digest = hashlib.sha256()
+    for app in apps.get_app_configs():
+        for path in sorted(Path(app.path, "data").rglob("*.yaml")):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    if connection.vendor == "sqlite":
+        # An empty database serves as a file lock that works on every system.
+        with closing(sqlite3.connect(settings.DATA_DIR / "upgrade.lock", timeout=600)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [ADVISORY_LOCK])
