@@ -53,14 +53,19 @@
     (field === document.activeElement && !field.matches("[type=checkbox], [type=radio]"));
 
   let openSections = [];
+  let focusedLink = null;
   on("htmx:beforeSwap", ({ detail }) => {
     if (isPoll(detail) && [...detail.target.querySelectorAll(FIELDS)].some(isBeingEdited)) {
       detail.shouldSwap = false;
     }
+    focusedLink = isPoll(detail) ? document.activeElement.getAttribute("href") : null;
     openSections = [...detail.target.querySelectorAll("details[id][open]")].map(({ id }) => id);
   });
   on("htmx:afterSwap", () => {
     for (const id of openSections) byId(id)?.setAttribute("open", "");
+    if (focusedLink && document.activeElement === document.body) {
+      document.querySelector(`main a[href="${CSS.escape(focusedLink)}"]`)?.focus({ preventScroll: true });
+    }
   });
 
   // After a swap, focus goes to what needs attention, and results are read out.

@@ -7,13 +7,14 @@ from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import campaign_for_arbiter_or_404, viewer
 from campaigns.forms.options import CampaignForm
 from campaigns.models.campaign import Campaign
 from campaigns.models.rules import RuleVersion
+from campaigns.responses import go, next_url
 from campaigns.services import progress
 from campaigns.services.options import change_settings, fingerprint, start_campaign
 from campaigns.views.form_pages import form_page, posted, refusals_on
@@ -90,7 +91,7 @@ def change_chapter(
 def end_campaign(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = campaign_for_arbiter_or_404(viewer(request), pk)
     if request.method != "POST":
-        unfinished = campaign.warbands.exclude(battle="").filter(phase__in=("battle", "aftermath"))
+        unfinished = campaign.warbands.filter(phase="battle")
         context = {"campaign": campaign, "unfinished": unfinished}
         return render(request, "campaigns/end.html", context)
     progress.set_ended(campaign=campaign, ended=True, actor=viewer(request))
@@ -107,7 +108,4 @@ def reopen_campaign(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _back(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    page = request.POST.get("next", "")
-    if page.startswith("/") and page.isprintable() and url_has_allowed_host_and_scheme(page, None):
-        return redirect(page)
-    return redirect("campaign-settings", campaign.pk)
+    return go(request, next_url(request, reverse("campaign-settings", args=[campaign.pk])))

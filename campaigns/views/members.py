@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.access import campaign_for_arbiter_or_404, campaign_or_404, viewer
 from campaigns.addresses import shareable_url
 from campaigns.forms.members import InvitationForm, MemberForm
-from campaigns.models.accounts import ResetLink, new_token
+from campaigns.models.accounts import ResetLink
 from campaigns.models.campaign import Campaign, Membership
 from campaigns.services import members, password_resets
 from campaigns.views.form_pages import form_page, posted, refusals_on
@@ -60,7 +60,6 @@ def edit_member(request: HttpRequest, pk: int, member_pk: int) -> HttpResponse:
         form,
         campaign=campaign,
         member=member,
-        key=new_token(),
         why_no_reset=password_resets.why_no_reset(member.user, pk),
         reset_link=ResetLink.objects.filter(
             user=member.user, issuer__campaign=campaign, expires__gt=timezone.now()
@@ -134,7 +133,9 @@ def _removal_page(request: HttpRequest, campaign: Campaign, member: Membership) 
         if form.is_valid():
             members.remove_member(member=member, actor=viewer(request))
             messages.success(request, f"{member.user} has left {campaign.name}.")
-            return redirect("campaign-list") if leaving else redirect("campaign-members", campaign.pk)
+            return (
+                redirect("campaign-list") if leaving else redirect("campaign-members", campaign.pk)
+            )
     return form_page(
         request, "campaigns/remove.html", form, campaign=campaign, member=member, leaving=leaving
     )

@@ -52,7 +52,9 @@ class Command(SiteCommand):
         if played:
             self.stdout.write(f"\nDemo campaign: {address}{played['url']}")
             for role in ("arbiter", "player"):
-                self.stdout.write("  {}: {username}, password {password}".format(role, **played[role]))
+                self.stdout.write(
+                    "  {}: {username}, password {password}".format(role, **played[role])
+                )
         self.stdout.flush()
         run_server(bound, port, workers)
 
