@@ -51,6 +51,21 @@ class Migration(migrations.Migration):
             field=models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='correction_draft', to='battles.battle'),
         ),
         migrations.AddField(
+            model_name='pairing',
+            name='warband',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='pairings', to='warbands.warband'),
+        ),
+        migrations.AddField(
+            model_name='report',
+            name='battle',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='reports', to='battles.battle'),
+        ),
+        migrations.AddField(
+            model_name='report',
+            name='warband',
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='reports', to='warbands.warband'),
+        ),
+        migrations.AddField(
             model_name='side',
             name='battle',
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sides', to='battles.battle'),
@@ -81,6 +96,14 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='aftermath',
             constraint=models.UniqueConstraint(fields=('battle', 'warband'), name='one_aftermath'),
+        ),
+        migrations.AddConstraint(
+            model_name='pairing',
+            constraint=models.UniqueConstraint(fields=('warband', 'chapter'), name='one_pairing'),
+        ),
+        migrations.AddConstraint(
+            model_name='report',
+            constraint=models.UniqueConstraint(fields=('battle', 'warband'), name='one_report'),
         ),
         migrations.AddConstraint(
             model_name='side',

@@ -1,0 +1,77 @@
+"""Draws and alters the current chapter's pairings."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from itertools import combinations
+
+from django.db import transaction
+from django.db.models import Max
+
+from battles.models.story import Pairing
+from battles.story.games import pairings_of, sides_that_count
+from campaigns.access import lock, require_arbiter, require_running
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Campaign
+from rules.pairings import draw_games
+from rules.refusal import Refusal
+
+
+@transaction.atomic
+def draw_pairings(
+    *, campaign: Campaign, chapter: int, present: Collection[int], actor: User
+) -> None:
+    """Replaces the chapter's draw. The same warbands and history always give the same draw."""
+    campaign = _lock_chapter(campaign, chapter, actor)
+    active = dict(campaign.warbands.exclude(phase="retired").values_list("pk", "rating"))
+    ratings = {pk: active[pk] for pk in present if pk in active}
+    if len(ratings) < 2:
+        raise Refusal("A draw needs at least two warbands. Tick those who can play.")
+    games = draw_games(ratings, times_met(campaign))
+    game_of = {pk: number for number, game in enumerate(games, start=1) for pk in game}
+    latest = campaign.battles.aggregate(latest=Max("number"))["latest"] or 0
+    pairings_of(campaign).delete()
+    Pairing.objects.bulk_create(
+        Pairing(warband_id=pk, chapter=chapter, game=game_of.get(pk, 0), after_battle=latest)
+        for pk in active
+    )
+
+
+@transaction.atomic
+def move_warband(
+    *, campaign: Campaign, chapter: int, warband_id: int, game: int, actor: User
+) -> None:
+    """Puts a warband in a game, or with game 0 marks it absent."""
+    campaign = _lock_chapter(campaign, chapter, actor)
+    warband = campaign.warbands.exclude(phase="retired").filter(pk=warband_id).first()
+    if warband is None:
+        raise Refusal("That warband is not playing in this campaign.")
+    latest = campaign.battles.aggregate(latest=Max("number"))["latest"] or 0
+    warband.pairings.update_or_create(
+        chapter=chapter, defaults={"game": game, "after_battle": latest}
+    )
+
+
+def times_met(campaign: Campaign) -> Counter[frozenset[int]]:
+    """How often each two warbands have been enemies."""
+    battles: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    for battle, warband, team in sides_that_count(campaign).values_list(
+        "battle", "warband", "team"
+    ):
+        battles[battle].append((warband, team))
+    return Counter(
+        frozenset((one, other))
+        for sides in battles.values()
+        for (one, its_team), (other, other_team) in combinations(sides, 2)
+        if its_team != other_team
+    )
+
+
+def _lock_chapter(campaign: Campaign, chapter: int, actor: User) -> Campaign:
+    campaign = lock(campaign.pk)
+    require_arbiter(campaign, actor, "change the pairings")
+    require_running(campaign)
+    if chapter != campaign.chapter:
+        raise Refusal(f"The campaign is now in chapter {campaign.chapter}. Check and try again.")
+    if not campaign.chapter_open:
+        raise Refusal(f"Chapter {chapter} is closed. Open the next one to draw its pairings.")
+    return campaign

@@ -1,0 +1,1 @@
+"""What sums play up, derived from the battles and entries in force."""

@@ -1,0 +1,84 @@
+"""The current chapter's draw, and who has played."""
+
+from dataclasses import dataclass, field
+
+from django.db.models import Max, QuerySet
+from django.utils.http import urlencode
+
+from battles.models.battle import Battle, Side
+from battles.models.story import Pairing
+from battles.story.pending import reverse
+from campaigns.models.campaign import Campaign
+from rules.words import listed
+from warbands.models.warband import Warband
+
+
+@dataclass
+class Game:
+    number: int
+    warbands: list[Warband] = field(default_factory=list)
+    # Those of its warbands that have fought anyone since the draw.
+    fought: list[Warband] = field(default_factory=list)
+
+    @property
+    def waiting(self) -> bool:
+        """Nobody in it has fought since the draw, and at least two can."""
+        return not self.fought and len(self.warbands) > 1
+
+    @property
+    def names(self) -> str:
+        return listed(warband.name for warband in self.warbands)
+
+    @property
+    def start_url(self) -> str:
+        return new_battle_url(self.warbands)
+
+
+@dataclass
+class Draw:
+    games: list[Game]
+    absent: list[Warband]
+
+    def game_of(self, warband: Warband) -> Game | None:
+        return next((game for game in self.games if warband in game.warbands), None)
+
+
+def new_battle_url(warbands: list[Warband]) -> str:
+    query = urlencode({"warbands": [warband.pk for warband in warbands]}, doseq=True)
+    return f"{reverse('new-battle', args=[warbands[0].campaign_id])}?{query}"
+
+
+def sides_that_count(campaign: Campaign) -> QuerySet[Side]:
+    return Side.objects.filter(battle__campaign=campaign).exclude(battle__state=Battle.State.VOID)
+
+
+def pairings_of(campaign: Campaign) -> QuerySet[Pairing]:
+    return Pairing.objects.filter(warband__campaign=campaign, chapter=campaign.chapter)
+
+
+def current_draw(campaign: Campaign, warbands: list[Warband]) -> Draw:
+    """A warband that has retired since the draw drops out of it."""
+    active = {warband.pk: warband for warband in warbands if warband.phase != "retired"}
+    sides = sides_that_count(campaign).filter(battle__chapter__gte=campaign.chapter)
+    latest = dict(sides.values_list("warband").annotate(Max("battle__number")))
+    games: dict[int, Game] = {}
+    places = pairings_of(campaign).order_by("game", "pk")
+    for pk, number, after_battle in places.values_list("warband", "game", "after_battle"):
+        if pk in active:
+            game = games.setdefault(number, Game(number))
+            game.warbands.append(active[pk])
+            if latest.get(pk, 0) > after_battle:
+                game.fought.append(active[pk])
+    absent = games.pop(0, Game(0)).warbands
+    return Draw(list(games.values()), absent)
+
+
+def yet_to_play(campaign: Campaign, warbands: list[Warband]) -> list[Warband]:
+    """Where each battle is its own chapter, those who have fought fewer than the busiest."""
+    active = [warband for warband in warbands if warband.phase != "retired"]
+    if campaign.rules.options.chapter_mode == "per_battle":
+        most = max([1, *(warband.battles for warband in active)])
+        return [warband for warband in active if warband.battles < most]
+    sides = sides_that_count(campaign).filter(battle__chapter=campaign.chapter)
+    played = set(sides.values_list("warband", flat=True))
+    return [warband for warband in active if warband.pk not in played]

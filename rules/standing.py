@@ -1,0 +1,64 @@
+"""A warband's standing in its campaign: points awarded to it, and leaving or coming back."""
+
+from typing import ClassVar, Literal
+
+from rules.changes.warband import PhaseChanged, PointsAwarded
+from rules.refusal import Refusal
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.sequence import Action, Sequence
+from rules.values import Delta, Text
+from rules.words import counted
+
+
+class AwardPoints(Action):
+    kind: Literal["award_points"] = "award_points"
+    entry_kind: ClassVar[str] = "adjustment"
+    points: Delta
+    why: Text
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        verb = "Awarded" if self.points > 0 else "Docked"
+        return f"{verb} {counted(abs(self.points), 'campaign point')}"
+
+    def run(self, sequence: Sequence) -> None:
+        if not self.points:
+            raise Refusal("Give a number of points other than 0.")
+        sequence.apply(PointsAwarded(by=self.points, why=self.why))
+
+
+class RetireWarband(Action):
+    """Its own player may do this, as the rules let anyone start again between games."""
+
+    kind: Literal["retire_warband"] = "retire_warband"
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return "Retired from the campaign"
+
+    def run(self, sequence: Sequence) -> None:
+        roster = sequence.roster
+        if roster.phase == "retired":
+            raise Refusal(f"{roster.name} has already retired.")
+        if roster.phase == "battle":
+            raise Refusal(
+                f"{roster.name} has a battle to finish. Resolve its aftermath first, "
+                "or have an arbiter void the battle."
+            )
+        text = f"{roster.name} retires from the campaign."
+        sequence.apply(PhaseChanged(phase="retired", text=text))
+
+
+class ReinstateWarband(Action):
+    kind: Literal["reinstate_warband"] = "reinstate_warband"
+    entry_kind: ClassVar[str] = "adjustment"
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return "Returned to the campaign"
+
+    def run(self, sequence: Sequence) -> None:
+        roster = sequence.roster
+        if roster.phase != "retired":
+            raise Refusal(f"{roster.name} has not retired.")
+        # The market remembers what it has allowed, and any upkeep still due is paid there.
+        text = f"{roster.name} returns to the campaign."
+        sequence.apply(PhaseChanged(phase="market" if roster.battles else "founding", text=text))
