@@ -134,8 +134,15 @@ def _repeat(spread: Spread, times: int) -> Spread:
     result = NOTHING
     for _ in range(times):
         result = _then(result, spread)
-    # Nested repeats would otherwise raise the denominators to ever higher powers.
-    return {flags: chance.limit_denominator(10**12) for flags, chance in result.items()}
+    return result
+
+
+def _rounded(spread: Spread) -> Spread:
+    """Nested repeats would otherwise raise the denominators to ever higher powers."""
+    rounded = {flags: chance.limit_denominator(10**12) for flags, chance in spread.items()}
+    likeliest = max(rounded, key=rounded.__getitem__)
+    rounded[likeliest] += 1 - sum(rounded.values())
+    return rounded
 
 
 class _Reckoner:
@@ -212,7 +219,7 @@ class _Reckoner:
             ):
                 once = self.table(table, subject, effect.exclude, 0, depth)
                 counts = roll_chances(effect.times).items()
-                return _mix((p, _repeat(once, min(times, 36))) for times, p in counts)
+                return _rounded(_mix((p, _repeat(once, min(times, 36))) for times, p in counts))
         return NOTHING
 
 

@@ -75,7 +75,9 @@ class LoseGear(Effect):
     title = "Lose equipment"
     personal = True
 
-    what: Literal["everything", "weapons_and_armour", "dearest_item", "this_item"] = "everything"
+    what: Literal[
+        "everything", "weapons_and_armour", "all_but_weapons", "dearest_item", "this_item"
+    ] = "everything"
     redeemable: bool = Field(False, title="The warband may buy it back at its full price")
 
     def run(self, scope: Scope) -> None:
@@ -98,8 +100,10 @@ class LoseGear(Effect):
         if self.what == "this_item":
             return [gear for gear in scope.group.gear if gear.id == scope.gear_id]
         held = [g for g in scope.group.gear if not g.free and (scope.group.hired or not g.fixed)]
+        items = [(gear, rules.find(Item, gear.item)) for gear in held]
+        if self.what == "all_but_weapons":
+            return [gear for gear, item in items if not (item and item.category in WEAPONS)]
         if self.what == "weapons_and_armour":
-            items = ((gear, rules.find(Item, gear.item)) for gear in held)
             return [gear for gear, item in items if item and item.category in (*WEAPONS, "armour")]
         if self.what == "dearest_item" and held:
             most = max(listed_price(gear, rules) for gear in held)
@@ -123,6 +127,7 @@ class LoseGear(Effect):
         lost = {
             "everything": "he loses all his equipment",
             "weapons_and_armour": "he loses his weapons and armour",
+            "all_but_weapons": "he loses all his equipment but his weapons",
             "dearest_item": "he loses his most expensive item",
             "this_item": "this item is lost",
         }[self.what]

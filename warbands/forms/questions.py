@@ -72,7 +72,7 @@ class QuestionForm(forms.Form):
     @property
     def reply(self) -> Reply:
         values = {key: value for key, value in self.cleaned_data.items() if value is not None}
-        return Reply(values, roll="roll" in self.data)
+        return Reply(values, roll="app-rolls" in self.data)
 
     @property
     def quiet(self) -> bool:

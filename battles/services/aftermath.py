@@ -1,0 +1,154 @@
+"""Answering, submitting and committing one warband's aftermath."""
+
+from typing import cast
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.utils.functional import SimpleLazyObject
+
+from battles.models.aftermath import Aftermath
+from battles.models.battle import Battle
+from campaigns.access import require_arbiter, require_running
+from campaigns.models.accounts import User
+from campaigns.models.ledger import Entry
+from campaigns.rulesets import digest
+from rules.aftermath.resolver import aftermath
+from rules.answering import Answers, Reply, answer
+from rules.battle import Battle as Record
+from rules.changes.gear import GearAdded
+from rules.refusal import Refusal
+from rules.roster import Roster
+from rules.sequence import Outcome, Setting, resolve
+from warbands import ledger
+from warbands.access import lock_warband
+from warbands.models.warband import Snapshot, Warband
+
+
+class StalePreview(Refusal):
+    pass
+
+
+def resolve_aftermath(
+    battle: Battle, roster: Roster, answers: Answers, record: Record | None = None
+) -> Outcome:
+    """Under the rules that the battle pinned. `record` replaces its own, for a correction."""
+    setting = Setting(
+        roster=roster,
+        rules=battle.rules,
+        draft=battle.uid,
+        chapter=battle.chapter,
+        battle=record or battle.record,
+        found=cast(frozenset[str], SimpleLazyObject(lambda: _items_found(battle, roster))),
+    )
+    return resolve(aftermath, setting, answers)
+
+
+def _items_found(battle: Battle, roster: Roster) -> frozenset[str]:
+    """Reads the whole campaign's history, so it waits until an artefact is rolled for."""
+    snapshots = (
+        Snapshot.objects.filter(warband__campaign=battle.campaign_id, in_force=True)
+        .filter(changes_json__contains='"gear_added"')
+        .exclude(entry__battle=battle.uid, entry__kind=Entry.Kind.AFTERMATH, warband__uid=roster.id)
+        .only("changes_json")
+    )
+    changes = (change for snapshot in snapshots.iterator() for change in snapshot.changes)
+    return frozenset(change.gear.item for change in changes if isinstance(change, GearAdded))
+
+
+def preview_token(warband: Warband, outcome: Outcome) -> str:
+    """Differs once anything that the preview showed, or rests on, has changed."""
+    changes = [change.stored() for each in outcome.changes.values() for change in each]
+    return digest([warband.head.seal, changes, [step.stored() for step in outcome.steps]])
+
+
+def is_owed(battle: Battle, warband: Warband) -> bool:
+    in_this_battle = warband.phase == "battle" and warband.battle == battle.uid
+    return in_this_battle and battle.state == Battle.State.ENDED
+
+
+def may_resolve(warband: Warband) -> bool:
+    """For a warband from one of the lookups in `warbands.access`."""
+    campaign = warband.campaign
+    arbiters_only = campaign.rules.options.who_resolves == "arbiters"
+    return campaign.viewer_is_arbiter or (warband.viewer_may_run and not arbiters_only)
+
+
+def needs_approval(warband: Warband) -> bool:
+    campaign = warband.campaign
+    return campaign.rules.options.who_resolves == "approval" and not campaign.viewer_is_arbiter
+
+
+def sheet_of(battle: Battle, warband: Warband) -> Aftermath:
+    """Unsaved until its first answer."""
+    sheet = Aftermath.objects.filter(battle=battle, warband=warband).first() or Aftermath()
+    sheet.battle, sheet.warband = battle, warband
+    return sheet
+
+
+@transaction.atomic
+def answer_aftermath(*, battle: Battle, warband: Warband, reply: Reply, actor: User) -> Outcome:
+    sheet = _open(battle, lock_warband(warband, actor))
+    if sheet.submitted:
+        raise Refusal("This aftermath awaits approval. An arbiter can send it back to be changed.")
+    roster, record = sheet.warband.roster, sheet.battle.record
+    sheet.answers, outcome = answer(
+        lambda given: resolve_aftermath(sheet.battle, roster, given, record), sheet.answers, reply
+    )
+    sheet.save()
+    return outcome
+
+
+@transaction.atomic
+def commit_aftermath(
+    *, battle: Battle, warband: Warband, preview: str, actor: User
+) -> Entry | None:
+    """Where a player needs approval it only submits, and gives None. One preview acts once."""
+    warband = lock_warband(warband, actor)
+    key = digest(["aftermath", warband.uid, preview])
+    if entry := warband.campaign.entries.filter(key=key).first():
+        return entry
+    sheet = _open(battle, warband)
+    outcome = resolve_aftermath(sheet.battle, warband.roster, sheet.answers)
+    if preview != preview_token(warband, outcome):
+        raise StalePreview(
+            "The answers, the battle or the roster changed after that preview. "
+            "Nothing was saved: check this one."
+        )
+    if outcome.questions:
+        raise Refusal(f"This aftermath is not finished: “{outcome.questions[0].prompt}” is open.")
+    sheet.submitted, sheet.sent_back = needs_approval(warband), ""
+    sheet.save()
+    if sheet.submitted:
+        return None
+    return ledger.record(
+        warband.campaign,
+        outcome.changes,
+        actor=actor,
+        steps=outcome.steps,
+        kind=Entry.Kind.AFTERMATH,
+        title=f"Aftermath of battle {sheet.battle.number}",
+        battle=sheet.battle.uid,
+        chapter=sheet.battle.chapter,
+        key=key,
+    )
+
+
+@transaction.atomic
+def send_back(*, battle: Battle, warband: Warband, reason: str, actor: User) -> None:
+    warband = lock_warband(warband, actor)
+    require_arbiter(warband.campaign, actor, "send an aftermath back")
+    sheet = _open(battle, warband)
+    sheet.submitted, sheet.sent_back = False, reason
+    sheet.save()
+
+
+def _open(battle: Battle, warband: Warband) -> Aftermath:
+    require_running(warband.campaign)
+    if not may_resolve(warband):
+        raise PermissionDenied("In this campaign only arbiters resolve aftermaths.")
+    battle = Battle.objects.select_related("rule_set").get(pk=battle.pk, campaign=warband.campaign)
+    if battle.state in (Battle.State.SETTING_UP, Battle.State.PLAYING):
+        raise Refusal("That battle has no result yet. Record it first.")
+    if not is_owed(battle, warband):
+        raise Refusal(f"{warband.name} owes no aftermath for that battle.")
+    return sheet_of(battle, warband)

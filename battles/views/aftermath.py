@@ -1,0 +1,146 @@
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from battles.models.battle import Battle
+from battles.services import aftermath as service
+from campaigns.access import viewer
+from campaigns.responses import go, is_htmx
+from rules.profile import rating
+from rules.refusal import Refusal
+from rules.sequence import Outcome
+from warbands.access import warband_or_404, warband_to_run_or_404
+from warbands.forms.questions import QuestionForm
+from warbands.models.warband import Warband
+
+
+class SendBackForm(forms.Form):
+    reason = forms.CharField(max_length=500, label="What should be changed")
+
+
+def _battle_or_404(pk: int, warband: Warband) -> Battle:
+    return get_object_or_404(
+        Battle.objects.select_related("rule_set"), pk=pk, sides__warband=warband
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
+    """Any member may watch; its player or an arbiter answers."""
+    user = viewer(request)
+    lookup = warband_to_run_or_404 if request.method == "POST" else warband_or_404
+    warband = lookup(user, warband_pk)
+    battle = _battle_or_404(pk, warband)
+    if not service.is_owed(battle, warband):
+        return _elsewhere(request, battle)
+    outcome = _so_far(battle, warband)
+    form = QuestionForm(outcome, request)
+    if form.is_valid():
+        try:
+            outcome = service.answer_aftermath(
+                battle=battle, warband=warband, reply=form.reply, actor=user
+            )
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            if not (is_htmx(request) or form.quiet):
+                return go(request, request.path)
+            form = QuestionForm(outcome)
+    if "quiet" in request.POST:
+        return HttpResponse(status=204)
+    response = _page(request, battle, warband, outcome, form)
+    if is_htmx(request) and "change" in request.GET and not form.errors:
+        response["HX-Replace-Url"] = request.path
+    return response
+
+
+@require_POST
+def commit_aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
+    user = viewer(request)
+    warband = warband_to_run_or_404(user, warband_pk)
+    battle = _battle_or_404(pk, warband)
+    preview = request.POST.get("preview", "")
+    try:
+        entry = service.commit_aftermath(
+            battle=battle, warband=warband, preview=preview, actor=user
+        )
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return go(request, reverse("aftermath", args=[pk, warband_pk]))
+    if entry is None:
+        messages.success(request, "Sent to the arbiters for approval.")
+        return go(request, reverse("aftermath", args=[pk, warband_pk]))
+    messages.success(request, f"The aftermath of {warband.name} is saved.")
+    warband.refresh_from_db(fields=["phase"])
+    return go(
+        request, reverse("market" if warband.phase == "market" else "roster", args=[warband_pk])
+    )
+
+
+@require_POST
+def send_back(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
+    user = viewer(request)
+    warband = warband_to_run_or_404(user, warband_pk)
+    battle = _battle_or_404(pk, warband)
+    form = SendBackForm(request.POST)
+    if form.is_valid():
+        try:
+            service.send_back(
+                battle=battle, warband=warband, reason=form.cleaned_data["reason"], actor=user
+            )
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+        else:
+            messages.success(request, f"Sent back to the player of {warband.name}.")
+        return go(request, reverse("aftermath", args=[pk, warband_pk]))
+    if not service.is_owed(battle, warband):
+        return _elsewhere(request, battle)
+    outcome = _so_far(battle, warband)
+    return _page(request, battle, warband, outcome, QuestionForm(outcome), form)
+
+
+def _so_far(battle: Battle, warband: Warband) -> Outcome:
+    return service.resolve_aftermath(
+        battle, warband.roster, service.sheet_of(battle, warband).answers
+    )
+
+
+def _elsewhere(request: HttpRequest, battle: Battle) -> HttpResponse:
+    if "quiet" in request.POST:
+        return HttpResponse(status=204)
+    if request.method == "POST":
+        messages.error(request, "That aftermath is no longer open, so those answers were not used.")
+    return go(request, battle.get_absolute_url())
+
+
+def _page(
+    request: HttpRequest,
+    battle: Battle,
+    warband: Warband,
+    outcome: Outcome,
+    form: QuestionForm,
+    send_back_form: SendBackForm | None = None,
+) -> HttpResponse:
+    sheet, record = service.sheet_of(battle, warband), battle.record
+    context = {
+        "campaign": warband.campaign,
+        "warband": warband,
+        "battle": battle,
+        "force": record.force(warband.uid),
+        "enemies": record.enemies(warband.uid),
+        "sheet": sheet,
+        "outcome": outcome,
+        "form": form,
+        "may_answer": service.may_resolve(warband) and not sheet.submitted,
+        "needs_approval": service.needs_approval(warband),
+        "send_back_form": send_back_form or SendBackForm(),
+    }
+    if not outcome.questions:
+        context["preview"] = service.preview_token(warband, outcome)
+        context["rating"] = rating(outcome.roster, battle.rules)
+    refused = form.errors or (send_back_form and send_back_form.errors)
+    template = "battles/aftermath.html#sheet" if is_htmx(request) else "battles/aftermath.html"
+    return render(request, template, context, status=422 if refused else 200)

@@ -1,0 +1,63 @@
+"""The post-battle sequence from injuries to exploration, in the rulebook's order."""
+
+from rules.aftermath.injuries import roll_injuries
+from rules.aftermath.sawbones import visit_sawbones
+from rules.changes.conditions import ConditionEnded
+from rules.changes.warband import PhaseChanged, Tallied
+from rules.exploration.search import explore
+from rules.growth.advances import take_advances
+from rules.market.after_battle import settle
+from rules.roster import Roster
+from rules.scenarios import payout
+from rules.scope import fire
+from rules.sequence import Sequence
+from rules.succession import succeed
+
+
+def aftermath(sequence: Sequence) -> None:
+    before = sequence.roster
+    sequence.stage = "Rewards"
+    payout.before_injuries(sequence)
+    treat_the_wounded(sequence)
+    sequence.stage = "After the battle"
+    payout.after_injuries(sequence)
+    fire(sequence, "after_injuries")
+    succeed(sequence)
+    if sequence.roster.phase != "retired":
+        payout.award_experience(sequence)
+        take_advances(sequence)
+        explore(sequence)
+        sequence.stage = "Rewards"
+        payout.pay_rewards(sequence)
+        fire(sequence, "after_exploration")
+        succeed(sequence)
+        take_advances(sequence)
+        settle(sequence)
+    _expire(sequence, before)
+    if sequence.roster.phase != "retired":
+        sequence.apply(PhaseChanged(phase="market"))
+
+
+def treat_the_wounded(sequence: Sequence) -> None:
+    assert sequence.battle is not None
+    visit_sawbones(sequence, roll_injuries(sequence))
+    for _, warrior in sequence.roster.warriors():
+        if sequence.battle.casualty(warrior.id):
+            sequence.apply(Tallied(name="out-of-action", about=warrior.id))
+
+
+def _expire(sequence: Sequence, before: Roster) -> None:
+    """Ends the one-battle conditions that were brought to this battle; new ones await the next."""
+
+    def passing(roster: Roster) -> list[ConditionEnded]:
+        bearers = [("", roster.name, roster.conditions)]
+        bearers += [(w.id, w.name, w.conditions) for _, w in roster.warriors()]
+        return [
+            ConditionEnded(warrior=bearer, name=name, id=each.id, condition_name=each.name)
+            for bearer, name, conditions in bearers
+            for each in conditions
+            if each.lasts == "battle"
+        ]
+
+    brought = {ending.id for ending in passing(before)}
+    sequence.apply(*(ending for ending in passing(sequence.roster) if ending.id in brought))
