@@ -1,0 +1,1 @@
+"""Founding a warband, hiring and equipping it, and the limits on all three."""

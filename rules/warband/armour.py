@@ -1,0 +1,37 @@
+"""A warrior's armour save, and whether his armour stops his spells."""
+
+from rules.catalogue import Item, SpellList
+from rules.perks.kit import CastsInArmour, NaturalSave, SaveBonus
+from rules.subject import Subject
+
+NO_SAVE = 7
+
+
+def _items(subject: Subject) -> list[Item]:
+    found = (subject.rules.find(Item, gear.item) for gear in subject.group.gear)
+    return [item for item in found if item]
+
+
+def armour_save(subject: Subject) -> int | None:
+    """The D6 score he needs, or None. Of several shields, only the best helps."""
+    items = _items(subject)
+    saves = [item.save for item in items if item.save and not item.save_bonus]
+    saves += [found.perk.save for found in subject.perks(NaturalSave)]
+    bonuses: dict[tuple[str, str], int] = {}
+    for item in items:
+        place = (item.category, item.slot or item.slug)
+        bonuses[place] = max(bonuses.get(place, 0), item.save_bonus)
+    bonus = sum(bonuses.values()) + sum(found.perk.by for found in subject.perks(SaveBonus))
+    save = max(1, min(saves, default=NO_SAVE) - bonus)
+    return save if save < NO_SAVE else None
+
+
+def armour_stops_spells(subject: Subject) -> bool:
+    """Prayers are never hindered, and nor is a hireling in the kit he came with."""
+    lists = (subject.rules.find(SpellList, spell.list) for spell in subject.group.spells)
+    return (
+        not subject.group.hired
+        and any(each and not each.prayers for each in lists)
+        and any(item.slot in ("body", "shield") for item in _items(subject))
+        and not subject.perks(CastsInArmour)
+    )

@@ -1,0 +1,189 @@
+"""What a warrior may carry."""
+
+from dataclasses import replace
+
+from rules.catalogue import CATEGORY_NAMES, WEAPONS, EquipmentList, Item, ListPrice, ListUnit
+from rules.perks.kit import CannotUse, CarriesNothingElse, MayUse
+from rules.perks.trading import TakesAPlace
+from rules.roster import Gear, Group, Roster
+from rules.ruleset import Rules
+from rules.subject import Subject
+from rules.traits import all_hold, guard_words
+from rules.warband.size import places_taken, why_too_large
+from rules.wounds import lost_hands
+
+WEAPON_PLACES = 2
+ARMS = (*WEAPONS, "armour")
+
+
+def equipment_lists(subject: Subject) -> list[EquipmentList]:
+    """His type's list, and the leader's if he has taken command. With no warrior, all of them."""
+    warband_list = subject.warband_list
+    if warband_list is None:
+        return []
+    if not subject.warrior_id:
+        return list(warband_list.equipment_lists)
+    unit = subject.unit
+    if not isinstance(unit, ListUnit) or not unit.equipment_list:
+        return []
+    slugs = [unit.equipment_list]
+    if subject.roster.leader == subject.warrior_id:
+        slugs += [each.equipment_list for each in warband_list.units if each.leader]
+    by_slug = {each.slug: each for each in warband_list.equipment_lists}
+    return [by_slug[slug] for slug in dict.fromkeys(slugs) if slug in by_slug]
+
+
+def listed_for(subject: Subject) -> dict[str, ListPrice]:
+    """What his lists offer him, by item."""
+    offered: dict[str, ListPrice] = {}
+    for equipment_list in equipment_lists(subject):
+        for line in equipment_list.items:
+            if all_hold(line.when, subject):
+                offered.setdefault(line.item, line)
+    return offered
+
+
+def why_not_hold(subject: Subject, item: Item, material: str = "") -> str:
+    """Why he cannot be given one more of this. Empty if he can."""
+    made_of = subject.rules.find(Item, material)
+    return (
+        why_never(subject, item)
+        or (_why_restricted(subject, made_of) if made_of else "")
+        or _why_no_place(subject, item)
+    )
+
+
+def why_group_cannot_hold(roster: Roster, rules: Rules, group: Group, gear: Gear) -> str:
+    """A group is equipped alike, so each member must be able to hold it."""
+    item = rules.find(Item, gear.item)
+    if item is None:
+        return _fixed_kit(group) if group.hired else ""
+    subjects = (Subject(roster, rules, member.id) for member in group.members)
+    return next(filter(None, (why_not_hold(each, item, gear.material) for each in subjects)), "")
+
+
+def why_never(subject: Subject, item: Item) -> str:
+    """Why he cannot use it, however much room he has."""
+    if item.multiplier:
+        return f"{item.name} is a material: choose the weapon that is made of it."
+    return (
+        _why_banned(subject, item)
+        or _why_not_his(subject, item)
+        or _why_restricted(subject, item)
+        or _why_no_hand(subject, item)
+    )
+
+
+def unusable(subject: Subject) -> list[tuple[Gear, str]]:
+    """What he holds but may not, with the reason. Of two that clash, it is the later."""
+    group, rules = subject.group, subject.rules
+    items = {gear.id: rules.find(Item, gear.item) for gear in group.gear}
+    kept = [gear for gear in group.gear if gear.free or gear.fixed or not items[gear.id]]
+    found = []
+    for gear in needs_last([gear for gear in group.gear if gear not in kept], rules):
+        so_far = replace(subject, roster=subject.roster.with_group(group.but(gear=tuple(kept))))
+        item = rules.get(Item, gear.item)
+        if why := why_never(so_far, item) or _why_hands_full(so_far, item):
+            found.append((gear, why))
+        else:
+            kept.append(gear)
+    return found
+
+
+def needs_last(gear: list[Gear], rules: Rules) -> list[Gear]:
+    """An item may be allowed only beside another, which must therefore be taken first."""
+    return sorted(gear, key=lambda g: bool((item := rules.find(Item, g.item)) and item.requires))
+
+
+def _fixed_kit(group: Group) -> str:
+    return f"{group.name} is a hireling, whose equipment is fixed."
+
+
+def _why_banned(subject: Subject, item: Item) -> str:
+    for found in subject.perks(CannotUse):
+        ban = found.perk
+        if item.category in ban.categories or {item.slug, *item.same_as} & set(ban.items):
+            return f"{subject.group.name} cannot use {item.name} ({found.name})."
+    return ""
+
+
+def _why_not_his(subject: Subject, item: Item) -> str:
+    group, unit = subject.group, subject.unit
+    unlocked = any(item.category in found.perk.categories for found in subject.perks(MayUse))
+    if group.hired:
+        return "" if unlocked else _fixed_kit(group)
+    if {item.slug, *item.same_as} & set(listed_for(subject)):
+        return ""
+    if item.heroes_only and group.role != "hero":
+        return f"Only heroes may carry {item.name}."
+    if not isinstance(unit, ListUnit):
+        return ""
+    if not unit.equipment_list:
+        if item.category in ARMS:
+            return f"{group.name} carries no weapons or armour."
+        return "" if group.role == "hero" else f"{group.name} carries no equipment."
+    # No list names a mount's armour, or a treasure that cannot be bought.
+    off_list = item.slot == "mount" or (item.cost is None and not item.same_as)
+    if item.category in ARMS and not (unlocked or off_list):
+        return f"{item.name} is not on the equipment list of {group.name}."
+    return ""
+
+
+def _why_restricted(subject: Subject, item: Item) -> str:
+    unmet = tuple(guard for guard in item.requires if not all_hold((guard,), subject))
+    if not unmet:
+        return ""
+    allowed = guard_words(unmet, subject.rules)
+    return f"{subject.group.name} cannot have {item.name}. It is allowed {allowed}."
+
+
+def _why_no_hand(subject: Subject, item: Item) -> str:
+    lost, name = lost_hands(subject), subject.warrior.name
+    if lost > 1 and (item.hands or item.category in WEAPONS):
+        return f"{name} has no hand to hold {item.name}."
+    if lost and (item.hands > 1 or item.slot == "shield"):
+        return f"{name} has the use of one hand, which is not enough for {item.name}."
+    return ""
+
+
+def _why_no_place(subject: Subject, item: Item) -> str:
+    if why := _why_hands_full(subject, item):
+        return why
+    if not any(isinstance(perk, TakesAPlace) for perk in item.perks):
+        return ""
+    roster, group, rules = subject.roster, subject.group, subject.rules
+    extra = Gear(id="extra", item=item.slug, name=item.name)
+    after = roster.with_group(group.but(gear=(*group.gear, extra)))
+    grows = places_taken(after, rules) > places_taken(roster, rules)
+    why = why_too_large(after, rules) if grows else ""
+    return why and f"{item.name} takes a warrior's place, and {why}"
+
+
+def _why_hands_full(subject: Subject, item: Item) -> str:
+    if item.category not in ARMS:
+        return ""
+    group = subject.group
+    found = (subject.rules.find(Item, g.item) for g in group.gear if not (g.free or g.fixed))
+    held = [each for each in found if each and each.category in ARMS]
+    for each in (item, *held) if held else ():
+        if any(isinstance(perk, CarriesNothingElse) for perk in each.perks):
+            return f"With {each.name}, {group.name} can carry no other weapons or armour."
+    if item.category == "armour":
+        for each in held:
+            if each.slug == item.slug or (item.slot == each.slot and item.slot in ("body", "head")):
+                return f"{group.name} already has {each.name}."
+        return ""
+    if item.category == "melee":
+        if lost_hands(subject) and any(each.category == "melee" for each in held):
+            return f"{subject.warrior.name} has the use of one hand, so takes no second weapon."
+        full = sum(each.category == "melee" for each in held) >= WEAPON_PLACES
+        return _full(group, item) if full else ""
+    missiles = [each.slug for each in held if each.category in ("missile", "blackpowder")]
+    if missiles.count(item.slug) >= (2 if item.brace else 1):
+        return f"{group.name} already has {'a brace of ' * item.brace}{item.name}."
+    return _full(group, item) if len({*missiles, item.slug}) > WEAPON_PLACES else ""
+
+
+def _full(group: Group, item: Item) -> str:
+    kind = CATEGORY_NAMES["melee" if item.category == "melee" else "missile"].lower()
+    return f"{group.name} may carry {WEAPON_PLACES} {kind}, which leaves no place for {item.name}."

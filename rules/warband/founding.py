@@ -1,0 +1,71 @@
+"""How a warband joins a campaign, and leaves it."""
+
+from typing import Literal
+
+from rules.catalogue import WarbandList
+from rules.changes.warband import Founded, PhaseChanged
+from rules.healing_effects import grant_medical_support
+from rules.refusal import Refusal
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.sequence import Action, Sequence
+from rules.warband.hiring import Hire
+from rules.warband.phases import require_active, why_market_is_shut
+
+
+def starting_gold(warband_list: WarbandList, rules: Rules) -> int:
+    return rules.options.starting_gold + warband_list.extra_gold
+
+
+def new_roster(id: str, name: str, warband_list: WarbandList, rules: Rules) -> Roster:
+    gold = starting_gold(warband_list, rules)
+    return Roster(id=id, name=name, type=warband_list.slug, type_name=warband_list.name, gold=gold)
+
+
+def found(sequence: Sequence, *, starter: bool = False) -> None:
+    """Begins the history of the sequence's roster, which `new_roster` made."""
+    sequence.apply(Founded(roster=sequence.roster))
+    grant_medical_support(sequence)
+    if starter:
+        HireStarter().run(sequence)
+
+
+class HireStarter(Action):
+    """With less gold than the starter roster was drawn up for, it hires the lines it can."""
+
+    kind: Literal["hire_starter"] = "hire_starter"
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return "Hired the starter roster"
+
+    def run(self, sequence: Sequence) -> None:
+        roster = sequence.roster
+        if roster.phase != "founding" or roster.size:
+            raise Refusal("The starter roster is for a new warband that has hired nobody yet.")
+        for number, line in enumerate(sequence.rules.get(WarbandList, roster.type).starter):
+            hire = Hire(
+                unit=line.unit,
+                name=line.name[:100],
+                count=line.count,
+                items=line.items,
+                mutations=line.mutations,
+            )
+            checkpoint = sequence.checkpoint()
+            try:
+                hire.hire(sequence, f"starter/{number}")
+            except Refusal:
+                sequence.roll_back(checkpoint)
+
+
+class Disband(Action):
+    kind: Literal["disband"] = "disband"
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return f"Disbanded {roster.name}"
+
+    def run(self, sequence: Sequence) -> None:
+        require_active(sequence)
+        if sequence.roster.phase == "battle":
+            raise Refusal(why_market_is_shut(sequence.roster))
+        text = f"{sequence.roster.name} is disbanded and leaves the campaign."
+        sequence.apply(PhaseChanged(phase="retired", text=text))

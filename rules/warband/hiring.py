@@ -1,0 +1,235 @@
+"""Hiring, recruiting and dismissing warriors."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.catalogue import Item, ListUnit, Mutation
+from rules.changes.conditions import Noted
+from rules.changes.gear import GearRemoved
+from rules.changes.warband import GoldChanged, LeaderChosen, Tallied
+from rules.changes.warriors import GroupAdded, MemberAdded, WarriorLeft
+from rules.growth.spells import learn_spell
+from rules.market.item_effects import on_gaining
+from rules.market.prices import wins
+from rules.market.veterans import veterans_pool
+from rules.refusal import Refusal
+from rules.roster import Gear, Group, Named, Roster, Warrior
+from rules.ruleset import Rules
+from rules.scope import Scope
+from rules.sequence import Action, Sequence
+from rules.subject import Subject
+from rules.succession import succeed
+from rules.values import Name, Slug, Text, Uid
+from rules.warband.carrying import needs_last, why_group_cannot_hold
+from rules.warband.groups import member_names, units_for_hire
+from rules.warband.groups import new_group as new_group
+from rules.warband.kit import new_gear, stash, take_from_stash, times, why_stuck
+from rules.warband.limits import broken_by_joining, why_no_new_leader, why_no_recruits
+from rules.warband.naming import Rename as Rename
+from rules.warband.phases import require_active, require_market, why_market_is_shut
+from rules.warband.prices import price_of
+from rules.warband.size import has_room as has_room
+from rules.words import counted
+
+GOLD_PER_XP = 2
+HowMany = Annotated[int, Field(ge=1, le=60)]
+
+
+def why_not_hire(roster: Roster, rules: Rules, unit: ListUnit) -> str:
+    """Why not even one, unequipped, can be hired, gold aside."""
+    group = new_group(roster, rules, unit, "candidate")
+    broken = broken_by_joining(GroupAdded(group=group).apply(roster), rules, group)
+    return why_no_new_leader(roster, rules, unit) or next(iter(broken), "")
+
+
+def mutations_cost(mutations: list[Mutation]) -> int:
+    """The dearest is at its price and each other at double, which is the cheapest order."""
+    costs = [mutation.cost for mutation in mutations]
+    return 2 * sum(costs) - max(costs, default=0)
+
+
+class Hire(Action):
+    """A hero or a new group, with their equipment. An item in a material is "item:material"."""
+
+    kind: Literal["hire"] = "hire"
+
+    unit: Slug
+    name: Name | Literal[""] = ""
+    count: HowMany = 1
+    items: tuple[Text, ...] = Field((), max_length=40)
+    mutations: tuple[Slug, ...] = Field((), max_length=20)
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        what = times(self.count, self._unit(roster, rules).name)
+        return f"Hired {self.name} ({what})" if self.name else f"Hired {what}"
+
+    def run(self, sequence: Sequence) -> None:
+        require_market(sequence)
+        self.hire(sequence, "hire")
+
+    def hire(self, sequence: Sequence, key: str) -> None:
+        roster, rules = sequence.roster, sequence.rules
+        unit = self._unit(roster, rules)
+        if unit.hero and self.count > 1:
+            raise Refusal("Heroes are hired one at a time.")
+        if why := why_no_new_leader(roster, rules, unit):
+            sequence.forbid(why)
+        group = new_group(roster, rules, unit, sequence.new_id(key), self.name, self.count)
+        group = self._mutated(sequence, unit, group)
+        for why in broken_by_joining(GroupAdded(group=group).apply(roster), rules, group):
+            sequence.forbid(why)
+        group, bought = self._equipped(sequence, group)
+        each = group.price_paid + sum(gear.price_paid for gear in bought)
+        sequence.pay(each * self.count, group.name)
+        sequence.apply(GroupAdded(group=group))
+        first = group.members[0].id
+        if unit.leader:
+            sequence.apply(LeaderChosen(warrior=first, name=group.name))
+        for gear in bought:
+            if wins(sequence, gear.id, rules.get(Item, gear.item), first):
+                on_gaining(sequence, gear.id, gear, first)
+            else:
+                gone = GearRemoved(group=group.id, id=gear.id, name=gear.name, quiet=True)
+                sequence.apply(gone)
+        for number in range(unit.starting_spells if unit.spell_list else 0):
+            learn_spell(Scope(sequence, f"{key}/spell-{number}", first), unit.spell_list)
+
+    def _unit(self, roster: Roster, rules: Rules) -> ListUnit:
+        for unit in units_for_hire(roster, rules):
+            if unit.slug == self.unit:
+                return unit
+        raise Refusal(f"That type of warrior is not on the list of {roster.name}.")
+
+    def _mutated(self, sequence: Sequence, unit: ListUnit, group: Group) -> Group:
+        chosen = [sequence.rules.get(Mutation, slug) for slug in self.mutations]
+        for mutation in chosen:
+            if mutation.family != unit.mutations:
+                sequence.forbid(f"{mutation.name} cannot be bought for a {unit.name}.")
+        if len(chosen) < unit.least_mutations:
+            family = unit.mutations.replace("-", " ").title().replace(" Of ", " of ")
+            sequence.forbid(f"A {unit.name} needs at least {unit.least_mutations} of the {family}.")
+        return group.but(
+            mutations=tuple(Named(slug=each.slug, name=each.name) for each in chosen),
+            price_paid=unit.cost + mutations_cost(chosen),
+        )
+
+    def _equipped(self, sequence: Sequence, group: Group) -> tuple[Group, list[Gear]]:
+        rules, bought = sequence.rules, []
+        wanted = [
+            new_gear(rules, sequence.new_id(f"{group.id}/{number}"), *choice.split(":")[:2])
+            for number, choice in enumerate(self.items)
+        ]
+        for gear in needs_last(wanted, rules):
+            roster = GroupAdded(group=group).apply(sequence.roster)
+            if why := why_group_cannot_hold(roster, rules, group, gear):
+                sequence.forbid(why)
+            buyer = Subject(roster, rules, group.members[0].id)
+            item, material = rules.get(Item, gear.item), rules.find(Item, gear.material)
+            bought.append(gear.but(price_paid=price_of(sequence, gear.id, buyer, item, material)))
+            group = group.but(gear=(*group.gear, bought[-1]))
+        return group, bought
+
+
+class Recruit(Action):
+    """New members for a group, equipped like the rest, from the stash where it has the items."""
+
+    kind: Literal["recruit"] = "recruit"
+
+    group: Uid
+    count: HowMany = 1
+    use_stash: bool = True
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return f"Added {counted(self.count, 'recruit')} to {roster.group(self.group).name}"
+
+    def run(self, sequence: Sequence) -> None:
+        require_market(sequence)
+        roster, rules = sequence.roster, sequence.rules
+        group = roster.group(self.group)
+        if group.role != "henchman":
+            raise Refusal(f"{group.name} is not a group of henchmen.")
+        if why := why_no_recruits(roster, rules, group):
+            sequence.forbid(why)
+        names = member_names(roster, group.name, self.count)
+        recruits = [Warrior(id=sequence.new_id(f"recruit/{n}"), name=x) for n, x in enumerate(names)]
+        grown = group.but(members=(*group.members, *recruits))
+        for why in broken_by_joining(roster.with_group(grown), rules, grown):
+            sequence.forbid(why)
+        unit = sequence.subject(group.members[0].id).unit
+        fee = unit.cost if unit and not group.mutations else group.price_paid
+        cost = self.count * (fee + GOLD_PER_XP * group.xp)
+        cost += sum(self._equip(sequence, group, gear) for gear in group.gear)
+        sequence.pay(cost, f"{counted(self.count, 'recruit')} for {group.name}")
+        self._use_veterans(sequence, group)
+        for recruit in recruits:
+            sequence.apply(MemberAdded(group=group.id, name=group.name, warrior=recruit))
+
+    def _equip(self, sequence: Sequence, group: Group, gear: Gear) -> int:
+        """What it costs to give each recruit this item."""
+        if gear.free or gear.fixed:
+            return 0
+        taken = take_from_stash(sequence, gear, self.count) if self.use_stash else []
+        if taken:
+            sequence.apply(Noted(text=f"The stash supplies {times(len(taken), gear.name)}."))
+        missing, item = self.count - len(taken), sequence.rules.find(Item, gear.item)
+        # At founding he pays what the rest did, so that a refund returns exactly that.
+        if not missing or item is None or sequence.roster.phase == "founding":
+            return missing * gear.price_paid
+        buyer, material = sequence.subject(group.members[0].id), gear.material
+        return missing * price_of(sequence, gear.id, buyer, item, sequence.rules.find(Item, material))
+
+    def _use_veterans(self, sequence: Sequence, group: Group) -> None:
+        needed = self.count * group.xp
+        if not needed or sequence.roster.phase == "founding":
+            return
+        pool = veterans_pool(sequence)
+        if needed > pool:
+            sequence.forbid(
+                f"The veterans for hire have {pool} experience between them, "
+                f"and {group.name} would take {needed}."
+            )
+        sequence.apply(Tallied(name="veterans", by=-min(needed, pool)))
+
+
+class Dismiss(Action):
+    """Before the first battle everything is refunded. Later, only the equipment can be kept."""
+
+    kind: Literal["dismiss"] = "dismiss"
+
+    # A warrior, or a whole group.
+    warrior: Uid
+    keep_gear: bool = True
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        group, members = self._who(roster)
+        return f"Dismissed {members[0].name if len(members) == 1 else group.name}"
+
+    def run(self, sequence: Sequence) -> None:
+        require_active(sequence)
+        roster = sequence.roster
+        if roster.phase == "battle":
+            sequence.forbid(why_market_is_shut(roster))
+        group, members = self._who(roster)
+        for member in members:
+            if member.captor:
+                raise Refusal(f"{member.name} is held by {member.captor.name}. Settle that first.")
+            sequence.apply(WarriorLeft(warrior=member.id, name=member.name, fate="dismissed"))
+        if roster.phase == "founding":
+            each = group.price_paid + sum(gear.price_paid for gear in group.gear)
+            if each:
+                sequence.apply(GoldChanged(by=each * len(members), why="refund"))
+            return
+        for gear in group.gear if self.keep_gear and roster.phase == "market" else ():
+            if not why_stuck(gear, group):
+                own = gear if len(group.members) == 1 else gear.but(id=sequence.new_id(gear.id))
+                stash(sequence, own, len(members), gear.id, f"left by {group.name}")
+        if roster.leader and not sequence.roster.leader:
+            succeed(sequence)
+
+    def _who(self, roster: Roster) -> tuple[Group, tuple[Warrior, ...]]:
+        if roster.has(self.warrior):
+            group, warrior = roster.find(self.warrior)
+            return group, (warrior,)
+        group = roster.group(self.warrior)
+        return group, group.members

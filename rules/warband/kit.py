@@ -1,0 +1,221 @@
+"""Buying, selling and moving equipment. An empty group means the stash."""
+
+from typing import Any, Literal
+
+from rules.catalogue import Item
+from rules.changes.gear import GearAdded, GearRemoved
+from rules.changes.warband import GoldChanged
+from rules.effects.fate import listed_price
+from rules.market.item_effects import on_gaining
+from rules.market.prices import charge, sale_bonus, wins
+from rules.refusal import Conflict, Refusal
+from rules.roster import Gear, Group, Roster
+from rules.ruleset import Rules
+from rules.sequence import Action, Sequence
+from rules.values import Slug, Uid
+from rules.warband.carrying import listed_for, why_group_cannot_hold
+from rules.warband.carrying import unusable as unusable
+from rules.warband.carrying import why_not_hold as why_not_hold
+from rules.warband.heirlooms import HEIRLOOM, heirloom_price, inherit, renounce
+from rules.warband.phases import require_market
+from rules.warband.prices import gear_name, price_of, sale_price
+
+
+def new_gear(rules: Rules, id: str, item: str, material: str = "", **fields: Any) -> Gear:
+    made_of = rules.get(Item, material) if material else None
+    name = gear_name(rules.get(Item, item), made_of)
+    return Gear(id=id, item=item, material=material, **{"name": name, **fields})
+
+
+def alike(one: Gear, other: Gear) -> bool:
+    fields = ("item", "name", "material", "value", "traits")
+    return all(getattr(one, field) == getattr(other, field) for field in fields)
+
+
+def in_stash(roster: Roster, gear: Gear) -> list[Gear]:
+    return [each for each in roster.stash if alike(each, gear)]
+
+
+def take_from_stash(sequence: Sequence, gear: Gear, most: int) -> list[Gear]:
+    taken = in_stash(sequence.roster, gear)[:most]
+    for each in taken:
+        sequence.apply(GearRemoved(id=each.id, name=each.name, quiet=True))
+    return taken
+
+
+def stash(sequence: Sequence, gear: Gear, count: int, key: str, why: str = "") -> None:
+    for number in range(count):
+        own = gear.but(id=sequence.new_id(f"{key}/{number}")) if number else gear
+        sequence.apply(GearAdded(gear=own, why=why))
+
+
+def times(count: int, name: str) -> str:
+    return name if count == 1 else f"{count} x {name}"
+
+
+def why_stuck(gear: Gear, holder: Group | None) -> str:
+    """Why it can be neither sold nor moved."""
+    if gear.free:
+        return f"A warrior's free {gear.name} cannot be sold or handed over."
+    if gear.fixed:
+        return f"{gear.name} cannot be sold or handed over."
+    captor = next((m.captor for m in holder.members if m.captor), None) if holder else None
+    return f"{gear.name} is with a captive of {captor.name}." if captor else ""
+
+
+def _holder(roster: Roster, group_id: str) -> Group | None:
+    return roster.group(group_id) if group_id else None
+
+
+def _find(roster: Roster, group_id: str, gear_id: str) -> Gear:
+    holder = _holder(roster, group_id)
+    for gear in holder.gear if holder else roster.stash:
+        if gear.id == gear_id:
+            return gear
+    raise Conflict(f"{holder.name if holder else 'The stash'} no longer has that item.")
+
+
+def _check_receiver(sequence: Sequence, group: Group, gear: Gear) -> None:
+    if captor := next((member.captor for member in group.members if member.captor), None):
+        sequence.forbid(f"{group.name} is a captive of {captor.name}.")
+    if why := why_group_cannot_hold(sequence.roster, sequence.rules, group, gear):
+        sequence.forbid(why)
+
+
+def _take_off(sequence: Sequence, holder: Group | None, gear: Gear, why: str = "") -> int:
+    """Returns how many there were: one for each member."""
+    if stuck := why_stuck(gear, holder):
+        sequence.forbid(stuck)
+    where = {"group": holder.id, "holder": holder.name} if holder else {}
+    sequence.apply(GearRemoved(**where, id=gear.id, name=gear.name, why=why, quiet=not why))
+    return len(holder.members) if holder else 1
+
+
+class Buy(Action):
+    """One for each member of the group. With `use_stash`, only what the stash lacks is bought."""
+
+    kind: Literal["buy"] = "buy"
+
+    group: Uid = ""
+    item: Slug
+    material: Slug = ""
+    use_stash: bool = False
+    haggle: bool = False
+    heirloom: bool = False
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        holder, gear = _holder(roster, self.group), new_gear(rules, "", self.item, self.material)
+        return f"Bought {gear.name} for {holder.name if holder else 'the stash'}"
+
+    def run(self, sequence: Sequence) -> None:
+        require_market(sequence)
+        rules, holder = sequence.rules, _holder(sequence.roster, self.group)
+        item, material = rules.get(Item, self.item), rules.find(Item, self.material)
+        if item.multiplier or (material and not (material.multiplier and item.category == "melee")):
+            raise Refusal("A material such as gromril is bought as a close combat weapon.")
+        gear = new_gear(rules, sequence.new_id("gear"), self.item, self.material)
+        buyer, count = (holder.members[0].id, len(holder.members)) if holder else ("", 1)
+        if holder:
+            _check_receiver(sequence, holder, gear)
+        taken = take_from_stash(sequence, gear, count) if holder and self.use_stash else []
+        paid, bought = sum(each.price_paid for each in taken), count - len(taken)
+        if bought:
+            if self.heirloom:
+                price = self._heirloom(sequence, buyer, gear)
+                gear = gear.but(traits=(HEIRLOOM,))
+            else:
+                price = price_of(sequence, "buy", sequence.subject(buyer), item, material)
+            alone = buyer if count == 1 else ""
+            what = times(bought, gear.name)
+            paid += charge(
+                sequence, "buy", what, price, warrior_id=alone, count=bought, haggle=self.haggle
+            )
+            if not wins(sequence, "buy", item, buyer):
+                return
+        gear = gear.but(price_paid=paid // count)
+        where = {"group": holder.id, "holder": holder.name} if holder else {}
+        why = f"{len(taken)} from the stash" if taken else ""
+        sequence.apply(GearAdded(**where, gear=gear, why=why))
+        if not taken:
+            on_gaining(sequence, "buy", gear, buyer)
+
+    def _heirloom(self, sequence: Sequence, buyer: str, gear: Gear) -> int:
+        subject = sequence.subject(buyer)
+        line = listed_for(subject).get(self.item) if buyer and not self.material else None
+        price = heirloom_price(subject, self.item, line.cost if line else None) if buyer else None
+        if price is None or self.material:
+            raise Refusal(f"{gear.name} cannot be bought as an heirloom now.")
+        if line:
+            inherit(sequence, buyer, gear, line.cost)
+        return price
+
+
+class Sell(Action):
+    """A group sells one for each member. Before the first battle it is a full refund."""
+
+    kind: Literal["sell"] = "sell"
+
+    group: Uid = ""
+    gear: Uid
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        verb = "Returned" if roster.phase == "founding" else "Sold"
+        return f"{verb} {_find(roster, self.group, self.gear).name}"
+
+    def run(self, sequence: Sequence) -> None:
+        require_market(sequence)
+        roster, rules = sequence.roster, sequence.rules
+        holder, gear = _holder(roster, self.group), _find(roster, self.group, self.gear)
+        founding, item = roster.phase == "founding", rules.find(Item, gear.item)
+        count = _take_off(sequence, holder, gear, "returned" if founding else "sold")
+        price = sale_price(gear, rules, founding=founding)
+        if not founding and item and not item.sellable:
+            price = 0
+        elif not founding:
+            price += sale_bonus(sequence, "sell", gear.name, price, listed_price(gear, rules))
+        elif holder and HEIRLOOM in gear.traits:
+            renounce(sequence, holder.members[0].id)
+        if price:
+            sequence.apply(GoldChanged(by=price * count, why=times(count, gear.name)))
+
+
+class MoveGear(Action):
+    """Between groups of different sizes, the stash takes what is over or makes up what is short."""
+
+    kind: Literal["move_gear"] = "move_gear"
+
+    gear: Uid
+    source: Uid = ""
+    to: Uid = ""
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        receiver, gear = _holder(roster, self.to), _find(roster, self.source, self.gear)
+        return f"Moved {gear.name} to {receiver.name if receiver else 'the stash'}"
+
+    def run(self, sequence: Sequence) -> None:
+        require_market(sequence)
+        roster = sequence.roster
+        giver, receiver = _holder(roster, self.source), _holder(roster, self.to)
+        gear = _find(roster, self.source, self.gear)
+        if self.source == self.to:
+            raise Refusal(f"{gear.name} is already there. Choose where it goes.")
+        if giver and HEIRLOOM in gear.traits:
+            sequence.forbid(f"{giver.name} will not hand over his heirloom.")
+        spare = _take_off(sequence, giver, gear)
+        why = f"from {giver.name if giver else 'the stash'}"
+        if receiver is None:
+            stash(sequence, gear, spare, "moved", why)
+            return
+        _check_receiver(sequence, receiver, gear)
+        needed = len(receiver.members)
+        taken = take_from_stash(sequence, gear, max(0, needed - spare))
+        if spare + len(taken) < needed:
+            raise Refusal(
+                f"{receiver.name} must be equipped alike, which takes {needed} x {gear.name}. "
+                f"There {'is' if spare + len(taken) == 1 else 'are'} only {spare + len(taken)}."
+            )
+        paid = gear.price_paid * min(spare, needed) + sum(each.price_paid for each in taken)
+        given = gear.but(price_paid=paid // needed)
+        sequence.apply(GearAdded(group=receiver.id, holder=receiver.name, gear=given, why=why))
+        over = gear.but(id=sequence.new_id("over"))
+        stash(sequence, over, max(0, spare - needed), "over", why)

@@ -1,0 +1,147 @@
+"""Whom a warband may hire, and whether a roster is within the rules."""
+
+from collections.abc import Iterable
+
+from rules.catalogue import ListUnit, WarbandList
+from rules.perks.hiring import LeaderRehired, NeedsUnit, Ratio
+from rules.perks.injuries import SetApart
+from rules.roster import Group, Roster
+from rules.ruleset import Rules
+from rules.subject import Subject
+from rules.warband.armour import armour_stops_spells
+from rules.warband.carrying import unusable
+from rules.warband.heirlooms import lost_heirloom
+from rules.warband.size import MOST_HEROES, most_in_group, why_too_large
+from rules.words import counted, listed
+
+
+def count_of(roster: Roster, units: Iterable[str]) -> int:
+    """A promoted henchman still counts as his old type."""
+    return sum(len(g.members) for g in roster.groups if not g.hired and g.unit in units)
+
+
+def broken_by_joining(after: Roster, rules: Rules, group: Group) -> list[str]:
+    """The limits that this group breaks, in a roster to which it or its recruits were added."""
+    subject = Subject(after, rules, group.members[0].id)
+    found = [
+        _why_too_many(subject),
+        _why_too_many_heroes(after) if group.role == "hero" else "",
+        _why_group_too_large(subject),
+        *_missing_company(subject),
+        why_too_large(after, rules),
+    ]
+    return [why for why in found if why]
+
+
+def why_no_new_leader(roster: Roster, rules: Rules, unit: ListUnit) -> str:
+    if not unit.leader:
+        return ""
+    if roster.phase == "founding":
+        other = roster.leader and roster.find(roster.leader)[0]
+        return f"{other.name} already leads {roster.name}." if other else ""
+    lost = [each.battles for each in roster.fallen if each.unit == unit.slug]
+    if not Subject(roster, rules).perks(LeaderRehired):
+        barred = lost or roster.leader
+        return f"A warband cannot hire a new {unit.name}: a hero takes command." if barred else ""
+    if lost and roster.battles <= max(lost):
+        return f"A new {unit.name} can be hired only after the next battle."
+    return ""
+
+
+def why_no_recruits(roster: Roster, rules: Rules, group: Group) -> str:
+    for member in group.members:
+        for found in Subject(roster, rules, member.id).perks(SetApart):
+            # One who has been taken into a group is no longer apart from it.
+            if len(group.members) == 1 or not found.perk.may_join:
+                return f"No recruit will join {member.name} ({found.name})."
+    return ""
+
+
+def unready(roster: Roster, rules: Rules) -> list[str]:
+    """What must be put right before the warband fights."""
+    found = [why_too_large(roster, rules)]
+    warband_list = rules.find(WarbandList, roster.type)
+    if roster.phase == "founding" and warband_list:
+        leaders = [unit.name for unit in warband_list.units if unit.leader]
+        if leaders and not roster.leader:
+            found.append(f"{roster.name} needs its leader: hire the {listed(leaders, 'or')}.")
+        if roster.size < warband_list.least_models:
+            least = counted(warband_list.least_models, "warrior")
+            found.append(f"A warband starts with at least {least}, and this has {roster.size}.")
+    return [why for why in found if why]
+
+
+def problems(roster: Roster, rules: Rules) -> list[str]:
+    """Every rule that the roster breaks, as after an import or a waiver."""
+    found = [*unready(roster, rules), _why_too_many_heroes(roster)]
+    if roster.gold < 0:
+        found.append(f"{roster.name} is {-roster.gold} gc in debt.")
+    for group, warrior in roster.warriors():
+        subject = Subject(roster, rules, warrior.id)
+        found += [why for _, why in unusable(subject)]
+        if not group.hired:
+            found += [_why_too_many(subject), _why_group_too_large(subject)]
+            found += _missing_company(subject) if roster.phase == "founding" else []
+    return [why for why in dict.fromkeys(found) if why]
+
+
+def cautions(roster: Roster, rules: Rules) -> list[str]:
+    """What is legal, but a player would want to know."""
+    found = []
+    warband_list = rules.find(WarbandList, roster.type)
+    if roster.phase not in ("founding", "retired"):
+        if warband_list and roster.size < warband_list.least_models:
+            found.append(f"{roster.name} is down to {counted(roster.size, 'warrior')}.")
+        if not roster.leader:
+            found.append(f"Nobody leads {roster.name}. An arbiter decides what becomes of it.")
+    for hero in roster.heroes:
+        subject = Subject(roster, rules, hero.members[0].id)
+        if armour_stops_spells(subject):
+            found.append(f"{hero.name} cannot cast spells with armour, a shield or a buckler.")
+        if lost := lost_heirloom(subject):
+            found.append(f"{hero.name} has lost his heirloom. {lost.source.trait.text}")
+    return found
+
+
+def _why_too_many(subject: Subject) -> str:
+    unit = subject.unit
+    if not isinstance(unit, ListUnit) or unit.most is None:
+        return ""
+    count = count_of(subject.roster, [unit.slug])
+    if count <= unit.most:
+        return ""
+    return f"The limit for {unit.name} is {unit.most} in a warband, not {count}."
+
+
+def _why_too_many_heroes(roster: Roster) -> str:
+    count = len(roster.heroes)
+    return f"A warband may have {MOST_HEROES} heroes, not {count}." if count > MOST_HEROES else ""
+
+
+def _why_group_too_large(subject: Subject) -> str:
+    most, group = most_in_group(subject), subject.group
+    if len(group.members) <= most:
+        return ""
+    return f"A group such as {group.name} may have {most} members, not {len(group.members)}."
+
+
+def _missing_company(subject: Subject) -> list[str]:
+    roster, group, warband_list = subject.roster, subject.group, subject.warband_list
+
+    def name(slug: str) -> str:
+        unit = warband_list.unit(slug) if warband_list else None
+        return unit.name if unit else subject.rules.name_of("unit", slug)
+
+    found = [
+        f"{group.unit_name} can be hired only if the warband has a {name(need.perk.unit)}."
+        for need in subject.perks(NeedsUnit)
+        if not count_of(roster, [need.perk.unit])
+    ]
+    for ratio in (each.perk for each in subject.perks(Ratio)):
+        allowed = ratio.most * count_of(roster, ratio.per)
+        if count_of(roster, [group.unit]) > allowed:
+            found.append(
+                f"The limit for {group.unit_name} is {ratio.most} for each "
+                f"{listed(map(name, ratio.per), 'or')}, which allows {allowed}."
+            )
+    return found

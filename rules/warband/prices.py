@@ -1,0 +1,104 @@
+"""What a warband pays without searching: list prices at founding, then common items."""
+
+from dataclasses import dataclass
+
+from rules.catalogue import Item
+from rules.effects.fate import listed_price
+from rules.market.prices import quote, why_not_sold
+from rules.perks.kit import FoundingMaterial
+from rules.roster import Gear
+from rules.ruleset import Rules
+from rules.sequence import Sequence
+from rules.subject import Subject
+from rules.warband.carrying import equipment_lists, listed_for, why_never
+
+
+@dataclass(frozen=True)
+class Offer:
+    item: Item
+    material: Item | None
+    # A dice expression, or None where it has no price at all.
+    cost: str | None
+    # Why it cannot simply be bought.
+    barred: str = ""
+
+    @property
+    def name(self) -> str:
+        return gear_name(self.item, self.material)
+
+
+def gear_name(item: Item, material: Item | None) -> str:
+    """A Gromril Weapon that is a Sword is a Gromril Sword."""
+    if material is None:
+        return item.name
+    return f"{material.name.rsplit(' ', 1)[0]} {item.name}"[:100]
+
+
+def offer(subject: Subject, item: Item, material: Item | None = None) -> Offer:
+    terms, name = quote(subject, item, material), gear_name(item, material)
+    if _at_list_prices(subject):
+        price = _list_price(subject, item, material)
+        if price is not None:
+            return Offer(item, material, str(price))
+        whose = subject.group.name if subject.warrior_id else "the warband"
+        barred = f"{name} is not on the list that {whose} buys from before the first battle."
+    elif terms.rarity:
+        barred = f"{name} is rare: a hero must find it in the market."
+    else:
+        barred = why_not_sold(subject, item)
+    return Offer(item, material, terms.cost, barred)
+
+
+def offers(subject: Subject) -> list[Offer]:
+    """Everything on sale that he could use, or that the warband could put in its stash."""
+    rules = subject.rules
+    if _at_list_prices(subject):
+        items = [item for slug in listed_for(subject) if (item := rules.find(Item, slug))]
+        materials = [rules.find(Item, f.perk.material) for f in subject.perks(FoundingMaterial)]
+    else:
+        items, materials = [item for item in rules.all(Item) if not item.multiplier], []
+    found = (offer(subject, item, material) for material in (None, *materials) for item in items)
+    return [each for each in found if not each.barred and _could_use(subject, each.item)]
+
+
+def price_of(
+    sequence: Sequence, key: str, subject: Subject, item: Item, material: Item | None
+) -> int:
+    """The price of one, rolled if it has dice in it."""
+    terms = offer(subject, item, material)
+    if terms.barred:
+        sequence.forbid(terms.barred)
+    return max(0, sequence.roll(f"{key}/price", terms.cost or "0", f"Price of {terms.name}"))
+
+
+def sale_price(gear: Gear, rules: Rules, *, founding: bool) -> int:
+    """For one: all that was paid before the first battle, then half its listed price."""
+    if founding:
+        return gear.price_paid
+    return listed_price(gear, rules) // 2 if gear.value is None else gear.value
+
+
+def _at_list_prices(subject: Subject) -> bool:
+    if subject.roster.phase != "founding" or subject.warband_list is None:
+        return False
+    return not subject.warrior_id or (subject.unit is not None and not subject.group.hired)
+
+
+def _list_price(subject: Subject, item: Item, material: Item | None) -> int | None:
+    line = listed_for(subject).get(item.slug)
+    if line is None or material is None:
+        return line.cost if line else None
+    lists = {each.slug: each for each in equipment_lists(subject)}
+    for perk in (found.perk for found in subject.perks(FoundingMaterial)):
+        source = lists.get(perk.equipment_list)
+        on_it = not perk.equipment_list or (source and line in source.items)
+        if perk.material == material.slug and item.category == "melee" and on_it:
+            return line.cost * perk.multiplier
+    return None
+
+
+def _could_use(subject: Subject, item: Item) -> bool:
+    """One on his list is offered even if it needs another, which he can buy beside it."""
+    if not subject.warrior_id:
+        return True
+    return not why_never(subject, item.but(requires=()) if _at_list_prices(subject) else item)
