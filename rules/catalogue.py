@@ -1,6 +1,6 @@
 """What a warband is made from: its list, items, skills, spells and mutations."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -9,6 +9,10 @@ from rules.ruleset import Rule
 from rules.traits import Effects, Guards, Trait
 from rules.values import (
     Count,
+    Family,
+    Labels,
+    MutationSlug,
+    Own,
     Frozen,
     ItemSlug,
     Name,
@@ -24,7 +28,7 @@ from rules.values import (
 
 Category = Literal["melee", "missile", "blackpowder", "armour", "misc", "animal"]
 WEAPONS: tuple[Category, ...] = ("melee", "missile", "blackpowder")
-CATEGORY_NAMES: dict[Category, str] = {
+CATEGORY_NAMES: dict[str, str] = {
     "melee": "Close combat weapons",
     "missile": "Missile weapons",
     "blackpowder": "Blackpowder weapons",
@@ -55,7 +59,7 @@ class Item(Rule, Trait):
     noun = "item"
 
     aliases: tuple[Name, ...] = Field((), title="Other names")
-    category: Category = "misc"
+    category: Annotated[Category, Labels(**CATEGORY_NAMES)] = "misc"
     cost: Amount | None = Field(None, description="Leave empty if it is not for sale.")
     multiplier: Count = Field(
         0, description="For a material such as gromril: times the price of the plain weapon."
@@ -113,7 +117,7 @@ class Mutation(Rule, Trait):
     kind: Literal["mutation"] = "mutation"
     noun = "mutation"
 
-    family: Slug = "mutations"
+    family: Family = "mutations"
     cost: Count = 0
 
 
@@ -141,8 +145,8 @@ class ListUnit(Unit):
     hero: bool = False
     leader: bool = False
     most: Count | None = Field(None, title="Most in a warband")
-    equipment_list: Slug = ""
-    mutations: Slug = Field("", title="Family of mutations he may buy when hired")
+    equipment_list: Annotated[Slug, Own("equipment_lists")] = ""
+    mutations: Family = Field("", title="Family of mutations he may buy when hired")
     least_mutations: Count = Field(0, title="Mutations he must buy")
 
 
@@ -159,11 +163,11 @@ class EquipmentList(Frozen):
 
 
 class StarterLine(Frozen):
-    unit: Slug
+    unit: Annotated[Slug, Own("units")]
     name: Text = ""
     count: int = Field(1, ge=1, le=20)
     items: tuple[ItemSlug, ...] = ()
-    mutations: tuple[Slug, ...] = ()
+    mutations: tuple[MutationSlug, ...] = ()
 
 
 class WarbandList(Rule):

@@ -1,13 +1,13 @@
 """Lasting rules about what a warrior may carry, and what it costs at founding."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.catalogue import CATEGORY_NAMES, Category
 from rules.ruleset import Rules
 from rules.traits import Perk
-from rules.values import Count, ItemSlug, Slug
+from rules.values import Count, ItemSlug, Own, Slug, Text
 from rules.words import listed
 
 
@@ -76,7 +76,7 @@ class FoundingMaterial(Perk):
 
     material: ItemSlug
     multiplier: int = Field(3, ge=1, le=20, title="Times the list price")
-    equipment_list: Slug = Field("", title="Only weapons of this equipment list")
+    equipment_list: Annotated[Slug, Own("equipment_lists")] = Field("", title="Only weapons of this equipment list")
 
 
 class Heirloom(Perk):
@@ -89,7 +89,7 @@ class Heirloom(Perk):
 
     percent: int = Field(50, ge=0, le=100, title="Price at founding, in percent")
     replacement_percent: int = Field(150, ge=0, le=1000, title="Price to replace it, in percent")
-    penalty: str = Field("", max_length=200, title="While it is lost")
+    penalty: Text = Field("", title="While it is lost")
 
 
 class Inherited(Perk):

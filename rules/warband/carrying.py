@@ -122,8 +122,10 @@ def _why_not_his(subject: Subject, item: Item) -> str:
         if item.category in ARMS:
             return f"{group.name} carries no weapons or armour."
         return "" if group.role == "hero" else f"{group.name} carries no equipment."
-    # No list names a mount's armour, or a treasure that cannot be bought.
-    off_list = item.slot == "mount" or (item.cost is None and not item.same_as)
+    # No list names a mount's armour, a hero's extras or a treasure that cannot be bought.
+    off_list = item.slot == "mount" or (
+        not item.same_as and (item.cost is None or (item.heroes_only and item.category == "armour"))
+    )
     if item.category in ARMS and not (unlocked or off_list):
         return f"{item.name} is not on the equipment list of {group.name}."
     return ""

@@ -10,7 +10,6 @@ from rules.changes.gear import GearRemoved
 from rules.changes.warband import GoldChanged, LeaderChosen, Tallied
 from rules.changes.warriors import GroupAdded, MemberAdded, WarriorLeft
 from rules.growth.spells import learn_spell
-from rules.market.item_effects import on_gaining
 from rules.market.prices import wins
 from rules.market.veterans import veterans_pool
 from rules.refusal import Refusal
@@ -24,7 +23,7 @@ from rules.values import Name, Slug, Text, Uid
 from rules.warband.carrying import needs_last, why_group_cannot_hold
 from rules.warband.groups import member_names, units_for_hire
 from rules.warband.groups import new_group as new_group
-from rules.warband.kit import new_gear, stash, take_from_stash, times, why_stuck
+from rules.warband.kit import new_gear, on_gaining, stash, take_from_stash, times, why_stuck
 from rules.warband.limits import broken_by_joining, why_no_new_leader, why_no_recruits
 from rules.warband.naming import Rename as Rename
 from rules.warband.phases import require_active, require_market, why_market_is_shut

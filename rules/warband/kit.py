@@ -6,11 +6,11 @@ from rules.catalogue import Item
 from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.warband import GoldChanged
 from rules.effects.fate import listed_price
-from rules.market.item_effects import on_gaining
 from rules.market.prices import charge, sale_bonus, wins
 from rules.refusal import Conflict, Refusal
 from rules.roster import Gear, Group, Roster
 from rules.ruleset import Rules
+from rules.scope import Scope
 from rules.sequence import Action, Sequence
 from rules.values import Slug, Uid
 from rules.warband.carrying import listed_for, why_group_cannot_hold
@@ -25,6 +25,11 @@ def new_gear(rules: Rules, id: str, item: str, material: str = "", **fields: Any
     made_of = rules.get(Item, material) if material else None
     name = gear_name(rules.get(Item, item), made_of)
     return Gear(id=id, item=item, material=material, **{"name": name, **fields})
+
+
+def on_gaining(sequence: Sequence, key: str, gear: Gear, warrior_id: str) -> None:
+    scope = Scope(sequence, f"{key}/gained", warrior_id, source=gear.name, gear_id=gear.id)
+    scope.run(sequence.rules.get(Item, gear.item).on_gaining)
 
 
 def alike(one: Gear, other: Gear) -> bool:
