@@ -171,14 +171,12 @@ class Sell(Action):
         require_market(sequence)
         roster, rules = sequence.roster, sequence.rules
         holder, gear = _holder(roster, self.group), _find(roster, self.group, self.gear)
-        founding, item = roster.phase == "founding", rules.find(Item, gear.item)
+        founding = roster.phase == "founding"
         count = _take_off(sequence, holder, gear, "returned" if founding else "sold")
         price = sale_price(gear, rules, founding=founding)
-        if not founding and item and not item.sellable:
-            price = 0
-        elif not founding:
+        if price and not founding:
             price += sale_bonus(sequence, "sell", gear.name, price, listed_price(gear, rules))
-        elif holder and HEIRLOOM in gear.traits:
+        elif founding and holder and HEIRLOOM in gear.traits:
             renounce(sequence, holder.members[0].id)
         if price:
             sequence.apply(GoldChanged(by=price * count, why=times(count, gear.name)))

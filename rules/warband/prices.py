@@ -75,6 +75,9 @@ def sale_price(gear: Gear, rules: Rules, *, founding: bool) -> int:
     """For one: all that was paid before the first battle, then half its listed price."""
     if founding:
         return gear.price_paid
+    item = rules.find(Item, gear.item)
+    if item and not item.sellable:
+        return 0
     return listed_price(gear, rules) // 2 if gear.value is None else gear.value
 
 

@@ -42,6 +42,8 @@ skill:
     text: Every melee weapon becomes usable by him, whatever his equipment list says.
     source: Mordheim rulebook, with the 2005 Rules Review
     lists: [combat]
+    perks:
+      - {kind: may_use, categories: [melee]}
 
   - slug: web-of-steel
     name: Web of Steel
@@ -86,6 +88,8 @@ skill:
     text: Every missile weapon becomes usable by him, whatever his equipment list says.
     source: Mordheim rulebook, with the 2005 Rules Review
     lists: [shooting]
+    perks:
+      - {kind: may_use, categories: [missile, blackpowder]}
 
   - slug: nimble
     name: Nimble
@@ -136,12 +140,16 @@ skill:
     text: His own rolls to find rare items get +2.
     source: Mordheim rulebook, with the 2005 Rules Review
     lists: [academic]
+    perks:
+      - {kind: rarity_bonus, by: 2}
 
   - slug: haggle
     name: Haggle
     text: Once in each post-battle sequence, one item he buys is 2D6 cheaper, to no less than 1.
     source: Mordheim rulebook, with the 2005 Rules Review
     lists: [academic]
+    perks:
+      - {kind: haggle}
 
   - slug: arcane-lore
     name: Arcane Lore
@@ -158,6 +166,8 @@ skill:
       again and the new score is binding.
     source: Mordheim rulebook, with the 2005 Rules Review
     lists: [academic]
+    perks:
+      - {kind: exploration_reroll, when: [{kind: battle, what: standing}]}
 
   - slug: warrior-wizard
     name: Warrior Wizard
@@ -166,6 +176,8 @@ skill:
     lists: [academic]
     requires:
       - {kind: is, what: [caster]}
+    perks:
+      - {kind: casts_in_armour}
 
   - slug: mighty-blow
     name: Mighty Blow

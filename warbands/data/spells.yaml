@@ -154,6 +154,8 @@ spell_list:
           Zombie. He forms a henchman group of one with his old profile, weapons and armour; skills
           and other equipment are unusable, he cannot run or earn experience, and the Zombie rules
           apply.'
+        perks:
+          - {kind: awakens, unit: zombie}
 
   - slug: magic-of-the-horned-rat
     name: Magic of the Horned Rat

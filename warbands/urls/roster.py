@@ -1,3 +1,26 @@
-from django.urls import URLPattern
+from django.urls import path, register_converter
+from django.urls.converters import StringConverter
 
-urlpatterns: list[URLPattern] = []
+from warbands.views import building, founding, roster, roster_editing
+
+
+class LineIdConverter(StringConverter):
+    regex = "[a-z0-9-]{1,32}"
+
+
+register_converter(LineIdConverter, "line")
+
+urlpatterns = [
+    path("campaigns/<int:pk>/warbands/new/", founding.found, name="found-warband"),
+    path("warbands/<int:pk>/", roster.roster, name="roster"),
+    path("warbands/<int:pk>/at/<int:number>/", roster.roster_at, name="roster-at"),
+    path("warbands/<int:pk>/hire/", building.hire, name="hire"),
+    path("warbands/<int:pk>/hire/<slug:unit>/", building.hire_unit, name="hire-unit"),
+    path("warbands/<int:pk>/stash/", building.equip, name="stash"),
+    path("warbands/<int:pk>/groups/<line:group>/", building.equip, name="equip"),
+    path("warbands/<int:pk>/groups/<line:group>/names/", roster_editing.rename, name="rename-group"),
+    path("warbands/<int:pk>/name/", roster_editing.rename, name="rename-warband"),
+    path("warbands/<int:pk>/dismiss/<line:warrior>/", roster_editing.dismiss, name="dismiss"),
+    path("warbands/<int:pk>/disband/", roster_editing.disband, name="disband"),
+    path("warbands/<int:pk>/advances/", roster_editing.take_advances, name="take-advances"),
+]

@@ -55,8 +55,8 @@ warband:
           - {item: axe, cost: 5}
           - {item: sword, cost: 10}
           - {item: bow, cost: 10}
-          - {item: long-bow, cost: 15}
-          - {item: hunting-arrows, cost: 35}
+          - {item: long-bow, cost: 15, when: [{kind: unit, units: [bergjaeger]}]}
+          - {item: hunting-arrows, cost: 35, when: [{kind: unit, units: [bergjaeger]}]}
           - {item: light-armour, cost: 20}
           - {item: buckler, cost: 5}
           - {item: helmet, cost: 10}
@@ -138,3 +138,14 @@ warband:
         special_rules:
           - name: Promotion
             text: If he becomes a hero, Strength cannot be one of his two skill lists.
+            perks:
+              - {kind: promotion_lists, lists: [combat, shooting, academic, speed]}
+    starter:
+      - {unit: captain, name: Leopold Streissen, items: [sword, hammer, pistol]}
+      - {unit: sergeant, name: Hartmut, items: [halberd]}
+      - {unit: bergjaeger, name: Alois, items: [long-bow, axe]}
+      - {unit: bergjaeger, name: Resi, items: [long-bow, axe]}
+      - {unit: youngblood, name: Florian, items: [hammer]}
+      - {unit: mountainguard, name: Pass Wardens, count: 3, items: [hammer]}
+      - {unit: marksman, name: Dead-Eye, items: [crossbow]}
+      - {unit: halfling-scout, name: Moot Scouts, count: 2, items: [bow]}

@@ -6,7 +6,7 @@ warband:
     most_models: 15
     special_rules:
       - name: Animals
-        text: No hired swords, unless an entry names Beastmen as employers (no grade 1a entry does).
+        text: No hired sword will work for Beastmen, unless his entry names them.
     equipment_lists:
       - slug: beastmen
         name: Beastmen equipment
@@ -63,6 +63,8 @@ warband:
         special_rules:
           - name: Wizard
             text: Casts Chaos Rituals and is barred from armour.
+            perks:
+              - {kind: cannot_use, categories: [armour]}
 
       - slug: bestigor
         name: Bestigor
@@ -103,6 +105,8 @@ warband:
         special_rules:
           - name: Lowest of the Low
             text: A Lad's Got Talent advance is rolled again.
+            perks:
+              - {kind: when_promoted}
 
       - slug: gor
         name: Gor
@@ -140,8 +144,19 @@ warband:
           - name: Bloodgreed
             text: After taking out every opponent it was fighting, it turns frenzied on a 4+.
           - name: Animal
-            text: Despite the rule's name it does earn experience, but it stays a henchman for good,
-              so Lad's Got Talent is rolled again.
+            text: It earns experience but stays a henchman for good, so Lad's Got Talent is rolled
+              again.
+            perks:
+              - {kind: when_promoted}
+    starter:
+      - {unit: beastmen-chieftain, name: Gorrak, items: [sword, axe]}
+      - {unit: beastmen-shaman, name: Bonecaller, items: [mace]}
+      - {unit: bestigor, name: Ironhorn, items: [double-handed-weapon]}
+      - {unit: bestigor, name: Redhoof, items: [axe, mace]}
+      - {unit: centigor, name: Aleguzzler, items: [mace]}
+      - {unit: gor, name: The Herd, count: 2, items: [axe]}
+      - {unit: ungor, name: Stubhorns, count: 2, items: [mace]}
+      - {unit: warhound-of-chaos, name: Hounds, count: 2}
 
 skill_list:
   - slug: beastmen-raiders-special
@@ -154,12 +169,16 @@ skill:
     text: A natural 6+ armour save that stacks with worn armour.
     source: Empire in Flames
     lists: [beastmen-raiders-special]
+    perks:
+      - {kind: save_bonus}
 
   - slug: mutant
     name: Mutant
     text: Lets him pay for one mutation from the Cult of the Possessed list.
     source: Empire in Flames
     lists: [beastmen-raiders-special]
+    perks:
+      - {kind: may_buy_mutation}
 
   - slug: fearless
     name: Fearless

@@ -4,14 +4,56 @@ warband:
     aliases: [Carnival, The Carnival of Chaos]
     source: Empire in Flames
     most_models: 15
+    counts_as: [cult-of-the-possessed]
     special_rules:
       - name: Dangerous to Know
         text: No hired swords at all.
       - name: Tainted
-        text: Exploration and serious injury results treat the warband as Cult of the Possessed.
+        text: Exploration results treat the warband as a Cult of the Possessed, and it may sacrifice
+          captives as they do.
+        perks:
+          - {kind: sacrifices_captives}
       - name: Succession
         text: When the leader dies, his successor can take a Nurgle Ritual instead of rolling his
           next advance, and is a wizard from then on.
+        perks:
+          - {kind: successor_learns, spell_list: nurgle-rituals}
+      - name: Nurgle's Rot
+        text: A living enemy can catch the Rot from this warband, and there is no cure.
+        perks:
+          - kind: afflicts
+            question: Who caught Nurgle's Rot?
+            victims:
+              - {kind: has, mark: nurgles-rot, negate: true}
+              - {kind: race, races: [vampire, possessed], negate: true}
+              - kind: unit
+                units: [zombie, dire-wolf, plague-bearer, nurgling, plague-cart]
+                negate: true
+            effects:
+              - kind: condition
+                name: Nurgle's Rot
+                text: Before each battle he tests Toughness. Failing costs him a point for good, and
+                  at 0 he dies. On a 6 he also infects a comrade.
+                marks: [nurgles-rot]
+                once: true
+                triggers:
+                  - at: before_battle
+                    effects:
+                      - kind: test
+                        stat: T
+                        six_fails: true
+                        on_six:
+                          - kind: spread
+                            victims:
+                              - {kind: has, mark: nurgles-rot, negate: true}
+                              - {kind: race, races: [vampire, possessed], negate: true}
+                              - kind: unit
+                                units: [zombie, dire-wolf, plague-bearer, nurgling, plague-cart]
+                                negate: true
+                        failed:
+                          - {kind: change_stat, stat: T, by: -1}
+                          - {kind: leave, when: [{kind: stat_at_most, stat: T, value: 0}]}
+              - {kind: make_incurable, mark: nurgles-rot}
     equipment_lists:
       - slug: carnival
         name: Carnival equipment
@@ -111,10 +153,32 @@ warband:
           - name: Daemonic Aura
             text: A 5+ save, reduced by Strength as usual and useless against spells or magic weapons;
               its own attacks are magical.
+            perks:
+              - {kind: natural_save, save: 5}
           - name: Daemonic Instability
             text: In place of the henchman injury roll, one taken out of action is destroyed on a
               D6 of 1-3; if the warband routs, each one also takes a Leadership test and is destroyed
               on a failure.
+            perks:
+              - {kind: injury_table, table: daemonic-instability}
+              - kind: injury_modifier
+                when:
+                  - {kind: any_warrior, who: [{kind: unit, units: [plague-cart]}]}
+            triggers:
+              - at: after_injuries
+                effects:
+                  - kind: test
+                    when:
+                      - {kind: battle, what: routed}
+                      - {kind: battle, what: fought}
+                    failed:
+                      - kind: cases
+                        cases:
+                          - when:
+                              - {kind: any_warrior, who: [{kind: unit, units: [plague-cart]}]}
+                            effects:
+                              - {kind: test, failed: [{kind: leave}]}
+                          - {effects: [{kind: leave}]}
 
       - slug: nurgling
         name: Nurgling
@@ -124,6 +188,8 @@ warband:
         special_rules:
           - name: Swarm
             text: The usual limit of five to a henchman group is lifted.
+            perks:
+              - {kind: group_size}
           - name: Cloud of Flies
             text: Melee opponents have -1 to hit it; several clouds do not add up.
           - name: Daemonic
@@ -136,10 +202,32 @@ warband:
           - name: Daemonic Aura
             text: A 5+ save, reduced by Strength as usual and useless against spells or magic weapons;
               its own attacks are magical.
+            perks:
+              - {kind: natural_save, save: 5}
           - name: Daemonic Instability
             text: In place of the henchman injury roll, one taken out of action is destroyed on a
               D6 of 1-3; if the warband routs, each one also takes a Leadership test and is destroyed
               on a failure.
+            perks:
+              - {kind: injury_table, table: daemonic-instability}
+              - kind: injury_modifier
+                when:
+                  - {kind: any_warrior, who: [{kind: unit, units: [plague-cart]}]}
+            triggers:
+              - at: after_injuries
+                effects:
+                  - kind: test
+                    when:
+                      - {kind: battle, what: routed}
+                      - {kind: battle, what: fought}
+                    failed:
+                      - kind: cases
+                        cases:
+                          - when:
+                              - {kind: any_warrior, who: [{kind: unit, units: [plague-cart]}]}
+                            effects:
+                              - {kind: test, failed: [{kind: leave}]}
+                          - {effects: [{kind: leave}]}
 
       - slug: brethren
         name: Brethren
@@ -158,8 +246,42 @@ warband:
           - name: Plague Cart
             text: While owned it raises the warband's size limit to 17, and daemons add 1 to their
               instability injury roll and can retry a failed instability Leadership test.
+            perks:
+              - {kind: extra_places, by: 2}
           - name: Guardian
             text: The driver is included in the price, never leaves the cart, earns no experience,
               dies only along with it, and his attacks spread Nurgle's Rot.
           - name: Immune to Psychology
             text: Leadership tests are passed without rolling.
+          - name: Parts
+            text: 'The profile is the cart''s. Wheel: T6 W1. Horse: M8 S3 T3 W1 I3. Guardian: WS3
+              S3 T3 I3 A1.'
+    starter:
+      - {unit: carnival-master, name: Maestro Pustulio, items: [sword]}
+      - {unit: brute, name: Grosso, items: [flail]}
+      - {unit: brute, name: Bulbo, items: [double-handed-weapon]}
+      - {unit: tainted-one, name: Harlequin, items: [mace], mutations: [cloud-of-flies]}
+      - {unit: tainted-one, name: Pierrot, items: [mace], mutations: [stream-of-corruption]}
+      - {unit: plague-bearer, name: The Tallyman}
+      - {unit: brethren, name: Stagehands, count: 2, items: [mace]}
+      - {unit: nurgling, name: The Chorus, count: 4}
+
+table:
+  - slug: daemonic-instability
+    name: Daemonic Instability
+    text: Rolled in place of the henchmen's injury roll for a daemon that was put out of action.
+    source: Empire in Flames
+    topic: injuries
+    rows:
+      - low: 1
+        high: 3
+        slug: banished
+        name: Banished
+        text: It is destroyed.
+        effects:
+          - {kind: leave}
+      - low: 4
+        high: 6
+        slug: holds-together
+        name: Holds Together
+        text: It fights on as before.

@@ -11,6 +11,12 @@ warband:
       - name: Successor
         text: When the leader dies, the hero who takes over may, at the first advance afterwards,
           take a Chaos Ritual instead of rolling.
+        perks:
+          - {kind: successor_learns, spell_list: chaos-rituals}
+      - name: Sacrifice
+        text: A captive may be sacrificed, which gives the leader 1 experience.
+        perks:
+          - {kind: sacrifices_captives}
     equipment_lists:
       - slug: possessed
         name: Possessed equipment
@@ -119,3 +125,11 @@ warband:
         race: beastman
         profile: {M: 4, WS: 4, BS: 3, S: 3, T: 4, W: 2, I: 3, A: 1, Ld: 7}
         equipment_list: darksoul
+    starter:
+      - {unit: magister, name: Malachar, items: [sword]}
+      - {unit: possessed, name: The Vessel}
+      - {unit: mutant, name: Crook, items: [mace], mutations: [tentacle]}
+      - {unit: mutant, name: Scab, items: [axe], mutations: [blackblood]}
+      - {unit: brethren, name: The Hooded, count: 3, items: [mace]}
+      - {unit: darksoul, name: The Hollow, items: [flail]}
+      - {unit: beastman, name: Gnarl, items: [axe, mace]}

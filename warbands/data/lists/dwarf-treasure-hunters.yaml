@@ -11,16 +11,28 @@ warband:
         text: The concussion rule of maces, clubs and hammers does not work on them.
       - name: Armour
         text: No armour slows a Dwarf.
+        perks:
+          - kind: stat_bonus
+            stat: M
+            when:
+              - {kind: holds, items: [heavy-armour]}
+              - {kind: holds, items: [shield]}
       - name: Hate Orcs and Goblins
         text: Every Dwarf has hatred of greenskins.
       - name: Grudgebearers
         text: Elves cannot be hired, either as hired swords or as dramatis personae.
       - name: Incomparable Miners
         text: Each post-battle exploration yields one more wyrdstone shard.
-      - name: Starting gromril
+        perks:
+          - {kind: extra_shards}
+      - name: Starting Gromril
         text: While founding the warband, a melee weapon from the Dwarf Warrior list can be had in
           gromril for triple its price and gromril armour costs 75; afterwards both follow trading
           post prices and rarity. The free dagger is never a gromril one.
+        perks:
+          - kind: founding_material
+            material: gromril-weapon
+            equipment_list: dwarf-warrior
     equipment_lists:
       - slug: dwarf-warrior
         name: Dwarf Warrior equipment
@@ -105,6 +117,10 @@ warband:
             text: Psychology and all-alone tests never apply to him.
           - name: Slayer Skills
             text: The three Slayer-only special skills are open to him as well as the other five.
+          - name: Slayer's Oath
+            text: He uses no armour and no missile weapons.
+            perks:
+              - {kind: cannot_use, categories: [armour, missile, blackpowder]}
 
       - slug: dwarf-clansman
         name: Dwarf Clansman
@@ -129,6 +145,13 @@ warband:
         race: dwarf
         profile: {M: 3, WS: 3, BS: 2, S: 3, T: 4, W: 1, I: 2, A: 1, Ld: 8}
         equipment_list: dwarf-warrior
+    starter:
+      - {unit: dwarf-noble, name: Thane Borri, items: [dwarf-axe, hammer]}
+      - {unit: dwarf-engineer, name: Dagni, items: [crossbow, hammer]}
+      - {unit: troll-slayer, name: Skalf, items: [axe, axe]}
+      - {unit: troll-slayer, name: Hrolda, items: [double-handed-weapon]}
+      - {unit: dwarf-thunderer, name: Quarrellers, count: 2, items: [crossbow]}
+      - {unit: beardling, name: Shortbeards, count: 2, items: [hammer]}
 
 skill_list:
   - slug: dwarf-treasure-hunters-special
@@ -148,12 +171,16 @@ skill:
     text: His serious injury roll can be made again once, and the new result is binding.
     source: Town Cryer 4, revised in the Mordheim Annual 2002
     lists: [dwarf-treasure-hunters-special]
+    perks:
+      - {kind: injury_reroll}
 
   - slug: resource-hunter
     name: Resource Hunter
     text: One exploration die can be moved up or down by 1.
     source: Town Cryer 4, revised in the Mordheim Annual 2002
     lists: [dwarf-treasure-hunters-special]
+    perks:
+      - {kind: exploration_shift, when: [{kind: battle, what: standing}]}
 
   - slug: true-grit
     name: True Grit

@@ -74,6 +74,9 @@ warband:
             text: At founding he can take one item from his list at half price as an heirloom; should
               it be lost, he has -1 on every test and to-hit roll until he buys the same item again
               at one and a half times its price.
+            perks:
+              - kind: heirloom
+                penalty: Without it he has -1 on every test and to-hit roll.
 
       - slug: bear-tamer
         name: Bear Tamer
@@ -87,8 +90,17 @@ warband:
         equipment_list: kislev-warrior
         special_rules:
           - name: Bear Handler
-            text: His presence on the roster unlocks the Trained Bear, which skips stupidity tests
-              within 6" of him even while he is down.
+            text: The warband may hire a Trained Bear, which skips stupidity tests within 6" of him
+              even while he is down. If it ends a battle standing, he cannot be robbed, captured or
+              sold to the pits.
+            perks:
+              - kind: ignore_injuries
+                rows: [robbed, captured, sold-to-the-pits]
+                when:
+                  - kind: any_warrior
+                    who:
+                      - {kind: unit, units: [trained-bear]}
+                      - {kind: battle, what: standing}
 
       - slug: esaul
         name: Esaul
@@ -157,9 +169,20 @@ warband:
           - name: Trained
             text: It is stupid unless within 6" of the Tamer, borrows only his Leadership, and stays
               on the roster but sits out any battle he misses.
+            perks:
+              - {kind: needs_unit, unit: bear-tamer}
           - name: Bear Hug
             text: If both attacks hit one enemy they can be traded for an opposed D6 + Strength roll,
               where a win or tie for the bear deals one wound with no armour save.
           - name: Fiercely Loyal
             text: Provided the bear did not go out of action, the Tamer's Robbed, Captured and Sold
               to the Pits results turn into Full Recovery.
+    starter:
+      - {unit: druzhina-captain, name: Boyar Yuri, items: [sword, pistol]}
+      - {unit: bear-tamer, name: Bogdan, items: [axe]}
+      - {unit: esaul, name: Katya, items: [sword]}
+      - {unit: youth, name: Misha, items: [mace]}
+      - {unit: youth, name: Pavel, items: [mace]}
+      - {unit: warrior, name: Kossars, count: 2, items: [mace]}
+      - {unit: streltsi, name: Old Grigor, items: [halberd, handgun]}
+      - {unit: trained-bear, name: Medved}

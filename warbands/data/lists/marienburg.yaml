@@ -8,9 +8,10 @@ warband:
     special_rules:
       - name: Traders
         text: Every roll to find a rare item gets +1.
+        perks:
+          - {kind: rarity_bonus}
       - name: Wealth
-        text: A campaign starts with 100 extra gold crowns (already in starting_gold), and a one-off
-          game with 20% more than the agreed sum.
+        text: The warband starts a campaign with 100 extra gold crowns.
     equipment_lists:
       - slug: mercenary
         name: Mercenary equipment
@@ -121,3 +122,13 @@ warband:
           - name: Expert Swordsmen
             text: On the turn he charges, he re-rolls misses made with an ordinary sword (not a double-handed
               one).
+    starter:
+      - {unit: mercenary-captain, name: Joost van Daal, items: [sword, duelling-pistol, duelling-pistol,
+          light-armour]}
+      - {unit: champion, name: Maarten, items: [sword, hammer]}
+      - {unit: champion, name: Saskia, items: [sword, pistol]}
+      - {unit: youngblood, name: Pieter, items: [hammer]}
+      - {unit: youngblood, name: Anneke, items: [hammer]}
+      - {unit: warrior, name: Dockhands, count: 3, items: [hammer]}
+      - {unit: swordsman, name: The Bravo, items: [sword, buckler]}
+      - {unit: marksman, name: Harbour Guard, count: 3, items: [crossbow]}

@@ -6,11 +6,9 @@ warband:
     most_models: 15
     special_rules:
       - name: Strong
-        text: The Captain and Champions begin at Strength 4, which the profiles below already include
-          and which is the human maximum.
+        text: The Captain and Champions begin at Strength 4, the human maximum.
       - name: Wolfcloaks
-        text: If supplement items are in use, heroes may buy a wolfcloak for 10 gc at founding without
-          its usual roll.
+        text: At founding, heroes may buy a wolfcloak for 10 gc without its usual roll.
     equipment_lists:
       - slug: mercenary
         name: Mercenary equipment
@@ -33,6 +31,7 @@ warband:
           - {item: shield, cost: 5}
           - {item: buckler, cost: 5}
           - {item: helmet, cost: 10}
+          - {when: [{kind: is, what: [hero]}], item: wolfcloak, cost: 10}
 
       - slug: marksman
         name: Marksman equipment
@@ -121,3 +120,12 @@ warband:
           - name: Expert Swordsmen
             text: On the turn he charges, he re-rolls misses made with an ordinary sword (not a double-handed
               one).
+    starter:
+      - {unit: mercenary-captain, name: Ulf Eisenhauer, items: [sword, hammer, wolfcloak]}
+      - {unit: champion, name: Brandt, items: [double-handed-weapon]}
+      - {unit: champion, name: Sigrun, items: [axe, hammer]}
+      - {unit: youngblood, name: Wulfric, items: [hammer]}
+      - {unit: youngblood, name: Hedda, items: [hammer]}
+      - {unit: warrior, name: Wolf Kin, count: 3, items: [hammer]}
+      - {unit: swordsman, name: Fauschlag Blades, count: 2, items: [sword]}
+      - {unit: marksman, name: Drakwald Hunters, count: 2, items: [bow]}

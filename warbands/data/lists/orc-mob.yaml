@@ -14,10 +14,20 @@ warband:
           then has to charge if he can.'
       - name: Distasteful Company
         text: The only hired swords available are the Pit Fighter, Ogre Bodyguard and Warlock.
-      - name: Goblin and Squig numbers
+      - name: Goblin and Squig Numbers
         text: Goblins are capped at two per Orc (heroes included), and Cave Squigs at one per Goblin.
+        perks:
+          - kind: ratio
+            most: 2
+            per: [orc-boss, orc-shaman, orc-big-un, orc-boy]
+            when:
+              - {kind: unit, units: [goblin-warrior]}
+          - kind: ratio
+            per: [goblin-warrior]
+            when:
+              - {kind: unit, units: [cave-squig]}
       - name: Mad Cap Mushrooms
-        text: With at least one Goblin on the roster the mushrooms are a common item at 25.
+        text: With at least one Goblin on the roster, the mushrooms are a common item at 25 gc.
     equipment_lists:
       - slug: orc
         name: Orc equipment
@@ -80,6 +90,8 @@ warband:
         special_rules:
           - name: Wizard
             text: Casts Waaagh! Magic and is barred from armour.
+            perks:
+              - {kind: cannot_use, categories: [armour]}
 
       - slug: orc-big-un
         name: Orc Big 'Un
@@ -121,7 +133,9 @@ warband:
           - name: Runts
             text: When the group rolls Lad's Got Talent, one Goblin is struck off the roster as dead
               instead of being promoted.
-          - name: Ball and chain
+            perks:
+              - {kind: when_promoted, instead: one_dies}
+          - name: Ball and Chain
             text: A Goblin needs Mad Cap Mushrooms to use one and can carry nothing else; he makes
               one henchman injury roll after each battle in which he swung it, out of action or not,
               and dies on 1-3 if he strangled himself with it.
@@ -163,13 +177,25 @@ warband:
           - name: Regeneration
             text: Each wound is cancelled on a 4+ unless it came from fire, and it never makes a post-battle
               injury roll, so going out of action cannot kill it.
+            perks:
+              - {kind: no_injury_roll}
           - name: Dumb Monster
             text: Earns no experience and takes no equipment.
           - name: Always Hungry
-            text: After each battle it costs 15; a warband short of the gold can feed it two models
-              (Goblins or Cave Squigs) instead, and an unfed Troll leaves.
+            text: After each battle it costs 15 gc. A warband short of the gold can feed it two Goblins
+              or Cave Squigs instead, and an unfed Troll leaves.
+            perks:
+              - {kind: upkeep, gold: 15, or_eats: 2, eats: [goblin-warrior, cave-squig]}
           - name: Vomit Attack
             text: Can swap all its attacks for one automatic Strength 5 hit that ignores armour.
+    starter:
+      - {unit: orc-boss, name: Gorbag Skullkrak, items: [sword, axe]}
+      - {unit: orc-shaman, name: Wurrzog, items: [club]}
+      - {unit: orc-big-un, name: Grukk, items: [double-handed-weapon]}
+      - {unit: orc-big-un, name: Narg, items: [axe, club]}
+      - {unit: orc-boy, name: Da Boyz, count: 4, items: [club]}
+      - {unit: goblin-warrior, name: Da Runts, count: 5, items: [short-bow]}
+      - {unit: cave-squig, name: Gnashers, count: 3}
 
 skill_list:
   - slug: orc-mob-special
@@ -209,6 +235,8 @@ skill:
     text: His armour save improves by 1.
     source: Town Cryer 6, revised in the Mordheim Annual 2002
     lists: [orc-mob-special]
+    perks:
+      - {kind: save_bonus}
 
   - slug: eadbasher
     name: '''Eadbasher'

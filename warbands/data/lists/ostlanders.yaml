@@ -105,6 +105,8 @@ warband:
             text: Uses the Prayers of Taal, which armour does not hinder.
           - name: Strictures
             text: Heavy armour is forbidden to him.
+            perks:
+              - {kind: cannot_use, items: [heavy-armour]}
 
       - slug: kin
         name: Kin
@@ -131,9 +133,13 @@ warband:
         equipment_list: ruffian
         special_rules:
           - name: Drunk
-            text: Leadership tests are passed without rolling.
+            text: Leadership tests are passed without rolling, and he uses no missile weapons.
+            perks:
+              - {kind: cannot_use, categories: [missile, blackpowder]}
           - name: No Respect
-            text: Skip him when choosing a new leader, whatever his Leadership.
+            text: He can never lead the warband, whatever his Leadership.
+            perks:
+              - {kind: never_leads}
 
       - slug: ogre
         name: Ogre
@@ -150,8 +156,20 @@ warband:
             text: Shooters get +1 to hit it and can pick it even when another enemy is nearer.
           - name: Skills
             text: If he becomes a hero his two skill lists are Combat and Strength.
+            perks:
+              - {kind: promotion_lists, lists: [combat, strength]}
           - name: Slow Witted
             text: Every advance needs double the usual experience (4, 10, 18 and 28 as a henchman).
+            perks:
+              - {kind: slow_learner}
+    starter:
+      - {unit: elder, name: Grandfather Osric, items: [sword, pistol]}
+      - {unit: blood-brother, name: Tancred, items: [double-handed-weapon]}
+      - {unit: blood-brother, name: Berthold, items: [axe, hammer]}
+      - {unit: priest-of-taal, name: Father Eichen, items: [hammer]}
+      - {unit: kin, name: Cousins, count: 3, items: [hammer]}
+      - {unit: jaeger, name: Trappers, count: 3, items: [bow]}
+      - {unit: ruffian, name: Tavern Lads, count: 2, items: [mace]}
 
 skill_list:
   - slug: ostlanders-special
@@ -186,6 +204,8 @@ skill:
       size limit.
     source: Town Cryer 11, revised in the Mordheim Annual 2002
     lists: [ostlanders-special]
+    perks:
+      - {kind: free_places}
 
   - slug: blood-oath
     name: Blood Oath

@@ -9,8 +9,8 @@ warband:
         text: The Captain lends his Leadership out to 12 inches instead of 6; a successor who is not
           a Captain has the usual 6.
       - name: Marksmanship
-        text: Every Marksman, whenever hired, has +1 Ballistic Skill, which the profile below already
-          includes and which is not one of his advances.
+        text: Every Marksman has +1 Ballistic Skill. His profile includes it, and it is not one of
+          his advances.
     equipment_lists:
       - slug: mercenary
         name: Mercenary equipment
@@ -121,3 +121,12 @@ warband:
           - name: Expert Swordsmen
             text: On the turn he charges, he re-rolls misses made with an ordinary sword (not a double-handed
               one).
+    starter:
+      - {unit: mercenary-captain, name: Dietrich Voss, items: [sword, hammer, pistol]}
+      - {unit: champion, name: Gunther, items: [sword, hammer]}
+      - {unit: champion, name: Ottilie, items: [halberd]}
+      - {unit: youngblood, name: Jurgen, items: [hammer]}
+      - {unit: youngblood, name: Lotte, items: [hammer]}
+      - {unit: warrior, name: Watchmen, count: 3, items: [hammer]}
+      - {unit: marksman, name: Longbows, count: 2, items: [long-bow]}
+      - {unit: marksman, name: Old Kaspar, items: [crossbow]}

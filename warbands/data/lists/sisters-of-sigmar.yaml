@@ -8,6 +8,8 @@ warband:
       - name: Successor
         text: When the leader dies, the hero who takes over may, at the first advance afterwards,
           take a Prayer of Sigmar instead of rolling.
+        perks:
+          - {kind: successor_learns, spell_list: prayers-of-sigmar}
     equipment_lists:
       - slug: sisters
         name: Sisters equipment
@@ -25,9 +27,9 @@ warband:
           - {item: shield, cost: 5}
           - {item: buckler, cost: 5}
           - {item: helmet, cost: 10}
-          - {item: holy-tome, cost: 120}
-          - {item: blessed-water, cost: 10}
-          - {item: holy-relic, cost: 15}
+          - {item: holy-tome, cost: 120, when: [{kind: is, what: [hero]}]}
+          - {item: blessed-water, cost: 10, when: [{kind: is, what: [hero]}]}
+          - {item: holy-relic, cost: 15, when: [{kind: is, what: [hero]}]}
     units:
       - slug: sigmarite-matriarch
         name: Sigmarite Matriarch
@@ -70,12 +72,23 @@ warband:
         equipment_list: sisters
         special_rules:
           - name: Blessed Sight
-            text: Re-rolls failed characteristic tests and to-hit rolls, in melee and shooting.
-          - name: Blessed Sight (exploration)
+            text: Re-rolls failed characteristic tests and to-hit rolls, in melee and shooting. Eye
+              injuries do her no harm.
+            perks:
+              - {kind: ignore_injuries, rows: [blinded]}
+          - name: Second Sight
             text: Unless she was taken out of action, her exploration die is rolled twice over and
               the player keeps either one.
+            perks:
+              - kind: exploration_dice
+                discard: 1
+                own: true
+                when:
+                  - {kind: battle, what: standing}
           - name: No Armour
             text: She may not be given armour.
+            perks:
+              - {kind: cannot_use, categories: [armour]}
 
       - slug: sigmarite-sister
         name: Sigmarite Sister
@@ -93,6 +106,15 @@ warband:
         race: human
         profile: {M: 4, WS: 2, BS: 2, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 6}
         equipment_list: sisters
+    starter:
+      - {unit: sigmarite-matriarch, name: Mother Irmgard, items: [sigmarite-warhammer, steel-whip,
+          sling]}
+      - {unit: sister-superior, name: Sister Adelheid, items: [sigmarite-warhammer, sling]}
+      - {unit: sister-superior, name: Sister Brunhild, items: [steel-whip, hammer, sling]}
+      - {unit: sister-superior, name: Sister Cordula, items: [sigmarite-warhammer, sling]}
+      - {unit: augur, name: Blind Odile, items: [hammer, sling]}
+      - {unit: sigmarite-sister, name: The Vigil, count: 4, items: [hammer, sling]}
+      - {unit: novice, name: Candle Bearers, count: 4, items: [hammer, sling]}
 
 skill_list:
   - slug: sisters-of-sigmar-special

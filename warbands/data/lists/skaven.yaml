@@ -129,6 +129,16 @@ warband:
             text: Earns no experience, so it never advances or becomes a hero.
           - name: Unarmed
             text: Never has weapons or armour, and fights without penalty for that.
+    starter:
+      - {unit: assassin-adept, name: Skritch, items: [weeping-blades, sling]}
+      - {unit: eshin-sorcerer, name: Vexit, items: [sling]}
+      - {unit: black-skaven, name: Gnash, items: [halberd, sling]}
+      - {unit: black-skaven, name: Rikkit, items: [sword, sling]}
+      - {unit: night-runner, name: Skab, items: [club, sling]}
+      - {unit: night-runner, name: Tikk, items: [club, sling]}
+      - {unit: verminkin, name: Gutter Pack, count: 4, items: [club, sling]}
+      - {unit: verminkin, name: Sewer Pack, count: 2, items: [club, sling]}
+      - {unit: giant-rat, name: Biters, count: 2}
 
 skill_list:
   - slug: skaven-special

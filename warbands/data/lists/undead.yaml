@@ -8,9 +8,17 @@ warband:
       - name: Death of the Vampire
         text: The Necromancer takes command when the Vampire dies, and without one the warband is
           disbanded.
+        perks:
+          - {kind: heir, units: [necromancer]}
       - name: A New Vampire
         text: After the following battle another Vampire may be hired, who takes the Leader rule back
           from the Necromancer.
+        perks:
+          - {kind: leader_rehired}
+      - name: Raise the Dead
+        text: A captive may be killed and raised as a Zombie.
+        perks:
+          - {kind: raises_captives, unit: zombie}
     equipment_lists:
       - slug: undead
         name: Undead equipment
@@ -111,6 +119,9 @@ warband:
             text: Causes fear.
           - name: No Equipment
             text: Carries nothing, even after promotion to hero, and fights without penalty for that.
+            perks:
+              - kind: cannot_use
+                categories: [melee, missile, blackpowder, armour, misc, animal]
 
       - slug: dire-wolf
         name: Dire Wolf
@@ -136,3 +147,12 @@ warband:
             text: Earns no experience, so it never advances or becomes a hero.
           - name: Unarmed
             text: Never has weapons or armour, and fights without penalty for that.
+    starter:
+      - {unit: vampire, name: Count Radovan, items: [sword, mace]}
+      - {unit: necromancer, name: Mortlake, items: [mace]}
+      - {unit: dreg, name: Grub, items: [mace]}
+      - {unit: dreg, name: Snivel, items: [mace]}
+      - {unit: dreg, name: Wretch, items: [spear]}
+      - {unit: zombie, name: The Risen, count: 5}
+      - {unit: ghoul, name: Crypt Kin, count: 3}
+      - {unit: dire-wolf, name: Gravehowl}

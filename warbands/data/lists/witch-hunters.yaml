@@ -112,8 +112,12 @@ warband:
           - name: Fanatical
             text: Passes his own Leadership tests without rolling, and can never lead the warband
               even as a hero.
+            perks:
+              - {kind: never_leads}
           - name: No Missile Weapons
             text: Never uses a missile weapon, whatever skills he gains.
+            perks:
+              - {kind: cannot_use, categories: [missile, blackpowder]}
 
       - slug: warhound
         name: Warhound
@@ -128,3 +132,12 @@ warband:
             text: Earns no experience, so it never advances or becomes a hero.
           - name: Unarmed
             text: Never has weapons or armour, and fights without penalty for that.
+    starter:
+      - {unit: witch-hunter-captain, name: Matthias Kroll, items: [sword, pistol]}
+      - {unit: warrior-priest, name: Brother Anselm, items: [hammer, hammer]}
+      - {unit: witch-hunter, name: Ruprecht, items: [hammer, crossbow]}
+      - {unit: witch-hunter, name: Agathe, items: [hammer, crossbow]}
+      - {unit: witch-hunter, name: Emmerich, items: [sword, hammer]}
+      - {unit: flagellant, name: The Penitent, count: 2, items: [flail]}
+      - {unit: zealot, name: The Faithful, count: 2, items: [hammer]}
+      - {unit: warhound, name: Hounds, count: 3}

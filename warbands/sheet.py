@@ -1,0 +1,269 @@
+"""A roster worked out for reading: what the roster page and the printed sheet both show."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from rules.catalogue import WEAPONS, Item, Mutation, Skill, SpellList
+from rules.growth.advances import advances_owed, next_threshold, thresholds
+from rules.profile import Characteristic, characteristics, rating, score
+from rules.roster import Condition, Gear, Group, HeldEffect, KnownSpell, Named, Roster, Warrior
+from rules.ruleset import Rules
+from rules.subject import Subject
+from rules.values import STATS
+from rules.warband.armour import armour_save
+from rules.warband.limits import cautions, problems
+from rules.warband.size import most_warriors, places_taken
+from rules.words import counted
+from rules.wounds import table_notes
+
+SECTIONS = {"Heroes": ("hero",), "Henchmen": ("henchman",), "Hirelings": ("hired_sword", "persona")}
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Something named on the sheet. `kind` and `slug` find it in the reference, if it is there."""
+
+    name: str
+    text: str = ""
+    kind: str = ""
+    slug: str = ""
+    # A weapon's range and Strength, a spell's difficulty or an animal's profile.
+    figures: str = ""
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Ailment:
+    mention: Mention
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class Figure:
+    characteristic: Characteristic
+
+    @property
+    def shown(self) -> int | str:
+        return "–" if self.characteristic.value is None else self.characteristic.value
+
+    @property
+    def trend(self) -> str:
+        """ "up", "down" or "", against the profile he was hired with."""
+        value, base = self.characteristic.value, self.characteristic.base
+        if not (isinstance(value, int) and isinstance(base, int)) or value == base:
+            return ""
+        return "up" if value > base else "down"
+
+    @property
+    def explanation(self) -> str:
+        each = self.characteristic
+        if not each.causes:
+            return ""
+        causes = ", ".join(f"{by:+} {cause}".replace("-", "−", by < 0) for cause, by in each.causes)
+        return f"{each.stat} {each.base}, {causes}"
+
+
+@dataclass(frozen=True)
+class Member:
+    warrior: Warrior
+    profile: tuple[Figure, ...]
+    ailments: list[Ailment]
+    # Why he cannot fight the next battle.
+    absence: str
+    table_notes: list[str]
+
+
+@dataclass(frozen=True)
+class Line:
+    """A hero, a hireling or a henchman group."""
+
+    group: Group
+    leader: bool
+    # The profile that most of its members have.
+    profile: tuple[Figure, ...]
+    members: list[Member]
+    save: int | None
+    gains_xp: bool
+    next_advance: int | None
+    # How far it has come since the last advance, and how far the next one is from that.
+    xp_progress: tuple[int, int]
+    advances_owed: int
+    weapons: list[Mention]
+    equipment: list[Mention]
+    skills: list[Mention]
+    spells: list[Mention]
+    mutations: list[Mention]
+    special_rules: list[Mention]
+
+    @property
+    def alone(self) -> Member | None:
+        return self.members[0] if len(self.members) == 1 else None
+
+    @property
+    def absent(self) -> bool:
+        return all(member.absence for member in self.members)
+
+    @property
+    def exceptions(self) -> list[Member]:
+        """The members of a group who differ from the rest."""
+        differing = (m for m in self.members if m.ailments or m.absence or m.profile != self.profile)
+        return [] if self.alone else list(differing)
+
+    @property
+    def explained(self) -> list[Mention]:
+        lists = (self.special_rules, self.skills, self.spells, self.mutations, self.weapons)
+        return [each for some in (*lists, self.equipment) for each in some if each.text]
+
+    @property
+    def cost(self) -> int:
+        each = self.group.price_paid + sum(gear.price_paid for gear in self.group.gear)
+        return each * len(self.members)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    roster: Roster
+    rating: int
+    warriors: int
+    most_warriors: int | None
+    sections: dict[str, list[Line]]
+    stash: list[Mention]
+    healing_effects: list[HeldEffect]
+    conditions: list[Ailment]
+    special_rules: list[Mention]
+    warnings: list[str]
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for lines in self.sections.values() for line in lines]
+
+    @property
+    def cost(self) -> int:
+        """What was paid for everyone and everything that it still has."""
+        return sum(line.cost for line in self.lines) + sum(g.price_paid for g in self.roster.stash)
+
+
+def build_sheet(roster: Roster, rules: Rules, chapter: int) -> Sheet:
+    """`chapter` is the campaign's, which decides whether Medical Support has lapsed."""
+    if rules.options.chapter_mode == "per_battle":
+        chapter = roster.battles + (roster.phase != "battle")
+    warband = Subject(roster, rules)
+    lines = [build_line(roster, rules, group) for group in roster.groups]
+    lines.sort(key=lambda line: not line.leader)
+    sections = {
+        title: [line for line in lines if line.group.role in roles]
+        for title, roles in SECTIONS.items()
+    }
+    special_rules = warband.warband_list.special_rules if warband.warband_list else ()
+    return Sheet(
+        roster=roster,
+        rating=rating(roster, rules),
+        warriors=places_taken(roster, rules),
+        most_warriors=most_warriors(roster, rules),
+        sections={title: lines for title, lines in sections.items() if lines},
+        stash=_tallied([mention_gear(gear, warband) for gear in roster.stash]),
+        healing_effects=roster.healing_effects_in(chapter) if rules.options.healing_effects else [],
+        conditions=[_ailment(condition) for condition in roster.conditions],
+        special_rules=[Mention(trait.name, trait.text) for trait in special_rules],
+        warnings=[*problems(roster, rules), *cautions(roster, rules)],
+    )
+
+
+def build_line(roster: Roster, rules: Rules, group: Group) -> Line:
+    members = [_member(Subject(roster, rules, warrior.id)) for warrior in group.members]
+    usual = Counter(member.profile for member in members).most_common(1)[0][0]
+    subject = Subject(roster, rules, next(m for m in members if m.profile == usual).warrior.id)
+    weapons = [g for g in group.gear if (i := rules.find(Item, g.item)) and i.category in WEAPONS]
+    track, upcoming = thresholds(subject), next_threshold(subject)
+    passed = max((xp for xp in track if xp <= group.xp), default=0)
+    special_rules = subject.unit.special_rules if subject.unit else ()
+    return Line(
+        group=group,
+        leader=any(warrior.id == roster.leader for warrior in group.members),
+        profile=usual,
+        members=members,
+        save=armour_save(subject),
+        gains_xp=bool(track),
+        next_advance=upcoming,
+        xp_progress=(group.xp - passed, (upcoming or passed) - passed),
+        advances_owed=advances_owed(subject),
+        weapons=_tallied([mention_gear(gear, subject) for gear in weapons]),
+        equipment=_tallied([mention_gear(g, subject) for g in group.gear if g not in weapons]),
+        skills=[_named(skill, Skill, rules) for skill in group.skills],
+        spells=[_spell(spell, rules) for spell in group.spells],
+        mutations=_tallied([_named(mutation, Mutation, rules) for mutation in group.mutations]),
+        special_rules=[Mention(trait.name, trait.text) for trait in special_rules],
+    )
+
+
+def mention_gear(gear: Gear, subject: Subject) -> Mention:
+    item, material = (subject.rules.find(Item, slug) for slug in (gear.item, gear.material))
+    marks = ", ".join(trait.name for trait in gear.traits)
+    return Mention(
+        name=f"{gear.name} ({marks})" if marks else gear.name,
+        text=" ".join(each.text for each in (item, material, *gear.traits) if each and each.text),
+        kind="item" if item else "",
+        slug=gear.item,
+        figures=item_figures(item, subject) if item else "",
+    )
+
+
+def item_figures(item: Item, subject: Subject) -> str:
+    """With a warrior, a weapon's Strength is worked out for him."""
+    strength = item.strength
+    if relative := re.fullmatch(r"user([+-]\d{1,2})?", strength):
+        if subject.warrior_id:
+            strength = str(max(0, score(subject, "S") + int(relative[1] or 0)))
+        else:
+            strength = relative[1] or ""
+    figures = [
+        f"{item.range}″" if item.range else "",
+        f"S{strength}" if strength else "",
+        f"save {item.save}+" if item.save and not item.save_bonus else "",
+        f"save +{item.save_bonus}" if item.save_bonus else "",
+        " ".join(f"{stat}{item.profile[stat]}" for stat in STATS if stat in item.profile),
+    ]
+    return ", ".join(filter(None, figures))
+
+
+def _member(subject: Subject) -> Member:
+    warrior = subject.warrior
+    absences = [
+        f"Captive of {warrior.captor.name}" if warrior.captor else "",
+        f"Misses {counted(warrior.games_to_miss, 'game')}" if warrior.games_to_miss else "",
+        "Laid up" if warrior.laid_up else "",
+    ]
+    return Member(
+        warrior=warrior,
+        profile=tuple(map(Figure, characteristics(subject))),
+        ailments=[_ailment(c) for c in sorted(warrior.conditions, key=lambda c: c.cured)],
+        absence=" · ".join(filter(None, absences)),
+        table_notes=table_notes(subject),
+    )
+
+
+def _ailment(condition: Condition) -> Ailment:
+    table = condition.origin.partition("/")[0]
+    figures = f"{condition.amount} lost" if condition.amount else ""
+    mention = Mention(condition.name, condition.text, "table" if table else "", table, figures)
+    return Ailment(mention, condition)
+
+
+def _named(named: Named, rule_class: type[Skill] | type[Mutation], rules: Rules) -> Mention:
+    rule: Skill | Mutation | None = rules.find(rule_class, named.slug)  # type: ignore[assignment]
+    return Mention(named.name, rule.text, rule.kind, rule.slug) if rule else Mention(named.name)
+
+
+def _spell(known: KnownSpell, rules: Rules) -> Mention:
+    spells = rules.find(SpellList, known.list)
+    spell = next((s for s in spells.spells if s.slug == known.slug), None) if spells else None
+    if spell is None:
+        return Mention(known.name, figures=f"{known.easier_by} easier" if known.easier_by else "")
+    difficulty = f"difficulty {spell.difficulty - known.easier_by}"
+    figures = difficulty if spell.difficulty else "automatic"
+    return Mention(known.name, spell.text, "spell_list", known.list, figures)
+
+
+def _tallied(mentions: list[Mention]) -> list[Mention]:
+    return [replace(mention, count=count) for mention, count in Counter(mentions).items()]

@@ -1,0 +1,157 @@
+"""What the hiring and equipment pages offer, with the reason wherever something is barred."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from rules.catalogue import CATEGORY_NAMES, Item, ListUnit, Mutation
+from rules.changes.warriors import GroupAdded
+from rules.dice import parse_dice
+from rules.roster import Gear, Group, Roster
+from rules.ruleset import Rules
+from rules.subject import Subject
+from rules.warband.carrying import why_group_cannot_hold
+from rules.warband.groups import new_group, units_for_hire
+from rules.warband.heirlooms import heirloom_price, lost_heirloom
+from rules.warband.hiring import why_not_hire
+from rules.warband.kit import in_stash, why_stuck
+from rules.warband.limits import count_of
+from rules.warband.prices import Offer, offer, offers, sale_price
+from warbands.sheet import Mention, item_figures, mention_gear
+
+
+@dataclass(frozen=True)
+class Candidate:
+    unit: ListUnit
+    hired: int
+    barred: str
+
+
+@dataclass(frozen=True)
+class Ware:
+    value: str
+    name: str
+    # For one, and for the whole group.
+    price: str
+    total: str = ""
+    figures: str = ""
+    text: str = ""
+    barred: str = ""
+    # A second can be carried.
+    twice: bool = False
+    heirloom: int | None = None
+
+
+@dataclass(frozen=True)
+class Belonging:
+    gear: Gear
+    mention: Mention
+    # How many there are, and what selling this line brings.
+    count: int
+    worth: int
+    stuck: str
+    receivers: list[Group]
+
+
+@dataclass(frozen=True)
+class Spare:
+    """Something in the stash that a group might take. `short` more would have to be bought."""
+
+    gear: Gear
+    mention: Mention
+    count: int
+    short: int
+    barred: str
+
+
+def candidates(roster: Roster, rules: Rules) -> list[Candidate]:
+    return [
+        Candidate(unit, count_of(roster, [unit.slug]), why_not_hire(roster, rules, unit))
+        for unit in units_for_hire(roster, rules)
+    ]
+
+
+def newcomer(roster: Roster, rules: Rules, unit: ListUnit) -> Subject:
+    """One of this type as he would be if hired."""
+    group = new_group(roster, rules, unit, "newcomer")
+    return Subject(GroupAdded(group=group).apply(roster), rules, group.members[0].id)
+
+
+def wares(subject: Subject) -> dict[str, list[Ware]]:
+    """By heading, in the order of the categories."""
+    shelves: dict[str, list[Ware]] = {name: [] for name in CATEGORY_NAMES.values()}
+    for each in offers(subject):
+        heading = f"{each.material.name}s" if each.material else CATEGORY_NAMES[each.item.category]
+        shelves.setdefault(heading, []).append(_ware(subject, each))
+    return {heading: shelf for heading, shelf in shelves.items() if shelf}
+
+
+def _ware(subject: Subject, terms: Offer) -> Ware:
+    item, material = terms.item, terms.material.slug if terms.material else ""
+    price, barred, count, heirloom = parse_dice(terms.cost or "0"), "", 1, None
+    if subject.warrior_id:
+        gear = Gear(id="", item=item.slug, name=item.name, material=material)
+        barred = why_group_cannot_hold(subject.roster, subject.rules, subject.group, gear)
+        count = len(subject.group.members)
+        if not (material or price.count or lost_heirloom(subject)):
+            heirloom = heirloom_price(subject, item.slug, price.plus)
+    total = f"{count} x {terms.cost}" if price.count and count > 1 else terms.cost
+    return Ware(
+        value=f"{item.slug}:{material}" if material else item.slug,
+        name=terms.name,
+        price=terms.cost or "0",
+        total=str(total if price.count else price.plus * count),
+        figures=item_figures(item, subject),
+        text=(terms.material or item).text,
+        barred=barred,
+        twice=item.brace or (item.category == "melee" and item.hands < 2),
+        heirloom=heirloom,
+    )
+
+
+def mutation_wares(unit: ListUnit, rules: Rules) -> list[Ware]:
+    return [
+        Ware(each.slug, each.name, str(each.cost), text=each.text, twice=True)
+        for each in rules.all(Mutation)
+        if each.family == unit.mutations
+    ]
+
+
+def belongings(subject: Subject) -> list[Belonging]:
+    """What a group carries or, with no warrior, each different thing in the stash."""
+    roster, rules = subject.roster, subject.rules
+    holder = subject.group if subject.warrior_id else None
+    size = len(holder.members) if holder else 1
+    held = [(gear, size) for gear in holder.gear] if holder else _stash(subject)
+    others = [group for group in roster.groups if group != holder]
+    return [
+        Belonging(
+            gear=gear,
+            mention=mention_gear(gear, subject),
+            count=count,
+            worth=size * sale_price(gear, rules, founding=roster.phase == "founding"),
+            stuck=why_stuck(gear, holder),
+            receivers=[g for g in others if not why_group_cannot_hold(roster, rules, g, gear)],
+        )
+        for gear, count in held
+    ]
+
+
+def spares(subject: Subject) -> list[Spare]:
+    roster, rules, group = subject.roster, subject.rules, subject.group
+    found = []
+    for gear, count in _stash(subject):
+        short = max(0, len(group.members) - count)
+        barred = why_group_cannot_hold(roster, rules, group, gear)
+        item = rules.find(Item, gear.item)
+        plain = item and not gear.traits and gear.value is None
+        on_sale = item and plain and not offer(subject, item, rules.find(Item, gear.material)).barred
+        if short and not on_sale:
+            barred = barred or f"The group needs {len(group.members)}, and no more are on sale."
+        found.append(Spare(gear, mention_gear(gear, subject), count, short, barred))
+    return found
+
+
+def _stash(subject: Subject) -> list[tuple[Gear, int]]:
+    stash = subject.roster.stash
+    counts = Counter(in_stash(subject.roster, gear)[0].id for gear in stash)
+    return [(gear, counts[gear.id]) for gear in stash if gear.id in counts]

@@ -1,0 +1,37 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from campaigns.access import campaign_or_404, viewer
+from campaigns.responses import go
+from rules.catalogue import WarbandList
+from rules.refusal import Refusal
+from rules.warband.founding import starting_gold
+from warbands.forms.building import FoundingForm
+from warbands.services.founding import found_warband
+
+
+@require_http_methods(["GET", "POST"])
+def found(request: HttpRequest, pk: int) -> HttpResponse:
+    user = viewer(request)
+    campaign = campaign_or_404(user, pk)
+    form = FoundingForm(request.POST if request.method == "POST" else None, campaign, user)
+    if form.is_valid():
+        try:
+            warband = found_warband(
+                campaign=campaign,
+                actor=user,
+                starter="starter" in request.POST,
+                **{"player": user, **form.cleaned_data},
+            )
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            page = "roster" if warband.roster.groups else "hire"
+            return go(request, reverse(page, args=[warband.pk]))
+    rules = campaign.rules
+    lists = [(each, starting_gold(each, rules)) for each in rules.all(WarbandList)]
+    context = {"campaign": campaign, "form": form, "lists": lists}
+    status = 422 if form.errors else 200
+    return render(request, "warbands/building/found.html", context, status=status)
