@@ -107,7 +107,9 @@ class Line:
     @property
     def exceptions(self) -> list[Member]:
         """The members of a group who differ from the rest."""
-        differing = (m for m in self.members if m.ailments or m.absence or m.profile != self.profile)
+        differing = (
+            m for m in self.members if m.ailments or m.absence or m.profile != self.profile
+        )
         return [] if self.alone else list(differing)
 
     @property

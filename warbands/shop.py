@@ -144,7 +144,9 @@ def spares(subject: Subject) -> list[Spare]:
         barred = why_group_cannot_hold(roster, rules, group, gear)
         item = rules.find(Item, gear.item)
         plain = item and not gear.traits and gear.value is None
-        on_sale = item and plain and not offer(subject, item, rules.find(Item, gear.material)).barred
+        on_sale = (
+            item and plain and not offer(subject, item, rules.find(Item, gear.material)).barred
+        )
         if short and not on_sale:
             barred = barred or f"The group needs {len(group.members)}, and no more are on sale."
         found.append(Spare(gear, mention_gear(gear, subject), count, short, barred))

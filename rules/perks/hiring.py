@@ -39,3 +39,11 @@ class LeaderRehired(Perk):
     kind: Literal["leader_rehired"] = "leader_rehired"
     title = "A lost leader's type can be hired again"
     says = "another leader can be hired once the next battle has been fought, and takes command"
+
+
+class SparePlaces(Perk):
+    kind: Literal["spare_places"] = "spare_places"
+    title = "Leave his animals out of the warband's size"
+    says = "up to {most} of his animals take no place in the warband"
+
+    most: int = Field(2, ge=1, le=20, title="At most")

@@ -151,7 +151,9 @@ class Recruit(Action):
         if why := why_no_recruits(roster, rules, group):
             sequence.forbid(why)
         names = member_names(roster, group.name, self.count)
-        recruits = [Warrior(id=sequence.new_id(f"recruit/{n}"), name=x) for n, x in enumerate(names)]
+        recruits = [
+            Warrior(id=sequence.new_id(f"recruit/{n}"), name=x) for n, x in enumerate(names)
+        ]
         grown = group.but(members=(*group.members, *recruits))
         for why in broken_by_joining(roster.with_group(grown), rules, grown):
             sequence.forbid(why)
@@ -176,7 +178,9 @@ class Recruit(Action):
         if not missing or item is None or sequence.roster.phase == "founding":
             return missing * gear.price_paid
         buyer, material = sequence.subject(group.members[0].id), gear.material
-        return missing * price_of(sequence, gear.id, buyer, item, sequence.rules.find(Item, material))
+        return missing * price_of(
+            sequence, gear.id, buyer, item, sequence.rules.find(Item, material)
+        )
 
     def _use_veterans(self, sequence: Sequence, group: Group) -> None:
         needed = self.count * group.xp

@@ -1,8 +1,8 @@
 """How many warriors a warband has room for."""
 
 from rules.catalogue import WarbandList
-from rules.perks.hiring import GroupSize
-from rules.perks.trading import ExtraPlaces, FreePlaces, TakesAPlace
+from rules.perks.hiring import GroupSize, SparePlaces
+from rules.perks.trading import ExtraPlaces, TakesAPlace
 from rules.roster import Roster
 from rules.ruleset import Rules
 from rules.subject import Subject
@@ -28,7 +28,7 @@ def places_taken(roster: Roster, rules: Rules) -> int:
             continue
         subject = Subject(roster, rules, warrior.id)
         if animals := len(subject.perks(TakesAPlace)):
-            taken += max(0, animals - sum(f.perk.count for f in subject.perks(FreePlaces)))
+            taken += max(0, animals - sum(f.perk.most for f in subject.perks(SparePlaces)))
     return taken
 
 

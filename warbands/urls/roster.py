@@ -18,7 +18,9 @@ urlpatterns = [
     path("warbands/<int:pk>/hire/<slug:unit>/", building.hire_unit, name="hire-unit"),
     path("warbands/<int:pk>/stash/", building.equip, name="stash"),
     path("warbands/<int:pk>/groups/<line:group>/", building.equip, name="equip"),
-    path("warbands/<int:pk>/groups/<line:group>/names/", roster_editing.rename, name="rename-group"),
+    path(
+        "warbands/<int:pk>/groups/<line:group>/names/", roster_editing.rename, name="rename-group"
+    ),
     path("warbands/<int:pk>/name/", roster_editing.rename, name="rename-warband"),
     path("warbands/<int:pk>/dismiss/<line:warrior>/", roster_editing.dismiss, name="dismiss"),
     path("warbands/<int:pk>/disband/", roster_editing.disband, name="disband"),

@@ -12,9 +12,8 @@ from campaigns.access import viewer
 from campaigns.models.ledger import Entry
 from campaigns.models.rules import RuleSet
 from campaigns.rulesets import digest, load_rules
-from rules.growth.advances import advances_owed
+from rules.growth.advances import advances_waiting
 from rules.market.upkeep import owed
-from rules.subject import Subject
 from rules.warband.limits import unready
 from warbands.access import warband_or_404
 from warbands.models.draft import Draft
@@ -22,7 +21,6 @@ from warbands.models.warband import Snapshot, Warband
 from warbands.sheet import build_sheet
 
 SHEET_CACHE_SECONDS = 24 * 60 * 60
-LAST_ENTRY_NUMBER = 2**31 - 1
 
 
 @require_safe
@@ -46,7 +44,7 @@ def roster_at(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
     snapshots = warband.snapshots.select_related("entry__rule_set").order_by("entry__number")
     # An entry about another warband shows this one as it stood at that time.
-    snapshot = snapshots.filter(entry__number__lte=min(number, LAST_ENTRY_NUMBER)).last()
+    snapshot = snapshots.filter(entry__number__lte=number).last()
     if snapshot is None:
         raise Http404
     entry = snapshot.entry
@@ -92,9 +90,8 @@ def _next_action(warband: Warband) -> dict[str, Any]:
     roster, rules = warband.roster, warband.campaign.rules
     if roster.phase == "battle":
         return {"battle": warband.campaign.battles.filter(uid=roster.battle).first()}
-    subjects = (Subject(roster, rules, group.members[0].id) for group in roster.groups)
     return {
         "drafting": Draft.objects.filter(warband=warband).exists(),
-        "advances": sum(map(advances_owed, subjects)),
+        "advances": advances_waiting(roster, rules),
         "unready": [*unready(roster, rules), *owed(roster, rules)],
     }

@@ -146,6 +146,6 @@ warband:
       - {unit: bergjaeger, name: Alois, items: [long-bow, axe]}
       - {unit: bergjaeger, name: Resi, items: [long-bow, axe]}
       - {unit: youngblood, name: Florian, items: [hammer]}
-      - {unit: mountainguard, name: Pass Wardens, count: 3, items: [hammer]}
+      - {unit: mountainguard, name: Pass Wardens, count: 3, items: [hammer, shield]}
       - {unit: marksman, name: Dead-Eye, items: [crossbow]}
       - {unit: halfling-scout, name: Moot Scouts, count: 2, items: [bow]}

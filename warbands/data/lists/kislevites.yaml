@@ -171,6 +171,7 @@ warband:
               on the roster but sits out any battle he misses.
             perks:
               - {kind: needs_unit, unit: bear-tamer}
+              - {kind: fights_only_with, units: [bear-tamer]}
           - name: Bear Hug
             text: If both attacks hit one enemy they can be traded for an opposed D6 + Strength roll,
               where a win or tie for the bear deals one wound with no armour save.
@@ -180,9 +181,9 @@ warband:
     starter:
       - {unit: druzhina-captain, name: Boyar Yuri, items: [sword, pistol]}
       - {unit: bear-tamer, name: Bogdan, items: [axe]}
-      - {unit: esaul, name: Katya, items: [sword]}
+      - {unit: esaul, name: Katya, items: [sword, bow]}
       - {unit: youth, name: Misha, items: [mace]}
       - {unit: youth, name: Pavel, items: [mace]}
-      - {unit: warrior, name: Kossars, count: 2, items: [mace]}
+      - {unit: warrior, name: Kossars, count: 3, items: [mace]}
       - {unit: streltsi, name: Old Grigor, items: [halberd, handgun]}
       - {unit: trained-bear, name: Medved}

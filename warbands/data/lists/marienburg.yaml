@@ -129,6 +129,6 @@ warband:
       - {unit: champion, name: Saskia, items: [sword, pistol]}
       - {unit: youngblood, name: Pieter, items: [hammer]}
       - {unit: youngblood, name: Anneke, items: [hammer]}
-      - {unit: warrior, name: Dockhands, count: 3, items: [hammer]}
+      - {unit: warrior, name: Dockhands, count: 4, items: [hammer]}
       - {unit: swordsman, name: The Bravo, items: [sword, buckler]}
       - {unit: marksman, name: Harbour Guard, count: 3, items: [crossbow]}

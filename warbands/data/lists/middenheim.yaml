@@ -126,6 +126,6 @@ warband:
       - {unit: champion, name: Sigrun, items: [axe, hammer]}
       - {unit: youngblood, name: Wulfric, items: [hammer]}
       - {unit: youngblood, name: Hedda, items: [hammer]}
-      - {unit: warrior, name: Wolf Kin, count: 3, items: [hammer]}
+      - {unit: warrior, name: Wolf Kin, count: 4, items: [hammer]}
       - {unit: swordsman, name: Fauschlag Blades, count: 2, items: [sword]}
       - {unit: marksman, name: Drakwald Hunters, count: 2, items: [bow]}

@@ -130,6 +130,8 @@ warband:
           - name: Not Orcs
             text: Each one out of action is half a casualty when working out whether a Rout test is
               due.
+            perks:
+              - {kind: half_casualty}
           - name: Runts
             text: When the group rolls Lad's Got Talent, one Goblin is struck off the roster as dead
               instead of being promoted.
@@ -154,6 +156,8 @@ warband:
           - name: Not Orcs
             text: Each one out of action is half a casualty when working out whether a Rout test is
               due.
+            perks:
+              - {kind: half_casualty}
           - name: Movement
             text: Moves 2D6" with no running or declared charges; reaching an enemy counts as a charge.
           - name: Minderz

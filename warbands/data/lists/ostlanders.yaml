@@ -205,7 +205,7 @@ skill:
     source: Town Cryer 11, revised in the Mordheim Annual 2002
     lists: [ostlanders-special]
     perks:
-      - {kind: free_places}
+      - {kind: spare_places}
 
   - slug: blood-oath
     name: Blood Oath
