@@ -76,7 +76,9 @@ class FoundingMaterial(Perk):
 
     material: ItemSlug
     multiplier: int = Field(3, ge=1, le=20, title="Times the list price")
-    equipment_list: Annotated[Slug, Own("equipment_lists")] = Field("", title="Only weapons of this equipment list")
+    equipment_list: Annotated[Slug, Own("equipment_lists")] = Field(
+        "", title="Only weapons of this equipment list"
+    )
 
 
 class Heirloom(Perk):
