@@ -11,6 +11,7 @@ from django.utils.cache import patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
 from mordheim_site.error_pages import error_page, too_large
+from mordheim_site.storage.sqlite_files import follow_live_file
 from rules.refusal import Refusal
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -31,11 +32,20 @@ def health_check(get_response: View) -> View:
         if request.path != "/healthz":
             return get_response(request)
         try:
+            follow_live_file()
             with connection.cursor() as cursor:
                 cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
         except Error:
             return HttpResponse("no database\n", "text/plain", status=503)
         return HttpResponse("ok\n", "text/plain")
+
+    return middleware
+
+
+def database_file(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        follow_live_file()
+        return get_response(request)
 
     return middleware
 

@@ -32,6 +32,7 @@ DATA_DIR = Path(
     env.str("MORDHEIM_DATA_DIR", "") or platformdirs.user_data_dir("mordheim", appauthor=False)
 ).resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+SQLITE_NAME = "mordheim.sqlite3"
 ADDRESS_FILE = DATA_DIR / "address"
 BACKUP_DIR = DATA_DIR / "backups"
 BACKUPS_KEPT = whole_number("MORDHEIM_BACKUPS_KEPT", 14, least=1)
@@ -89,6 +90,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "mordheim_site.middleware.response_headers",
+    "mordheim_site.middleware.database_file",
     "mordheim_site.middleware.RefuseBadInput",
     "django_htmx.middleware.HtmxMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -124,7 +126,7 @@ database: dict[str, Any]
 if env.str("DATABASE_URL", ""):
     database = env.db("DATABASE_URL")
 else:
-    database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "mordheim.sqlite3"}
+    database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / SQLITE_NAME}
 if database.get("ENGINE") == "django.db.backends.sqlite3":
     database["CONN_MAX_AGE"] = None
     database["OPTIONS"] = {
@@ -170,7 +172,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
-AXES_SENSITIVE_PARAMETERS = ["old_password", "new_password"]
+AXES_SENSITIVE_PARAMETERS = ["password1", "password2"]
 AXES_USERNAME_CALLABLE = "mordheim_site.sign_in_throttle.username"
 AXES_CLIENT_IP_CALLABLE = "mordheim_site.sign_in_throttle.client_address"
 AXES_LOCKOUT_CALLABLE = "mordheim_site.error_pages.locked_out"

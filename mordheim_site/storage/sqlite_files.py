@@ -3,15 +3,31 @@
 import os
 import sqlite3
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from django.db import connection
+from django.db import OperationalError, connection
+
+_this_thread = threading.local()
 
 
 def live_file() -> Path:
     return Path(connection.settings_dict["NAME"])
+
+
+def follow_live_file() -> None:
+    """An open connection would go on saving, unseen, to a file that was deleted or replaced."""
+    if connection.vendor != "sqlite":
+        return
+    try:
+        inode = live_file().stat().st_ino
+    except OSError as error:
+        raise OperationalError(f"The database file cannot be found: {error}") from error
+    if inode != getattr(_this_thread, "inode", inode):
+        connection.close()
+    _this_thread.inode = inode
 
 
 def copy_database(source: Path, target: Path) -> None:
