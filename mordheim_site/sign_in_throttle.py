@@ -15,9 +15,10 @@ def username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
 
 def client_address(request: HttpRequest) -> str | None:
     """Each trusted proxy appends one address. Anything before those is the client's own claim."""
-    chain = [*request.headers.get("X-Forwarded-For", "").split(","), request.META["REMOTE_ADDR"]]
+    peer = request.META.get("REMOTE_ADDR", "")
+    chain = [*request.headers.get("X-Forwarded-For", "").split(","), peer]
     address = chain[max(0, len(chain) - 1 - settings.PROXIES)].strip()
     try:
         return str(ipaddress.ip_address(address))
     except ValueError:
-        return request.META["REMOTE_ADDR"]
+        return peer or None

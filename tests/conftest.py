@@ -1,10 +1,11 @@
-from pathlib import Path
-
 import os
+from pathlib import Path
 from urllib.parse import urlsplit
 from uuid import uuid4
+
 import pytest
 from django.test import Client
+
 from tests.processes import Site, administer
 
 BROWSER_TESTS = Path(__file__).parent / "browser"

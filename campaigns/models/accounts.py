@@ -10,8 +10,6 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.models import installation  # noqa: F401
-
 
 def name_key(username: str) -> str:
     """The form in which names are compared, the same on every database."""

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from tests.factories import CampaignFactory, enter, fresh
-from tests.scripting import hero, warband
+from tests.scripting import group, warband
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_a_chapter_can_be_taken_back_until_it_is_played_in(campaign, tap):
     assert tap("return-to-chapter", 1) == (302, 1, True)
 
     tap("open-chapter", 2)
-    enter(campaign, warband(hero()))
+    enter(campaign, warband(group("hans")))
     assert tap("return-to-chapter", 1) == (422, 2, True)
 
 

@@ -4,7 +4,7 @@ from django.urls import reverse
 from campaigns.access import role_in
 from campaigns.services.members import invite
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
-from tests.scripting import hero, warband
+from tests.scripting import group, warband
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_an_arbiter_may_leave_once_there_is_another(campaign, client_of):
 
 
 def test_a_removed_player_leaves_their_warband_and_cannot_walk_back_in(campaign, client_of):
-    band = enter(campaign, warband(hero()))
+    band = enter(campaign, warband(group("hans")))
     link = invite(campaign=campaign, days=7, actor=campaign.arbiter).get_absolute_url()
     remove = url("remove-member", campaign, band.player)
 
@@ -54,8 +54,8 @@ def test_a_removed_player_leaves_their_warband_and_cannot_walk_back_in(campaign,
 
 
 def test_a_warband_is_handed_to_another_member_of_its_own_campaign(campaign, client_of):
-    band, heir = enter(campaign, warband(hero())), add_player(campaign)
-    foreign = enter(CampaignFactory(), warband(hero()))
+    band, heir = enter(campaign, warband(group("hans"))), add_player(campaign)
+    foreign = enter(CampaignFactory(), warband(group("hans")))
     client, page = client_of(campaign.arbiter), url("campaign-member", campaign, heir)
 
     assert client.post(page, {"role": "player", "warbands": [foreign.pk]}).status_code == 422

@@ -6,7 +6,7 @@ from campaigns.models import User
 from campaigns.models.accounts import ResetLink
 from campaigns.services.password_resets import issue_reset_link
 from tests.factories import CampaignFactory, MembershipFactory, add_player, enter, fresh
-from tests.scripting import hero, warband
+from tests.scripting import group, warband
 
 NEW = {"password1": "twin-tailed", "password2": "twin-tailed"}
 
@@ -46,7 +46,7 @@ def test_a_name_can_change_unless_it_is_taken(greta, client_of):
 
 def test_history_survives_a_deleted_account(greta, client_of):
     campaign = MembershipFactory(user=greta).campaign
-    band = enter(campaign, warband(hero()), greta)
+    band = enter(campaign, warband(group("hans")), greta)
 
     assert client_of(greta).post("/accounts/delete/", {"password": "wrong"}).status_code == 422
     client_of(greta).post("/accounts/delete/", {"password": "wyrdstone"})

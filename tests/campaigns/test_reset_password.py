@@ -1,5 +1,4 @@
 import re
-from io import StringIO
 
 import pytest
 from django.contrib.auth import get_user

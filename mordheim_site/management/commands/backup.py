@@ -12,11 +12,15 @@ class Command(SiteCommand):
     help = "Copy the whole site to one file. Safe while it is serving."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", metavar="FILE", type=Path, help="a file that does not exist yet")
+        parser.add_argument(
+            "file", metavar="FILE", type=Path, help="a file that does not exist yet"
+        )
 
     def handle(self, *, file: Path, **options: Any) -> None:
         if file.exists():
-            raise Refusal(f"{file} already exists. Name a new file, so that nothing is overwritten.")
+            raise Refusal(
+                f"{file} already exists. Name a new file, so that nothing is overwritten."
+            )
         if not file.parent.is_dir():
             raise Refusal(f"There is no folder {file.parent}. Create it first.")
         back_up(file)
