@@ -1,11 +1,12 @@
 """What a warband is made from: its list, items, skills, spells and mutations."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.dice import Amount
-from rules.ruleset import Rule
+from rules.ruleset import Rule, Rules
 from rules.traits import Effects, Guards, Trait
 from rules.values import (
     Count,
@@ -50,7 +51,7 @@ class SpecialPrice(Frozen):
 
     when: Guards = Field((), title="Only when")
     cost: Amount | None = None
-    multiplier: Count = 0
+    multiplier: Count = Field(0, title="For a material, times the plain weapon's price")
     rarity: Count = Field(0, description="0 is common.")
 
 
@@ -67,9 +68,9 @@ class Item(Rule, Trait):
     rarity: Count = Field(0, description="0 is common.")
     special_prices: tuple[SpecialPrice, ...] = ()
     requires: Guards = Field((), title="May be held only when")
-    hands: Count = 0
+    hands: Count = Field(0, title="Hands needed")
     range: Count = Field(0, title="Range in inches")
-    strength: Text = ""
+    strength: Text = Field("", description="A number, “user”, or such as “user+1”.")
     save: Count = Field(0, title="Armour save on its own")
     save_bonus: Count = Field(0, title="Improves another save by")
     slot: Literal["", "body", "shield", "head", "mount"] = Field("", title="Worn on")
@@ -118,7 +119,7 @@ class Mutation(Rule, Trait):
     noun = "mutation"
 
     family: Family = "mutations"
-    cost: Count = 0
+    cost: Count = Field(0, title="Cost in gc")
 
 
 class Unit(Frozen):
@@ -127,7 +128,7 @@ class Unit(Frozen):
     slug: Slug = Field(min_length=1)
     name: Name
     aliases: tuple[Name, ...] = Field((), title="Other names")
-    cost: Count = 0
+    cost: Count = Field(0, title="Cost in gc")
     race: RaceSlug = ""
     profile: Stats
     starting_xp: Count = Field(0, title="Starting experience")
@@ -152,7 +153,7 @@ class ListUnit(Unit):
 
 class ListPrice(Frozen):
     item: ItemSlug
-    cost: Count
+    cost: Count = Field(title="Price in gc")
     when: Guards = Field((), title="Only when")
 
 
@@ -179,10 +180,21 @@ class WarbandList(Rule):
     least_models: Count = Field(3, title="Fewest warriors")
     most_models: int = Field(15, ge=1, le=60, title="Most warriors")
     counts_as: tuple[WarbandSlug, ...] = Field((), title="Treated in exploration as")
+    hires_as: tuple[WarbandSlug, ...] = Field((), title="Hires hired swords as")
     special_rules: tuple[Trait, ...] = ()
     equipment_lists: tuple[EquipmentList, ...] = ()
     units: tuple[ListUnit, ...] = ()
     starter: tuple[StarterLine, ...] = Field((), title="Starter roster")
+
+    def faults(self, rules: Rules) -> Iterator[str]:
+        """What would stop a warband of this list from being founded or played."""
+        if not any(unit.leader for unit in self.units):
+            yield "One of its types of warrior must be the leader."
+        for unit in self.units:
+            if unit.leader and not unit.hero:
+                yield f"{unit.name} is the leader, so must be a hero."
+        if self.least_models > self.most_models:
+            yield "The fewest warriors cannot be more than the most."
 
     def unit(self, slug: str) -> ListUnit | None:
         return next((unit for unit in self.units if unit.slug == slug), None)
