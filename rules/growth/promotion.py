@@ -11,9 +11,9 @@ from rules.questions import Option
 from rules.scope import Scope
 from rules.sequence import Unanswered
 from rules.traits import Effect
+from rules.warband.size import MOST_HEROES
 from rules.words import listed
 
-MOST_HEROES = 6
 LISTS_PICKED = 2
 # How the keys of henchmen's advance rolls begin.
 HENCHMAN_ADVANCE = "advance/henchman/"

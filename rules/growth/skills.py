@@ -35,13 +35,12 @@ def heroes_lists(subject: Subject) -> list[str]:
 def own_lists(subject: Subject) -> list[str]:
     """An imported warrior whose lists are not known may pick from any of his warband's."""
     group, unit = subject.group, subject.unit
-    if unit is None:
-        of_type = standard_lists(subject.rules) if group.hired else heroes_lists(subject)
-    elif unit.skill_lists or group.skill_lists or group.hired:
-        of_type = list(unit.skill_lists)
-    else:
-        of_type = heroes_lists(subject)
-    return list(dict.fromkeys((*of_type, *group.skill_lists)))
+    slugs = [*(unit.skill_lists if unit else ()), *group.skill_lists]
+    if not group.hired:
+        slugs = slugs or heroes_lists(subject)
+    elif unit is None:
+        slugs = slugs or standard_lists(subject.rules)
+    return list(dict.fromkeys(slugs))
 
 
 def skill_options(subject: Subject, lists: Iterable[str]) -> list[Option]:

@@ -1,0 +1,46 @@
+"""Items of which a campaign has only one."""
+
+from typing import Literal
+
+from rules.changes.conditions import Noted
+from rules.exploration.finds import GainItem
+from rules.market.item_effects import holdings
+from rules.open_rows import open_rows, roll_among
+from rules.scope import RollAgain, Scope
+from rules.sequence import Sequence
+from rules.tables import Table
+from rules.traits import Effect
+from rules.values import ItemSlug, TableSlug
+
+
+def _found(sequence: Sequence, item: str) -> bool:
+    # The warband may have found it in this very run, or been imported with it.
+    held = (gear.item for _, gear in holdings(sequence.roster))
+    return item in held or item in sequence.setting.found
+
+
+class GainArtefact(Effect):
+    kind: Literal["gain_artefact"] = "gain_artefact"
+    title = "Gain an item that exists once in a campaign"
+    says = "the warband gains {item}, or rolls again if anyone has ever found it"
+
+    item: ItemSlug
+
+    def run(self, scope: Scope) -> None:
+        if not _found(scope.sequence, self.item):
+            GainItem(item=self.item).run(scope)
+        elif scope.origin:
+            raise RollAgain
+
+
+class FindArtefact(Effect):
+    kind: Literal["find_artefact"] = "find_artefact"
+    title = "Roll for an artefact, if any is left"
+    says = "roll on {table}, if anything on it is still to be found"
+
+    table: TableSlug = "magical-artefacts"
+
+    def run(self, scope: Scope) -> None:
+        table = scope.sequence.rules.get(Table, self.table)
+        if not roll_among(scope, table, open_rows(scope, table)):
+            scope.sequence.apply(Noted(text="Every artefact has already been found."))

@@ -1,0 +1,123 @@
+"""Equipment and gold that a warband comes upon."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.catalogue import WEAPONS, Item
+from rules.changes.conditions import Noted
+from rules.changes.gear import GearAdded, GearMarked
+from rules.changes.warband import GoldChanged
+from rules.dice import Amount
+from rules.market.item_effects import holdings
+from rules.perks.trading import TakesAPlace
+from rules.questions import Option
+from rules.roster import Gear, Group
+from rules.ruleset import Rules
+from rules.scope import Scope
+from rules.traits import Effect, Effects, Trait, clauses
+from rules.values import Count, ItemSlug, Text
+from rules.warband.kit import new_gear, on_gaining
+from rules.warband.prices import gear_name
+from rules.warband.size import has_room
+
+# Far above any printed find: it keeps a mistyped house rule from flooding a stash.
+MOST_FOUND = 50
+
+
+class GainItem(Effect):
+    """It goes to the stash. An animal that takes a warrior's place needs one to be free."""
+
+    kind: Literal["gain_item"] = "gain_item"
+    title = "Gain an item"
+
+    item: ItemSlug
+    count: Amount = Field("1", title="How many")
+    material: ItemSlug = Field("", title="Made of")
+    value: Amount | None = Field(
+        None, title="Each sells for", description="Leave empty for half its price."
+    )
+    called: Text = Field("", max_length=100, description="Leave empty for its usual name.")
+
+    def run(self, scope: Scope) -> None:
+        sequence, rules = scope.sequence, scope.sequence.rules
+        item, name = rules.get(Item, self.item), self._name(rules)
+        count = scope.roll(self.count, f"{name}: how many")
+        takes_a_place = any(isinstance(perk, TakesAPlace) for perk in item.perks)
+        for number in range(min(count, MOST_FOUND)):
+            if takes_a_place and not has_room(sequence.roster, rules, number + 1):
+                sequence.apply(Noted(text=f"The warband is full, so the {name} is left behind."))
+                return
+            here = scope.at(number)
+            value = max(0, here.roll(self.value, f"{name}: its worth")) if self.value else None
+            gear = new_gear(rules, here.new_id(), self.item, self.material, name=name, value=value)
+            sequence.apply(GearAdded(gear=gear, why=scope.source))
+            on_gaining(sequence, here.key, gear, "")
+
+    def _name(self, rules: Rules) -> str:
+        item = rules.find(Item, self.item)
+        usual = gear_name(item, rules.find(Item, self.material)) if item else ""
+        return self.called or usual or rules.name_of("item", self.item)
+
+    def words(self, rules: Rules) -> str:
+        name = self._name(rules)
+        worth = f", worth {self.value} gc" if self.value else ""
+        return f"the warband gains {name if self.count == '1' else f'{self.count} x {name}'}{worth}"
+
+
+class MarkGear(Effect):
+    """It marks the item that has this effect. Otherwise the player picks one weapon."""
+
+    kind: Literal["mark_gear"] = "mark_gear"
+    title = "Make one item special"
+
+    trait: Trait = Field(title="What is special about it")
+
+    def run(self, scope: Scope) -> None:
+        held = {gear.id: (holder, gear) for holder, gear in holdings(scope.sequence.roster)}
+        chosen = scope.gear_id or self._choose(scope, list(held.values()))
+        if chosen in held:
+            holder, gear = held[chosen]
+            group, name = (holder.id, holder.name) if holder else ("", "")
+            scope.sequence.apply(
+                GearMarked(group=group, holder=name, id=gear.id, name=gear.name, trait=self.trait)
+            )
+
+    def _choose(self, scope: Scope, held: list[tuple[Group | None, Gear]]) -> str:
+        options = []
+        for holder, gear in held:
+            item = scope.sequence.rules.find(Item, gear.item)
+            # A henchman group's line stands for one weapon each, and a hireling's are his own.
+            single = holder is None or holder.role == "hero"
+            if single and item and item.category in WEAPONS and self.trait not in gear.traits:
+                whose = holder.name if holder else "stash"
+                options.append(Option(gear.id, f"{gear.name} ({whose})"))
+        return scope.choose(f"{self.trait.name}: which weapon?", options, help=self.trait.text)
+
+    def words(self, rules: Rules) -> str:
+        rules_of_it = [perk.clause(rules) for perk in self.trait.perks]
+        rules_of_it += [trigger.clause(rules) for trigger in self.trait.triggers]
+        details = f" ({'; '.join(rules_of_it)})" if rules_of_it else ""
+        return f"the item, or a chosen weapon, gains {self.trait.name}{details}"
+
+
+class GoldUnlessDouble(Effect):
+    kind: Literal["gold_unless_double"] = "gold_unless_double"
+    title = "Roll 2D6 for gold, with something else on a double"
+
+    times: Count = Field(1, title="Gold for each pip")
+    double: Effects = Field((), title="On a double, in place of the gold")
+
+    def run(self, scope: Scope) -> None:
+        sequence = scope.sequence
+        help = f"The total x{self.times} in gold, unless they match."
+        first, second = sequence.pool(scope.key, 2, scope.source, help=help)
+        if first == second:
+            sequence.explain(scope.key, outcome="A double.")
+            scope.at("double").run(self.double)
+        else:
+            sequence.apply(GoldChanged(by=(first + second) * self.times, why=scope.source))
+
+    def words(self, rules: Rules) -> str:
+        instead = clauses(self.double, rules)
+        return f"the warband gains 2D6x{self.times} gc, but on a double {instead} instead"
