@@ -1,4 +1,4 @@
-"""A warband's standing in its campaign: points awarded to it, and leaving or coming back."""
+"""A warband's standing in its campaign: points awarded to it, and its return from retirement."""
 
 from typing import ClassVar, Literal
 
@@ -25,27 +25,6 @@ class AwardPoints(Action):
         if not self.points:
             raise Refusal("Give a number of points other than 0.")
         sequence.apply(PointsAwarded(by=self.points, why=self.why))
-
-
-class RetireWarband(Action):
-    """Its own player may do this, as the rules let anyone start again between games."""
-
-    kind: Literal["retire_warband"] = "retire_warband"
-
-    def title(self, roster: Roster, rules: Rules) -> str:
-        return "Retired from the campaign"
-
-    def run(self, sequence: Sequence) -> None:
-        roster = sequence.roster
-        if roster.phase == "retired":
-            raise Refusal(f"{roster.name} has already retired.")
-        if roster.phase == "battle":
-            raise Refusal(
-                f"{roster.name} has a battle to finish. Resolve its aftermath first, "
-                "or have an arbiter void the battle."
-            )
-        text = f"{roster.name} retires from the campaign."
-        sequence.apply(PhaseChanged(phase="retired", text=text))
 
 
 class ReinstateWarband(Action):

@@ -38,15 +38,15 @@ def draw_pairings(
 
 @transaction.atomic
 def move_warband(
-    *, campaign: Campaign, chapter: int, warband_id: int, game: int, actor: User
+    *, campaign: Campaign, chapter: int, warband: int, game: int, actor: User
 ) -> None:
     """Puts a warband in a game, or with game 0 marks it absent."""
     campaign = _lock_chapter(campaign, chapter, actor)
-    warband = campaign.warbands.exclude(phase="retired").filter(pk=warband_id).first()
-    if warband is None:
+    moved = campaign.warbands.exclude(phase="retired").filter(pk=warband).first()
+    if moved is None:
         raise Refusal("That warband is not playing in this campaign.")
     latest = campaign.battles.aggregate(latest=Max("number"))["latest"] or 0
-    warband.pairings.update_or_create(
+    moved.pairings.update_or_create(
         chapter=chapter, defaults={"game": game, "after_battle": latest}
     )
 

@@ -11,10 +11,6 @@ from warbands.access import lock_warband
 from warbands.models.warband import Warband
 
 
-class RewrittenElsewhere(Refusal):
-    """Saving would overwrite words that the writer has not seen."""
-
-
 @transaction.atomic
 def write_report(*, battle: Battle, warband: Warband, text: str, seen: str, actor: User) -> None:
     """`seen` is the digest of the text that the writer started from. No text removes the report."""
@@ -26,7 +22,7 @@ def write_report(*, battle: Battle, warband: Warband, text: str, seen: str, acto
     if text == saved:
         return
     if seen != digest(saved):
-        raise RewrittenElsewhere(
+        raise Refusal(
             "This report was changed on another device, and is shown above as it now stands. "
             "Save again to replace it with yours."
         )

@@ -1,6 +1,8 @@
 """The current chapter's draw, and who has played."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from django.db.models import Max, QuerySet
 from django.utils.http import urlencode
@@ -32,6 +34,10 @@ class Game:
     @property
     def start_url(self) -> str:
         return new_battle_url(self.warbands)
+
+    def is_rematch(self, met: Mapping[frozenset[int], int]) -> bool:
+        pairs = combinations((warband.pk for warband in self.warbands), 2)
+        return self.waiting and any(met.get(frozenset(pair)) for pair in pairs)
 
 
 @dataclass

@@ -143,13 +143,13 @@ def _arbiter_steps(situation: Situation, own: list[Warband]) -> Iterator[NextSte
         text = f"{counted(len(waiting) - MOST_AFTERMATHS, 'more aftermath')} for you to deal with."
         yield NextStep(text, "Open the desk", reverse("desk", args=[campaign.pk]))
 
-    settings = reverse("campaign-settings", args=[campaign.pk])
+    controls = f"{reverse('desk', args=[campaign.pk])}#chapter"
     if not campaign.chapter_open:
         label = "Open the next" if campaign.chapter < options.chapters else "End the campaign"
-        yield NextStep(f"Chapter {campaign.chapter} is closed.", label, settings)
+        yield NextStep(f"Chapter {campaign.chapter} is closed.", label, controls)
     elif situation.chapter_played:
         text = f"Every game of chapter {campaign.chapter} has been played."
-        yield NextStep(text, "Close the chapter", settings)
+        yield NextStep(text, "Close the chapter", controls)
     elif situation.shared_rounds and len(situation.yet_to_play) > 2 and not situation.draw.games:
         text = f"Chapter {campaign.chapter} has no pairings yet."
         yield NextStep(text, "Draw pairings", reverse("pairings", args=[campaign.pk]))

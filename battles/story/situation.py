@@ -80,10 +80,6 @@ class Situation:
         return self.campaign.rules.options.chapter_mode == "shared_rounds"
 
     @property
-    def fighting(self) -> list[Engagement]:
-        return [each for each in self.engagements.values() if not each.owes_aftermath]
-
-    @property
     def owing(self) -> list[Engagement]:
         return [e for e in self.engagements.values() if e.owes_aftermath and not e.submitted]
 

@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from battles.models.battle import Battle
+from battles.services.undo import undo_latest
 from campaigns.access import lock
 from campaigns.models.campaign import Campaign
 from rules.battle import Battle as Record
@@ -78,3 +79,9 @@ def play(*warbands, **details):
 def set_campaign(campaign, **fields):
     Campaign.objects.filter(pk=campaign.pk).update(**fields)
     campaign.refresh_from_db()
+
+
+def undo(warband):
+    latest = fresh(warband).head.entry.number
+    arbiter = warband.campaign.memberships.get(role="arbiter").user
+    undo_latest(warband=warband, entry_number=latest, actor=arbiter, reason="A slip")

@@ -1,0 +1,85 @@
+"""Forms for written reports, pairings and a warband's place in the campaign."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.models.accounts import User
+from warbands.models.warband import Warband
+
+LONGEST_REPORT = 10_000
+
+
+class ProseField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        # A browser counts a line break as one character, then sends it as two.
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class WrittenReportForm(forms.Form):
+    text = ProseField(
+        required=False,
+        max_length=LONGEST_REPORT,
+        widget=forms.Textarea({"rows": 6}),
+        help_text="Plain text, which every member can read. Save it empty to remove it.",
+    )
+    seen = forms.CharField(widget=forms.HiddenInput, required=False)
+
+
+class DrawForm(forms.Form):
+    chapter = forms.IntegerField(widget=forms.HiddenInput)
+    present = forms.TypedMultipleChoiceField(
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        label="Who can play",
+        help_text="Untick any warband that is absent.",
+    )
+
+    def __init__(self, warbands: list[Warband], *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _offer(self, "present", [(warband.pk, warband.name) for warband in warbands])
+
+
+class MoveForm(forms.Form):
+    chapter = forms.IntegerField(widget=forms.HiddenInput)
+    warband = forms.TypedChoiceField(coerce=int, label="Warband")
+    game = forms.TypedChoiceField(coerce=int, label="Move to")
+
+    def __init__(
+        self, warbands: list[Warband], games: list[int], *args: Any, **kwargs: Any
+    ) -> None:
+        super().__init__(*args, auto_id="move_%s", **kwargs)
+        _offer(self, "warband", [(warband.pk, warband.name) for warband in warbands])
+        new = max(games, default=0) + 1
+        _offer(self, "game", [*((n, f"Game {n}") for n in games), (new, "A new game"), (0, "Absent")])
+
+
+def _offer(form: forms.Form, name: str, choices: list[tuple[int, str]]) -> None:
+    field = form.fields[name]
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = choices
+
+
+class PointsForm(forms.Form):
+    points = forms.IntegerField(
+        min_value=-1000, max_value=1000, help_text="A negative number takes points away."
+    )
+    reason = forms.CharField(max_length=500, help_text="The history and the chronicle show it.")
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(max_length=500, help_text="The history shows it.")
+
+
+class HandoverForm(forms.Form):
+    player = forms.ModelChoiceField(
+        User.objects.none(), required=False, empty_label="Nobody: the arbiters run it"
+    )
+
+    def __init__(self, warband: Warband, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, initial={"player": warband.player_id}, **kwargs)
+        field = self.fields["player"]
+        assert isinstance(field, forms.ModelChoiceField)
+        members = User.objects.filter(memberships__campaign=warband.campaign_id)
+        field.queryset = members.order_by("username")

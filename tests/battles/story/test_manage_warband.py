@@ -1,0 +1,69 @@
+import pytest
+
+from tests.battles.story.staging import fight, join, play
+from tests.factories import UserFactory, fresh
+
+
+@pytest.fixture
+def do(visit):
+    def post(user, warband, what, **data):
+        return visit(user, "manage-warband", warband, data={"do": what, **data})
+
+    return post
+
+
+def test_points_are_awarded_once_with_their_reason(do, campaign, reds):
+    for _ in range(2):
+        do(campaign.arbiter, reds, "award", points=2, reason="Best painted", key="tap")
+
+    entry = fresh(reds).head.entry
+    assert (fresh(reds).points, entry.kind, entry.reason) == (2, "adjustment", "Best painted")
+
+
+@pytest.mark.parametrize(("points", "reason"), [(2, ""), (0, "Why"), (10**12, "Why"), ("x", "Why")])
+def test_a_bad_award_changes_nothing(do, campaign, reds, points, reason):
+    assert do(campaign.arbiter, reds, "award", points=points, reason=reason).status_code == 422
+    assert campaign.entries.count() == 1
+
+
+@pytest.mark.parametrize("what", ["award", "hand_over", "retire", "reinstate"])
+def test_players_are_turned_away(do, reds, what):
+    assert do(reds.player, reds, what, points=5, reason="Mine").status_code == 403
+
+
+def test_a_retired_warband_can_be_reinstated(do, campaign, reds, blues):
+    play(reds, blues)
+
+    do(campaign.arbiter, reds, "retire", reason="Starting again")
+    assert fresh(reds).phase == "retired"
+
+    do(campaign.arbiter, reds, "reinstate", reason="Changed her mind")
+    assert fresh(reds).phase == "market"
+
+
+def test_one_that_never_fought_returns_to_its_founding(do, campaign):
+    warband = join(campaign, "new", phase="founding")
+    for what in ("retire", "reinstate"):
+        do(campaign.arbiter, warband, what, reason="Why")
+
+    assert fresh(warband).phase == "founding"
+
+
+def test_retiring_is_no_way_out_of_an_aftermath(do, campaign, reds, blues):
+    fight(reds, blues)
+
+    refused = do(campaign.arbiter, reds, "retire", reason="Too many dead")
+
+    assert refused.status_code == 422
+    assert fresh(reds).phase == "battle"
+    assert "Too many dead" in refused.text
+
+
+def test_a_warband_goes_to_a_member_or_nobody_but_no_outsider(do, campaign, reds, blues):
+    do(campaign.arbiter, reds, "hand_over", player=blues.player_id)
+    assert fresh(reds).player == blues.player
+
+    assert do(campaign.arbiter, reds, "hand_over", player=UserFactory().pk).status_code == 422
+
+    do(campaign.arbiter, reds, "hand_over", player="")
+    assert fresh(reds).player is None
