@@ -52,7 +52,9 @@ class MoveForm(forms.Form):
         super().__init__(*args, auto_id="move_%s", **kwargs)
         _offer(self, "warband", [(warband.pk, warband.name) for warband in warbands])
         new = max(games, default=0) + 1
-        _offer(self, "game", [*((n, f"Game {n}") for n in games), (new, "A new game"), (0, "Absent")])
+        _offer(
+            self, "game", [*((n, f"Game {n}") for n in games), (new, "A new game"), (0, "Absent")]
+        )
 
 
 def _offer(form: forms.Form, name: str, choices: list[tuple[int, str]]) -> None:

@@ -37,9 +37,7 @@ def draw_pairings(
 
 
 @transaction.atomic
-def move_warband(
-    *, campaign: Campaign, chapter: int, warband: int, game: int, actor: User
-) -> None:
+def move_warband(*, campaign: Campaign, chapter: int, warband: int, game: int, actor: User) -> None:
     """Puts a warband in a game, or with game 0 marks it absent."""
     campaign = _lock_chapter(campaign, chapter, actor)
     moved = campaign.warbands.exclude(phase="retired").filter(pk=warband).first()

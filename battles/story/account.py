@@ -1,7 +1,7 @@
 """What happened to each side in one battle, from its record and the entries in force."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from battles.models.battle import Battle
 from campaigns.models.ledger import Entry

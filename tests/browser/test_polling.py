@@ -28,7 +28,9 @@ def test_anothers_report_appears_and_leaves_a_half_typed_one_alone(phone):
     field.press_sequentially("We crept thro")
     assert poll(page) == 204
 
-    write_report(battle=battle, warband=blues, text="Ambushed!", seen=digest(""), actor=blues.player)
+    write_report(
+        battle=battle, warband=blues, text="Ambushed!", seen=digest(""), actor=blues.player
+    )
     assert poll(page) == 302
 
     expect(page.get_by_text("Ambushed!")).to_be_visible()

@@ -28,7 +28,9 @@ def test_the_three_closest_share_the_odd_game():
 def test_when_all_have_met_those_who_met_least_meet_again():
     met = Counter(pairs([(1, 2, 3, 4), (1, 2), (3, 4), (1, 3)]))
 
-    assert set(pairs(draw_games({1: 100, 2: 100, 3: 200, 4: 200}, met))) == set(pairs([(1, 4), (2, 3)]))
+    assert set(pairs(draw_games({1: 100, 2: 100, 3: 200, 4: 200}, met))) == set(
+        pairs([(1, 4), (2, 3)])
+    )
 
 
 @pytest.mark.parametrize("ratings", [{}, {1: 100}])
@@ -52,7 +54,9 @@ def test_no_other_small_draw_is_better(size, seed):
     assert badness(draw_games(ratings, met)) == min(map(badness, every_draw))
 
 
-@pytest.mark.parametrize(("size", "chapters"), [(2, 1), (3, 1), (10, 5), (17, 5), (40, 12), (101, 3)])
+@pytest.mark.parametrize(
+    ("size", "chapters"), [(2, 1), (3, 1), (10, 5), (17, 5), (40, 12), (101, 3)]
+)
 def test_everyone_plays_once_a_chapter_and_meets_someone_new(size, chapters):
     random, met = Random(size), Counter()
     ratings = {n: random.randint(80, 130) for n in range(size)}

@@ -65,7 +65,9 @@ def _page(
     runs = warbands if campaign.viewer_is_arbiter else own
     reports = list(battle.reports.select_related("warband"))
     texts = {report.warband_id: report.text for report in reports}
-    corrections = list(battle.corrections.select_related("entry").defer("before_json", "after_json"))
+    corrections = list(
+        battle.corrections.select_related("entry").defer("before_json", "after_json")
+    )
     undos = Entry.objects.filter(kind=Entry.Kind.UNDO, replaces__correction__battle=battle)
     context = {
         "campaign": campaign,

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 
 from battles.models.battle import Battle
 from battles.story import changed_dice
-from battles.story.headlines import headline
 from battles.story.games import new_battle_url
+from battles.story.headlines import headline
 from battles.story.situation import Situation
 from campaigns.access import campaign_for_arbiter_or_404, viewer
 
@@ -35,7 +35,9 @@ def desk(request: HttpRequest, pk: int) -> HttpResponse:
         "campaign": campaign,
         "situation": situation,
         "yet_to_play": ready,
-        "unfinished": [headline(b, b.record, campaign.rules) for b in unfinished.order_by("number")],
+        "unfinished": [
+            headline(b, b.record, campaign.rules) for b in unfinished.order_by("number")
+        ],
         "captives": [
             (warband, warrior)
             for warband in situation.warbands
@@ -43,7 +45,9 @@ def desk(request: HttpRequest, pk: int) -> HttpResponse:
             for _, warrior in warband.roster.warriors()
             if warrior.captor
         ],
-        "leaderless": [w for w in situation.active if w.phase != "founding" and not w.roster.leader],
+        "leaderless": [
+            w for w in situation.active if w.phase != "founding" and not w.roster.leader
+        ],
         "unclaimed": [warband for warband in situation.active if warband.player_id is None],
         "changed": [
             *changed_dice.in_open_drafts(campaign),

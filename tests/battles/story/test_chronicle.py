@@ -37,5 +37,10 @@ def test_it_comes_twenty_events_to_a_page(visit, campaign, reds, blues):
     for _ in range(19):
         play(reds, blues)
 
-    assert [len(told(campaign, page)) for page in ("1", "2", "nonsense", "9" * 30)] == [20, 1, 20, 1]
+    assert [len(told(campaign, page)) for page in ("1", "2", "nonsense", "9" * 30)] == [
+        20,
+        1,
+        20,
+        1,
+    ]
     assert 'href="?page=2"' in visit(reds.player, "chronicle", campaign).text

@@ -77,5 +77,8 @@ def test_older_changed_dice_are_one_tap_away(visit, campaign, reds, monkeypatch)
     change(reds, steps=[roll(11, 66)])
     change(reds, steps=[roll(45, 45)])
 
-    assert reverse("changed-dice", args=[campaign.pk]) in visit(campaign.arbiter, "desk", campaign).text
+    assert (
+        reverse("changed-dice", args=[campaign.pk])
+        in visit(campaign.arbiter, "desk", campaign).text
+    )
     assert "from 11 to 66" in visit(campaign.arbiter, "changed-dice", campaign).text

@@ -75,7 +75,9 @@ def test_a_late_joiner_can_take_a_retired_warbands_place(visit, draw, campaign, 
     assert "No opponent" in page.text
     assert page.context["unplaced"] == [late]
 
-    visit(campaign.arbiter, "pairings", campaign, data={"chapter": 1, "warband": late.pk, "game": 2})
+    visit(
+        campaign.arbiter, "pairings", campaign, data={"chapter": 1, "warband": late.pk, "game": 2}
+    )
 
     assert names(campaign) == ["A and B", "C and Late"]
 

@@ -19,7 +19,9 @@ def wound(warrior, id, **fields):
 
 def test_the_deadliest_felled_most_enemies_in_battles_that_stand(campaign, reds, blues):
     play(reds, blues, felled=[("reds-captain", "blues-captain"), ("blues-captain", "reds-captain")])
-    play(reds, blues, felled=[("reds-captain", "blues-captain"), ("blues-captain", "blues-champion")])
+    play(
+        reds, blues, felled=[("reds-captain", "blues-captain"), ("blues-captain", "blues-champion")]
+    )
     fight(reds, blues, state="void", felled=[("blues-captain", "reds-captain")])
 
     assert held(campaign)["Deadliest warrior"] == ("2 enemies felled", ["Reds-Captain"])
@@ -37,7 +39,10 @@ def test_a_guest_holds_no_honour(campaign, reds):
 def test_the_most_wounded_keeps_the_honour_in_death(campaign, reds, blues):
     battle = fight(reds, blues)
     wounds = [wound("reds-champion", "a"), wound("reds-champion", "b")]
-    not_wounds = [wound("reds-captain", "c", harmful=False), wound("reds-captain", "d", lasts="battle")]
+    not_wounds = [
+        wound("reds-captain", "c", harmful=False),
+        wound("reds-captain", "d", lasts="battle"),
+    ]
     resolve(battle, reds, *wounds, *not_wounds, wound("reds-captain", "e"))
     change(reds, WarriorLeft(warrior="reds-champion", name="Hans", fate="dead"))
 
@@ -59,6 +64,9 @@ def test_beating_a_stronger_warband_is_honoured(visit, campaign, reds, blues):
     change(blues, XpChanged(group="blues-captain", name="C", by=30))
     play(reds, blues)
 
-    assert held(campaign)["Giant-killers"] == ("30 rating points behind the warband they beat", ["Reds"])
+    assert held(campaign)["Giant-killers"] == (
+        "30 rating points behind the warband they beat",
+        ["Reds"],
+    )
     assert held(campaign)["Most seasoned hero"] == ("50 experience", ["Blues-Captain"])
     assert "Giant-killers" in visit(reds.player, "honours", campaign).text
