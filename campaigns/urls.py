@@ -1,6 +1,6 @@
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LogoutView
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.services import progress
 from campaigns.views import account, campaigns, members, signing_in
@@ -23,7 +23,7 @@ member = [
     path("password-link/revoke/", members.revoke_reset_link, name="revoke-reset-link"),
 ]
 
-campaign = [
+campaign: list[URLPattern | URLResolver] = [
     path("settings/", campaigns.campaign_settings, name="campaign-settings"),
     path(
         "chapter/open/",
