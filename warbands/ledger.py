@@ -39,12 +39,12 @@ def record(
     defaults = {
         "chapter": campaign.chapter,
         "rule_set": campaign.rule_set,
+        "actor_id": actor.pk if actor else None,
         "actor_name": str(actor),
     }
     entry = Entry.objects.create(
         campaign=campaign,
         number=last + 1,
-        actor=actor,
         steps_json=STEPS.dump_json(tuple(steps), exclude_defaults=True).decode(),
         **(defaults | fields),
     )

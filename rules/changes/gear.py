@@ -54,6 +54,14 @@ class GearRemoved(_ToGear):
         self._require(gear, self.id, self.name)
         return tuple(each for each in gear if each.id != self.id)
 
+    def waived(self, roster: Roster) -> Change | None:
+        """Takes it from wherever it has ended up."""
+        places = [("", "", roster.stash), *((g.id, g.name, g.gear) for g in roster.groups)]
+        for group, holder, held in places:
+            if any(each.id == self.id for each in held):
+                return self.but(group=group, holder=holder)
+        return None
+
     def sentence(self) -> str:
         if self.quiet:
             return ""

@@ -110,6 +110,20 @@ class SpellLearnt(_ToGroup):
         return f"{self.name} learns {self.spell.name}."
 
 
+class SpellLost(_ToGroup):
+    kind: Literal["spell_lost"] = "spell_lost"
+    spell_name: Name
+
+    def to(self, group: Group) -> Group:
+        kept = tuple(spell for spell in group.spells if spell.name != self.spell_name)
+        if kept == group.spells:
+            raise Conflict(f"{self.name} does not know {self.spell_name}.")
+        return group.but(spells=kept)
+
+    def sentence(self) -> str:
+        return f"{self.name} forgets {self.spell_name}."
+
+
 class MutationGained(_ToGroup):
     kind: Literal["mutation_gained"] = "mutation_gained"
     mutation: Named
@@ -119,3 +133,20 @@ class MutationGained(_ToGroup):
 
     def sentence(self) -> str:
         return f"{self.name} gains {self.mutation.name}."
+
+
+class MutationLost(_ToGroup):
+    """One of them, where he has the same mutation twice."""
+
+    kind: Literal["mutation_lost"] = "mutation_lost"
+    mutation: Named
+
+    def to(self, group: Group) -> Group:
+        if self.mutation not in group.mutations:
+            raise Conflict(f"{self.name} does not have {self.mutation.name}.")
+        kept = list(group.mutations)
+        kept.remove(self.mutation)
+        return group.but(mutations=tuple(kept))
+
+    def sentence(self) -> str:
+        return f"{self.name} loses {self.mutation.name}."

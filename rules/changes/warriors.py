@@ -49,6 +49,8 @@ class MemberAdded(Change):
 
     def apply(self, roster: Roster) -> Roster:
         group = roster.group(self.group, self.name)
+        if roster.has(self.warrior.id):
+            raise Conflict(f"{self.warrior.name} is already with {roster.name}.")
         fallen = tuple(each for each in roster.fallen if each.id != self.warrior.id)
         joined = group.but(members=(*group.members, self.warrior))
         return roster.with_group(joined).but(fallen=fallen)

@@ -102,7 +102,7 @@ def test_the_timeline_shows_dice_and_marks_what_was_undone(client, campaign, our
     assert client.post(url).status_code == 422
     page = client.post(url, {"reason": "A cocked die"}, follow=True).text
 
-    for words in ("Undone", "A cocked die", "the app rolled 2", "pays 10 gc", "1 founding entry"):
+    for words in ("Undone", "A cocked die", "roll of 2", "pays 10 gc", "1 founding entry"):
         assert words in page
 
 

@@ -1,0 +1,202 @@
+"""Works out everything that a correction would do. It writes nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+
+from django.db.models.functions import Coalesce
+
+from battles.models.aftermath import Aftermath
+from battles.models.battle import Battle
+from battles.services.aftermath import resolve_aftermath
+from battles.services.undo import committed_aftermaths, recorded_answers
+from battles.timeline import MARKERS
+from campaigns.models.ledger import Entry
+from campaigns.rulesets import digest, load_rules
+from rules.answering import Answers
+from rules.battle import Battle as Record
+from rules.changes.base import Change
+from rules.corrections.amendment import Amendment
+from rules.corrections.fitting import Part
+from rules.corrections.replay import Act, Replay
+from rules.corrections.wording import answer_changes, record_changes
+from rules.questions import Answer
+from rules.roster import Roster
+from rules.sequence import Outcome, Setting, resolve
+from rules.succession import succeed
+from warbands.models.warband import Snapshot, Warband
+
+OF_A_BATTLE = (Entry.Kind.BATTLE, Entry.Kind.AFTERMATH)
+
+
+def _roster_before(snapshot: Snapshot) -> Roster:
+    assert snapshot.parent is not None, "a founding comes before every battle of its warband"
+    return snapshot.parent.roster
+
+
+@dataclass
+class Redo:
+    """One committed aftermath, resolved again from the roster just before it."""
+
+    battle: Battle
+    snapshot: Snapshot
+    amendment: Amendment
+
+    @property
+    def warband(self) -> Warband:
+        return self.snapshot.warband
+
+    @cached_property
+    def recorded(self) -> dict[str, Answer]:
+        """With the answers that went unused, so that going back earns no fresh roll."""
+        sheet = Aftermath.objects.filter(battle=self.battle, warband=self.warband).first()
+        return (sheet.answers if sheet else {}) | recorded_answers(self.snapshot.entry)
+
+    @property
+    def answers(self) -> dict[str, Answer]:
+        return self.recorded | self.amendment.answers.get(self.warband.uid, {})
+
+    @property
+    def touched(self) -> bool:
+        """An aftermath that the correction does not reach keeps the changes that it recorded."""
+        record = self.amendment.record
+        return self.answers != self.recorded or record not in (None, self.battle.record)
+
+    def resolve(self, answers: Answers) -> Outcome:
+        roster = _roster_before(self.snapshot)
+        return resolve_aftermath(self.battle, roster, answers, self.amendment.record)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return self.resolve(self.answers)
+
+    @property
+    def waiting(self) -> bool:
+        return self.touched and bool(self.outcome.questions)
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        return self.outcome.changes[self.warband.uid]
+
+    @property
+    def said(self) -> list[str]:
+        return answer_changes(self.snapshot.entry.steps, self.outcome.steps) if self.touched else []
+
+    @property
+    def differs(self) -> bool:
+        return self.touched and (bool(self.said) or self.changes != self.snapshot.changes)
+
+
+@dataclass
+class Plan:
+    battle: Battle
+    amendment: Amendment
+    # Keeps every misfit that a waiver can keep, whatever the amendment says.
+    keep_all: bool = False
+    # Each act's snapshots in force, by warband.
+    sources: dict[int, dict[str, Snapshot]] = field(default_factory=dict, init=False)
+
+    @property
+    def record(self) -> Record:
+        return self.amendment.record or self.battle.record
+
+    @cached_property
+    def redos(self) -> list[Redo]:
+        snapshots = [] if self.amendment.void else committed_aftermaths(self.battle)
+        return [Redo(self.battle, snapshot, self.amendment) for snapshot in snapshots]
+
+    @property
+    def waiting(self) -> list[Redo]:
+        """The aftermaths in which the change has raised questions. The rest needs them answered."""
+        return [redo for redo in self.redos if redo.waiting]
+
+    @cached_property
+    def said(self) -> list[str]:
+        """What changes in the battle itself."""
+        if self.amendment.void:
+            return [f"Battle {self.battle.number} is void."]
+        return record_changes(self.battle.record, self.record)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.said or any(redo.differs for redo in self.redos))
+
+    @cached_property
+    def replay(self) -> Replay:
+        kept = set(self.amendment.kept)
+        replay = Replay(lambda key: self.keep_all or key in kept)
+        replay.run(self._acts())
+        return replay
+
+    def _acts(self) -> Iterator[Act]:
+        """Every act in force since the battle began, in the order they first happened."""
+        battle = self.battle
+        amended = {redo.snapshot.pk: redo.changes for redo in self.redos if redo.differs}
+        if not (amended or self.amendment.void):
+            return
+        began = Entry.objects.filter(campaign=battle.campaign_id, battle=battle.uid).earliest(
+            "number"
+        )
+        snapshots = (
+            Snapshot.objects.filter(entry__campaign=battle.campaign_id, in_force=True)
+            .exclude(entry__kind__in=MARKERS)
+            .annotate(place=Coalesce("entry__replaces__number", "entry__number"))
+            .filter(place__gte=began.number)
+            .select_related("entry__rule_set", "warband")
+            .defer("roster_json", "entry__rule_set__options")
+            .order_by("place", "warband_id")
+        )
+        for each in snapshots:
+            self.sources.setdefault(each.entry.act, {})[each.warband.uid] = each
+        for act, by_warband in self.sources.items():
+            entry = next(iter(by_warband.values())).entry
+            parts = (
+                Part(uid, amended.get(each.pk, each.changes), partial(_roster_before, each))
+                for uid, each in by_warband.items()
+            )
+            of_a_battle = entry.kind in OF_A_BATTLE
+            yield Act(
+                id=act,
+                title=entry.title,
+                kind=entry.kind if of_a_battle else "deal",  # type: ignore[arg-type]
+                parts=tuple(parts),
+                rules=load_rules(entry.rule_set),
+                amended=any(each.pk in amended for each in by_warband.values()),
+                void=self.amendment.void and of_a_battle and entry.battle == battle.uid,
+            )
+
+    @cached_property
+    def warbands(self) -> list[Warband]:
+        """The battle's own, and any that a dropped deal draws in."""
+        uids = {force.warband for force in self.record.forces} | set(self.replay.rosters)
+        return list(self.battle.campaign.warbands.filter(uid__in=uids).select_related("snapshot"))
+
+    @cached_property
+    def successions(self) -> dict[str, Outcome]:
+        """For warbands whose new leader fell later. A tie waits for the next aftermath's dice."""
+        found = {}
+        for warband in self.warbands:
+            roster = self.replay.rosters.get(warband.uid)
+            if roster and not roster.leader:
+                outcome = resolve(succeed, Setting(roster, self.battle.campaign.rules), {})
+                if outcome.roster != roster:
+                    found[warband.uid] = outcome
+        return found
+
+    def roster_today(self, warband: Warband) -> Roster:
+        if succession := self.successions.get(warband.uid):
+            return succession.roster
+        return self.replay.rosters.get(warband.uid, warband.roster)
+
+    @cached_property
+    def token(self) -> str:
+        """Differs once anything that the preview showed, or rests on, has changed."""
+        battle = self.battle
+        return digest(
+            [
+                [battle.uid, battle.state, battle.record_json, battle.campaign.rule_set.digest],
+                self.amendment.but(kept=()).stored(),
+                [[misfit.key, misfit.kept] for misfit in self.replay.misfits.values()],
+                [[each.head.seal, self.roster_today(each).stored()] for each in self.warbands],
+            ]
+        )

@@ -1,0 +1,81 @@
+"""What has happened to one warrior, read from the entries and battles in force."""
+
+from dataclasses import dataclass, field
+
+from battles import timeline
+from battles.models.battle import Battle
+from campaigns.models.ledger import Entry
+from rules.battle import Battle as Record
+from rules.changes.warband import BattleBegun, Founded
+from rules.corrections.wording import culprit
+from rules.roster import Group, Roster
+from warbands import ledger
+from warbands.models.warband import Warband
+
+
+@dataclass
+class Episode:
+    entry: Entry
+    battle: Battle | None = None
+    events: list[str] = field(default_factory=list)
+
+
+@dataclass
+class LifeStory:
+    # His group as it is, or as it was when he went, with him as its only member.
+    group: Group | None = None
+    # The last roster that he was on.
+    roster: Roster | None = None
+    episodes: list[Episode] = field(default_factory=list)
+    battles: int = 0
+    kills: int = 0
+    felled: int = 0
+
+
+def _as_alone(roster: Roster, warrior_id: str) -> Group | None:
+    if not roster.has(warrior_id):
+        return None
+    group, warrior = roster.find(warrior_id)
+    return group.but(members=(warrior,))
+
+
+def life_story(warband: Warband, warrior_id: str) -> LifeStory:
+    """A change is his if it alters him or what his group shares, so no kind needs listing."""
+    fought = warband.campaign.battles.filter(sides__warband=warband)
+    battles = {battle.uid: battle for battle in fought}
+    story, roster, was = LifeStory(), ledger.UNFOUNDED, None
+    for snapshot in timeline.in_force(warband):
+        episode = Episode(snapshot.entry)
+        for change in snapshot.changes:
+            led, roster = roster.leader == warrior_id, change.apply(roster)
+            now = _as_alone(roster, warrior_id)
+            if now and isinstance(change, Founded):
+                episode.events.append(f"{now.members[0].name} is with the warband from the start.")
+            elif now and isinstance(change, BattleBegun) and change.battle in battles:
+                episode.battle = battles[change.battle]
+                episode.events += _deeds(story, episode.battle.record, warrior_id)
+            elif (now != was or (roster.leader == warrior_id and not led)) and change.sentence():
+                episode.events.append(change.sentence())
+            was = now
+            if now:
+                story.group, story.roster = now, roster
+        if episode.events:
+            story.episodes.append(episode)
+    return story
+
+
+def _deeds(story: LifeStory, record: Record, warrior_id: str) -> list[str]:
+    if record.fighter(warrior_id) is None:
+        return ["He does not fight."]
+    story.battles += 1
+    deeds = []
+    for kill in record.kills(warrior_id):
+        story.kills += 1
+        victim, force = record.fighter(kill.warrior), record.force_of(kill.warrior)
+        whose = f" of {force.name}" if force else ""
+        deeds.append(f"He puts {victim.name if victim else 'an enemy'}{whose} out of action.")
+    if casualty := record.casualty(warrior_id):
+        story.felled += 1
+        by = culprit(record, casualty)
+        deeds.append(f"He is put out of action by {by}." if by else "He goes out of action.")
+    return deeds or ["He fights and is still standing at the end."]

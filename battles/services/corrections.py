@@ -1,0 +1,223 @@
+"""Amends a draft correction of one battle, and confirms it in one transaction."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+
+from battles.correction_plan import Plan
+from battles.models.battle import Battle
+from battles.models.correction import Correction, CorrectionDraft
+from battles.services.undo import align_sheets
+from campaigns.access import lock, require_arbiter, require_running
+from campaigns.models.accounts import User
+from campaigns.models.ledger import Entry
+from campaigns.rulesets import digest
+from rules.answering import Reply, answer
+from rules.battle import Battle as Record
+from rules.changes.conditions import Noted
+from rules.corrections.amendment import Amendment
+from rules.corrections.replay import Misfit
+from rules.refusal import Refusal
+from rules.scenarios.consistency import checked, require_rolled_counts
+from rules.scenarios.scoring import recorded_winners, winning_teams, with_result
+from rules.sequence import Outcome
+from warbands import ledger
+from warbands.models.warband import Snapshot, Warband
+
+NOTE_LENGTH = 4000
+
+
+class StaleCorrection(Refusal):
+    pass
+
+
+def plan_of(battle: Battle, *, keep_all: bool = False) -> Plan:
+    draft = CorrectionDraft.objects.filter(battle=battle).first()
+    return Plan(battle, draft.amendment if draft else Amendment(), keep_all)
+
+
+def why_not_correct(battle: Battle) -> str:
+    if battle.state == Battle.State.VOID:
+        return f"Battle {battle.number} is void, so there is nothing to correct."
+    if battle.state == Battle.State.SETTING_UP:
+        return f"Battle {battle.number} has not begun. Cancel it instead."
+    return ""
+
+
+def _lock(battle: Battle, actor: User) -> Battle:
+    campaign = lock(battle.campaign_id)
+    require_arbiter(campaign, actor, "correct a battle")
+    return campaign.battles.select_related("rule_set").get(pk=battle.pk)
+
+
+def _open(battle: Battle, *, keep_all: bool = False) -> Plan:
+    require_running(battle.campaign)
+    if why := why_not_correct(battle):
+        raise Refusal(why)
+    return plan_of(battle, keep_all=keep_all)
+
+
+def _save(plan: Plan, **changes: object) -> None:
+    stored = plan.amendment.but(**changes).model_dump_json(exclude_defaults=True)
+    CorrectionDraft.objects.update_or_create(
+        battle=plan.battle, defaults={"amendment_json": stored}
+    )
+
+
+@transaction.atomic
+def amend_record(*, battle: Battle, record: Record, actor: User) -> None:
+    """Changes the casualties, objectives or result. A result that follows from them is derived."""
+    plan = _open(_lock(battle, actor))
+    if plan.battle.state != Battle.State.ENDED:
+        raise Refusal("This battle has no result yet, so its report can be edited as usual.")
+    scenario = plan.battle.scenario
+    record = checked(record, scenario)
+    require_rolled_counts(record, scenario)
+    derived = winning_teams(record, scenario) is not None
+    record = with_result(record, scenario, None if derived else recorded_winners(record))
+    _save(plan, record=None if record == plan.battle.record else record)
+
+
+@transaction.atomic
+def amend_aftermath(*, battle: Battle, warband: Warband, reply: Reply, actor: User) -> Outcome:
+    """Changes recorded answers, or answers the questions that a change has raised."""
+    plan = _open(_lock(battle, actor))
+    redo = next((each for each in plan.redos if each.warband == warband), None)
+    if redo is None:
+        raise Refusal(f"{warband.name} has no finished aftermath of this battle to correct.")
+    given, outcome = answer(redo.resolve, redo.answers, reply)
+    changed = {key: each for key, each in given.items() if each != redo.recorded.get(key)}
+    _save(plan, answers=plan.amendment.answers | {warband.uid: changed})
+    return outcome
+
+
+@transaction.atomic
+def set_void(*, battle: Battle, void: bool, actor: User) -> None:
+    _save(_open(_lock(battle, actor)), void=void)
+
+
+@transaction.atomic
+def decide(*, battle: Battle, kept: Iterable[str] | None, actor: User) -> None:
+    """Keeps the misfits with these keys by waiver, or with None all that can be kept."""
+    plan = _open(_lock(battle, actor), keep_all=kept is None)
+    if kept is None:
+        misfits = () if plan.waiting else plan.replay.misfits.values()
+        kept = [misfit.key for misfit in misfits if misfit.kept]
+    _save(plan, kept=tuple(kept))
+
+
+@transaction.atomic
+def abandon(*, battle: Battle, actor: User) -> None:
+    CorrectionDraft.objects.filter(battle=_lock(battle, actor)).delete()
+
+
+@transaction.atomic
+def confirm(
+    *, battle: Battle, preview: str, reason: str, actor: User, kept: Iterable[str] | None = None
+) -> Correction:
+    """`preview` is the token of the plan that the arbiter saw. One preview acts once.
+
+    `kept` gives the waivers that he has ticked, which must be those of the preview.
+    """
+    battle, key = _lock(battle, actor), digest(["correction", preview])
+    if done := battle.corrections.filter(entry__key=key).first():
+        return done
+    plan = _open(battle)
+    if kept is not None:
+        plan.amendment = plan.amendment.but(kept=tuple(kept))
+    if plan.waiting:
+        raise StaleCorrection(f"The aftermath of {plan.waiting[0].warband} has open questions.")
+    if plan.is_empty:
+        raise Refusal("Nothing has been changed, so there is nothing to correct.")
+    if preview != plan.token:
+        raise StaleCorrection(
+            "A roster, the battle or a waiver changed after that preview. "
+            "Nothing was saved: check this one."
+        )
+    if not reason.strip():
+        raise Refusal("Give a reason: the history will show it.")
+    correction = Correction(
+        battle=battle, state_before=battle.state, before_json=battle.record_json
+    )
+    correction.entry = _record(plan, key=key, reason=reason.strip(), actor=actor)
+    if plan.amendment.void:
+        battle.state = Battle.State.VOID
+    battle.write(battle.record if plan.amendment.void else plan.record)
+    correction.after_json = battle.record_json
+    correction.save()
+    CorrectionDraft.objects.filter(battle=battle).delete()
+    align_sheets(battle)
+    return correction
+
+
+def _record(plan: Plan, *, key: str, reason: str, actor: User) -> Entry:
+    """Appends each act again on a new branch, then the correction's own entry."""
+    campaign, replay = plan.battle.campaign, plan.replay
+    notes = {warband.uid: _notes(plan, warband.uid) for warband in plan.warbands}
+    successions, parts = plan.successions, []
+    forks = {uid: plan.sources[act][uid].parent for uid, act in replay.forks.items()}
+    steps = {redo.snapshot.entry.act: redo.outcome.steps for redo in plan.redos if redo.differs}
+
+    def branching(uids: Iterable[str]) -> dict[str, Snapshot]:
+        return {uid: parent for uid in uids if (parent := forks.pop(uid, None))}
+
+    for rewrite in replay.rewrites:
+        olds = [plan.sources[rewrite.act.id][uid].entry for uid in rewrite.changes]
+        waived = [*(line for old in olds for line in old.waived.splitlines()), *rewrite.waived]
+        old = olds[0]
+        copied = ("kind", "title", "actor_id", "actor_name", "created", "chapter", "battle")
+        part = ledger.record(
+            campaign,
+            rewrite.changes,
+            parents=branching(rewrite.changes),
+            actor=None,
+            steps=steps[old.act] if rewrite.act.amended else old.steps,
+            reason=reason if rewrite.act.amended else old.reason,
+            waived="\n".join(dict.fromkeys(waived)),
+            rule_set=old.rule_set,
+            replaces_id=old.act,
+            **{name: getattr(old, name) for name in copied},
+        )
+        parts.append(part.number)
+    for uid, outcome in successions.items():
+        part = ledger.record(
+            campaign,
+            outcome.changes,
+            parents=branching([uid]),
+            actor=actor,
+            kind=Entry.Kind.ADJUSTMENT,
+            title="Succession",
+            reason=reason,
+        )
+        parts.append(part.number)
+    entry = ledger.record(
+        campaign,
+        notes,
+        parents=branching(notes),
+        actor=actor,
+        kind=Entry.Kind.CORRECTION,
+        title=f"{'Voided' if plan.amendment.void else 'Corrected'} battle {plan.battle.number}",
+        reason=reason,
+        battle=plan.battle.uid,
+        key=key,
+    )
+    if parts:
+        campaign.entries.filter(number__range=(parts[0], parts[-1])).update(part_of=entry)
+    return entry
+
+
+def _notes(plan: Plan, uid: str) -> list[Noted]:
+    """What the correction's entry tells one warband."""
+    lines = [
+        *plan.said,
+        *(line for redo in plan.redos if redo.warband.uid == uid for line in redo.said),
+        *(_verdict(misfit) for misfit in plan.replay.misfits.values() if uid in misfit.warbands),
+    ]
+    return [Noted(text=line[:NOTE_LENGTH]) for line in lines]
+
+
+def _verdict(misfit: Misfit) -> str:
+    if misfit.kept:
+        return f"Kept by waiver in “{misfit.title}”: {misfit.cause} {' '.join(misfit.if_kept)}"
+    verb = "Dropped from" if misfit.takes_back else "In"
+    return f"{verb} “{misfit.title}”: {misfit.cause} {' '.join(misfit.if_dropped)}"

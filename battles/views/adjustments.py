@@ -1,0 +1,41 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from battles.forms.adjustments import WARBAND_FORMS, WARRIOR_FORMS
+from campaigns.access import require_arbiter, viewer
+from rules.refusal import Refusal
+from warbands.access import warband_or_404
+from warbands.views.acting import act
+
+
+def adjust(request: HttpRequest, pk: int) -> HttpResponse:
+    """The warband's adjustments, or with `?warrior=ID` one warrior's."""
+    warband = warband_or_404(viewer(request), pk)
+    require_arbiter(warband.campaign, viewer(request), "adjust a roster")
+    roster, warrior_id = warband.roster, request.GET.get("warrior", "")
+    if warrior_id and not roster.has(warrior_id):
+        messages.info(request, f"That warrior is no longer with {warband.name}.")
+        return redirect("adjust", pk)
+    posted = request.POST.get("adjustment")
+    forms = [
+        form_class(warband, warrior_id, request.POST if form_class.slug == posted else None)
+        for form_class in (WARRIOR_FORMS if warrior_id else WARBAND_FORMS)
+    ]
+    for form in forms:
+        if form.is_valid():
+            try:
+                return act(request, warband, form.action(), reason=form.cleaned_data["reason"])
+            except Refusal as refusal:
+                form.add_error(None, str(refusal))
+    group, warrior = roster.find(warrior_id) if warrior_id else (None, None)
+    context = {
+        "campaign": warband.campaign,
+        "warband": warband,
+        "roster": roster,
+        "group": group,
+        "warrior": warrior,
+        "forms": [form for form in forms if form.offered or form.is_bound],
+    }
+    status = 422 if request.method == "POST" else 200
+    return render(request, "battles/history/adjust.html", context, status=status)

@@ -1,0 +1,204 @@
+"""The pages on which an arbiter corrects a battle, and on which anyone reads the correction."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+
+from battles.access import battle_or_404
+from battles.correction_plan import Plan
+from battles.models.battle import Battle
+from battles.services import corrections
+from battles.services.undo import before, latest, why_not_undo
+from campaigns.access import require_arbiter, viewer
+from campaigns.models.ledger import Entry
+from campaigns.responses import go, is_htmx
+from rules.comparison import compare
+from rules.corrections.wording import record_lines
+from rules.refusal import Refusal
+from warbands.forms.questions import QuestionForm
+from warbands.ledger import lineage
+from warbands.models.warband import Snapshot
+
+
+class ConfirmForm(forms.Form):
+    reason = forms.CharField(
+        max_length=500, required=False, help_text="Every warband's history will show it."
+    )
+
+
+def _for_arbiter(request: HttpRequest, pk: int) -> Battle:
+    battle = battle_or_404(viewer(request), pk)
+    require_arbiter(battle.campaign, viewer(request), "correct a battle")
+    return battle
+
+
+def _onwards(battle: Battle) -> str:
+    """The next aftermath with questions to answer, or else the preview."""
+    for redo in corrections.plan_of(battle).waiting:
+        return reverse("correct-aftermath", args=[battle.pk, redo.warband.pk])
+    return reverse("correct-battle", args=[battle.pk])
+
+
+def correct_battle(request: HttpRequest, pk: int) -> HttpResponse:
+    battle = _for_arbiter(request, pk)
+    form = ConfirmForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            if response := _submit(request, battle, form.cleaned_data["reason"]):
+                return response
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+        battle = _for_arbiter(request, pk)
+    plan = corrections.plan_of(battle)
+    context = {
+        "campaign": battle.campaign,
+        "battle": battle,
+        "form": form,
+        "barred": corrections.why_not_correct(battle),
+        "plan": plan,
+        "report": record_lines(plan.record),
+        "earlier": battle.corrections.select_related("entry"),
+    }
+    try:
+        if not (context["barred"] or plan.waiting or plan.is_empty):
+            context |= _preview(plan)
+    except Refusal as refusal:
+        context["barred"] = f"This correction cannot be worked out. {refusal}"
+    template = "battles/history/correct.html" + "#preview" * is_htmx(request)
+    return render(request, template, context, status=422 if form.errors else 200)
+
+
+def _submit(request: HttpRequest, battle: Battle, reason: str) -> HttpResponse | None:
+    """None where the preview is to be shown again, with the reason as typed."""
+    actor, what = viewer(request), request.POST.get("do", "")
+    kept = request.POST.getlist("keep")
+    if what == "abandon":
+        corrections.abandon(battle=battle, actor=actor)
+        messages.info(request, "The correction was abandoned. Nothing has changed.")
+        return go(request, battle.get_absolute_url())
+    if what in ("void", "unvoid"):
+        corrections.set_void(battle=battle, void=what == "void", actor=actor)
+        return go(request, request.path)
+    if what != "confirm":
+        corrections.decide(battle=battle, kept=None if what == "keep-all" else kept, actor=actor)
+        return None
+    preview = request.POST.get("preview", "")
+    try:
+        done = corrections.confirm(
+            battle=battle, preview=preview, reason=reason, kept=kept, actor=actor
+        )
+    except corrections.StaleCorrection:
+        corrections.decide(battle=battle, kept=kept, actor=actor)
+        raise
+    messages.success(request, f"{done.entry.title}.")
+    return go(request, done.get_absolute_url())
+
+
+def _preview(plan: Plan) -> dict[str, object]:
+    rules = plan.battle.campaign.rules
+    names = {warband.uid: warband.name for warband in plan.warbands}
+    misfits = plan.replay.misfits.values()
+    return {
+        "token": plan.token,
+        "misfits": [(misfit, [names[uid] for uid in misfit.warbands]) for misfit in misfits],
+        "can_keep_more": sum(bool(each.if_kept and not each.kept) for each in misfits) > 1,
+        "effects": [
+            (warband, compare(warband.roster, plan.roster_today(warband), rules))
+            for warband in plan.warbands
+        ],
+    }
+
+
+def correct_report(request: HttpRequest, pk: int) -> HttpResponse:
+    from battles.forms.report import ReportForm
+
+    battle = _for_arbiter(request, pk)
+    if battle.state != Battle.State.ENDED:
+        return redirect("correct-battle", pk)
+    record = corrections.plan_of(battle).record
+    form = ReportForm(record, battle.rules, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            corrections.amend_record(battle=battle, record=form.amended(), actor=viewer(request))
+            return go(request, _onwards(battle))
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+    context = {"campaign": battle.campaign, "battle": battle, "form": form}
+    status = 422 if form.errors else 200
+    return render(request, "battles/history/correct_report.html", context, status=status)
+
+
+def correct_aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
+    battle = _for_arbiter(request, pk)
+    redos = corrections.plan_of(battle).redos
+    redo = next((each for each in redos if each.warband.pk == warband_pk), None)
+    if redo is None:
+        return go(request, reverse("correct-battle", args=[pk]))
+    outcome, refusal = redo.outcome, ""
+    form = QuestionForm(outcome, request)
+    if form.is_valid():
+        try:
+            outcome = corrections.amend_aftermath(
+                battle=battle, warband=redo.warband, reply=form.reply, actor=viewer(request)
+            )
+            if not form.quiet:
+                return go(request, request.path if outcome.questions else _onwards(battle))
+        except Refusal as error:
+            refusal = str(error)
+    if "quiet" in request.POST:
+        return HttpResponse(status=204)
+    context = {
+        "campaign": battle.campaign,
+        "battle": battle,
+        "redo": redo,
+        "outcome": outcome,
+        "form": form,
+        "refusal": refusal,
+    }
+    status = 422 if refusal or form.errors else 200
+    return render(request, "battles/history/correct_aftermath.html", context, status=status)
+
+
+def show_correction(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    """The battle and its rosters on either side of one correction."""
+    battle = battle_or_404(viewer(request), pk)
+    correction = get_object_or_404(battle.corrections.select_related("entry"), entry__number=number)
+    entry = correction.entry
+    marks = list(entry.snapshots.select_related("warband", "entry").order_by("warband_id"))
+    undo = entry.replaced_by.filter(kind=Entry.Kind.UNDO).first()
+    bands = []
+    for mark in marks:
+        old = before(mark)
+        was, now = _aftermath_behind(old, battle), _aftermath_behind(mark, battle)
+        bands.append(
+            {
+                "warband": mark.warband,
+                "mark": mark,
+                "old": old,
+                "sections": compare(old.roster, mark.roster, battle.campaign.rules),
+                "superseded": was if was != now else None,
+                "corrected": now if was != now else None,
+            }
+        )
+    undoable = not undo and latest(marks[0].warband) == marks[0] and not why_not_undo(marks[0])
+    context = {
+        "campaign": battle.campaign,
+        "battle": battle,
+        "entry": entry,
+        "undo": undo,
+        "undoable": undoable,
+        "bands": bands,
+        "report_before": record_lines(correction.before),
+        "report_after": record_lines(correction.after),
+    }
+    return render(request, "battles/history/correction.html", context)
+
+
+def _aftermath_behind(snapshot: Snapshot, battle: Battle) -> Snapshot | None:
+    """The version of the warband's aftermath that led to this snapshot."""
+    snapshots = snapshot.warband.snapshots
+    ancestors = set(lineage(dict(snapshots.values_list("pk", "parent_id")), snapshot.pk))
+    versions = snapshots.filter(entry__battle=battle.uid, entry__kind=Entry.Kind.AFTERMATH)
+    return next((each for each in versions.select_related("entry") if each.pk in ancestors), None)

@@ -1,0 +1,34 @@
+import json
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from campaigns.models.campaign import Campaign
+from campaigns.models.ledger import Entry
+from mordheim_site.management.base import SiteCommand
+from mordheim_site.verification import problems
+from rules.words import counted
+from warbands.models.warband import Warband
+
+
+class Command(SiteCommand):
+    help = "Checks that rows, entries and snapshots agree."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--json", action="store_true", help="Print the result as JSON.")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        found = problems()
+        campaigns, warbands, entries = (each.objects.count() for each in (Campaign, Warband, Entry))
+        if options["json"]:
+            counts = {"campaigns": campaigns, "warbands": warbands, "entries": entries}
+            self.stdout.write(json.dumps({"ok": not found, **counts, "problems": found}))
+        elif found:
+            self.stdout.write("\n".join(found))
+        else:
+            self.stdout.write(
+                f"Everything agrees: {counted(campaigns, 'campaign')}, "
+                f"{counted(warbands, 'warband')}, {counted(entries, 'entry', 'entries')}."
+            )
+        if found:
+            raise CommandError(f"{counted(len(found), 'problem')} found. The first: {found[0]}")

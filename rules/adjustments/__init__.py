@@ -1,0 +1,1 @@
+"""What an arbiter can do to a roster outside the rules, with a reason."""

@@ -1,0 +1,22 @@
+from rules.roster import Roster
+from rules.sequence import Action
+from rules.values import Uid
+
+
+class Adjustment(Action):
+    """It pays nothing and checks no limit of the game."""
+
+    entry_kind = "adjustment"
+
+    # Empty where the warband or its stash is meant. What henchmen share goes to his whole group.
+    warrior: Uid = ""
+
+    def who(self, roster: Roster) -> str:
+        return roster.find(self.warrior)[1].name if self.warrior else roster.name
+
+    def holder(self, roster: Roster) -> tuple[str, str]:
+        """The id and name of his group. Both are empty for the stash."""
+        if not self.warrior:
+            return "", ""
+        group, _ = roster.find(self.warrior)
+        return group.id, group.name

@@ -1,0 +1,128 @@
+"""How two rosters of one warband differ, fact by fact."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rules.growth.experience import advances_owed
+from rules.profile import profile, rating
+from rules.roster import Condition, Fate, Roster
+from rules.ruleset import Rules
+from rules.subject import Subject
+from rules.values import STAT_NAMES
+
+FATE_WORDS: dict[Fate, str] = {
+    "dead": "Dead",
+    "retired": "Retired",
+    "dismissed": "Dismissed",
+    "lost": "Lost",
+    "left": "Left",
+}
+_PHASE_WORDS = {
+    "founding": "Being founded",
+    "battle": "In a battle",
+    "market": "In the market",
+    "ready": "Ready for battle",
+    "retired": "Out of the campaign",
+}
+STATUS = "Status"
+Facts = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Difference:
+    label: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Section:
+    """The differences of the warband itself, or of one warrior."""
+
+    name: str
+    warrior: str
+    differences: list[Difference]
+
+
+def gear_ids(roster: Roster) -> set[str]:
+    held = (gear for group in roster.groups for gear in group.gear)
+    return {gear.id for gear in (*roster.stash, *held)}
+
+
+def compare(before: Roster, after: Roster, rules: Rules) -> list[Section]:
+    """Only what differs. A warrior on one roster alone differs in his status and nothing else."""
+    own = _differences(_warband_facts(before, rules), _warband_facts(after, rules))
+    sections = [Section(after.name, "", own)]
+    names = _names(before) | _names(after)
+    for warrior_id, name in names.items():
+        facts = (_warrior_facts(Subject(each, rules, warrior_id)) for each in (before, after))
+        sections.append(Section(name, warrior_id, _differences(*facts)))
+    return [section for section in sections if section.differences]
+
+
+def _names(roster: Roster) -> dict[str, str]:
+    everyone = (*(warrior for _, warrior in roster.warriors()), *roster.fallen)
+    return {each.id: each.name for each in everyone}  # type: ignore[attr-defined]
+
+
+def _differences(before: Facts, after: Facts) -> list[Difference]:
+    shared = (label for label in before if label in after and before[label] != after[label])
+    return [Difference(label, before[label], after[label]) for label in shared]
+
+
+def _tallied(names: Iterable[str]) -> str:
+    counts = sorted(Counter(names).items())
+    return ", ".join(name if n == 1 else f"{n} x {name}" for name, n in counts) or "None"
+
+
+def _conditions(conditions: Iterable[Condition]) -> str:
+    return _tallied(each.name + " (treated)" * each.cured for each in conditions)
+
+
+def _warband_facts(roster: Roster, rules: Rules) -> Facts:
+    return {
+        "Name": roster.name,
+        STATUS: _PHASE_WORDS[roster.phase],
+        "Battles": str(roster.battles),
+        "Rating": str(rating(roster, rules)),
+        "Gold": f"{roster.gold} gc",
+        "Shards": str(roster.shards),
+        "Points awarded": str(roster.points),
+        "Warriors": str(sum(1 for _ in roster.warriors())),
+        "Leader": _names(roster).get(roster.leader, "None"),
+        "Stash": _tallied(gear.name for gear in roster.stash),
+        "Healing effects": _tallied(held.name for held in roster.healing_effects),
+        "Conditions": _conditions(roster.conditions),
+        "Notes": roster.notes or "None",
+    }
+
+
+def _warrior_facts(subject: Subject) -> Facts:
+    if not subject.roster.has(subject.warrior_id):
+        gone = (each for each in subject.roster.fallen if each.id == subject.warrior_id)
+        return {STATUS: next((FATE_WORDS[each.fate] for each in gone), "Not in the warband")}
+    group, warrior = subject.group, subject.warrior
+    role = "Hireling" if group.hired else group.role.title()
+    spells = (s.name + (f" ({s.easier_by} easier)" if s.easier_by else "") for s in group.spells)
+    stats = profile(subject)
+    return {
+        STATUS: f"Captive of {warrior.captor.name}" if warrior.captor else role,
+        "Name": warrior.name,
+        **({"Group": group.name} if group.role == "henchman" else {}),
+        "Experience": str(group.xp),
+        "Advances owed": str(advances_owed(subject)),
+        **{STAT_NAMES[s]: "None" if value is None else str(value) for s, value in stats.items()},
+        "Injuries": _conditions(warrior.conditions),
+        "Games to miss": str(warrior.games_to_miss),
+        "Skills": _tallied(skill.name for skill in group.skills),
+        "Skill lists gained": _tallied(
+            subject.rules.name_of("skill_list", slug) for slug in group.skill_lists
+        ),
+        "Spells": _tallied(spells),
+        "Mutations": _tallied(mutation.name for mutation in group.mutations),
+        "Equipment": _tallied(
+            gear.name + "".join(f" ({trait.name})" for trait in gear.traits) for gear in group.gear
+        ),
+        "Notes": group.notes or "None",
+    }

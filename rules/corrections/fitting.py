@@ -1,0 +1,105 @@
+"""Tries changes that were recorded on one roster against another."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rules.changes.base import Change, apply_all
+from rules.changes.conditions import Helped
+from rules.changes.gear import GearAdded, GearRemoved
+from rules.changes.growth import AdvanceTaken, SkillLearnt, SpellLearnt
+from rules.changes.warband import GoldChanged, Tallied
+from rules.changes.warriors import Released, WarriorLeft
+from rules.comparison import gear_ids
+from rules.corrections.objections import changed_hands, objection
+from rules.refusal import Conflict
+from rules.roster import Roster
+from rules.ruleset import Rules
+
+
+@dataclass(frozen=True)
+class Part:
+    """What one act did to one warband."""
+
+    warband: str
+    changes: tuple[Change, ...]
+    # The roster that they were recorded on. Most acts fit without it being read.
+    then: Callable[[], Roster]
+
+    def then_at(self, index: int) -> Roster:
+        return apply_all(self.then(), self.changes[:index])
+
+
+@dataclass(frozen=True)
+class Trial:
+    """With no `cause` the changes fit as they are. With one, these are what a waiver keeps."""
+
+    cause: str
+    changes: tuple[Change, ...]
+    roster: Roster
+
+
+def try_on(roster: Roster, part: Part, span: range, rules: Rules) -> Trial:
+    cause, kept = "", []
+    for index in span:
+        change = part.changes[index]
+        try:
+            after = change.apply(roster)
+        except Conflict as conflict:
+            cause = cause or str(conflict)
+            if nearest := change.waived(roster):
+                with suppress(Conflict):
+                    roster = nearest.apply(roster)
+                    kept.append(nearest)
+            continue
+        fresh = _fresh_objection(part, index, roster, after, rules)
+        cause = cause or fresh
+        # No waiver makes two items of one.
+        if not (fresh and isinstance(change, GearAdded) and change.gear.id in gear_ids(roster)):
+            roster = after
+            kept.append(change)
+    return Trial(cause, tuple(kept), roster)
+
+
+def _fresh_objection(part: Part, index: int, before: Roster, after: Roster, rules: Rules) -> str:
+    change = part.changes[index]
+    if why := objection(change, before, after, rules):
+        then = part.then_at(index)
+        if not objection(change, then, change.apply(then), rules):
+            return why
+    return (
+        changed_hands(change, before, part.then_at(index)) if isinstance(change, Released) else ""
+    )
+
+
+def spans(changes: tuple[Change, ...]) -> Iterator[range]:
+    """Splits a battle's or aftermath's changes into runs that stand or fall together."""
+    start = 0
+    while start < len(changes):
+        end = start + 1
+        while end < len(changes) and _belongs(changes[start:end], changes[end]):
+            end += 1
+        yield range(start, end)
+        start = end
+
+
+def _belongs(run: tuple[Change, ...], change: Change) -> bool:
+    match run, change:
+        # A skill or spell, and the advance that paid for it.
+        case [SkillLearnt() | SpellLearnt() as gain], AdvanceTaken(advance=advance):
+            return change.group == gain.group and advance.earned and advance.stat is None
+        # An item that moves, or that a warrior leaves behind.
+        case [GearRemoved() as removal], GearAdded():
+            return removal.id == change.gear.id
+        case [WarriorLeft() as leaver, *_], GearAdded():
+            return leaver.name in change.why
+        # A fee, the help that it bought and what came of that.
+        case [GoldChanged() as fee], Helped():
+            return fee.by < 0
+        case [GoldChanged(), Helped() as visit, *_], Tallied():
+            return change.about == visit.warrior
+        case [GoldChanged(), Helped() as visit, *_], GearAdded():
+            return visit.name in change.why
+        case [GoldChanged(), Helped() as visit, *_], _:
+            return getattr(change, "warrior", None) == visit.warrior
+    return False

@@ -1,0 +1,205 @@
+"""Reapplies recorded acts, in order, to the rosters that a correction has changed.
+
+A warband is left alone until an act of its own is amended or dropped. So dropping a deal can
+draw in a warband that never fought the corrected battle.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rules.changes.base import Change, apply_all, sentences
+from rules.changes.warband import PhaseChanged
+from rules.changes.warriors import GamesToMiss, Released
+from rules.corrections import sequels
+from rules.corrections.fitting import Part, spans, try_on
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.values import derive_id
+
+
+@dataclass(frozen=True)
+class Act:
+    """One entry in force, on all its warbands."""
+
+    id: int
+    title: str
+    # A deal stands or falls whole. A battle and its aftermath happened, so only parts of them go.
+    kind: Literal["deal", "battle", "aftermath"]
+    parts: tuple[Part, ...]
+    rules: Rules
+    # The correction gave it these changes, or takes it away.
+    amended: bool = False
+    void: bool = False
+
+
+@dataclass(frozen=True)
+class Misfit:
+    """Something later that no longer fits."""
+
+    key: str
+    title: str
+    warbands: tuple[str, ...]
+    cause: str
+    # What goes if it is dropped, and what a waiver does. Either is empty if it is not on offer.
+    if_dropped: tuple[str, ...]
+    if_kept: tuple[str, ...]
+    kept: bool
+    # False where `if_dropped` says what happens instead, and not what is taken back.
+    takes_back: bool = True
+
+
+@dataclass
+class Rewrite:
+    """An act as it is to be recorded again."""
+
+    act: Act
+    changes: dict[str, list[Change]] = field(default_factory=dict)
+    waived: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Replay:
+    # Whether the arbiter keeps the misfit with this key.
+    keeps: Callable[[str], bool]
+    # For each warband drawn in: the first act that changes for it, and its roster so far.
+    forks: dict[str, int] = field(default_factory=dict)
+    rosters: dict[str, Roster] = field(default_factory=dict)
+    rewrites: list[Rewrite] = field(default_factory=list)
+    misfits: dict[str, Misfit] = field(default_factory=dict)
+
+    def run(self, acts: Iterable[Act]) -> None:
+        for act in acts:
+            if act.amended or act.void:
+                self._draw_in(act)
+            parts = [part for part in act.parts if part.warband in self.rosters]
+            if act.void or not parts:
+                continue
+            rewrite = Rewrite(act, {part.warband: [] for part in parts})
+            if act.kind != "deal":
+                for part in parts:
+                    self._piecemeal(rewrite, part)
+            elif not self._whole(rewrite, parts):
+                self._draw_in(act)
+                continue
+            self.rewrites.append(rewrite)
+
+    def _draw_in(self, act: Act) -> None:
+        for part in act.parts:
+            if part.warband not in self.rosters:
+                self.forks[part.warband], self.rosters[part.warband] = act.id, part.then()
+
+    def _add(self, rewrite: Rewrite, warband: str, changes: Iterable[Change]) -> None:
+        changes = list(changes)
+        self.rosters[warband] = apply_all(self.rosters[warband], changes)
+        rewrite.changes[warband] += changes
+
+    def _decide(
+        self,
+        rewrite: Rewrite,
+        key: str,
+        warbands: Iterable[str],
+        cause: str,
+        if_dropped: Iterable[str],
+        if_kept: Iterable[str],
+        *,
+        takes_back: bool = True,
+    ) -> bool:
+        """Whether it is kept. Changes under one key are listed and decided together."""
+        if_dropped, if_kept = tuple(if_dropped), tuple(if_kept)
+        if not (if_dropped or if_kept):
+            return False
+        kept = bool(if_kept) and (not if_dropped or self.keeps(key))
+        if kept and cause not in rewrite.waived:
+            rewrite.waived.append(cause)
+        earlier = self.misfits.get(key)
+        if earlier is None or takes_back:
+            self.misfits[key] = Misfit(
+                key,
+                rewrite.act.title,
+                tuple(warbands),
+                cause,
+                (earlier.if_dropped if earlier else ()) + if_dropped,
+                (earlier.if_kept if earlier else ()) + if_kept,
+                kept or bool(earlier and earlier.kept),
+                takes_back,
+            )
+        return kept
+
+    def _whole(self, rewrite: Rewrite, parts: list[Part]) -> bool:
+        act = rewrite.act
+        trials = {
+            part.warband: try_on(
+                self.rosters[part.warband], part, range(len(part.changes)), act.rules
+            )
+            for part in parts
+        }
+        if cause := next((trial.cause for trial in trials.values() if trial.cause), ""):
+            recorded = [change for part in act.parts for change in part.changes]
+            waived = [
+                change
+                for part in act.parts
+                for change in (trials.get(part.warband) or part).changes
+            ]
+            warbands = [part.warband for part in act.parts]
+            if_dropped = sentences(recorded) or [f"{act.title}."]
+            if_kept = sentences(waived) if sentences(recorded) else if_dropped
+            if not self._decide(rewrite, derive_id(act.id), warbands, cause, if_dropped, if_kept):
+                return False
+        for warband, trial in trials.items():
+            self.rosters[warband], rewrite.changes[warband] = trial.roster, list(trial.changes)
+        return True
+
+    def _piecemeal(self, rewrite: Rewrite, part: Part) -> None:
+        act, warband = rewrite.act, part.warband
+        if act.kind == "battle":
+            self._muster(rewrite, part)
+        before = self.rosters[warband]
+        for span in spans(part.changes):
+            trial = try_on(self.rosters[warband], part, span, act.rules)
+            if not trial.cause or self._decide(
+                rewrite,
+                derive_id(act.id, warband, trial.cause),
+                [warband],
+                trial.cause,
+                sentences(part.changes[span.start : span.stop]),
+                sentences(trial.changes),
+            ):
+                self.rosters[warband] = trial.roster
+                rewrite.changes[warband] += trial.changes
+        if act.kind == "aftermath" and not act.amended:
+            extra = sequels.after_aftermath(part, before, self.rosters[warband])
+            self._add(rewrite, warband, extra)
+
+    def _muster(self, rewrite: Rewrite, part: Part) -> None:
+        """A later battle keeps its participants, even those who would now have stayed away."""
+        warband = part.warband
+        roster = self.rosters[warband]
+
+        def offer(key: str, cause: str, instead: list[str], waiver: Change) -> None:
+            if_kept = [waiver.sentence()]
+            if self._decide(rewrite, key, [warband], cause, instead, if_kept, takes_back=False):
+                self._add(rewrite, warband, [waiver])
+
+        if roster.phase == "retired":
+            stays = PhaseChanged(phase="ready", text="It has fought since, so it stays in.")
+            offer(derive_id(warband), f"{roster.name} is out of the campaign.", [], stays)
+        for _, warrior in roster.warriors():
+            if warrior.can_fight or not part.then().has(warrior.id):
+                continue
+            _, then = part.then().find(warrior.id)
+            whose = {"warrior": warrior.id, "name": warrior.name}
+            if warrior.captor and not then.captor:
+                offer(
+                    derive_id(warrior.id, "captive"),
+                    f"{warrior.name} would have been a captive.",
+                    [f"{warrior.name} is still a captive today."],
+                    Released.model_validate(whose),
+                )
+            if warrior.games_to_miss and not then.games_to_miss:
+                offer(
+                    derive_id(warrior.id, "absent"),
+                    f"{warrior.name} would have had to miss this battle.",
+                    [f"{warrior.name} misses the next battles instead."],
+                    GamesToMiss.model_validate(whose | {"by": -1, "why": "counted as missed"}),
+                )

@@ -1,0 +1,80 @@
+"""Says what a correction changed in a battle's record and dice."""
+
+from collections.abc import Iterable
+
+from rules.battle import Battle, Casualty
+from rules.questions import Step
+
+_RESULTS = {"": "no result", "won": "a win", "lost": "a loss", "draw": "a draw"}
+
+
+def culprit(record: Battle, casualty: Casualty) -> str:
+    """Whom a casualty has to blame, or nothing."""
+    fighter, force = record.fighter(casualty.by_warrior), casualty.by_warband
+    warband = record.force(force).name if force else ""
+    if fighter:
+        return f"{fighter.name} of {warband}" if warband else fighter.name
+    return casualty.by_creature or warband
+
+
+def _state(record: Battle, warrior: str) -> str:
+    casualty = record.casualty(warrior)
+    if casualty is None:
+        return "left standing" if record.fighter(warrior) else "not in the battle"
+    by = culprit(record, casualty)
+    return f"put out of action by {by}" if by else "out of action"
+
+
+def record_changes(before: Battle, after: Battle) -> list[str]:
+    said = []
+    for force in after.forces:
+        was = before.force(force.warband)
+        if was.result != force.result:
+            said.append(f"{force.name}: {_RESULTS[force.result]}, not {_RESULTS[was.result]}.")
+        if was.routed != force.routed:
+            said.append(f"{force.name} {'routed' if force.routed else 'did not rout'}.")
+    names = {model.id: model.name for each in (before, after) for _, model in each.models()}
+    for warrior, name in names.items():
+        if (now := _state(after, warrior)) != (then := _state(before, warrior)):
+            said.append(f"{name} was {now}, not {then}.")
+    details = {
+        "scores": "The objectives are recorded differently.",
+        "facts": "What befell the warriors is recorded differently.",
+        "items_used": "The items used are recorded differently.",
+    }
+    said += [
+        words
+        for name, words in details.items()
+        if set(getattr(before, name)) != set(getattr(after, name))
+    ]
+    return said or ["The battle's report is amended."] * (before != after)
+
+
+def _shown(step: Step) -> str:
+    return f"{step.shown} ({step.row})" if step.row else step.shown
+
+
+def answer_changes(before: Iterable[Step], after: Iterable[Step]) -> list[str]:
+    """The answers that are new or different. Those no longer asked for are left out."""
+    recorded = {step.key: step for step in before}
+    said = []
+    for step in after:
+        was = recorded.get(step.key)
+        if was is None or was.value != step.value:
+            what = f"{step.about}, {step.prompt}" if step.about else step.prompt
+            instead = f", not {_shown(was)}" if was else ", newly asked"
+            said.append(f"{what.removesuffix('?')}: {_shown(step)}{instead}.")
+    return said
+
+
+def record_lines(record: Battle) -> list[str]:
+    """The results and casualties."""
+    names = {model.id: model.name for _, model in record.models()}
+    results = [
+        f"{force.name}: {_RESULTS[force.result]}{', after routing' * force.routed}."
+        for force in record.forces
+    ]
+    return results + [
+        f"{names.get(each.warrior, 'A warrior')} was {_state(record, each.warrior)}."
+        for each in record.casualties
+    ]
