@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import Category, Unit
+from rules.catalogue import Unit
 from rules.ruleset import Rule
 from rules.values import Count, Frozen, ItemSlug, Name, SkillSlug, Stats, UnitSlug, WarbandSlug
 
@@ -41,6 +41,5 @@ class Hireling(Rule, Unit):
     leads: bool = Field(False, title="He leads the warband while he is with it")
     equipment: tuple[ItemSlug, ...] = ()
     kits: tuple[Kit, ...] = Field((), title="Further equipment, of which the player picks one")
-    may_be_given: tuple[Category, ...] = Field((), title="Equipment that may be bought for him")
-    own_name: str = Field("", max_length=100, title="His name, if he comes with partners")
+    own_name: Name | None = Field(None, title="His name, if he comes with partners")
     partners: tuple[Partner, ...] = ()

@@ -7,10 +7,11 @@ from rules.changes.warband import Tallied
 from rules.changes.warriors import WarriorLeft
 from rules.hirelings import Hireling
 from rules.market import upkeep
-from rules.perks.trading import Afflicts
+from rules.perks.trading import Afflicts, Awakens, TakesBribes
 from rules.questions import Option
 from rules.scope import Scope
 from rules.sequence import Sequence
+from rules.succession import succeed
 from rules.traits import all_hold
 from rules.values import derive_id
 
@@ -20,6 +21,8 @@ def settle(sequence: Sequence) -> None:
         _afflict(sequence, battle)
         _use_up(sequence, battle)
         _end_contracts(sequence, battle)
+        _note_loose_ends(sequence, battle)
+        succeed(sequence)
     sequence.apply(Tallied(name="mouths", by=sequence.roster.size))
 
 
@@ -72,3 +75,15 @@ def _end_contracts(sequence: Sequence, battle: Battle) -> None:
             )
         else:
             upkeep.fall_due(sequence, warrior.id)
+
+
+def _note_loose_ends(sequence: Sequence, battle: Battle) -> None:
+    """The market cannot see the battle, so what it needs of it is tallied."""
+    if sequence.subject().perks_in_warband(Awakens):
+        for enemy in battle.enemies(sequence.roster.id):
+            sequence.apply(Tallied(name="may-awaken", about=enemy.warband))
+    present = {f.unit_name for force in battle.forces for f in force.fighters if f.role != "hero"}
+    for hireling in sequence.rules.all(Hireling):
+        perks = (perk for trait in hireling.special_rules for perk in trait.perks)
+        if hireling.name in present and any(isinstance(perk, TakesBribes) for perk in perks):
+            sequence.apply(Tallied(name="bribes", about=hireling.slug))

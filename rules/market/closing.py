@@ -2,11 +2,12 @@ from typing import Literal
 
 from rules.changes.warband import PhaseChanged
 from rules.market import upkeep
-from rules.market.settlement import why_market_is_shut
+from rules.market.settlement import why_shut
 from rules.refusal import Refusal
 from rules.roster import Roster
 from rules.ruleset import Rules
 from rules.sequence import Action, Sequence
+from rules.warband.size import why_too_large
 
 
 class CloseMarket(Action):
@@ -18,8 +19,10 @@ class CloseMarket(Action):
         return "Closed the market"
 
     def run(self, sequence: Sequence) -> None:
-        if why := why_market_is_shut(sequence.roster):
+        if why := why_shut(sequence.roster):
             raise Refusal(why)
+        if why := why_too_large(sequence.roster, sequence.rules):
+            sequence.forbid(f"{why} Dismiss someone before closing the market.")
         for bill in upkeep.bills(sequence.roster):
             upkeep.pay(sequence, bill)
         sequence.apply(PhaseChanged(phase="ready", text="The warband is ready for battle."))

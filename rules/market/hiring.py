@@ -2,50 +2,144 @@
 
 from typing import Literal
 
-from rules.catalogue import Item, Skill
+from pydantic import Field
+
+from rules.catalogue import Skill, SpellList, WarbandList
+from rules.changes.conditions import Noted
+from rules.changes.growth import SpellLearnt
+from rules.changes.warband import LeaderChosen, Tallied
 from rules.changes.warriors import GroupAdded
-from rules.hirelings import Hireling
+from rules.effects.fate import leave
+from rules.growth.spells import learn_spell
+from rules.hirelings import Hireling, Partner
+from rules.market.item_effects import holdings, remove_gear
+from rules.market.upkeep import pay_shards
 from rules.questions import Option
-from rules.roster import Gear, Group, Named, Roster, Warrior
+from rules.refusal import Refusal
+from rules.roster import Gear, Group, KnownSpell, Named, Roster, Warrior
+from rules.ruleset import Rules
 from rules.scope import Scope
-from rules.sequence import Sequence
+from rules.sequence import Action, Sequence
+from rules.succession import succeed
 from rules.traits import Effect
+from rules.values import Count, Frozen, Slug, derive_id
+from rules.warband.kit import new_gear
+from rules.warband.phases import require_market
+from rules.words import listed
 
 
-def why_not_hire(roster: Roster, hireling: Hireling) -> str:
-    if roster.type not in hireling.hired_by:
-        return f"{hireling.name} does not work for {roster.type_name}."
+def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
+    name = hireling.name
+    own = rules.find(WarbandList, roster.type)
+    if own and not {own.slug, *own.hires_as} & set(hireling.hired_by):
+        return f"{name} does not work for {roster.type_name}."
     for group in roster.hirelings:
         if group.unit == hireling.slug:
-            return f"A warband may have only one {hireling.name}."
+            return f"{name} is already with the warband, which may have only one."
         if group.unit in hireling.never_with:
-            return f"{hireling.name} will not serve beside the {group.unit_name}."
+            return f"{name} will not serve beside the {group.unit_name}."
+    for gone in roster.fallen:
+        if gone.role in ("hired_sword", "persona") and gone.unit == hireling.slug:
+            if hireling.persona and gone.fate in ("dead", "retired", "lost"):
+                return f"{gone.name} came to an end in this warband's service."
+            if hireling.returns == "never":
+                return f"{name} never returns to a warband that stopped paying."
+            if hireling.returns == "after_a_battle" and gone.battles >= roster.battles:
+                return f"The warband must fight a battle without {name} first."
     return ""
 
 
-def take_on(sequence: Sequence, key: str, hireling: Hireling) -> None:
-    own_id, rules = sequence.new_id(key), sequence.rules
+def fee_in_kind(roster: Roster, hireling: Hireling) -> tuple[Group | None, Gear] | None:
+    """An item that the warband could pay him with, and who holds it."""
+    spare = (
+        (holder, gear)
+        for holder, gear in holdings(roster)
+        if not gear.fixed and (holder is None or len(holder.members) == 1)
+    )
+    wanted = hireling.fee_item
+    return next(((holder, gear) for holder, gear in spare if wanted and gear.item == wanted), None)
+
+
+def take_on(sequence: Sequence, key: str, hireling: Hireling, paid: int = 0) -> None:
     kits = [Option(str(index), kit.name) for index, kit in enumerate(hireling.kits)]
     kit = sequence.choose(f"{key}/kit", "What does he carry?", kits, about=hireling.name)
-    items = (*hireling.equipment, *(hireling.kits[int(kit)].items if kit else ()))
-    group = Group(
-        id=own_id,
-        name=hireling.name,
+    himself = Partner(
+        name=hireling.own_name or hireling.name,
+        profile=hireling.profile,
+        equipment=(*hireling.equipment, *(hireling.kits[int(kit)].items if kit else ())),
+        skills=hireling.starting_skills,
+    )
+    first, *partners = (
+        _group(sequence.rules, hireling, each, sequence.new_id(f"{key}/{number}"))
+        for number, each in enumerate((himself, *hireling.partners))
+    )
+    sequence.apply(GroupAdded(group=first.but(rating=hireling.rating, price_paid=paid)))
+    sequence.apply(*(GroupAdded(group=partner) for partner in partners))
+    if hireling.spell_list:
+        _teach(Scope(sequence, f"{key}/spells", first.id, source=hireling.name), hireling)
+    if hireling.leads:
+        sequence.apply(LeaderChosen(warrior=first.id, name=first.name))
+
+
+def _group(rules: Rules, hireling: Hireling, who: Partner, group_id: str) -> Group:
+    return Group(
+        id=group_id,
+        name=who.name,
         role="persona" if hireling.persona else "hired_sword",
         unit=hireling.slug,
         unit_name=hireling.name,
-        base=hireling.profile,
-        rating=hireling.rating,
-        skills=tuple(
-            Named(slug=s, name=rules.get(Skill, s).name) for s in hireling.starting_skills
-        ),
+        base=who.profile,
+        rating=0,
+        xp=hireling.starting_xp,
+        settled_xp=hireling.starting_xp,
+        skills=tuple(Named(slug=slug, name=rules.get(Skill, slug).name) for slug in who.skills),
         gear=tuple(
-            Gear(id=sequence.new_id(f"{key}/{n}"), item=s, name=rules.get(Item, s).name, fixed=True)
-            for n, s in enumerate(items)
+            new_gear(rules, derive_id(group_id, number), slug, fixed=True)
+            for number, slug in enumerate(who.equipment)
         ),
-        members=(Warrior(id=own_id, name=hireling.name),),
+        members=(Warrior(id=group_id, name=who.name),),
     )
-    sequence.apply(GroupAdded(group=group))
+
+
+def _teach(scope: Scope, hireling: Hireling) -> None:
+    spell_list = scope.sequence.rules.get(SpellList, hireling.spell_list)
+    if hireling.starting_spells < len(spell_list.spells):
+        for number in range(hireling.starting_spells):
+            learn_spell(scope.at(number), spell_list.slug)
+        return
+    for spell in spell_list.spells:
+        known = KnownSpell(slug=spell.slug, name=spell.name, list=spell_list.slug)
+        scope.sequence.apply(SpellLearnt(group=scope.warrior_id, name=scope.about, spell=known))
+
+
+class TakeOnHireling(Action):
+    kind: Literal["take_on_hireling"] = "take_on_hireling"
+
+    hireling: Slug
+    # Pay with the item that he takes in place of gold.
+    in_kind: bool = False
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return f"Hired {rules.name_of('hireling', self.hireling)}"
+
+    def run(self, sequence: Sequence) -> None:
+        require_market(sequence)
+        hireling = sequence.rules.get(Hireling, self.hireling)
+        if why := why_not_hire(sequence.roster, sequence.rules, hireling):
+            sequence.forbid(why)
+        if hireling.persona and sequence.roster.tally("met", hireling.slug) > 0:
+            sequence.apply(Tallied(name="met", about=hireling.slug, by=-1))
+        elif hireling.persona:
+            sequence.forbid(f"{hireling.name} must first be found by a hero, after a battle.")
+        gold = 0 if self.in_kind else hireling.cost
+        if self.in_kind:
+            held = fee_in_kind(sequence.roster, hireling)
+            if held is None:
+                raise Refusal(f"The warband has nothing that {hireling.name} takes for gold.")
+            remove_gear(sequence, *held, f"paid to {hireling.name}")
+        sequence.pay(gold, hireling.name)
+        pay_shards(sequence, hireling.shards, hireling.name)
+        take_on(sequence, "hireling", hireling, gold)
 
 
 class GainHireling(Effect):
@@ -58,9 +152,42 @@ class GainHireling(Effect):
         options = [
             Option(each.slug, each.name, f"Upkeep {each.upkeep} gc")
             for each in sequence.rules.all(Hireling)
-            if not each.persona and not why_not_hire(sequence.roster, each)
+            if not each.persona and not why_not_hire(sequence.roster, sequence.rules, each)
         ]
         options.append(Option("-", "Nobody"))
         chosen = scope.choose(f"{scope.source}: which hired sword joins?", options)
         if chosen != "-":
             take_on(sequence, f"{scope.key}/{chosen}", sequence.rules.get(Hireling, chosen))
+        elif len(options) == 1:
+            sequence.apply(Noted(text="No hired sword is free to work for the warband."))
+
+
+class Odds(Frozen):
+    gap: Count = Field(title="The enemy's rating is higher by at least")
+    needs: int = Field(ge=1, le=6, title="He comes on a D6 of")
+
+
+class AidsTheWeak(Effect):
+    """The gap is from the warband's rating without him to that of its strongest enemy."""
+
+    kind: Literal["aids_the_weak"] = "aids_the_weak"
+    title = "Come only against a stronger enemy"
+    personal = True
+
+    odds: tuple[Odds, ...] = ()
+
+    def run(self, scope: Scope) -> None:
+        sequence, battle = scope.sequence, scope.sequence.battle
+        if battle is None:
+            return
+        own = battle.force(sequence.roster.id).rating - scope.group.rating - scope.group.xp
+        gap = max((enemy.rating for enemy in battle.enemies(sequence.roster.id)), default=0) - own
+        needs = min((each.needs for each in self.odds if gap >= each.gap), default=None)
+        if needs is None or scope.roll("D6", scope.source, help=f"{needs} or more") < needs:
+            why = "the enemy is not strong enough" if needs is None else "the plea is refused"
+            leave(scope.at("stays-away", source=why), "left", keep_gear=False)
+            succeed(sequence)
+
+    def words(self, rules: Rules) -> str:
+        odds = listed((f"{each.needs}+ if by {each.gap}" for each in self.odds), "or")
+        return f"he stays only if the enemy's rating is higher, on a D6 of {odds}"

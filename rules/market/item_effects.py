@@ -5,13 +5,14 @@ from typing import Literal
 from pydantic import Field
 
 from rules.changes.conditions import ConditionGained
-from rules.changes.gear import GearRemoved
+from rules.changes.gear import GearAdded, GearRemoved
 from rules.effects.fate import leave
+from rules.guards import InBattle
 from rules.roster import Gear, Group, Roster
 from rules.scope import Scope
 from rules.sequence import Sequence
 from rules.subject import Subject
-from rules.traits import Effect, Guard, Guards, all_hold
+from rules.traits import Effect, Guard, Guards, Trait, Trigger, all_hold
 from rules.values import ItemSlug
 
 
@@ -26,15 +27,6 @@ def holdings(roster: Roster) -> list[tuple[Group | None, Gear]]:
 def remove_gear(sequence: Sequence, holder: Group | None, gear: Gear, why: str) -> None:
     group, name = (holder.id, holder.name) if holder else ("", "")
     sequence.apply(GearRemoved(group=group, holder=name, id=gear.id, name=gear.name, why=why))
-
-
-class FitToFight(Guard):
-    kind: Literal["fit_to_fight"] = "fit_to_fight"
-    title = "He is fit to fight"
-    says = "he is fit to fight"
-
-    def test(self, subject: Subject) -> bool:
-        return bool(subject.warrior_id) and subject.warrior.can_fight
 
 
 class UseUp(Effect):
@@ -116,3 +108,39 @@ def _at_random(scope: Scope, names: list[str]) -> int:
         left = [index for index, die in zip(left, dice, strict=True) if die == min(dice)]
         attempt += 1
     return left[0]
+
+
+def proves_fake(scope: Scope, gear: Gear) -> bool:
+    return scope.roll("D6", f"Is the {gear.name} a fake?", help="It is on a 1.") == 1
+
+
+class Appraise(Effect):
+    """Only a purchase makes one, so the editor does not offer it."""
+
+    kind: Literal["appraise"] = "appraise"
+    title = ""
+    says = "on a D6 of 1 it is a worthless fake"
+    personal = True
+
+    def run(self, scope: Scope) -> None:
+        group = scope.group
+        for gear in (each for each in group.gear if each.id == scope.gear_id):
+            if SUSPECT not in gear.traits:
+                return
+            if proves_fake(scope, gear):
+                remove_gear(scope.sequence, group, gear, "a fake")
+                return
+            genuine = gear.but(traits=tuple(trait for trait in gear.traits if trait != SUSPECT))
+            scope.sequence.apply(
+                GearRemoved(
+                    group=group.id, holder=group.name, id=gear.id, name=gear.name, quiet=True
+                ),
+                GearAdded(group=group.id, holder=group.name, gear=genuine, why="it is genuine"),
+            )
+
+
+SUSPECT = Trait(
+    name="Fenced",
+    text="After its first use, a D6 of 1 shows it to be a fake.",
+    triggers=(Trigger(at="after_injuries", effects=(Appraise(when=(InBattle(what="fought"),)),)),),
+)

@@ -12,6 +12,8 @@ from rules.refusal import Refusal
 from rules.roster import Roster, Warrior
 from rules.ruleset import Rules
 from rules.sequence import Action, Sequence
+from rules.scope import Scope
+from rules.traits import Effect
 from rules.subject import Subject
 from rules.values import Uid
 from rules.words import counted, listed
@@ -56,6 +58,8 @@ def fall_due(sequence: Sequence, warrior_id: str) -> None:
     gold, shards = (hireling.upkeep, hireling.shards) if hireling else (0, 0)
     for found in subject.perks(Upkeep):
         gold = found.perk.gold
+    if sequence.roster.tally("upkeep-waived", warrior_id):
+        return
     if gold or shards:
         text = f"{subject.warrior.name} is owed {price_words(gold, shards)} in upkeep."
         sequence.apply(Tallied(name="upkeep", about=warrior_id, by=gold, text=text))
@@ -138,3 +142,14 @@ class SettleUpkeep(Action):
                 )
             )
         _strike_off(sequence, bill)
+
+
+class WaiveUpkeep(Effect):
+    kind: Literal["waive_upkeep"] = "waive_upkeep"
+    title = "Ask no upkeep this time"
+    says = "he asks no upkeep after this battle"
+    personal = True
+
+    def run(self, scope: Scope) -> None:
+        text = f"{scope.about} asks no upkeep this time."
+        scope.sequence.apply(Tallied(name="upkeep-waived", about=scope.warrior_id, text=text))

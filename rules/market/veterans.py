@@ -31,7 +31,7 @@ class RollVeterans(Action):
     kind: Literal["roll_veterans"] = "roll_veterans"
 
     def title(self, roster: Roster, rules: Rules) -> str:
-        return "Looked for veterans"
+        return "The search for veterans"
 
     def run(self, sequence: Sequence) -> None:
         require_open_market(sequence)

@@ -59,14 +59,6 @@ class Pawned(Perk):
         return f"{self.gear.name} can be bought back for {self.cost} gc"
 
 
-class FreePlaces(Perk):
-    kind: Literal["free_places"] = "free_places"
-    title = "Leave his animals out of the size limit"
-    says = "up to {count} of his animals are left out of the warband's size limit"
-
-    count: Count = 2
-
-
 class WonByTest(Perk):
     """On an item. It is paid for either way, and needs no test before the first battle."""
 
@@ -155,3 +147,11 @@ class Marketeer(Perk):
     says = "unless he was put out of action, he may roll once in each market on {tables}"
 
     tables: tuple[TableSlug, ...]
+
+
+class TakesBribes(Perk):
+    """On a hireling. Every warband in his battle may then pay a bid in its market."""
+
+    kind: Literal["takes_bribes"] = "takes_bribes"
+    title = "Change sides for a bribe"
+    says = "whoever has him at the end of a battle pays what he bid"

@@ -240,6 +240,7 @@ item:
     perks:
       - {kind: always_injury_roll, when: [{kind: battle, what: fought}]}
       - {kind: injury_modifier, by: -1, when: [{kind: fact, fact: felled-by-own-chain}]}
+      - {kind: carries_nothing_else}
 
   - slug: squig-prodder
     name: Squig Prodder
@@ -312,6 +313,7 @@ item:
     cost: 5
     range: 16
     strength: '3'
+    hands: 2
 
   - slug: bow
     name: Bow
@@ -322,6 +324,7 @@ item:
     cost: 10
     range: 24
     strength: '3'
+    hands: 2
 
   - slug: long-bow
     name: Long Bow
@@ -332,6 +335,7 @@ item:
     cost: 15
     range: 30
     strength: '3'
+    hands: 2
 
   - slug: elf-bow
     name: Elf Bow
@@ -343,6 +347,7 @@ item:
     rarity: 12
     range: 36
     strength: '3'
+    hands: 2
 
   - slug: crossbow
     name: Crossbow
@@ -353,6 +358,7 @@ item:
     cost: 25
     range: 30
     strength: '4'
+    hands: 2
 
   - slug: repeater-crossbow
     name: Repeater Crossbow
@@ -364,6 +370,7 @@ item:
     rarity: 8
     range: 24
     strength: '3'
+    hands: 2
 
   - slug: crossbow-pistol
     name: Crossbow Pistol
@@ -376,6 +383,7 @@ item:
     range: 10
     strength: '4'
     brace: true
+    hands: 1
 
   - slug: sling
     name: Sling
@@ -386,6 +394,7 @@ item:
     cost: 2
     range: 18
     strength: '3'
+    hands: 2
 
   - slug: throwing-knives
     name: Throwing Knives/Stars
@@ -398,6 +407,7 @@ item:
     rarity: 5
     range: 6
     strength: user
+    hands: 1
 
   - slug: blowpipe
     name: Blowpipe
@@ -412,6 +422,7 @@ item:
     strength: '1'
     requires:
       - {kind: warband, warbands: [skaven]}
+    hands: 2
 
   - slug: pistol
     name: Pistol
@@ -425,6 +436,7 @@ item:
     range: 6
     strength: '4'
     brace: true
+    hands: 1
 
   - slug: duelling-pistol
     name: Duelling Pistol
@@ -438,6 +450,7 @@ item:
     range: 10
     strength: '4'
     brace: true
+    hands: 1
 
   - slug: blunderbuss
     name: Blunderbuss
@@ -449,6 +462,7 @@ item:
     rarity: 9
     range: 16
     strength: '3'
+    hands: 2
 
   - slug: handgun
     name: Handgun
@@ -460,6 +474,7 @@ item:
     rarity: 8
     range: 24
     strength: '4'
+    hands: 2
 
   - slug: hunting-rifle
     name: Hunting Rifle
@@ -471,6 +486,7 @@ item:
     rarity: 11
     range: 48
     strength: '4'
+    hands: 2
 
   - slug: warplock-pistol
     name: Warplock Pistol
@@ -485,6 +501,7 @@ item:
     brace: true
     requires:
       - {kind: warband, warbands: [skaven]}
+    hands: 1
 
   - slug: double-barrelled-pistol
     name: Double-barrelled Pistol
@@ -500,6 +517,7 @@ item:
     brace: true
     requires:
       - {kind: warband, warbands: [ostlanders]}
+    hands: 1
 
   - slug: double-barrelled-hunting-rifle
     name: Double-barrelled Hunting Rifle
@@ -514,6 +532,7 @@ item:
     strength: '4'
     requires:
       - {kind: warband, warbands: [ostlanders]}
+    hands: 2
 
   - slug: light-armour
     name: Light Armour
@@ -908,6 +927,51 @@ item:
     cost: 20+4D6
     rarity: 9
     heroes_only: true
+    on_gaining:
+      - kind: roll
+        prompt: How good is the map?
+        bands:
+          - low: 1
+            text: It is a fake.
+            effects:
+              - {kind: use_up}
+              - &map
+                kind: condition
+                name: Fake map
+                text: The next opponent picks the scenario.
+                on_warband: true
+                harmful: false
+                lasts: battle
+          - low: 2
+            high: 3
+            text: It is vague.
+            effects:
+              - {kind: use_up}
+              - <<: *map
+                name: Vague map
+                text: One die may be re-rolled in the next exploration.
+                perks: [{kind: exploration_reroll}]
+          - low: 4
+            text: It shows the catacombs.
+            effects:
+              - {kind: use_up}
+              - {<<: *map, name: Catacomb map, text: The warband picks the next scenario.}
+          - low: 5
+            text: It is accurate.
+            effects:
+              - {kind: use_up}
+              - <<: *map
+                name: Accurate map
+                text: Up to three dice may be re-rolled in the next exploration.
+                perks: [{kind: exploration_reroll, dice: 3}]
+          - low: 6
+            text: It is a master map.
+            effects:
+              - kind: mark_gear
+                trait:
+                  name: Master map
+                  text: One exploration die may be re-rolled if its bearer was not put out of action.
+                  perks: [{kind: exploration_reroll, when: [{kind: battle, what: standing}]}]
 
   - slug: net
     name: Net
@@ -959,6 +1023,16 @@ item:
     heroes_only: true
     requires:
       - {kind: warband, warbands: [witch-hunters, sisters-of-sigmar], negate: true}
+    on_study:
+      - kind: choose
+        prompt: From which list is the new spell?
+        when: [{kind: is, what: [caster]}, {kind: unit, units: [priest-of-taal], negate: true}]
+        options:
+          - {label: His own, effects: [{kind: gain_spell}]}
+          - {label: Lesser Magic, effects: [{kind: gain_spell, spell_list: lesser-magic}]}
+      - kind: gain_spell
+        spell_list: lesser-magic
+        when: [{kind: is, what: [caster], negate: true}, {kind: knows, skills: [arcane-lore]}]
 
   - slug: vodka
     name: Vodka
@@ -1025,7 +1099,7 @@ item:
         effects:
           - kind: choose
             prompt: Does he read the Tarot Cards?
-            when: [{kind: fit_to_fight}]
+            when: [{kind: fit}]
             options:
               - label: Read them
                 effects:
@@ -1072,6 +1146,12 @@ item:
     heroes_only: true
     requires:
       - {kind: unit, units: [vampire, necromancer]}
+    on_study:
+      - kind: gain_spell
+        spell_list: necromancy
+        when:
+          - kind: any_of
+            guards: [{kind: unit, units: [necromancer]}, {kind: knows, skills: [arcane-lore]}]
 
   - slug: hammer-of-witches
     name: Hammer of Witches
@@ -1193,6 +1273,7 @@ item:
             when: [{kind: battle, what: out_of_action}]
             bands:
               - {low: 1, high: 2, text: The horse dies., effects: [{kind: use_up}]}
+    save_bonus: 1
 
   - slug: warhorse
     name: Warhorse
@@ -1218,6 +1299,7 @@ item:
               - low: 2
                 text: The warhorse dies unless it has barding.
                 effects: [{kind: use_up, when: [{kind: holds, items: [barding], negate: true}]}]
+    save_bonus: 1
 
   - slug: wardog
     name: Wardog
@@ -1232,20 +1314,6 @@ item:
     requires:
       - {kind: warband, warbands: [skaven], negate: true}
     perks: [{kind: takes_a_place}]
-    triggers:
-      - at: after_injuries
-        effects:
-          - kind: choose
-            prompt: Was his wardog put out of action?
-            when: [{kind: battle, what: fought}]
-            options:
-              - label: It was still standing
-              - label: It was out of action
-                effects:
-                  - kind: roll
-                    prompt: Does his wardog live?
-                    bands:
-                      - {low: 1, high: 2, text: The wardog dies., effects: [{kind: use_up}]}
 
   - slug: spiked-gauntlet
     name: Spiked Gauntlet
@@ -1261,6 +1329,7 @@ item:
     category: missile
     range: 6
     strength: user+1
+    hands: 1
 
   - slug: ienh-khain
     name: Ienh-Khain
@@ -1306,6 +1375,7 @@ item:
     text: Sold through the Arabian Merchant. Its rules are in Town Cryer 17 (Khemri setting).
     source: Town Cryer 22
     category: missile
+    hands: 2
 
   - slug: hook
     name: Hook

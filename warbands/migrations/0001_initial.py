@@ -72,6 +72,18 @@ class Migration(migrations.Migration):
                 'abstract': False,
             },
         ),
+        migrations.CreateModel(
+            name='CaptiveOffer',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('warrior', models.CharField(max_length=32)),
+                ('by_captor', models.BooleanField()),
+                ('gold', models.PositiveIntegerField(default=0)),
+                ('exchanged', models.CharField(blank=True, max_length=32)),
+                ('captor', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='warbands.warband')),
+                ('owner', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='captive_offers', to='warbands.warband')),
+            ],
+        ),
         migrations.AddConstraint(
             model_name='warband',
             constraint=models.UniqueConstraint(fields=('campaign', 'uid'), name='one_warband_a_uid'),
@@ -79,5 +91,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='snapshot',
             constraint=models.UniqueConstraint(fields=('warband', 'entry'), name='one_snapshot_an_entry'),
+        ),
+        migrations.AddConstraint(
+            model_name='captiveoffer',
+            constraint=models.UniqueConstraint(fields=('owner', 'warrior'), name='one_offer_a_captive'),
         ),
     ]

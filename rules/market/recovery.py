@@ -1,0 +1,158 @@
+"""Putting right what a battle did: paid healing, rejoining a group, redeeming a pawned item."""
+
+from collections import Counter
+from typing import Literal
+
+from rules.changes.conditions import ConditionEnded
+from rules.changes.gear import GearAdded
+from rules.changes.warband import Tallied
+from rules.changes.warriors import JoinedGroup
+from rules.effects.harm import cure
+from rules.market.prosthetics import goes_to_town, scaled
+from rules.perks.injuries import SetApart
+from rules.perks.trading import Pawned
+from rules.profile import profile
+from rules.refusal import Refusal
+from rules.roster import Condition, Group, Roster
+from rules.ruleset import Rules
+from rules.sequence import Action, Sequence
+from rules.subject import Subject
+from rules.values import Uid
+from rules.warband.phases import require_active, require_market
+from rules.warband.size import most_in_group
+
+
+def healable(subject: Subject) -> list[Condition]:
+    conditions = subject.warrior.open_conditions
+    return [each for each in conditions if each.healing_price and not each.incurable]
+
+
+class _Healing(Action):
+    warrior: Uid
+    condition: Uid
+
+    def injury(self, roster: Roster, rules: Rules) -> Condition:
+        subject = Subject(roster, rules, self.warrior)
+        for condition in healable(subject):
+            if condition.id == self.condition:
+                return condition
+        raise Refusal(f"The settlement's healers cannot treat {subject.warrior.name} for that.")
+
+
+class AskHealer(_Healing):
+    kind: Literal["ask_healer"] = "ask_healer"
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        name = roster.find(self.warrior)[1].name
+        return f"The price of healing {name}'s {self.injury(roster, rules).name}"
+
+    def run(self, sequence: Sequence) -> None:
+        injury = self.injury(sequence.roster, sequence.rules)
+        if sequence.roster.tallied("healing-price", injury.id):
+            raise Refusal("The healer has named his price. Ask again after the next battle.")
+        if goes_to_town(sequence, self.warrior):
+            name = sequence.roster.find(self.warrior)[1].name
+            prompt = f"Price of healing {injury.name}"
+            rolled = sequence.roll("price", injury.healing_price or "0", prompt, about=name)
+            price = scaled(max(0, rolled), sequence.rules)
+            text = f"A healer asks {price} gc to cure {name} of {injury.name}."
+            sequence.apply(Tallied(name="healing-price", about=injury.id, by=price, text=text))
+
+
+class PayHealer(_Healing):
+    kind: Literal["pay_healer"] = "pay_healer"
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return f"Had {roster.find(self.warrior)[1].name}'s {self.injury(roster, rules).name} healed"
+
+    def run(self, sequence: Sequence) -> None:
+        injury = self.injury(sequence.roster, sequence.rules)
+        if not sequence.roster.tallied("healing-price", injury.id):
+            raise Refusal("Ask the healer's price first.")
+        if goes_to_town(sequence, self.warrior):
+            sequence.pay(sequence.roster.tally("healing-price", injury.id), "healing")
+            cure(sequence, self.warrior, injury, "by a healer")
+
+
+def may_rejoin(subject: Subject) -> bool:
+    """A henchman on his own, with no lasting harm but what lets him join another group."""
+    group, apart = subject.group, subject.perks(SetApart)
+    if group.role != "henchman" or len(group.members) > 1 or not apart:
+        return False
+    return all(found.perk.may_join for found in apart)
+
+
+def why_not_join(subject: Subject, group: Group) -> str:
+    own, name = subject.group, subject.warrior.name
+    if not may_rejoin(subject):
+        return f"Groups do not merge, and no injury of {name} lets him join another."
+    if group.role != "henchman" or group.unit != own.unit:
+        return f"{name} can join only a group of his own type."
+    host = subject.of(group.members[0].id)
+    if any(not found.perk.may_join for found in host.perks(SetApart)):
+        return f"Nobody may join {group.name}."
+    if _kit(own) != _kit(group):
+        return f"{name} needs the same equipment as {group.name}."
+    if profile(subject) != profile(host):
+        return f"{name} does not have the same characteristics as {group.name}."
+    if group.xp > own.xp:
+        return f"{group.name} has more experience than {name}."
+    if len(group.members) >= most_in_group(host):
+        return f"{group.name} is full."
+    return ""
+
+
+def _kit(group: Group) -> Counter[str]:
+    return Counter(gear.name for gear in group.gear)
+
+
+class JoinGroup(Action):
+    kind: Literal["join_group"] = "join_group"
+
+    warrior: Uid
+    group: Uid
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return f"{roster.find(self.warrior)[1].name} joined {roster.group(self.group).name}"
+
+    def run(self, sequence: Sequence) -> None:
+        require_market(sequence)
+        subject, group = sequence.subject(self.warrior), sequence.roster.group(self.group)
+        name = subject.warrior.name
+        if group == subject.group or {group.role, subject.group.role} != {"henchman"}:
+            raise Refusal("Only a henchman can join another group, and only one of henchmen.")
+        if why := why_not_join(subject, group):
+            sequence.forbid(why)
+        sequence.apply(
+            JoinedGroup(warrior=self.warrior, name=name, group=group.id, group_name=group.name)
+        )
+
+
+def pawn_tickets(roster: Roster) -> list[tuple[Condition, Pawned]]:
+    return [(c, perk) for c in roster.conditions for perk in c.perks if isinstance(perk, Pawned)]
+
+
+class Redeem(Action):
+    """It needs no open market, and the item goes to the stash."""
+
+    kind: Literal["redeem"] = "redeem"
+
+    ticket: Uid
+
+    def _found(self, roster: Roster) -> tuple[Condition, Pawned]:
+        for ticket, pawned in pawn_tickets(roster):
+            if ticket.id == self.ticket:
+                return ticket, pawned
+        raise Refusal(f"{roster.name} has no such item in pawn.")
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return f"Bought back {self._found(roster)[1].gear.name}"
+
+    def run(self, sequence: Sequence) -> None:
+        require_active(sequence)
+        ticket, pawned = self._found(sequence.roster)
+        sequence.pay(pawned.cost, pawned.gear.name)
+        sequence.apply(
+            ConditionEnded(name=sequence.roster.name, id=ticket.id, condition_name=ticket.name),
+            GearAdded(gear=pawned.gear, why="bought back"),
+        )

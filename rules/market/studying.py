@@ -1,0 +1,58 @@
+"""Reading a tome, which teaches one hero once."""
+
+from typing import Literal
+
+from rules.catalogue import Item
+from rules.market.item_effects import SUSPECT, holdings, proves_fake, remove_gear
+from rules.market.settlement import why_absent
+from rules.refusal import Refusal
+from rules.roster import Gear, Group, Roster
+from rules.ruleset import Rules
+from rules.scope import Scope
+from rules.sequence import Action, Sequence
+from rules.subject import Subject
+from rules.traits import all_hold
+from rules.values import Uid
+from rules.warband.phases import require_market
+
+
+def tomes(roster: Roster, rules: Rules) -> list[tuple[Group | None, Gear, Item]]:
+    return [
+        (holder, gear, item)
+        for holder, gear in holdings(roster)
+        if (item := rules.find(Item, gear.item))
+        and item.on_study
+        and not (gear.fixed or (holder and holder.members[0].captor))
+    ]
+
+
+def why_not_study(subject: Subject, item: Item) -> str:
+    able = subject.group.role == "hero" and all_hold(item.requires, subject)
+    if not (able and any(all_hold(effect.when, subject) for effect in item.on_study)):
+        return f"{subject.warrior.name} can learn nothing from the {item.name}."
+    return why_absent(subject.warrior)
+
+
+class Study(Action):
+    kind: Literal["study"] = "study"
+
+    hero: Uid
+    gear: Uid
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        names = (gear.name for _, gear, _ in tomes(roster, rules) if gear.id == self.gear)
+        return f"{roster.find(self.hero)[1].name} studied the {next(names, 'tome')}"
+
+    def run(self, sequence: Sequence) -> None:
+        require_market(sequence)
+        held = [each for each in tomes(sequence.roster, sequence.rules) if each[1].id == self.gear]
+        if not held:
+            raise Refusal("The warband has no such tome.")
+        holder, gear, item = held[0]
+        if why := why_not_study(sequence.subject(self.hero), item):
+            raise Refusal(why)
+        scope = Scope(sequence, "study", self.hero, source=item.name)
+        fake = SUSPECT in gear.traits and proves_fake(scope.at("fake"), gear)
+        remove_gear(sequence, holder, gear, "a fake" if fake else "studied")
+        if not fake:
+            scope.run(item.on_study)

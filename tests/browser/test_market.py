@@ -1,0 +1,67 @@
+from playwright.sync_api import expect
+
+from tests.battles.fighting import fight
+from tests.battles.resolving import resolve_and_commit
+from tests.factories import CampaignFactory, enter, fresh
+from tests.rules.market.setups import after, company, employing, hurt, kit, knows
+from tests.scripting import group, skaven
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= window.innerWidth")
+
+
+def test_a_visit_to_the_market(phone, screenshot):
+    roster = company(group("hans", skills=knows("haggle", "streetwise")), group("men", "warrior", size=3), shards=5)
+    roster = after(employing(employing(roster, "pit-fighter"), "arabian-merchant"))
+    band = enter(CampaignFactory(), hurt(roster, "captain", "adventurers-chart", 22))
+    page = phone(band.player, width=360)
+    page.goto(f"/warbands/{band.pk}/market/")
+    screenshot(page, "market")
+    assert fits(page)
+
+    page.get_by_role("button", name="3 shards 70 gc").click()
+    page.get_by_role("link", name="Search with Hans").click()
+    screenshot(page, "search")
+    assert fits(page)
+    page.get_by_role("button", name="Search for Duelling Pistol: 41.7%").click()
+    page.get_by_label("Search for Duelling Pistol").fill("8")
+    page.get_by_role("button", name="Continue").click()
+    page.get_by_label("A brace").check()
+    page.set_viewport_size({"width": 1280, "height": 900})
+    screenshot(page, "market-wide")
+    page.set_viewport_size({"width": 360, "height": 844})
+    page.get_by_role("button", name="Buy for 30 gc").click()
+    page.get_by_role("link", name="See who is about").click()
+    screenshot(page, "hirelings")
+    assert fits(page)
+    page.get_by_role("button", name="Hire Halfling Scout for 15 gc").click()
+    page.get_by_role("button", name="Pay 25 gc upkeep and close").click()
+
+    expect(page.get_by_text("Closed the market")).to_be_visible()
+    roster = fresh(band).roster
+    assert (roster.phase, roster.gold, roster.shards) == ("ready", 100 + 70 - 60 - 15 - 25, 2)
+    assert kit(roster, "hans") == ["Duelling Pistol"] * 2
+
+
+def test_a_hero_is_captured_and_ransomed(phone, screenshot):
+    campaign = CampaignFactory(sawbones=False)
+    ours, theirs = enter(campaign, company(group("hans", gear=["sword"]))), enter(campaign, skaven())
+    battle = fight(ours, theirs, out={"hans": "runner"}, winner=theirs)
+    ours, theirs = resolve_and_commit(battle, ours, 61), resolve_and_commit(battle, theirs)
+    owner, captor = phone(ours.player), phone(theirs.player, javascript=False)
+
+    captor.goto(f"/warbands/{theirs.pk}/market/")
+    captor.get_by_role("link", name="Settle it").click()
+    captor.get_by_label("Ransom in gold crowns").fill("35")
+    captor.get_by_role("button", name="Ask for this ransom").click()
+    captor.get_by_text("Be rid of him for good").click()
+    screenshot(captor, "captor")
+    owner.goto(f"/warbands/{ours.pk}/captives/")
+    expect(owner.get_by_text("Theirs asks a ransom of 35 gc")).to_be_visible()
+    owner.get_by_role("button", name="Accept").click()
+
+    expect(owner.get_by_text("Hans was ransomed for 35 gc")).to_be_visible()
+    assert (fresh(ours).gold, fresh(theirs).gold) == (ours.gold - 35, theirs.gold + 35)
+    assert fresh(ours).roster.find("hans")[1].can_fight
+    assert kit(fresh(ours).roster, "hans") == ["Sword"]

@@ -1,0 +1,93 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
+from tests.rules.market.setups import company
+from tests.scripting import group
+
+pytestmark = pytest.mark.django_db
+PAGES = [("market",), ("hirelings",), ("captives",), ("rare-search", "captain")]
+
+
+@pytest.fixture
+def band(client):
+    band = enter(CampaignFactory(), company(group("hans"), shards=3, tallies={"sawbones/hans": 1}))
+    client.force_login(band.player)
+    return band
+
+
+def url(band, name="market", *args):
+    return reverse(name, args=[band.pk, *args])
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_members_may_look_but_only_its_player_may_deal(client, band, page):
+    client.force_login(add_player(band.campaign))
+    assert client.get(url(band, *page)).status_code == 200
+    assert client.post(url(band, *page), {"do": "close_market"}).status_code == 403
+
+    client.force_login(UserFactory())
+    assert client.get(url(band, *page)).status_code == 404
+    assert client.post(url(band, *page), {"do": "close_market"}).status_code == 404
+
+
+def test_the_market_prices_each_lot_and_says_who_cannot_search(client, band):
+    page = client.get(url(band)).text
+
+    assert "3 shards <strong>75 gc</strong>" in page
+    assert "Hans went to the sawbones" in page
+
+
+def test_a_double_tap_sells_once(client, band):
+    for _ in range(2):
+        response = client.post(url(band), {"do": "sell_wyrdstone", "shards": 1, "key": "tap"})
+        assert response.status_code == 302
+
+    assert (fresh(band).gold, fresh(band).shards) == (145, 2)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ({"do": "sell_wyrdstone", "shards": "many"}, "Check the shards"),
+        ({"do": "sell_wyrdstone", "shards": 4}, "cannot sell 4"),
+        ({"do": "pay_bid", "hireling": "aenur", "gold": "-1"}, "whole number"),
+        ({"do": "settle_captive"}, "no such deal"),
+        ({"do": "take_on_hireling", "hireling": "nobody"}, "no hireling"),
+        ({"do": "search_for_item", "hero": "ghost", "item": "pistol"}, "is not with"),
+        ({"do": "seek_character", "hireling": "aenur"}, "at least one hero"),
+        ({"do": "fit_prosthetic", "warrior": "hans", "condition": "none"}, "no need"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(client, band, data, cause):
+    response = client.post(url(band), data)
+
+    assert response.status_code == 422
+    assert cause in response.text
+    assert fresh(band).snapshot_id == band.snapshot_id
+
+
+def test_only_an_arbiter_is_offered_a_waiver_and_the_history_keeps_it(client, band):
+    deal = {"do": "take_on_hireling", "hireling": "johann-the-knife"}
+    assert "Waive it" not in client.post(url(band, "hirelings"), deal).text
+    assert client.post(url(band, "hirelings"), deal | {"waiver": "Mine"}).status_code == 403
+
+    client.force_login(band.campaign.memberships.get(role="arbiter").user)
+    assert "Waive it" in client.post(url(band, "hirelings"), deal).text
+    client.post(url(band, "hirelings"), deal | {"waiver": "Story event"})
+
+    entry = fresh(band).snapshot.entry
+    assert (entry.reason, fresh(band).gold) == ("Story event", 30)
+    assert "must first be found" in entry.waived
+
+
+def test_a_larger_warband_costs_no_more_queries(client, band, django_assert_num_queries):
+    large = enter(band.campaign, company(*(group(f"h{n}") for n in range(9)), id="big"), band.player)
+    client.get(url(band))
+    with CaptureQueriesContext(connection) as small:
+        client.get(url(band))
+
+    with django_assert_num_queries(len(small)):
+        client.get(url(large))

@@ -1,0 +1,237 @@
+"""What the market's pages show: each thing a warband could do, and why it cannot."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from rules.catalogue import CATEGORY_NAMES, Item, Skill
+from rules.hirelings import Hireling
+from rules.market import bribes, hiring, offers, prices, prosthetics, recovery, searching, studying
+from rules.market import upkeep, wyrdstone
+from rules.market.settlement import why_shut, why_turned_away
+from rules.market.veterans import veterans_modifier
+from rules.odds import percent
+from rules.roster import Group, Roster
+from rules.ruleset import Rules
+from rules.subject import Subject
+from rules.values import STATS
+from rules.warband.carrying import why_group_cannot_hold, why_never
+from rules.warband.kit import new_gear
+from rules.warband.phases import why_market_is_shut
+from rules.warband.size import most_warriors, places_taken, why_too_large
+from rules.words import listed
+
+Rows = list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Market:
+    roster: Roster
+    rules: Rules
+
+    def of(self, warrior_id: str = "") -> Subject:
+        return Subject(self.roster, self.rules, warrior_id)
+
+    @cached_property
+    def everyone(self) -> list[Subject]:
+        return [self.of(warrior.id) for _, warrior in self.roster.warriors()]
+
+    @property
+    def shut(self) -> str:
+        return why_shut(self.roster)
+
+    @property
+    def no_hiring(self) -> str:
+        return why_market_is_shut(self.roster)
+
+    @property
+    def size(self) -> dict[str, Any]:
+        roster, rules = self.roster, self.rules
+        return {
+            "taken": places_taken(roster, rules),
+            "most": most_warriors(roster, rules),
+            "why": why_too_large(roster, rules),
+        }
+
+    @property
+    def sale(self) -> dict[str, Any]:
+        roster = self.roster
+        sizes = range(1, min(roster.shards, len(wyrdstone.INCOME)) + 1)
+        return {
+            "lots": [(shards, wyrdstone.income(roster, shards)) for shards in sizes],
+            "sold": roster.tally("wyrdstone-sold"),
+            "mouths": wyrdstone.mouths(roster),
+        }
+
+    @cached_property
+    def bills(self) -> Rows:
+        return [
+            {"bill": bill, "diet": upkeep.diet(self.of(bill.warrior.id))}
+            for bill in upkeep.bills(self.roster)
+        ]
+
+    @property
+    def upkeep_due(self) -> str:
+        due = upkeep.bills(self.roster)
+        return upkeep.price_words(sum(b.gold for b in due), sum(b.shards for b in due))
+
+    @property
+    def bribable(self) -> list[Hireling]:
+        return bribes.bribable(self.roster, self.rules)
+
+    @property
+    def veterans(self) -> dict[str, Any]:
+        return {
+            "rolled": self.roster.tallied("veterans"),
+            "pool": self.roster.tally("veterans"),
+            "modifier": veterans_modifier(self.of()),
+        }
+
+    @cached_property
+    def searchers(self) -> Rows:
+        return [
+            {
+                "hero": hero,
+                "why": searching.why_no_search(self.roster, hero.id),
+                "modifiers": searching.modifiers(self.of(hero.id)),
+                "meets": percent(searching.chance_to_meet(self.of(hero.id))),
+            }
+            for hero in self.roster.heroes
+        ]
+
+    @property
+    def anyone_can_search(self) -> bool:
+        return not self.shut and any(not row["why"] for row in self.searchers)
+
+    @property
+    def traders(self) -> Rows:
+        return [
+            {
+                "warrior": subject.warrior,
+                "tables": tables,
+                "why": searching.why_cannot_go(self.roster, subject.warrior_id),
+            }
+            for subject in self.everyone
+            if (tables := searching.special_markets(subject))
+        ]
+
+    @property
+    def can_haggle(self) -> bool:
+        return bool(prices.hagglers(self.roster, self.rules))
+
+    @cached_property
+    def on_offer(self) -> Rows:
+        return [
+            {
+                "offer": offer,
+                "name": offer.name(self.rules),
+                "brace": offer.may_be_brace(self.rules),
+                "holders": self._holders(offer),
+            }
+            for offer in offers.offers(self.roster, self.rules)
+        ]
+
+    def _holders(self, offer: offers.Offer) -> list[Group]:
+        gear = new_gear(self.rules, "offer", offer.item, offer.material)
+        return [
+            group
+            for group in self.roster.groups
+            if len(group.members) == 1
+            and group.members[0].captor is None
+            and not why_group_cannot_hold(self.roster, self.rules, group, gear)
+        ]
+
+    @property
+    def characters_met(self) -> list[Hireling]:
+        return [each for each in self.rules.all(Hireling) if self.roster.tally("met", each.slug) > 0]
+
+    @cached_property
+    def patients(self) -> Rows:
+        rows: Rows = []
+        for subject in self.everyone:
+            if subject.warrior.captor:
+                continue
+            who = {"warrior": subject.warrior, "why": why_turned_away(self.roster, subject.warrior)}
+            rows += [{**who, "fitting": fitting} for fitting in prosthetics.offers(subject)]
+            rows += [
+                {
+                    **who,
+                    "injury": injury,
+                    "asked": self.roster.tallied("healing-price", injury.id),
+                    "price": self.roster.tally("healing-price", injury.id),
+                }
+                for injury in recovery.healable(subject)
+            ]
+        return rows
+
+    @cached_property
+    def loners(self) -> Rows:
+        return [
+            {"warrior": subject.warrior, "group": group, "why": recovery.why_not_join(subject, group)}
+            for subject in self.everyone
+            if recovery.may_rejoin(subject)
+            for group in self.roster.henchmen
+            if group.unit == subject.group.unit and group.id != subject.group.id
+        ]
+
+    @property
+    def pawned(self) -> Rows:
+        return [{"ticket": t, "pawned": pawned} for t, pawned in recovery.pawn_tickets(self.roster)]
+
+    @cached_property
+    def tomes(self) -> Rows:
+        return [
+            {
+                "gear": gear,
+                "item": item,
+                "readers": [
+                    hero
+                    for hero in self.roster.heroes
+                    if not studying.why_not_study(self.of(hero.id), item)
+                ],
+            }
+            for _, gear, item in studying.tomes(self.roster, self.rules)
+        ]
+
+    def rare_items(self, hero_id: str) -> Rows:
+        """By category, with this hero's chance of finding each."""
+        subject = self.of(hero_id)
+        modifier = sum(by for _, by in searching.modifiers(subject))
+        shelves: dict[str, Rows] = {category: [] for category in CATEGORY_NAMES}
+        for item in self.rules.all(Item):
+            terms = prices.quote(subject, item)
+            if terms.rarity and (item.cost or item.multiplier):
+                usable = item.multiplier or any(not why_never(s, item) for s in self.everyone)
+                why = prices.why_not_sold(subject, item)
+                row = {
+                    "item": item,
+                    "terms": terms,
+                    "chance": percent(searching.chance_to_find(terms.rarity, modifier)),
+                    "weapons": offers.plain_weapons(subject) if item.multiplier else [],
+                    "usable": usable,
+                    "why": why,
+                }
+                shelves.setdefault("restricted" if why else item.category, []).append(row)
+        names: dict[Any, str] = {**CATEGORY_NAMES, "restricted": "Not sold to this warband"}
+        return [{"key": k, "name": names[k], "rows": rows} for k, rows in shelves.items() if rows]
+
+    def hirelings(self) -> Rows:
+        return [self._hireling(each) for each in self.rules.all(Hireling)]
+
+    def _hireling(self, hireling: Hireling) -> dict[str, Any]:
+        rules = self.rules
+        kit = [rules.name_of("item", slug) for slug in hireling.equipment]
+        profiles = [(hireling.own_name, hireling.profile)]
+        profiles += [(partner.name, partner.profile) for partner in hireling.partners]
+        in_kind = hiring.fee_in_kind(self.roster, hireling)
+        return {
+            "hireling": hireling,
+            "why": hiring.why_not_hire(self.roster, rules, hireling),
+            "fee": upkeep.price_words(hireling.cost, hireling.shards),
+            "upkeep": upkeep.price_words(hireling.upkeep, hireling.shards),
+            "profiles": [(name, [(s, stats.get(s, "-")) for s in STATS]) for name, stats in profiles],
+            "equipment": listed(kit),
+            "skills": listed(rules.get(Skill, slug).name for slug in hireling.starting_skills),
+            "in_kind": in_kind[1].name if in_kind else "",
+            "found": not hireling.persona or self.roster.tally("met", hireling.slug) > 0,
+        }

@@ -1,0 +1,168 @@
+"""Who may settle a captive's fate, and the offers that pass between the two players."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from campaigns.access import require_running
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Campaign
+from campaigns.models.ledger import Entry
+from rules.captives import Corpse, SettleCaptive, held_by, lies_buried
+from rules.refusal import Refusal
+from rules.roster import Warrior
+from rules.subject import Subject
+from warbands.access import lock_warband
+from warbands.models.captives import CaptiveOffer
+from warbands.models.draft import Draft
+from warbands.models.warband import Snapshot, Warband
+from warbands.services.actions import perform
+
+
+@dataclass(frozen=True)
+class Captive:
+    warrior: Warrior
+    owner: Warband
+    # None for a guest from outside the campaign.
+    captor: Warband | None
+    offer: CaptiveOffer | None
+
+    @property
+    def waiting_on(self) -> Warband:
+        """The warband whose move it is."""
+        if self.captor is None or (self.offer and self.offer.by_captor):
+            return self.owner
+        return self.captor
+
+    @property
+    def exchanges(self) -> list[Warrior]:
+        """The captor's warriors whom the owner holds in turn."""
+        return held_by(self.owner.uid, self.captor.roster) if self.captor else []
+
+
+def unsettled(campaign: Campaign) -> list[Captive]:
+    """In one query if there are none, and otherwise three."""
+    owners = list(campaign.warbands.filter(captives__gt=0).select_related("snapshot"))
+    held = [(o, w, w.captor.warband) for o in owners for _, w in o.roster.warriors() if w.captor]
+    if not held:
+        return []
+    captors = campaign.warbands.filter(uid__in=[uid for _, _, uid in held])
+    by_uid = {captor.uid: captor for captor in captors.select_related("snapshot")}
+    warriors = {"", *(warrior.id for _, warrior, _ in held)}
+    offers: dict[tuple[int, int | None, str], CaptiveOffer] = {
+        (offer.owner_id, offer.captor_id, offer.warrior): offer
+        for offer in CaptiveOffer.objects.filter(owner__in=owners, exchanged__in=warriors)
+    }
+    captives = []
+    for owner, warrior, uid in held:
+        captor = by_uid.get(uid)
+        offer = offers.get((owner.pk, captor.pk if captor else None, warrior.id))
+        captives.append(Captive(warrior, owner, captor, offer))
+    return captives
+
+
+def _find(warband: Warband, deal: SettleCaptive) -> Captive | None:
+    if warband.uid not in (deal.owner, deal.captor):
+        raise Refusal(f"{warband.name} has no part in the fate of {deal.name}.")
+    for each in unsettled(warband.campaign):
+        captor = each.warrior.captor.warband if each.warrior.captor else ""
+        if (each.owner.uid, captor, each.warrior.id) == (deal.owner, deal.captor, deal.warrior):
+            return each
+    return None
+
+
+@transaction.atomic
+def make_offer(*, warband: Warband, deal: SettleCaptive, actor: User) -> CaptiveOffer:
+    """Replaces any earlier offer for that captive, from either side."""
+    warband = lock_warband(warband, actor)
+    require_running(warband.campaign)
+    captive = _find(warband, deal)
+    if captive is None or captive.captor is None:
+        raise Refusal(f"{deal.name} is not held by a warband of this campaign.")
+    if deal.fate not in ("ransom", "exchange"):
+        raise Refusal("Only a ransom or an exchange can be offered.")
+    exchange = deal.fate == "exchange"
+    if exchange and all(warrior.id != deal.exchanged for warrior in captive.exchanges):
+        raise Refusal(f"An exchange needs a captive of {captive.captor.name} to give back.")
+    offer, _ = CaptiveOffer.objects.update_or_create(
+        owner=captive.owner,
+        warrior=deal.warrior,
+        defaults={
+            "captor": captive.captor,
+            "by_captor": warband == captive.captor,
+            "gold": 0 if exchange else deal.gold,
+            "exchanged": deal.exchanged if exchange else "",
+        },
+    )
+    return offer
+
+
+@transaction.atomic
+def drop_offer(*, warband: Warband, deal: SettleCaptive, actor: User) -> None:
+    """Withdraws the warband's own offer, or turns down the other's."""
+    warband = lock_warband(warband, actor)
+    require_running(warband.campaign)
+    if (captive := _find(warband, deal)) and captive.offer:
+        captive.offer.delete()
+
+
+@transaction.atomic
+def settle_captive(
+    *, warband: Warband, deal: SettleCaptive, actor: User, key: str = "", waiver: str = ""
+) -> Entry | Draft:
+    """Acts for `warband`. Someone who may run both warbands needs nobody's consent."""
+    warband = lock_warband(warband, actor)
+    captive = _find(warband, deal)
+    if captive:
+        _require_consent(warband, captive, deal, actor)
+    elif not warband.campaign.warbands.filter(uid=deal.owner).exists():
+        raise Refusal(f"{deal.name} is not a captive in this campaign.")
+    # With no captive this finds the entry of a first tap, or else refuses.
+    result = perform(
+        warband=warband, action=deal, actor=actor, key=key, reason=waiver, waive=bool(waiver)
+    )
+    CaptiveOffer.objects.filter(
+        owner__campaign=warband.campaign, warrior__in=[deal.warrior, deal.exchanged]
+    ).delete()
+    return result
+
+
+def runs_both(captive: Captive, campaign: Campaign, user: User) -> bool:
+    sides = [captive.owner, captive.captor or captive.owner]
+    return campaign.viewer_is_arbiter or all(side.player_id == user.pk for side in sides)
+
+
+def _require_consent(warband: Warband, captive: Captive, deal: SettleCaptive, actor: User) -> None:
+    if runs_both(captive, warband.campaign, actor):
+        return
+    as_captor, offer = warband == captive.captor, captive.offer
+    if as_captor and not deal.needs_both:
+        return
+    if deal.fate not in ("ransom", "exchange"):
+        raise Refusal(f"Only his captor decides what becomes of {deal.name}.")
+    terms = (deal.fate, deal.gold, deal.exchanged)
+    if not offer or offer.by_captor == as_captor or (offer.fate, offer.gold, offer.exchanged) != terms:
+        raise Refusal(
+            "A ransom or an exchange needs both players, and the other has not offered these "
+            "terms. They may have been changed or withdrawn."
+        )
+
+
+def corpses(warband: Warband) -> list[Corpse]:
+    """Enemy heroes who died after the warband's last battle, if it has someone to raise them."""
+    roster = warband.roster
+    enemies = [key.partition("/")[2] for key in roster.tallies if key.startswith("may-awaken/")]
+    aftermaths = Snapshot.objects.filter(
+        warband__campaign=warband.campaign,
+        warband__uid__in=enemies,
+        in_force=True,
+        entry__kind=Entry.Kind.AFTERMATH,
+        entry__battle=roster.battle,
+    ).select_related("parent", "warband__snapshot")
+    return [
+        Corpse.of(Subject(after.parent.roster, warband.campaign.rules, hero.id))
+        for after in aftermaths
+        if after.parent
+        for hero in after.parent.roster.heroes
+        if lies_buried(after.roster, hero.id) and lies_buried(after.warband.roster, hero.id)
+    ]

@@ -1,0 +1,91 @@
+from typing import Any
+from urllib.parse import urlencode
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_http_methods
+
+from campaigns.access import viewer
+from campaigns.responses import go
+from rules.captives import Awaken, SettleCaptive, why_not
+from rules.perks.trading import RaisesCaptives, SacrificesCaptives
+from rules.refusal import Refusal
+from rules.subject import Subject
+from warbands.models.draft import Draft
+from warbands.models.warband import Warband
+from warbands.services.captives import (
+    Captive,
+    corpses,
+    drop_offer,
+    make_offer,
+    runs_both,
+    settle_captive,
+    unsettled,
+)
+from warbands.views.acting import WaiverForm, act, announce
+from warbands.views.market import read_fields, show, warband_for
+
+
+@require_http_methods(["GET", "POST"])
+def captives(request: HttpRequest, pk: int) -> HttpResponse:
+    warband, refusal = warband_for(request, pk), None
+    if request.method == "POST":
+        try:
+            deal = _awaken if request.POST.get("do") == "awaken" else _deal
+            return deal(request, warband)
+        except Refusal as error:
+            refusal = error
+    rows = [
+        _row(request, warband, captive)
+        for captive in unsettled(warband.campaign)
+        if warband in (captive.owner, captive.captor)
+    ]
+    return show(request, warband, "captives.html", refusal, rows=rows, corpses=corpses(warband))
+
+
+def _row(request: HttpRequest, warband: Warband, captive: Captive) -> dict[str, Any]:
+    as_captor, offer, rules = warband == captive.captor, captive.offer, warband.campaign.rules
+    alone = runs_both(captive, warband.campaign, viewer(request))
+    captor = Subject(captive.captor.roster, rules) if captive.captor else None
+    fates = [("sell", "Sell him", "D6 x 5 gc for his captor")]
+    if captor is None or captor.perks_in_warband(RaisesCaptives):
+        why = why_not("raise", captor.roster, rules) if captor else ""
+        fates.append(("raise", "Kill and raise him", why or "He joins his captor's dead"))
+    if captor is None or captor.perks_in_warband(SacrificesCaptives):
+        fates.append(("sacrifice", "Sacrifice him", "Experience for his captor's leader"))
+    return {
+        "captive": captive,
+        "group": captive.owner.roster.find(captive.warrior.id)[0],
+        "as_captor": as_captor,
+        "alone": alone,
+        "own_offer": offer and offer.by_captor == as_captor,
+        "offered": next((w for w in captive.exchanges if offer and w.id == offer.exchanged), None),
+        "fates": fates if as_captor or alone else [],
+    }
+
+
+def _deal(request: HttpRequest, warband: Warband) -> HttpResponse:
+    deal, user, do = read_fields(SettleCaptive, request.POST), viewer(request), request.POST.get("do")
+    if do == "offer":
+        offer = make_offer(warband=warband, deal=deal, actor=user)
+        messages.success(request, f"{offer} is offered. The other player can now accept it.")
+        return go(request, request.path)
+    if do == "drop":
+        drop_offer(warband=warband, deal=deal, actor=user)
+        messages.success(request, f"The offer for {deal.name} is off.")
+        return go(request, request.path)
+    form = WaiverForm(request.POST)
+    if not form.is_valid():
+        raise Refusal("The reason for a waiver can have up to 500 characters.")
+    result = settle_captive(warband=warband, deal=deal, actor=user, **form.cleaned_data)
+    if isinstance(result, Draft):
+        return go(request, f"{result.get_absolute_url()}?{urlencode({'next': request.path})}")
+    announce(request, result)
+    return go(request, request.path)
+
+
+def _awaken(request: HttpRequest, warband: Warband) -> HttpResponse:
+    for corpse in corpses(warband):
+        if corpse.warrior == request.POST.get("warrior"):
+            return act(request, warband, Awaken(corpse=corpse), then=request.path)
+    raise Refusal("That hero has already been raised, or can no longer be.")

@@ -1,0 +1,147 @@
+"""The market's pages. Each of their forms names an action in `do` and gives its fields."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+from pydantic import ValidationError
+
+from campaigns.access import viewer
+from campaigns.responses import next_url
+from rules.market.bribes import PayBid
+from rules.market.closing import CloseMarket
+from rules.market.hiring import TakeOnHireling
+from rules.market.offers import BuyOffer
+from rules.market.prosthetics import FitProsthetic
+from rules.market.recovery import AskHealer, JoinGroup, PayHealer, Redeem
+from rules.market.searching import SearchForItem, SeekCharacter, VisitMarket
+from rules.market.studying import Study
+from rules.market.upkeep import SettleUpkeep
+from rules.market.veterans import RollVeterans
+from rules.market.wyrdstone import SellWyrdstone
+from rules.refusal import BrokenLimit, Refusal
+from rules.sequence import Action
+from warbands.access import warband_or_404, warband_to_run_or_404
+from warbands.market import Market
+from warbands.models.draft import Draft
+from warbands.models.warband import Warband
+from warbands.services.captives import corpses, unsettled
+from warbands.views.acting import act
+
+DEALS = (
+    AskHealer, BuyOffer, CloseMarket, FitProsthetic, JoinGroup, PayBid, PayHealer, Redeem,
+    RollVeterans, SearchForItem, SeekCharacter, SellWyrdstone, SettleUpkeep, Study,
+    TakeOnHireling, VisitMarket,
+)  # fmt: skip
+
+
+def warband_for(request: HttpRequest, pk: int) -> Warband:
+    """Any member may look, and only those who run the warband may post."""
+    lookup = warband_to_run_or_404 if request.method == "POST" else warband_or_404
+    return lookup(viewer(request), pk)
+
+
+def read_fields(action_class: type[Action], data: QueryDict) -> Any:
+    values = {
+        name: data.getlist(name) if isinstance(field.default, tuple) else data[name]
+        for name, field in action_class.model_fields.items()
+        if name in data and name != "kind"
+    }
+    try:
+        return action_class.model_validate(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        if first["loc"] == ("gold",):
+            raise Refusal("Give the gold as a whole number, up to 100,000.") from error
+        raise Refusal(f"Check the {first['loc'][0]}: {first['msg'].lower()}.") from error
+
+
+def show(
+    request: HttpRequest,
+    warband: Warband,
+    template: str,
+    refusal: Refusal | None,
+    **context: Any,
+) -> HttpResponse:
+    """A broken limit comes back to an arbiter as the same form, asking for a reason."""
+    campaign = warband.campaign
+    spent = ("csrfmiddlewaretoken", "key", "waiver")
+    context |= {
+        "campaign": campaign,
+        "warband": warband,
+        "market": Market(warband.roster, campaign.rules),
+        "may_act": warband.viewer_may_run and not campaign.ended,
+        "draft": Draft.objects.filter(warband=warband).first(),
+        "refusal": refusal,
+        "waivable": isinstance(refusal, BrokenLimit) and campaign.viewer_is_arbiter,
+        "posted": [
+            (name, value)
+            for name, values in request.POST.lists()
+            for value in values
+            if name not in spent
+        ],
+    }
+    return render(request, f"warbands/market/{template}", context, status=422 if refusal else 200)
+
+
+def _deal(request: HttpRequest, warband: Warband, then: str) -> HttpResponse:
+    action_class = Action.kinds.get(request.POST.get("do", ""))
+    if action_class is None or action_class not in DEALS:
+        raise Refusal("The market has no such deal. Reload the page and try again.")
+    return act(request, warband, read_fields(action_class, request.POST), then=then)
+
+
+@require_http_methods(["GET", "POST"])
+def market(request: HttpRequest, pk: int) -> HttpResponse:
+    warband, refusal = warband_for(request, pk), None
+    if request.method == "POST":
+        try:
+            return _deal(request, warband, request.path)
+        except Refusal as error:
+            refusal = error
+    captives = [each for each in unsettled(warband.campaign) if warband in (each.owner, each.captor)]
+    return show(
+        request, warband, "market.html", refusal, captives=captives, corpses=corpses(warband)
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def search(request: HttpRequest, pk: int, hero: str) -> HttpResponse:
+    warband, refusal = warband_for(request, pk), None
+    stalls = Market(warband.roster, warband.campaign.rules)
+    searcher = next((row for row in stalls.searchers if row["hero"].id == hero), None)
+    if searcher is None:
+        raise Http404
+    if request.method == "POST":
+        try:
+            return _deal(request, warband, reverse("market", args=[pk]))
+        except Refusal as error:
+            refusal = error
+    return show(
+        request, warband, "search.html", refusal, searcher=searcher, shelves=stalls.rare_items(hero)
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def hirelings(request: HttpRequest, pk: int) -> HttpResponse:
+    warband, refusal = warband_for(request, pk), None
+    back = next_url(request, reverse("roster" if warband.phase == "founding" else "market", args=[pk]))
+    if request.method == "POST":
+        try:
+            return _deal(request, warband, back)
+        except Refusal as error:
+            refusal = error
+    rows = Market(warband.roster, warband.campaign.rules).hirelings()
+    willing = [row for row in rows if not row["why"]]
+    return show(
+        request,
+        warband,
+        "hirelings.html",
+        refusal,
+        back=back,
+        swords=[row for row in willing if not row["hireling"].persona],
+        personae=[row for row in willing if row["hireling"].persona],
+        unavailable=[row for row in rows if row["why"]],
+    )
