@@ -15,10 +15,10 @@ from rules.changes.warband import GoldChanged
 from rules.changes.warriors import GroupAdded, Released, WarriorLeft
 from rules.effects.gains import Gain
 from rules.growth.advances import take_advances
+from rules.perks.injuries import SetApart
 from rules.perks.trading import Awakens, RaisesCaptives, SacrificesCaptives
 from rules.profile import natural
 from rules.refusal import Conflict, Refusal
-from rules.perks.injuries import SetApart
 from rules.roster import Condition, Gear, Group, Roster, Warrior
 from rules.ruleset import Rules
 from rules.scope import Scope
@@ -245,4 +245,6 @@ class Awaken(Action):
             perks=(SetApart(),),
         )
         risen = group.members[0].but(name=corpse.name, conditions=(apart,))
-        sequence.apply(GroupAdded(group=group.but(base=corpse.profile, gear=arms, members=(risen,))))
+        sequence.apply(
+            GroupAdded(group=group.but(base=corpse.profile, gear=arms, members=(risen,)))
+        )

@@ -6,8 +6,18 @@ from typing import Any
 
 from rules.catalogue import CATEGORY_NAMES, Item, Skill
 from rules.hirelings import Hireling
-from rules.market import bribes, hiring, offers, prices, prosthetics, recovery, searching, studying
-from rules.market import upkeep, wyrdstone
+from rules.market import (
+    bribes,
+    hiring,
+    offers,
+    prices,
+    prosthetics,
+    recovery,
+    searching,
+    studying,
+    upkeep,
+    wyrdstone,
+)
 from rules.market.settlement import why_shut, why_turned_away
 from rules.market.veterans import veterans_modifier
 from rules.odds import percent
@@ -143,7 +153,9 @@ class Market:
 
     @property
     def characters_met(self) -> list[Hireling]:
-        return [each for each in self.rules.all(Hireling) if self.roster.tally("met", each.slug) > 0]
+        return [
+            each for each in self.rules.all(Hireling) if self.roster.tally("met", each.slug) > 0
+        ]
 
     @cached_property
     def patients(self) -> Rows:
@@ -167,7 +179,11 @@ class Market:
     @cached_property
     def loners(self) -> Rows:
         return [
-            {"warrior": subject.warrior, "group": group, "why": recovery.why_not_join(subject, group)}
+            {
+                "warrior": subject.warrior,
+                "group": group,
+                "why": recovery.why_not_join(subject, group),
+            }
             for subject in self.everyone
             if recovery.may_rejoin(subject)
             for group in self.roster.henchmen
@@ -229,7 +245,9 @@ class Market:
             "why": hiring.why_not_hire(self.roster, rules, hireling),
             "fee": upkeep.price_words(hireling.cost, hireling.shards),
             "upkeep": upkeep.price_words(hireling.upkeep, hireling.shards),
-            "profiles": [(name, [(s, stats.get(s, "-")) for s in STATS]) for name, stats in profiles],
+            "profiles": [
+                (name, [(s, stats.get(s, "-")) for s in STATS]) for name, stats in profiles
+            ],
             "equipment": listed(kit),
             "skills": listed(rules.get(Skill, slug).name for slug in hireling.starting_skills),
             "in_kind": in_kind[1].name if in_kind else "",

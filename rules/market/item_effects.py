@@ -11,8 +11,7 @@ from rules.guards import InBattle
 from rules.roster import Gear, Group, Roster
 from rules.scope import Scope
 from rules.sequence import Sequence
-from rules.subject import Subject
-from rules.traits import Effect, Guard, Guards, Trait, Trigger, all_hold
+from rules.traits import Effect, Guards, Trait, Trigger, all_hold
 from rules.values import ItemSlug
 
 

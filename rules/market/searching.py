@@ -90,7 +90,10 @@ class SearchForItem(Action):
             raise Refusal(f"{item.name} is a material: choose the weapon that is made of it.")
         if material and not (material.multiplier and item.category == "melee"):
             raise Refusal(f"{item.name} cannot be made as a {material.name}.")
-        terms, name = quote(subject, item, material), new_gear(rules, "", item.slug, self.material).name
+        terms, name = (
+            quote(subject, item, material),
+            new_gear(rules, "", item.slug, self.material).name,
+        )
         if terms.cost is None:
             raise Refusal(f"{name} is not for sale.")
         if not terms.rarity:

@@ -11,10 +11,10 @@ from rules.questions import Option
 from rules.refusal import Refusal
 from rules.roster import Roster, Warrior
 from rules.ruleset import Rules
-from rules.sequence import Action, Sequence
 from rules.scope import Scope
-from rules.traits import Effect
+from rules.sequence import Action, Sequence
 from rules.subject import Subject
+from rules.traits import Effect
 from rules.values import Uid
 from rules.words import counted, listed
 

@@ -12,7 +12,11 @@ def fits(page):
 
 
 def test_a_visit_to_the_market(phone, screenshot):
-    roster = company(group("hans", skills=knows("haggle", "streetwise")), group("men", "warrior", size=3), shards=5)
+    roster = company(
+        group("hans", skills=knows("haggle", "streetwise")),
+        group("men", "warrior", size=3),
+        shards=5,
+    )
     roster = after(employing(employing(roster, "pit-fighter"), "arabian-merchant"))
     band = enter(CampaignFactory(), hurt(roster, "captain", "adventurers-chart", 22))
     page = phone(band.player, width=360)
@@ -46,7 +50,10 @@ def test_a_visit_to_the_market(phone, screenshot):
 
 def test_a_hero_is_captured_and_ransomed(phone, screenshot):
     campaign = CampaignFactory(sawbones=False)
-    ours, theirs = enter(campaign, company(group("hans", gear=["sword"]))), enter(campaign, skaven())
+    ours, theirs = (
+        enter(campaign, company(group("hans", gear=["sword"]))),
+        enter(campaign, skaven()),
+    )
     battle = fight(ours, theirs, out={"hans": "runner"}, winner=theirs)
     ours, theirs = resolve_and_commit(battle, ours, 61), resolve_and_commit(battle, theirs)
     owner, captor = phone(ours.player), phone(theirs.player, javascript=False)

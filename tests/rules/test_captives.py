@@ -23,7 +23,9 @@ def captors(of, unit, *others, **fields):
 
 
 def settled(fate, captor, *script, ours=None, warrior="hans", **terms):
-    deal = SettleCaptive(owner="ours", captor="theirs", warrior=warrior, name="Hans", fate=fate, **terms)
+    deal = SettleCaptive(
+        owner="ours", captor="theirs", warrior=warrior, name="Hans", fate=fate, **terms
+    )
     outcome = play(deal, ours or owner(), *script, others=(captor,) if captor else ())
     return outcome.rosters["ours"], outcome.rosters.get("theirs")
 
@@ -73,7 +75,8 @@ def test_the_undead_raise_an_ordinary_zombie_if_they_have_room():
 
 
 @pytest.mark.parametrize(
-    ("of", "unit"), [("cult-of-the-possessed", "magister"), ("carnival-of-chaos", "carnival-master")]
+    ("of", "unit"),
+    [("cult-of-the-possessed", "magister"), ("carnival-of-chaos", "carnival-master")],
 )
 def test_a_sacrifice_gives_the_leader_experience_and_any_advance_it_earns(of, unit):
     assert settled("sacrifice", captors(of, unit))[1].group("chief").xp == 21
@@ -101,7 +104,10 @@ def test_a_free_hero_cannot_be_sold():
 
 def test_the_spell_of_awakening_raises_a_dead_enemy_once_with_his_profile_and_arms():
     spell = KnownSpell(slug="spell-of-awakening", name="Spell of Awakening", list="necromancy")
-    ours, undead = company(group("hans", gear=["sword", "lantern"])), captors("undead", "necromancer", spells=[spell])
+    ours, undead = (
+        company(group("hans", gear=["sword", "lantern"])),
+        captors("undead", "necromancer", spells=[spell]),
+    )
     fought = battle(ours, forces=[force(ours), force(undead, 1)])
     awaken = Awaken(corpse=Corpse.of(Subject(ours, built_in(), "hans")))
     bereaved = WarriorLeft(warrior="hans", name="Hans", fate="dead").apply(ours)

@@ -84,7 +84,9 @@ def test_only_an_arbiter_is_offered_a_waiver_and_the_history_keeps_it(client, ba
 
 
 def test_a_larger_warband_costs_no_more_queries(client, band, django_assert_num_queries):
-    large = enter(band.campaign, company(*(group(f"h{n}") for n in range(9)), id="big"), band.player)
+    large = enter(
+        band.campaign, company(*(group(f"h{n}") for n in range(9)), id="big"), band.player
+    )
     client.get(url(band))
     with CaptureQueriesContext(connection) as small:
         client.get(url(band))

@@ -141,7 +141,11 @@ def _require_consent(warband: Warband, captive: Captive, deal: SettleCaptive, ac
     if deal.fate not in ("ransom", "exchange"):
         raise Refusal(f"Only his captor decides what becomes of {deal.name}.")
     terms = (deal.fate, deal.gold, deal.exchanged)
-    if not offer or offer.by_captor == as_captor or (offer.fate, offer.gold, offer.exchanged) != terms:
+    if (
+        not offer
+        or offer.by_captor == as_captor
+        or (offer.fate, offer.gold, offer.exchanged) != terms
+    ):
         raise Refusal(
             "A ransom or an exchange needs both players, and the other has not offered these "
             "terms. They may have been changed or withdrawn."

@@ -65,7 +65,11 @@ def _row(request: HttpRequest, warband: Warband, captive: Captive) -> dict[str, 
 
 
 def _deal(request: HttpRequest, warband: Warband) -> HttpResponse:
-    deal, user, do = read_fields(SettleCaptive, request.POST), viewer(request), request.POST.get("do")
+    deal, user, do = (
+        read_fields(SettleCaptive, request.POST),
+        viewer(request),
+        request.POST.get("do"),
+    )
     if do == "offer":
         offer = make_offer(warband=warband, deal=deal, actor=user)
         messages.success(request, f"{offer} is offered. The other player can now accept it.")

@@ -101,7 +101,9 @@ def market(request: HttpRequest, pk: int) -> HttpResponse:
             return _deal(request, warband, request.path)
         except Refusal as error:
             refusal = error
-    captives = [each for each in unsettled(warband.campaign) if warband in (each.owner, each.captor)]
+    captives = [
+        each for each in unsettled(warband.campaign) if warband in (each.owner, each.captor)
+    ]
     return show(
         request, warband, "market.html", refusal, captives=captives, corpses=corpses(warband)
     )
@@ -127,7 +129,9 @@ def search(request: HttpRequest, pk: int, hero: str) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def hirelings(request: HttpRequest, pk: int) -> HttpResponse:
     warband, refusal = warband_for(request, pk), None
-    back = next_url(request, reverse("roster" if warband.phase == "founding" else "market", args=[pk]))
+    back = next_url(
+        request, reverse("roster" if warband.phase == "founding" else "market", args=[pk])
+    )
     if request.method == "POST":
         try:
             return _deal(request, warband, back)

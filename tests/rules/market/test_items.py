@@ -1,6 +1,4 @@
 import pytest
-from rules.warband.kit import Buy
-from rules.warband.size import most_warriors, places_taken
 
 from rules.market.offers import BuyOffer
 from rules.market.searching import SearchForItem
@@ -11,6 +9,8 @@ from rules.profile import rating
 from rules.refusal import Refusal
 from rules.roster import KnownSpell
 from rules.subject import Subject
+from rules.warband.kit import Buy
+from rules.warband.size import most_warriors, places_taken
 from tests.rules.market.setups import after, before, company, employing, kit, knows
 from tests.scripting import battle, built_in, force, group, item, play, skaven, stats_of, warband
 
@@ -150,7 +150,9 @@ def test_a_maps_quality_is_rolled_when_it_is_bought(roll, rerolls, kept):
     assert [condition.lasts for condition in roster.conditions] == ["battle"] * (1 - kept)
 
 
-@pytest.mark.parametrize(("phase", "dice", "cloaks"), [("market", [4], 1), ("market", [5], 0), ("founding", [], 1)])
+@pytest.mark.parametrize(
+    ("phase", "dice", "cloaks"), [("market", [4], 1), ("market", [5], 0), ("founding", [], 1)]
+)
 def test_a_wolfcloak_is_paid_for_and_then_won_on_strength(phase, dice, cloaks):
     roster = warband(group("hans", of="middenheim"), of="middenheim", phase=phase)
 
@@ -160,7 +162,9 @@ def test_a_wolfcloak_is_paid_for_and_then_won_on_strength(phase, dice, cloaks):
 
 
 def test_a_ball_and_chain_forces_an_injury_roll():
-    goblin = group("gob", "goblin-warrior", of="orc-mob", gear=["mad-cap-mushrooms", "ball-and-chain"])
+    goblin = group(
+        "gob", "goblin-warrior", of="orc-mob", gear=["mad-cap-mushrooms", "ball-and-chain"]
+    )
     roster = warband(goblin, of="orc-mob")
 
     assert perks(roster, ExtraInjuryRoll, "gob-1", battle(roster))
@@ -218,5 +222,7 @@ def test_nurgles_rot_kills_at_no_toughness():
 def test_nurgles_rot_spreads_on_a_six():
     roster = before(rotting(), 6, [3, 3], [2, 5])
 
-    assert [condition.name for condition in roster.find("captain")[1].conditions] == ["Nurgle's Rot"]
+    assert [condition.name for condition in roster.find("captain")[1].conditions] == [
+        "Nurgle's Rot"
+    ]
     assert roster.find("karl")[1].conditions == ()

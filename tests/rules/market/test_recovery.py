@@ -24,7 +24,9 @@ def charted(*rolls):
 
 def fit_first(roster, *dice, warrior="captain", **setting):
     condition = offers(he(roster, warrior))[0].condition.id
-    return play(FitProsthetic(warrior=warrior, condition=condition), roster, *dice, **setting).roster
+    return play(
+        FitProsthetic(warrior=warrior, condition=condition), roster, *dice, **setting
+    ).roster
 
 
 def first_injury(roster):
@@ -110,7 +112,9 @@ def test_a_hero_turned_away_gets_no_price():
 
 def one_eyed(*dice, **host):
     host = {"size": 2, "xp": 1, "stats": {"BS": 2}, "gear": ["sword"]} | host
-    roster = company(group("lone", "warrior", xp=3, gear=["sword"]), group("men", "warrior", **host))
+    roster = company(
+        group("lone", "warrior", xp=3, gear=["sword"]), group("men", "warrior", **host)
+    )
     for die in (5, *dice):
         roster = hurt(roster, "lone-1", "patched-up", die)
     return roster

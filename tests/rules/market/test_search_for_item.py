@@ -1,7 +1,6 @@
 from fractions import Fraction
 
 import pytest
-from rules.warband.kit import Buy
 
 from rules.catalogue import Item
 from rules.market.offers import BuyOffer, offers
@@ -9,12 +8,15 @@ from rules.market.prices import quote
 from rules.market.searching import SearchForItem, chance_to_find
 from rules.refusal import BrokenLimit, Refusal
 from rules.subject import Subject
+from rules.warband.kit import Buy
 from tests.rules.market.setups import company, hurt, kit, knows
 from tests.scripting import built_in, group, play, warband
 
 
 def search(roster, slug, *dice, hero="captain", material="", **setting):
-    return play(SearchForItem(hero=hero, item=slug, material=material), roster, *dice, **setting).roster
+    return play(
+        SearchForItem(hero=hero, item=slug, material=material), roster, *dice, **setting
+    ).roster
 
 
 def buy(roster, slug, *script, **fields):
@@ -57,7 +59,9 @@ def test_a_gromril_sword_is_rare_11_at_four_times_the_price():
 
 
 def test_modifiers_add_together():
-    captain = group("captain", "mercenary-captain", gear=["opulent-coach"], skills=knows("streetwise"))
+    captain = group(
+        "captain", "mercenary-captain", gear=["opulent-coach"], skills=knows("streetwise")
+    )
     roster = warband(captain, group("hans", gear=["opulent-coach"]), of="marienburg")
 
     assert prices(search(roster, "hunting-rifle", 4)) == []
