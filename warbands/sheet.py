@@ -60,8 +60,10 @@ class Figure:
         each = self.characteristic
         if not each.causes:
             return ""
-        causes = ", ".join(f"{by:+} {cause}".replace("-", "−", by < 0) for cause, by in each.causes)
-        return f"{each.stat} {each.base}, {causes}"
+        causes = ", ".join(
+            f"{'−' if by < 0 else '+'}{abs(by)} {cause}" for cause, by in each.causes
+        )
+        return f"{each.stat}: {each.base} at hire, {causes}"
 
 
 @dataclass(frozen=True)

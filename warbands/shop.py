@@ -100,7 +100,7 @@ def _ware(subject: Subject, terms: Offer) -> Ware:
         name=terms.name,
         price=terms.cost or "0",
         total=str(total if price.count else price.plus * count),
-        figures=item_figures(item, subject),
+        figures="" if item.category == "armour" else item_figures(item, subject),
         text=(terms.material or item).text,
         barred=barred,
         twice=item.brace or (item.category == "melee" and item.hands < 2),

@@ -16,7 +16,7 @@ from rules.refusal import Refusal
 from rules.roster import Gear, Group, Named, Roster, Warrior
 from rules.ruleset import Rules
 from rules.scope import Scope
-from rules.sequence import Action, Sequence
+from rules.sequence import Action, Checkpoint, Sequence
 from rules.subject import Subject
 from rules.succession import succeed
 from rules.values import Name, Slug, Text, Uid
@@ -140,7 +140,9 @@ class Recruit(Action):
     use_stash: bool = True
 
     def title(self, roster: Roster, rules: Rules) -> str:
-        return f"Added {counted(self.count, 'recruit')} to {roster.group(self.group).name}"
+        group, recruits = roster.group(self.group), counted(self.count, "recruit")
+        uncertain = group.xp and roster.phase != "founding" and not roster.tallied("veterans")
+        return f"{'Sought' if uncertain else 'Hired'} {recruits} for {group.name}"
 
     def run(self, sequence: Sequence) -> None:
         require_market(sequence)
@@ -159,10 +161,12 @@ class Recruit(Action):
             sequence.forbid(why)
         unit = sequence.subject(group.members[0].id).unit
         fee = unit.cost if unit and not group.mutations else group.price_paid
+        unpaid = sequence.checkpoint()
         cost = self.count * (fee + GOLD_PER_XP * group.xp)
         cost += sum(self._equip(sequence, group, gear) for gear in group.gear)
         sequence.pay(cost, f"{counted(self.count, 'recruit')} for {group.name}")
-        self._use_veterans(sequence, group)
+        if not self._find_veterans(sequence, group, unpaid):
+            return
         for recruit in recruits:
             sequence.apply(MemberAdded(group=group.id, name=group.name, warrior=recruit))
 
@@ -182,17 +186,26 @@ class Recruit(Action):
             sequence, gear.id, buyer, item, sequence.rules.find(Item, material)
         )
 
-    def _use_veterans(self, sequence: Sequence, group: Group) -> None:
+    def _find_veterans(self, sequence: Sequence, group: Group, unpaid: Checkpoint) -> bool:
         needed = self.count * group.xp
         if not needed or sequence.roster.phase == "founding":
-            return
+            return True
+        already_rolled = sequence.roster.tallied("veterans")
         pool = veterans_pool(sequence)
         if needed > pool:
-            sequence.forbid(
+            why = (
                 f"The veterans for hire have {pool} experience between them, "
                 f"and {group.name} would take {needed}."
             )
+            if not (already_rolled or sequence.setting.waive):
+                # A refusal would discard the roll, and so earn another.
+                sequence.roll_back(unpaid)
+                veterans_pool(sequence)
+                sequence.apply(Noted(text=f"Nobody is recruited. {why}"))
+                return False
+            sequence.forbid(why)
         sequence.apply(Tallied(name="veterans", by=-min(needed, pool)))
+        return True
 
 
 class Dismiss(Action):
@@ -218,6 +231,11 @@ class Dismiss(Action):
             if member.captor:
                 raise Refusal(f"{member.name} is held by {member.captor.name}. Settle that first.")
             sequence.apply(WarriorLeft(warrior=member.id, name=member.name, fate="dismissed"))
+        for partner in sequence.roster.hirelings if group.hired and group.unit else ():
+            # Hirelings who are hired as a pair leave as one.
+            if partner.unit == group.unit:
+                self.but(warrior=partner.id).run(sequence)
+                break
         if roster.phase == "founding":
             each = group.price_paid + sum(gear.price_paid for gear in group.gear)
             if each:

@@ -87,6 +87,11 @@ def _check_receiver(sequence: Sequence, group: Group, gear: Gear) -> None:
         sequence.forbid(why)
 
 
+def _keeps(holder: Group | None) -> bool:
+    """A hireling never hands back what he is given."""
+    return holder is not None and holder.hired
+
+
 def _take_off(sequence: Sequence, holder: Group | None, gear: Gear, why: str = "") -> int:
     """Returns how many there were: one for each member."""
     if stuck := why_stuck(gear, holder):
@@ -137,7 +142,7 @@ class Buy(Action):
             )
             if not wins(sequence, "buy", item, buyer):
                 return
-        gear = gear.but(price_paid=paid // count)
+        gear = gear.but(price_paid=paid // count, fixed=_keeps(holder))
         where = {"group": holder.id, "holder": holder.name} if holder else {}
         why = f"{len(taken)} from the stash" if taken else ""
         sequence.apply(GearAdded(**where, gear=gear, why=why))
@@ -218,7 +223,7 @@ class MoveGear(Action):
                 f"There {'is' if spare + len(taken) == 1 else 'are'} only {spare + len(taken)}."
             )
         paid = gear.price_paid * min(spare, needed) + sum(each.price_paid for each in taken)
-        given = gear.but(price_paid=paid // needed)
+        given = gear.but(price_paid=paid // needed, fixed=_keeps(receiver))
         sequence.apply(GearAdded(group=receiver.id, holder=receiver.name, gear=given, why=why))
         over = gear.but(id=sequence.new_id("over"))
         stash(sequence, over, max(0, spare - needed), "over", why)
