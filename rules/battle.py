@@ -17,6 +17,10 @@ class Fighter(Frozen):
     role: Role
     unit_name: Name
     group: Uid = ""
+    # His position on the roster.
+    place: Count = 0
+    # He fights only if one of these does.
+    needs_one_of: tuple[Uid, ...] = ()
     profile: Stats = {}
     # His equipment, skills and conditions by name, for reading at the table.
     notes: Text = ""

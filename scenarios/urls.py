@@ -1,3 +1,8 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from scenarios import views
+
+urlpatterns = [
+    path("campaigns/<int:pk>/scenarios/", views.scenario_list, name="scenario-list"),
+    path("campaigns/<int:pk>/scenarios/<slug:slug>/", views.briefing, name="scenario"),
+]

@@ -1,3 +1,5 @@
+import json
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -8,6 +10,7 @@ from campaigns.models.rules import RuleSet
 from campaigns.rulesets import load_rules
 from rules.battle import Battle as Record
 from rules.ruleset import Rules
+from rules.scenarios.play import Game, Play
 from rules.scenarios.scenario import Scenario
 from warbands.models.draft import AnswerSheet
 from warbands.models.warband import Warband
@@ -36,7 +39,7 @@ class Battle(AnswerSheet):
     # The idempotency key of the form that made it, and why an arbiter waived a limit, if one did.
     key = models.CharField(max_length=64, blank=True)
     waiver = models.TextField(blank=True)
-    # The table companion's state before any tap, and now. Empty until it is used.
+    # The record before any tap, and the rest of the table companion's state. Empty until a tap.
     opening_json = models.TextField(blank=True)
     play_json = models.TextField(blank=True)
     created = models.DateTimeField(default=timezone.now)
@@ -61,6 +64,22 @@ class Battle(AnswerSheet):
     @property
     def scenario(self) -> Scenario:
         return self.rules.get(Scenario, self.record.scenario)
+
+    @property
+    def game(self) -> Game:
+        return Game(Play(record=self.record, **json.loads(self.play_json or "{}")), self.rules)
+
+    @property
+    def version(self) -> str:
+        """Differs whenever an open companion should be refreshed."""
+        return f"{self.revision}-{self.state}"
+
+    def write_play(self, play: Play) -> None:
+        """No tap changes a team or a result, so the `Side` rows stand."""
+        self.record_json = play.record.model_dump_json(exclude_defaults=True)
+        self.play_json = play.model_dump_json(exclude_defaults=True, exclude={"record"})
+        self.revision += 1
+        self.save()
 
     def write(self, record: Record) -> None:
         """Saves the record, and the `Side` rows that lists and standings read in its place."""

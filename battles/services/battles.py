@@ -21,11 +21,10 @@ from rules.battle import Battle as Record
 from rules.battle import Terms
 from rules.refusal import Refusal
 from rules.scenarios import muster
-from rules.scenarios.consistency import checked, require_rolled_counts
+from rules.scenarios.consistency import settled
 from rules.scenarios.muster import Guest
 from rules.scenarios.readiness import require_ready
 from rules.scenarios.scenario import Scenario, scenario_of
-from rules.scenarios.scoring import recorded_winners, winning_teams, with_result
 from rules.sequence import Outcome, Sequence, Setting, resolve
 from rules.tables import Table
 from rules.words import listed
@@ -223,11 +222,7 @@ def record_result(
     battle = lock_battle(battle, actor)
     if battle.state == Battle.State.SETTING_UP:
         raise Refusal("Make the rolls before the battle first.")
-    scenario = scenario_of(record, battle.rules)
-    record = checked(record, scenario)
-    require_rolled_counts(record, scenario)
-    derived = winning_teams(record, scenario) is not None
-    record = with_result(record, scenario, None if derived else recorded_winners(record))
+    record = settled(record, scenario_of(record, battle.rules))
     if battle.state == Battle.State.ENDED and record == battle.record:
         return battle
     if is_settled(battle):

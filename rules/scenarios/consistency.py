@@ -7,7 +7,7 @@ from rules.refusal import Refusal
 from rules.scenarios.muster import horde_candidates
 from rules.scenarios.parts import Objective
 from rules.scenarios.scenario import Scenario
-from rules.scenarios.scoring import team_name
+from rules.scenarios.scoring import recorded_winners, team_name, winning_teams, with_result
 
 
 def casualty_of(battle: Battle, victim: str, by: str) -> Casualty:
@@ -20,6 +20,14 @@ def casualty_of(battle: Battle, victim: str, by: str) -> Casualty:
     if by and culprit is None:
         raise Refusal("A warrior who sat the battle out cannot have put anyone out of action.")
     return Casualty(warrior=victim, by_creature=culprit.unit_name if culprit else "")
+
+
+def settled(battle: Battle, scenario: Scenario) -> Battle:
+    """A checked record of an ended battle. A result that follows from it replaces the one given."""
+    battle = checked(battle, scenario)
+    require_rolled_counts(battle, scenario)
+    derived = winning_teams(battle, scenario) is not None
+    return with_result(battle, scenario, None if derived else recorded_winners(battle))
 
 
 def checked(battle: Battle, scenario: Scenario) -> Battle:

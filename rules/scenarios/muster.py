@@ -48,12 +48,13 @@ def guest_force(guest: Guest, uid: str, team: int, rules: Rules) -> Force:
     fighters = tuple(
         Fighter(
             id=derive_id(uid, name),
+            place=place,
             group=derive_id(uid, name),
             name=name,
             role="hero" if name in heroes else "henchman",
             unit_name=f"{found.name if found else 'Guest'} warrior"[:100],
         )
-        for name in (*heroes, *henchmen)
+        for place, name in enumerate((*heroes, *henchmen))
     )
     return Force(
         warband=uid,
@@ -70,16 +71,18 @@ def guest_force(guest: Guest, uid: str, team: int, rules: Rules) -> Force:
 
 def force_of(roster: Roster, rules: Rules, team: int, left_out: Collection[str] = ()) -> Force:
     subjects = [Subject(roster, rules, warrior.id) for _, warrior in roster.warriors()]
-    units = {s.group.unit for s in subjects if s.warrior.can_fight and s.warrior_id not in left_out}
+    fit = {s.warrior_id: s.group.unit for s in subjects if s.warrior.can_fight}
     fighters, sat_out, unfit = [], [], []
-    for subject in subjects:
-        alone = any(units.isdisjoint(f.perk.units) for f in subject.perks(FightsOnlyWith))
-        if alone or not subject.warrior.can_fight:
-            unfit.append(_fighter(subject))
-        elif subject.warrior_id in left_out:
-            sat_out.append(_fighter(subject))
+    for place, subject in enumerate(subjects):
+        units = {unit for found in subject.perks(FightsOnlyWith) for unit in found.perk.units}
+        company = tuple(uid for uid, unit in fit.items() if unit in units)
+        fighter = _fighter(subject).but(place=place, needs_one_of=company)
+        if fighter.id not in fit or (units and not company):
+            unfit.append(fighter)
+        elif fighter.id in left_out or (company and all(uid in left_out for uid in company)):
+            sat_out.append(fighter)
         else:
-            fighters.append(_fighter(subject))
+            fighters.append(fighter)
     return Force(
         warband=roster.id,
         name=roster.name,

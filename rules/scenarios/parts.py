@@ -105,6 +105,7 @@ class Objective(Part):
     )
     rolled: Amount | None = Field(None, title="Each warband rolls its count on")
     who: Literal["anyone", "no_animals", "heroes"] = Field("anyone", title="Who can score it")
+    attacker_only: bool = Field(False, title="Only the attacker can score it")
     points: Small = Field(0, title="Victory points for each")
     xp: Small = Field(0, title="Experience for each")
     xp_to: Literal["anyone", "heroes", "each_group_once"] = Field(
@@ -212,6 +213,10 @@ class Area(Frozen):
     width: Inches = 0
     depth: Inches = 0
     shows: Literal["first_side", "second_side", "feature"] = "feature"
+
+    @property
+    def middle(self) -> float:
+        return self.x + self.width / 2
 
 
 class ForbidRouts(Effect):

@@ -6,6 +6,7 @@ from rules.refusal import Refusal
 from rules.roster import Roster
 from rules.ruleset import Rules
 from rules.sequence import Sequence
+from rules.warband.limits import problems, unready
 
 
 def why_barred(roster: Roster) -> str:
@@ -18,7 +19,8 @@ def why_barred(roster: Roster) -> str:
 
 def why_unready(roster: Roster, rules: Rules) -> list[str]:
     """What an arbiter can waive."""
-    return owed(roster, rules)
+    limits = problems if roster.phase == "founding" else unready
+    return [*owed(roster, rules), *limits(roster, rules)]
 
 
 def require_ready(sequence: Sequence, battle: Battle) -> None:

@@ -1,0 +1,158 @@
+"""Who fights, on which side, in which scenario and on what terms."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.models.campaign import Campaign
+from rules.battle import Terms
+from rules.catalogue import WarbandList
+from rules.scenarios.muster import MOST_FORCES, Guest
+from rules.scenarios.scenario import Scenario
+from rules.tables import Table
+from warbands.models.warband import Warband
+
+SIDES = [("", "On its own"), *((str(team), f"Side {team + 1}") for team in range(6))]
+GUEST_FIELDS = ("name", "type", "rating", "side", "heroes", "henchmen")
+
+
+def _number(label: str, least: int, most: int, **options: Any) -> forms.IntegerField:
+    return forms.IntegerField(
+        label=label, min_value=least, max_value=most, required=False, **options
+    )
+
+
+def _side(label: str) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=label, choices=SIDES, coerce=int, empty_value=None, required=False
+    )
+
+
+class NewBattleForm(forms.Form):
+    key = forms.CharField(required=False, max_length=64)
+    waiver = forms.CharField(required=False, max_length=500)
+    rolled = _number("Or roll 2D6 for it", 2, 12)
+
+    def __init__(self, campaign: Campaign, values: QueryDict, *, bound: bool) -> None:
+        """Unbound, it shows `values` without judging them."""
+        initial = {**values.dict(), "warbands": values.getlist("warbands")}
+        super().__init__(values if bound else None, initial=initial)
+        self.rules = rules = campaign.rules
+        self.candidates = list(campaign.warbands.exclude(phase="retired").order_by("name", "pk"))
+        self.scenarios = rules.all(Scenario)
+        self.fields["warbands"] = forms.TypedMultipleChoiceField(
+            choices=[(each.pk, each.name) for each in self.candidates],
+            coerce=int,
+            error_messages={
+                "required": "Tick the warbands that are fighting.",
+                "invalid_choice": "One of those warbands is not in this campaign.",
+            },
+        )
+        for warband in self.candidates:
+            self.fields[f"side-{warband.pk}"] = _side(f"{warband.name} fights")
+        usual = next((each.slug for each in self.scenarios if 7 in each.picked_on), "")
+        self.fields["scenario"] = forms.ChoiceField(
+            choices=[(each.slug, each.name) for each in self.scenarios],
+            initial=usual,
+            error_messages={
+                "required": "Choose a scenario.",
+                "invalid_choice": "This campaign has no such scenario.",
+            },
+        )
+        for scenario in self.scenarios:
+            self._ask_terms(scenario)
+        named = [n for n in range(MOST_FORCES) if values.get(f"guest-{n}-name")]
+        self.guest_places = min(max(named, default=-1) + 2, MOST_FORCES - 1)
+        for number in range(self.guest_places):
+            self._ask_guest(f"guest-{number}")
+
+    def _ask_terms(self, scenario: Scenario) -> None:
+        fields: dict[str, forms.Field] = {
+            f"option-{index}": forms.ChoiceField(
+                label=name, choices=[(each.slug, each.name) for each in choices], required=False
+            )
+            for index, (name, choices) in enumerate(scenario.options.items())
+        }
+        if scenario.agreed_turn_limit:
+            fields["turn_limit"] = _number("Turns", 1, 99, initial=scenario.turn_limit or None)
+        if attached := [each.name for each in scenario.objectives if each.club_table]:
+            tables = [t for t in self.rules.all(Table) if t.topic in ("injuries", "other")]
+            fields["table"] = forms.ChoiceField(
+                label=f"Table for “{attached[0]}”",
+                help_text="An arbiter can write one in the house rules.",
+                choices=[("", "None"), *((table.slug, table.name) for table in tables)],
+                required=False,
+            )
+        if scenario.agreed_prize:
+            fields["prize"] = forms.CharField(label="Prize", max_length=200, required=False)
+            fields["prize_gold"] = _number("Gold for each winning warband", 0, 10_000)
+            fields["prize_shards"] = _number("Shards for each winning warband", 0, 100)
+        self.fields.update({f"{scenario.slug}.{name}": each for name, each in fields.items()})
+
+    def _ask_guest(self, prefix: str) -> None:
+        types = [(each.slug, each.name) for each in self.rules.all(WarbandList)]
+        fields = {
+            "name": forms.CharField(label="Guest’s name", max_length=100, required=False),
+            "type": forms.ChoiceField(
+                label="Warband type", choices=[("", "Another type"), *types], required=False
+            ),
+            "rating": _number("Rating", 0, 10_000),
+            "side": _side("It fights"),
+            "heroes": _number("Heroes", 1, 12, initial=5),
+            "henchmen": _number("Other models", 0, 30, initial=7),
+        }
+        self.fields.update({f"{prefix}-{name}": each for name, each in fields.items()})
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        for number in range(self.guest_places):
+            name, rating = f"guest-{number}-name", f"guest-{number}-rating"
+            if given.get(name) and given.get(rating, 0) is None:
+                self.add_error(rating, "Give the guest’s rating: it decides the underdog bonus.")
+            elif given.get(name) == "" and given.get(rating) is not None:
+                self.add_error(name, "Give the guest a name.")
+
+    def warband_rows(self) -> Iterator[tuple[Warband, bool, forms.BoundField]]:
+        ticked = self["warbands"].value() or ()
+        return ((w, str(w.pk) in ticked, self[f"side-{w.pk}"]) for w in self.candidates)
+
+    def scenario_rows(self) -> Iterator[tuple[Scenario, list[forms.BoundField]]]:
+        for scenario in self.scenarios:
+            yield scenario, [self[n] for n in self.fields if n.startswith(f"{scenario.slug}.")]
+
+    def guest_rows(self) -> list[list[forms.BoundField]]:
+        places = range(self.guest_places)
+        return [[self[f"guest-{number}-{name}"] for name in GUEST_FIELDS] for number in places]
+
+    @property
+    def has_guests(self) -> bool:
+        return self.guest_places > 1 or any(name.startswith("guest-") for name in self.errors)
+
+    def line_up(self) -> dict[str, Any]:
+        """The keywords of `start_battle` that a valid form gives."""
+        given, slug = self.cleaned_data, self.cleaned_data["scenario"]
+        by_pk = {warband.pk: warband for warband in self.candidates}
+        warbands = [by_pk[pk] for pk in given["warbands"]]
+        sides = {warband.uid: given[f"side-{warband.pk}"] for warband in warbands}
+        agreed = self._under(f"{slug}.")
+        choices = tuple(agreed.pop(name) for name in list(agreed) if name.startswith("option-"))
+        guests = (self._under(f"guest-{number}-") for number in range(self.guest_places))
+        return {
+            "warbands": warbands,
+            "teams": {uid: team for uid, team in sides.items() if team is not None},
+            "guests": [Guest(team=g.pop("side", None), **g) for g in guests if "name" in g],
+            "scenario": slug,
+            "terms": Terms(choices=choices, **agreed),
+            "key": given["key"],
+            "waive": bool(given["waiver"]),
+            "reason": given["waiver"],
+        }
+
+    def _under(self, prefix: str) -> dict[str, Any]:
+        return {
+            name.removeprefix(prefix): value
+            for name, value in self.cleaned_data.items()
+            if name.startswith(prefix) and value not in ("", None)
+        }

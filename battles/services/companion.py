@@ -1,0 +1,86 @@
+"""Records what is tapped at the table. Each tap costs the same however long the campaign is."""
+
+from collections.abc import Callable, Collection, Iterable
+from uuid import uuid4
+
+from django.db import transaction
+
+from battles.access import lock_battle
+from battles.models.battle import Battle
+from battles.services.battles import record_result
+from campaigns.models.accounts import User
+from campaigns.rulesets import digest
+from rules.battle import Battle as Record
+from rules.refusal import Refusal
+from rules.scenarios.consistency import require_rolled_counts
+from rules.scenarios.play import Game, Play
+from rules.scenarios.scoring import with_result
+from rules.scenarios.taps import Tap
+
+MOST_TAPS = 2000
+
+
+@transaction.atomic
+def record_taps(
+    *, battle: Battle, taps: Callable[[Game], Iterable[Tap]], actor: User, key: str = ""
+) -> Battle:
+    """`taps` is given the game as it stands under the lock. The same `key` acts once."""
+    battle = lock_battle(battle, actor)
+    key = digest(key or uuid4().hex)[:60]
+    if battle.taps.filter(key=f"{key}/0").exists():
+        return battle
+    _require_playing(battle)
+    if battle.taps.count() >= MOST_TAPS:
+        raise Refusal(f"This battle has had {MOST_TAPS} taps. Finish it on the short form.")
+    game, saved = battle.game, 0
+    for tap in taps(game):
+        after = tap.apply(game)
+        if after.play != game.play:
+            game = after
+            battle.taps.create(
+                key=f"{key}/{saved}",
+                tap_json=tap.model_dump_json(exclude_defaults=True),
+                text=tap.words(game),
+                actor=actor,
+            )
+            saved += 1
+    if saved:
+        battle.opening_json = battle.opening_json or battle.record_json
+        battle.write_play(game.play)
+    return battle
+
+
+@transaction.atomic
+def undo_tap(*, battle: Battle, tap_id: int, actor: User) -> Battle:
+    """Takes back any one tap, unless a later one depends on it."""
+    battle = lock_battle(battle, actor)
+    _require_playing(battle)
+    if not battle.taps.filter(pk=tap_id, undone=False).update(undone=True):
+        return battle
+    game = Game(Play(record=Record.model_validate_json(battle.opening_json)), battle.rules)
+    for row in battle.taps.filter(undone=False).order_by("pk"):
+        try:
+            game = Tap.model_validate_json(row.tap_json).apply(game)
+        except Refusal as refusal:
+            raise Refusal(f"“{row.text}” depends on that. Undo it first.") from refusal
+    battle.write_play(game.play)
+    return battle
+
+
+@transaction.atomic
+def end_battle(*, battle: Battle, winners: Collection[int] | None, actor: User) -> Battle:
+    """`winners` are teams: none for a draw, and None to let the record decide."""
+    battle = lock_battle(battle, actor)
+    if battle.state == Battle.State.ENDED:
+        return battle
+    game = battle.game
+    require_rolled_counts(game.record, game.scenario)
+    record = with_result(game.record, game.scenario, winners)
+    return record_result(battle=battle, record=record, actor=actor)
+
+
+def _require_playing(battle: Battle) -> None:
+    if battle.state == Battle.State.ENDED:
+        raise Refusal("The battle has ended, so that was not recorded. Add it to the report.")
+    if battle.state != Battle.State.PLAYING:
+        raise Refusal("Make the rolls before the battle first.")

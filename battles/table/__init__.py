@@ -1,0 +1,1 @@
+"""What the table companion shows and reads."""

@@ -1,0 +1,121 @@
+"""Reads the companion's one form. The button pressed says what to do, as "verb:first:second"."""
+
+from django.http import QueryDict
+from pydantic import ValidationError
+
+from battles.forms.report import DRAW, named_winners
+from rules.answering import DICE
+from rules.battle import Battle
+from rules.dice import parse_dice
+from rules.refusal import Refusal
+from rules.scenarios.app_rolls import dice_taps
+from rules.scenarios.play import Game
+from rules.scenarios.taps import Tap, prompt_for
+
+NOT_A_TAP = "That is not something this page can record. Reload it and try again."
+# For each button: the kind of tap, and the fields that follow the verb.
+_BUTTONS = {
+    "felled": ("felled", "victim"),
+    "wounded": ("wounded", "warrior", "lost"),
+    "noted": ("noted", "warrior", "fact", "count"),
+    "used": ("used", "warrior", "gear"),
+    "marker": ("marker", "objective", "number", "warrior"),
+    "deed": ("deed", "objective", "warband"),
+    "count": ("counted", "objective"),
+    "count-roll": ("counted", "objective"),
+    "horde-leader": ("horde_leader", "warrior"),
+    "rout": ("rout", "turn", "warband", "passed"),
+    "rout-roll": ("rout", "turn", "warband"),
+    "left-out": ("left_out", "warrior", "sits_out"),
+    "step": ("step_done", "step"),
+    "terrain": ("terrain",),
+    "attacker": ("attacker", "warband"),
+    "start": ("starts_with", "warband"),
+    "arrive": ("arrived", "turn", "warband"),
+    "turn": ("turn", "turn"),
+    "test": ("test", "event", "warrior"),
+}
+
+
+class Pressed:
+    def __init__(self, data: QueryDict) -> None:
+        self.data = data
+        self.verb, *self.arguments = data.get("tap", "").split(":")
+
+    @property
+    def key(self) -> str:
+        """Without JavaScript a page has one key, so the button is part of it."""
+        key = self.data.get("key", "")
+        return key and f"{key}/{self.data.get('tap')}/{self.data.get('by')}"
+
+    @property
+    def tap_id(self) -> int:
+        return _number("".join(self.arguments), NOT_A_TAP)
+
+    def winners(self, record: Battle) -> list[int] | None:
+        ticked = self.data.getlist("result")
+        if not set(ticked) <= {DRAW, *map(str, record.teams)}:
+            raise Refusal("That side is not in this battle.")
+        return named_winners(ticked)
+
+    def taps(self, game: Game) -> list[Tap]:
+        if self.verb in ("dice", "roll"):
+            return self._dice(game, "".join(self.arguments))
+        if self.verb not in _BUTTONS:
+            raise Refusal(NOT_A_TAP)
+        kind, *names = _BUTTONS[self.verb]
+        fields = dict(zip(names, self.arguments, strict=False))
+        try:
+            return [Tap.model_validate({"kind": kind, **fields, **self._inputs(game, fields)})]
+        except ValidationError as error:
+            first = error.errors()[0]
+            field = Tap.kinds[kind].model_fields[first["loc"][0]]
+            raise Refusal(
+                f"{field.title}: {first['msg']}." if field.title else NOT_A_TAP
+            ) from error
+
+    def _typed(self, name: str, label: str) -> int | None:
+        text = self.data.get(name, "").strip()
+        return _number(text, f"{label}: type a whole number.") if text else None
+
+    def _dice(self, game: Game, key: str) -> list[Tap]:
+        asks = prompt_for(game, key).asks
+        typed = {a.key: n for a in asks if (n := self._typed(a.key, a.label)) is not None}
+        if self.verb == "dice" and not typed:
+            raise Refusal("Type what the dice showed, or let the app roll.")
+        return dice_taps(game, key, typed, DICE if self.verb == "roll" else None)
+
+    def _inputs(self, game: Game, fields: dict[str, str]) -> dict[str, object]:
+        """What a tap takes from the form's fields, beyond its button."""
+        if self.verb == "felled":
+            return {"by": self.data.get("by", "")}
+        if self.verb == "terrain":
+            pieces, woods = self._typed("pieces", "Pieces"), self._typed("woods", "Woods")
+            return {"pieces": pieces or 0, "woods": woods or 0}
+        if self.verb in ("start", "arrive"):
+            return {"models": self.data.getlist(f"{self.verb}-{fields.get('warband')}")}
+        if self.verb == "rout-roll":
+            typed = self._typed(f"rout-{fields.get('warband')}", "Rout test")
+            roll = parse_dice("2D6").roll(DICE) if typed is None else typed
+            return {"roll": roll, "by_app": typed is None}
+        if self.verb in ("count", "count-roll"):
+            return {"counts": self._counts(game, fields.get("objective", ""))}
+        return {}
+
+    def _counts(self, game: Game, slug: str) -> dict[str, int]:
+        objective, counts = game.scenario.objective(slug), {}
+        known = {score.warband for score in game.record.scores if score.objective == slug}
+        for force in game.record.forces:
+            count = self._typed(f"count-{slug}-{force.warband}", force.name)
+            if count is not None:
+                counts[force.warband] = count
+            elif self.verb == "count-roll" and force.warband not in known and objective:
+                dice = parse_dice(objective.rolled or "0")
+                counts[force.warband] = min(99, max(0, dice.amount(dice.roll(DICE))))
+        return counts
+
+
+def _number(text: str, refusal: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 16):
+        raise Refusal(refusal)
+    return int(text)

@@ -1,0 +1,115 @@
+"""One model on the companion: how it stands, and the buttons that apply to it."""
+
+from dataclasses import dataclass, field
+
+from rules.battle import Fighter, Force
+from rules.scenarios.consistency import why_not_score
+from rules.scenarios.facts import fact_kinds
+from rules.scenarios.muster import horde_candidates
+from rules.scenarios.play import Game
+from rules.scenarios.setting_up import number_of
+from rules.scenarios.turns import in_reserve
+from rules.values import STATS
+
+
+@dataclass
+class Tile:
+    model: Fighter
+    out: bool
+    # Out of action, fled or still in reserve.
+    absent: bool
+    notes: str
+    states: list[str] = field(default_factory=list)
+    # Each as its label and what it sends.
+    buttons: list[tuple[str, str]] = field(default_factory=list)
+
+    @property
+    def profile(self) -> str:
+        profile = self.model.profile
+        return " ".join(f"{stat}{profile[stat]}" for stat in STATS if stat in profile)
+
+
+class Tiles:
+    def __init__(self, game: Game) -> None:
+        self.game, self.record = game, game.record
+        self.reserve = in_reserve(game)
+        self.kinds = fact_kinds(game.record, game.scenario, game.rules)
+        self.facts = {(fact.warrior, fact.name): fact.count for fact in game.record.facts}
+        self.carriers = {(s.objective, s.number): s.warrior for s in game.record.scores}
+        self.markers = [
+            (objective, number)
+            for objective in game.scenario.objectives
+            if objective.scored == "marker"
+            for number in objective.markers[: number_of(game, objective)]
+        ]
+        teams = game.record.teams if game.scenario.hordes else ()
+        self.candidates = {each.id for t in teams for each in horde_candidates(game.record, t)}
+
+    def tile(self, model: Fighter, force: Force | None) -> Tile:
+        game, uid = self.game, model.id
+        creature = game.scenario.creature(model.creature)
+        out = uid in game.out
+        absent = out or uid in game.left or uid in self.reserve
+        tile = Tile(model, out, absent, creature.text if creature else model.notes)
+        if uid in self.record.horde_leaders:
+            tile.states.append("Horde Leader")
+        elif force and force.leader == uid:
+            tile.states.append("Leader")
+        if out:
+            tile.states.append("Out of action")
+        if uid in self.reserve:
+            tile.states.append("In reserve")
+        if kills := len(self.record.kills(uid)):
+            tile.states.append(f"Felled {kills}")
+        self._add_facts(tile)
+        if not absent:
+            self._add_wounds(tile)
+            self._add_markers(tile)
+        for gear in model.usable:
+            if gear.slug in self.record.items_used:
+                tile.states.append(f"Used {gear.name}")
+            else:
+                tile.buttons.append((f"Uses {gear.name}", f"used:{uid}:{gear.slug}"))
+        for event in game.scenario.events if force and game.play.turn and not absent else ():
+            if event.rolled == "on_failed_leadership":
+                tile.buttons.append((f"Test: {event.name}", f"test:{event.slug}:{uid}"))
+        if not game.play.turn and force:
+            if uid in self.candidates and uid not in self.record.horde_leaders:
+                tile.buttons.append(("Make him Horde Leader", f"horde-leader:{uid}"))
+            if model not in force.beasts:
+                tile.buttons.append(("Sits this one out", f"left-out:{uid}:true"))
+        return tile
+
+    def _add_facts(self, tile: Tile) -> None:
+        uid = tile.model.id
+        for kind in self.kinds:
+            count, tap = self.facts.get((uid, kind.slug), 0), f"noted:{uid}:{kind.slug}"
+            if not kind.applies_to(tile.model):
+                continue
+            if count:
+                tile.states.append(f"{kind.name}: {count}" if kind.counted else kind.name)
+            if kind.counted or not count:
+                tile.buttons.append((kind.name + " +1" * kind.counted, f"{tap}:{count + 1}"))
+            if count:
+                label = f"{kind.name} −1" if kind.counted else f"Take back “{kind.name}”"
+                tile.buttons.append((label, f"{tap}:{count - 1}"))
+
+    def _add_wounds(self, tile: Tile) -> None:
+        uid, wounds = tile.model.id, tile.model.profile.get("W")
+        if isinstance(wounds, int) and wounds > 1:
+            lost = self.game.play.wounds_lost.get(uid, 0)
+            tile.states.append(f"{wounds - lost} of {wounds} Wounds")
+            if lost < wounds:
+                tile.buttons.append(("Loses a Wound", f"wounded:{uid}:{lost + 1}"))
+            if lost:
+                tile.buttons.append(("Regains a Wound", f"wounded:{uid}:{lost - 1}"))
+
+    def _add_markers(self, tile: Tile) -> None:
+        for objective, number in self.markers:
+            name, tap = objective.marker_name(number), f"marker:{objective.slug}:{number}"
+            carrier = self.carriers.get((objective.slug, number))
+            if carrier == tile.model.id:
+                tile.states.append(f"Carries {name}")
+                tile.buttons.append((f"Drops {name}", tap))
+            elif not (carrier or why_not_score(tile.model, objective)):
+                tile.buttons.append((f"Picks up {name}", f"{tap}:{tile.model.id}"))

@@ -1,0 +1,1 @@
+"""The pages on which a battle is started, played and reported."""

@@ -1,0 +1,32 @@
+"""Turns typed dice, and a request that the app roll the rest, into taps."""
+
+from collections.abc import Mapping
+from random import Random
+
+from rules.scenarios.play import Die, Game
+from rules.scenarios.taps import Arrived, Rolled, Tap, prompt_for
+from rules.scenarios.turns import reinforcement_prompt, waiting_to_be_drawn
+
+
+def dice_taps(game: Game, key: str, typed: Mapping[str, int], random: Random | None) -> list[Tap]:
+    """With `random`, the app rolls on until the prompt wants nothing more."""
+    dice: dict[str, Die] = {}
+    while True:
+        fresh = {}
+        for ask in prompt_for(game, key).due:
+            if ask.key in typed:
+                fresh[ask.key] = Die(value=typed[ask.key])
+            elif random:
+                fresh[ask.key] = Die(value=ask.roll(random), by_app=True)
+        if not fresh:
+            break
+        game = Rolled(prompt=key, dice=fresh).apply(game)
+        dice |= fresh
+    taps: list[Tap] = [Rolled(prompt=key, dice=dice)]
+    for force in game.record.forces:
+        found = reinforcement_prompt(game, force)
+        if random and found and found[0].key == key and found[1]:
+            drawn = random.sample(waiting_to_be_drawn(game, force), found[1])
+            models = tuple(model.id for model in drawn)
+            taps.append(Arrived(turn=game.play.turn, warband=force.warband, models=models))
+    return taps

@@ -1,0 +1,60 @@
+"""What a battle's report can note about single warriors."""
+
+from dataclasses import dataclass
+
+from rules.battle import Battle, Fighter
+from rules.ruleset import Rules
+from rules.scenarios.consistency import why_not_score
+from rules.scenarios.scenario import HEALED, WOUNDS, Scenario
+from rules.tables import Table
+
+
+@dataclass(frozen=True)
+class FactKind:
+    slug: str
+    name: str
+    # The ids of the models that it can be noted about.
+    warriors: frozenset[str]
+    text: str = ""
+    counted: bool = False
+    only_one: bool = False
+
+    def applies_to(self, model: Fighter) -> bool:
+        return model.id in self.warriors
+
+
+def fact_kinds(battle: Battle, scenario: Scenario, rules: Rules) -> list[FactKind]:
+    """The scenario's, the injury table's, and those that warriors' own rules ask for."""
+    models = [model for force in battle.forces for model in (*force.models, *force.sat_out)]
+    kinds = [
+        FactKind(
+            objective.slug,
+            objective.name,
+            frozenset(model.id for model in models if not why_not_score(model, objective)),
+            objective.text,
+            counted=objective.scored == "count_for_warrior",
+            only_one=objective.scored == "first_warrior",
+        )
+        for objective in scenario.objectives
+        if objective.by_warrior
+    ]
+    options = rules.options
+    chart = rules.find(Table, options.hero_injury_chart)
+    if chart and chart.repeated_wounds and options.adv_rolls == "per_drop":
+        heroes = frozenset(
+            fighter.id
+            for force in battle.forces
+            for fighter in (*force.fighters, *force.sat_out)
+            if fighter.role in ("hero", "persona") and not force.guest
+        )
+        text = "Unsaved wounds that took him to 0 Wounds, or struck him there."
+        kinds.append(FactKind(WOUNDS, "Wounds that dropped him", heroes, text, counted=True))
+        if options.adv_healing_offset == "per_wound":
+            text = "Each one healed during the battle cancels an injury roll."
+            kinds.append(FactKind(HEALED, "Wounds healed", heroes, text, counted=True))
+    asked = {ask.slug: ask.name for model in models for ask in model.asks}
+    for slug, name in asked.items():
+        if not scenario.objective(slug):
+            about = (model.id for model in models if any(a.slug == slug for a in model.asks))
+            kinds.append(FactKind(slug, name, frozenset(about)))
+    return kinds

@@ -1,0 +1,94 @@
+"""A battle in progress: its record so far, and what matters only at the table."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from rules.battle import Battle, Fighter, Force
+from rules.refusal import Refusal
+from rules.ruleset import Rules
+from rules.scenarios.scenario import Scenario, scenario_of
+from rules.values import Count, Frozen, Slug, Text, Uid
+
+
+class Die(Frozen):
+    value: int
+    by_app: bool = False
+
+
+class Offer(Frozen):
+    """A deed that what was recorded seems to earn."""
+
+    objective: Slug
+    warband: Uid
+    why: Text
+
+
+class Play(Frozen):
+    record: Battle
+    # 0 while the table is being set up.
+    turn: Count = 0
+    rolls: dict[str, Die] = {}
+    # The set-up steps ticked off, by position.
+    done: tuple[Count, ...] = ()
+    pieces: Count = 0
+    woods: Count = 0
+    attacker: Count | None = None
+    # By warband, the models chosen to start; and by "turn/warband", those drawn to arrive.
+    starting: dict[Uid, tuple[Uid, ...]] = {}
+    arrivals: dict[str, tuple[Uid, ...]] = {}
+    wounds_lost: dict[Uid, Count] = {}
+    # Each as "turn/event/warrior", "turn/warband" and "warrior/objective/number".
+    tests_called: tuple[str, ...] = ()
+    rout_tests_passed: tuple[str, ...] = ()
+    markers_claimed: tuple[str, ...] = ()
+    offers: tuple[Offer, ...] = ()
+
+
+@dataclass(frozen=True)
+class Game:
+    """A battle in progress under its rules."""
+
+    play: Play
+    rules: Rules
+
+    @property
+    def record(self) -> Battle:
+        return self.play.record
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        return scenario_of(self.record, self.rules)
+
+    @cached_property
+    def out(self) -> frozenset[str]:
+        return frozenset(casualty.warrior for casualty in self.record.casualties)
+
+    @cached_property
+    def left(self) -> frozenset[str]:
+        """Those who have left the table unhurt."""
+        exits = {each.slug for each in self.scenario.objectives if each.leaves_table}
+        return frozenset(fact.warrior for fact in self.record.facts if fact.name in exits)
+
+    def rolled(self, key: str) -> int | None:
+        die = self.play.rolls.get(key)
+        return die.value if die else None
+
+    def model(self, uid: str) -> Fighter:
+        if not uid:
+            raise Refusal("Tap a warrior’s name first.")
+        if model := self.record.fighter(uid):
+            return model
+        raise Refusal("That warrior is not in this battle.")
+
+    def force(self, uid: str) -> Force:
+        for force in self.record.forces:
+            if force.warband == uid:
+                return force
+        raise Refusal("That warband is not in this battle.")
+
+    def but(self, **changes: Any) -> "Game":
+        return Game(self.play.but(**changes), self.rules)
+
+    def recording(self, **changes: Any) -> "Game":
+        return self.but(record=self.record.but(**changes))

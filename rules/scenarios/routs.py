@@ -1,0 +1,120 @@
+"""When a warband, or a whole horde, must test for a rout, and how likely it is to pass."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+
+from rules.battle import Fighter, Force
+from rules.scenarios.muster import leadership
+from rules.scenarios.play import Game
+from rules.scenarios.setting_up import row_forbidding_routs
+from rules.scenarios.turns import happened_on, in_reserve
+from rules.words import listed
+
+
+def threshold(models: int) -> int:
+    """A quarter, rounded up."""
+    return -(-models // 4)
+
+
+def pass_chance(needs: int) -> Fraction:
+    return Fraction(sum(a + b <= needs for a, b in product(range(1, 7), repeat=2)), 36)
+
+
+@dataclass(frozen=True)
+class Nerve:
+    """How near some forces that test together are to routing. The first stands for them all."""
+
+    forces: list[Force]
+    models: int
+    losses: Fraction
+    # Whose Leadership is used. None where it is not known, as for a guest.
+    tester: Fighter | None
+    # Why they cannot rout now, even by choice.
+    barred: str
+    tests: bool
+    passed: bool
+
+    @property
+    def warband(self) -> str:
+        return self.forces[0].warband
+
+    @property
+    def name(self) -> str:
+        return listed(force.name for force in self.forces)
+
+    @property
+    def threshold(self) -> int:
+        return threshold(self.models)
+
+    @property
+    def routed(self) -> bool:
+        return all(force.routed for force in self.forces)
+
+    @property
+    def may_rout(self) -> bool:
+        return self.losses >= self.threshold and not (self.barred or self.routed)
+
+    @property
+    def must_test(self) -> bool:
+        return self.may_rout and self.tests and not self.passed
+
+    @property
+    def needs(self) -> int:
+        return leadership(self.tester) if self.tester else 0
+
+    @property
+    def chance(self) -> Fraction:
+        return pass_chance(self.needs)
+
+
+def nerves(game: Game) -> list[Nerve]:
+    battle, barred = game.record, _why_barred(game)
+    pools = list(battle.teams.values()) if game.scenario.hordes else [[f] for f in battle.forces]
+    absent = game.out | game.left | in_reserve(game)
+    found = []
+    for forces in pools:
+        models = [model for force in forces for model in force.models]
+        losses = (Fraction(1, 2 if m.half_casualty else 1) for m in models if m.id in game.out)
+        found.append(
+            Nerve(
+                forces=forces,
+                models=len(models),
+                losses=sum(losses, Fraction(0)),
+                tester=_tester(game, forces, absent),
+                barred=barred,
+                tests=game.scenario.rout_tests,
+                passed=f"{game.play.turn}/{forces[0].warband}" in game.play.rout_tests_passed,
+            )
+        )
+    return found
+
+
+def nerve_of(game: Game, warband: str) -> Nerve:
+    force = game.force(warband)
+    return next(nerve for nerve in nerves(game) if force in nerve.forces)
+
+
+def _why_barred(game: Game) -> str:
+    if row := row_forbidding_routs(game):
+        return f"{row.name}: nobody routs in this battle."
+    for event in game.scenario.events:
+        if event.allows_routs and event.chances and not happened_on(game, event):
+            return f"Nobody routs until this has happened: {event.name}."
+    return ""
+
+
+def _tester(game: Game, forces: list[Force], absent: frozenset[str]) -> Fighter | None:
+    """The Horde Leader, or else the leader, or else the best of those who are not hired."""
+    battle = game.record
+    fit = [fighter for force in forces for fighter in force.fighters if fighter.id not in absent]
+    horde = [game.model(uid) for uid in battle.horde_leaders if uid not in absent]
+    for candidates in (
+        [each for each in horde if battle.team_of(each.id) == forces[0].team],
+        [each for each in fit if any(force.leader == each.id for force in forces)],
+        [each for each in fit if each.role in ("hero", "henchman")],
+    ):
+        if candidates:
+            best = max(candidates, key=leadership)
+            return best if leadership(best) else None
+    return None

@@ -1,0 +1,189 @@
+"""The set-up checklist: roll-offs, roles, terrain and who starts in reserve."""
+
+from itertools import count
+
+from rules.battle import Battle, Fighter, Force
+from rules.dice import parse_dice
+from rules.scenarios.parts import ForbidRouts, Objective, SetupStep
+from rules.scenarios.play import Game
+from rules.scenarios.rolling import Prompt
+from rules.scenarios.scoring import team_name
+from rules.tables import Row, Table
+from rules.words import counted, listed
+
+
+def setup_prompts(game: Game) -> list[Prompt]:
+    """One for each set-up step, in order, then one for each number that is rolled."""
+    prompts = []
+    for index, step in enumerate(game.scenario.setup):
+        prompts.append(prompt := Prompt(game, f"setup/{index}", step.name, step.text))
+        if step.how in _STEPS:
+            _STEPS[step.how](prompt, step)
+    for objective in game.scenario.objectives:
+        prompt = Prompt(game, f"number/{objective.slug}", objective.name)
+        if objective.number and (number := prompt.roll("all", "How many", objective.number)):
+            prompt.results.append(f"There are {number} to fight over.")
+        if prompt.asks:
+            prompts.append(prompt)
+    return prompts
+
+
+def number_of(game: Game, objective: Objective) -> int | None:
+    """How many there are, once that has been rolled."""
+    prompt = Prompt(game, f"number/{objective.slug}", "")
+    return prompt.roll("all", "", objective.number) if objective.number else None
+
+
+def _roll_off(prompt: Prompt, step: SetupStep) -> list[int] | None:
+    """The teams from highest to lowest. Those who tie roll again."""
+    battle = prompt.game.record
+    totals: dict[int, list[int]] = {team: [] for team in battle.teams}
+    for attempt in count():
+        tied = [team for team, own in totals.items() if list(totals.values()).count(own) > 1]
+        if not tied:
+            break
+        for team in tied:
+            bonus = _initiative(battle, team) if step.how == "roll_off_with_initiative" else 0
+            label = team_name(battle, team) + (", again" if attempt else "")
+            help = f"Initiative {bonus} is added for you." if bonus else ""
+            totals[team].append((prompt.roll(f"{attempt}/{team}", label, help=help) or 0) + bonus)
+        if prompt.due:
+            return None
+    order = sorted(totals, key=lambda team: totals[team], reverse=True)
+    first, *rest = (team_name(battle, team) for team in order)
+    prompt.results.append(f"Highest: {first}." + (f" Then {'; '.join(rest)}." if rest[1:] else ""))
+    return order
+
+
+def _initiative(battle: Battle, team: int) -> int:
+    values = (
+        fighter.profile.get("I")
+        for force in battle.teams[team]
+        for fighter in (*force.fighters, *force.sat_out, *force.unfit)
+        if fighter.id == force.leader
+    )
+    return max((value for value in values if isinstance(value, int)), default=0)
+
+
+def _roll_on_table(prompt: Prompt, step: SetupStep) -> Row | None:
+    table = prompt.game.rules.get(Table, step.table)
+    if (roll := prompt.roll("table", table.name, parse_dice(table.dice).thrown)) is None:
+        return None
+    row = table.row_for(roll)
+    prompt.results.append(f"{row.name}: {row.text}" if row.text else f"{row.name}.")
+    return row
+
+
+def rows_rolled(game: Game) -> list[Row]:
+    """The results of set-up tables, which hold for the whole battle."""
+    rows = (
+        _roll_on_table(Prompt(game, f"setup/{index}", ""), step)
+        for index, step in enumerate(game.scenario.setup)
+        if step.how == "roll_on_table"
+    )
+    return [row for row in rows if row]
+
+
+def row_forbidding_routs(game: Game) -> Row | None:
+    rows = rows_rolled(game)
+    return next((r for r in rows if any(isinstance(e, ForbidRouts) for e in r.effects)), None)
+
+
+def _pick_attacker(prompt: Prompt, step: SetupStep) -> None:
+    battle, attacker = prompt.game.record, prompt.game.play.attacker
+    if attacker is not None:
+        prompt.results.append(f"Attacker: {team_name(battle, attacker)}.")
+        return
+    least = min(force.rating for force in battle.forces)
+    lowest = [force.name for force in battle.forces if force.rating == least]
+    tie = " Roll off to see who picks." if lowest[1:] else ""
+    prompt.results.append(f"Lowest rated: {listed(lowest)}.{tie}")
+
+
+def _fewer_defend(prompt: Prompt, step: SetupStep) -> int | None:
+    battle = prompt.game.record
+    sizes = {team: sum(len(f.fighters) for f in forces) for team, forces in battle.teams.items()}
+    order = sorted(sizes, key=lambda team: sizes[team])
+    if sizes[order[0]] == sizes[order[1]] and not (order := _roll_off(prompt, step) or []):
+        return None
+    prompt.results.append(f"Defender: {team_name(battle, order[0])}.")
+    return order[-1]
+
+
+def attacker(game: Game) -> int | None:
+    for index, step in enumerate(game.scenario.setup):
+        if step.how == "fewer_warriors_defend":
+            return _fewer_defend(Prompt(game, f"setup/{index}", ""), step)
+    return game.play.attacker
+
+
+def _half_woods(prompt: Prompt, step: SetupStep) -> None:
+    pieces, woods = prompt.game.play.pieces, prompt.game.play.woods
+    if pieces:
+        prompt.results.append(f"{counted(woods, 'wood')} among {counted(pieces, 'piece')}: enough.")
+
+
+def _hide_creatures(prompt: Prompt, step: SetupStep) -> None:
+    woods = prompt.game.play.woods
+    if not woods:
+        prompt.results.append("Count the woods first.")
+    for creature in prompt.game.record.creatures if woods else ():
+        faces, help = tuple(range(1, woods + 1)), f"A wood from 1 to {woods}."
+        if wood := prompt.draw(f"{woods}/{creature.id}", creature.name, faces, help):
+            prompt.results.append(f"{creature.name} hides in wood {wood}.")
+
+
+def _starting_models(prompt: Prompt, step: SetupStep) -> None:
+    for force in prompt.game.record.forces:
+        if chosen := prompt.game.play.starting.get(force.warband):
+            names = listed(model.name for model in force.models if model.id in chosen)
+            prompt.results.append(f"{force.name} starts with {names}.")
+
+
+def groups_of(force: Force) -> dict[str, list[Fighter]]:
+    groups: dict[str, list[Fighter]] = {}
+    for model in force.models:
+        groups.setdefault(model.group, []).append(model)
+    return groups
+
+
+def group_name(models: list[Fighter]) -> str:
+    return models[0].name + (f" and {len(models) - 1} more" if models[1:] else "")
+
+
+def _roll_for_defenders(prompt: Prompt, step: SetupStep) -> list[list[Fighter]]:
+    """The groups that start in reserve."""
+    game, held = prompt.game, []
+    attacking, needs = attacker(game), game.scenario.reserves.group_needs
+    if attacking is None:
+        prompt.results.append("Say who attacks first.")
+        return []
+    for force in game.record.forces:
+        groups = groups_of(force) if force.team != attacking else {}
+        rolls = {uid: prompt.roll(uid, group_name(models)) for uid, models in groups.items()}
+        failed = [groups[uid] for uid, roll in rolls.items() if roll is not None and roll < needs]
+        held += failed[:-1] if len(failed) == len(groups) else failed
+    if not prompt.due:
+        names = listed(group_name(models) for models in held)
+        prompt.results.append(f"In reserve: {names}." if held else "Everyone starts on the table.")
+    return held
+
+
+def groups_held_back(game: Game) -> list[list[Fighter]]:
+    for index, step in enumerate(game.scenario.setup):
+        if step.how == "roll_for_defenders":
+            return _roll_for_defenders(Prompt(game, f"setup/{index}", ""), step)
+    return []
+
+
+_STEPS = {
+    "roll_off": _roll_off,
+    "roll_off_with_initiative": _roll_off,
+    "roll_on_table": _roll_on_table,
+    "pick_attacker": _pick_attacker,
+    "fewer_warriors_defend": _fewer_defend,
+    "half_must_be_woods": _half_woods,
+    "hide_creatures_in_woods": _hide_creatures,
+    "choose_starting_models": _starting_models,
+    "roll_for_defenders": _roll_for_defenders,
+}

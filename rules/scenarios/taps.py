@@ -1,0 +1,195 @@
+"""What players record about the table and its dice. Each says how things now stand, so the same
+tap from two phones changes nothing the second time.
+"""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.refusal import Refusal
+from rules.scenarios.play import Die, Game
+from rules.scenarios.rolling import Prompt
+from rules.scenarios.scoring import team_name
+from rules.scenarios.setting_up import setup_prompts
+from rules.scenarios.turns import (
+    reinforcement_prompt,
+    schedule_prompt,
+    turn_prompts,
+    waiting_to_be_drawn,
+)
+from rules.values import Count, Slug, Uid, Variant
+from rules.words import counted, listed
+
+MOST_TURNS = 99
+
+
+class Tap(Variant):
+    def apply(self, game: Game) -> Game:
+        raise NotImplementedError
+
+    def words(self, game: Game) -> str:
+        """For the log, given the game just after it."""
+        raise NotImplementedError
+
+
+def prompt_for(game: Game, key: str) -> Prompt:
+    for prompt in (*setup_prompts(game), *turn_prompts(game)):
+        if prompt.key == key:
+            return prompt
+    raise Refusal("That roll is no longer wanted: the battle has moved on.")
+
+
+class Rolled(Tap):
+    """A die that someone else has already given stands."""
+
+    kind: Literal["rolled"] = "rolled"
+    prompt: str
+    dice: dict[str, Die]
+
+    def apply(self, game: Game) -> Game:
+        for key, die in self.dice.items():
+            for ask in prompt_for(game, self.prompt).due:
+                if ask.key == key:
+                    ask.check(die.value)
+                    game = game.but(rolls={**game.play.rolls, key: die})
+        return game
+
+    def words(self, game: Game) -> str:
+        prompt = prompt_for(game, self.prompt)
+        values = ", ".join(str(die.value) for die in self.dice.values())
+        by = "the app rolled" if all(die.by_app for die in self.dice.values()) else "rolled"
+        return " ".join([f"{prompt.name}: {by} {values}.", *prompt.results[:3]])
+
+
+class StepDone(Tap):
+    kind: Literal["step_done"] = "step_done"
+    step: Count
+
+    def apply(self, game: Game) -> Game:
+        if self.step >= len(game.scenario.setup):
+            raise Refusal("This scenario has no such set-up step.")
+        return game.but(done=tuple(sorted({*game.play.done, self.step})))
+
+    def words(self, game: Game) -> str:
+        return f"{game.scenario.setup[self.step].name}: done."
+
+
+class TerrainCounted(Tap):
+    kind: Literal["terrain"] = "terrain"
+    pieces: int = Field(ge=1, le=99, title="Pieces of terrain")
+    woods: int = Field(ge=0, le=99, title="Woods")
+
+    def apply(self, game: Game) -> Game:
+        if self.woods > self.pieces:
+            raise Refusal("There cannot be more woods than pieces of terrain.")
+        if self.woods * 2 < self.pieces:
+            raise Refusal(
+                f"At least half of the terrain must be woods: {counted(self.pieces, 'piece')} "
+                f"need {-(-self.pieces // 2)}, and there are {self.woods}."
+            )
+        return game.but(pieces=self.pieces, woods=self.woods)
+
+    def words(self, game: Game) -> str:
+        return f"{counted(self.pieces, 'piece')} of terrain, with {counted(self.woods, 'wood')}."
+
+
+class AttackerChosen(Tap):
+    kind: Literal["attacker"] = "attacker"
+    warband: Uid
+
+    def apply(self, game: Game) -> Game:
+        return game.but(attacker=game.force(self.warband).team)
+
+    def words(self, game: Game) -> str:
+        return f"Attacker: {team_name(game.record, game.force(self.warband).team)}."
+
+
+class StartsWith(Tap):
+    kind: Literal["starts_with"] = "starts_with"
+    warband: Uid
+    models: tuple[Uid, ...] = ()
+
+    def apply(self, game: Game) -> Game:
+        force, reserves = game.force(self.warband), game.scenario.reserves
+        chosen = [model for model in force.models if model.id in self.models]
+        if not any(step.how == "choose_starting_models" for step in game.scenario.setup):
+            raise Refusal("In this scenario every model starts on the table.")
+        if not 1 <= len(chosen) <= reserves.starting:
+            raise Refusal(
+                f"A warband starts with 1 to {reserves.starting} models, "
+                f"and {force.name} has {len(chosen)} ticked."
+            )
+        if reserves.no_large and (large := [model.name for model in chosen if model.large]):
+            raise Refusal(f"No Large model may start on the table: {listed(large)} must wait.")
+        ids = tuple(model.id for model in chosen)
+        if game.play.turn > 1 and game.play.starting.get(self.warband) != ids:
+            raise Refusal("The starting models cannot be changed after the first turn.")
+        return game.but(starting={**game.play.starting, self.warband: ids})
+
+    def words(self, game: Game) -> str:
+        names = listed(game.model(uid).name for uid in game.play.starting[self.warband])
+        return f"{game.force(self.warband).name} starts with {names}."
+
+
+class Arrived(Tap):
+    kind: Literal["arrived"] = "arrived"
+    turn: Count
+    warband: Uid
+    models: tuple[Uid, ...] = ()
+
+    def apply(self, game: Game) -> Game:
+        force, key = game.force(self.warband), f"{self.turn}/{self.warband}"
+        if key in game.play.arrivals:
+            return game
+        found = reinforcement_prompt(game, force) if self.turn == game.play.turn else None
+        drawn = tuple(m.id for m in waiting_to_be_drawn(game, force) if m.id in self.models)
+        if not (found and found[1]):
+            raise Refusal(f"No reserves of {force.name} are due.")
+        if len(drawn) != found[1]:
+            raise Refusal(f"{force.name} is due {counted(found[1], 'model')}, not {len(drawn)}.")
+        return game.but(arrivals={**game.play.arrivals, key: drawn})
+
+    def words(self, game: Game) -> str:
+        drawn = game.play.arrivals[f"{self.turn}/{self.warband}"]
+        return f"Arriving: {listed(game.model(uid).name for uid in drawn)}."
+
+
+class TurnBegun(Tap):
+    kind: Literal["turn"] = "turn"
+    turn: Count
+
+    def apply(self, game: Game) -> Game:
+        limit = game.scenario.turn_limit or MOST_TURNS
+        if self.turn <= game.play.turn:
+            return game
+        if self.turn > game.play.turn + 1:
+            raise Refusal(f"Turn {game.play.turn + 1} comes next.")
+        if self.turn > limit:
+            raise Refusal(f"{game.scenario.name} lasts {counted(limit, 'turn')}. End the battle.")
+        if (schedule := schedule_prompt(game)) and schedule.due:
+            raise Refusal("Make this turn’s event roll first.")
+        if any(step.how == "choose_starting_models" for step in game.scenario.setup):
+            for force in game.record.forces:
+                if force.models and force.warband not in game.play.starting:
+                    raise Refusal(f"Choose the models that {force.name} starts with first.")
+        return game.but(turn=self.turn)
+
+    def words(self, game: Game) -> str:
+        return f"Turn {self.turn} begins."
+
+
+class TestCalled(Tap):
+    __test__ = False
+    kind: Literal["test"] = "test"
+    event: Slug
+    warrior: Uid
+
+    def apply(self, game: Game) -> Game:
+        tested = [e.slug for e in game.scenario.events if e.rolled == "on_failed_leadership"]
+        if self.event not in tested or not game.play.turn:
+            raise Refusal("There is no such test to take now.")
+        key = f"{game.play.turn}/{self.event}/{game.model(self.warrior).id}"
+        return game.but(tests_called=tuple(dict.fromkeys((*game.play.tests_called, key))))
+
+    def words(self, game: Game) -> str:
+        return f"{game.model(self.warrior).name} must test: roll under “This turn”."
