@@ -2,6 +2,8 @@ x-artefact: &artefact
   source: Mordheim rulebook
   heroes_only: true
   sellable: false
+  # Without this, a henchman whose list has the plain weapon or armour could take it.
+  requires: [{kind: is, what: [hero]}]
 
 table:
   - slug: magical-artefacts

@@ -144,7 +144,7 @@ class TakeAdvances(Action):
     entry_kind = "advance"
 
     def title(self, roster: Roster, rules: Rules) -> str:
-        return "Took advances"
+        return "Advances"
 
     def run(self, sequence: Sequence) -> None:
         roster = sequence.roster

@@ -1,7 +1,7 @@
 """Skills, and the lists that they are picked from."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -15,7 +15,7 @@ from rules.ruleset import Rules
 from rules.scope import Scope
 from rules.subject import Subject
 from rules.traits import Effect, all_hold, guard_words
-from rules.values import SkillListSlug
+from rules.values import Labels, SkillListSlug
 
 # No slug holds a colon, so a spell list's option cannot be taken for a skill's.
 SPELL = "spell:"
@@ -71,7 +71,10 @@ class GainSkill(Effect):
     title = "Learn a skill"
     personal = True
 
-    lists: Literal["own", "any_standard"] = Field("own", title="From which lists")
+    lists: Annotated[
+        Literal["own", "any_standard"],
+        Labels(own="His own", any_standard="Any standard list, or his warband's"),
+    ] = Field("own", title="From which lists")
     or_spell: bool = Field(False, title="A caster may roll a new spell instead")
 
     def run(self, scope: Scope) -> None:

@@ -2,27 +2,39 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.ruleset import Rules
 from rules.traits import Perk
 from rules.values import Count
+from rules.words import counted
 
 
 class ExplorationDice(Perk):
     kind: Literal["exploration_dice"] = "exploration_dice"
     title = "Roll more exploration dice"
-    says = "{dice} more exploration dice are rolled, of which {discard} are discarded"
 
     dice: Count = 1
     discard: Count = Field(0, title="Then discard")
     own: bool = Field(False, title="The discard is from his own dice")
 
+    def words(self, rules: Rules) -> str:
+        dice = counted(self.dice, "more die", "more dice")
+        whose = " of his own" * self.own
+        discard = f", and then discards {self.discard}{whose}" if self.discard else ""
+        return f"{'he' if self.own else 'the warband'} explores with {dice}{discard}"
+
 
 class ExplorationReroll(Perk):
     kind: Literal["exploration_reroll"] = "exploration_reroll"
     title = "Re-roll exploration dice"
-    says = "up to {dice} of the exploration dice may be re-rolled"
 
     dice: Count = 1
     leadership_test: bool = Field(False, title="Only if he passes a Leadership test")
+
+    def words(self, rules: Rules) -> str:
+        dice = counted(self.dice, "exploration die", "exploration dice")
+        return f"{dice} may be re-rolled" + (
+            " if he passes a Leadership test" * self.leadership_test
+        )
 
 
 class ExplorationShift(Perk):

@@ -1,17 +1,24 @@
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.ruleset import Rules
 from rules.traits import Perk
-from rules.values import Family, SkillListSlug, SpellListSlug
+from rules.values import Family, Labels, SkillListSlug, SpellListSlug
 
 
 class WhenPromoted(Perk):
     kind: Literal["when_promoted"] = "when_promoted"
     title = "Never become a hero"
-    says = "in place of a promotion: {instead}"
 
-    instead: Literal["roll_again", "one_dies"] = "roll_again"
+    instead: Annotated[
+        Literal["roll_again", "one_dies"],
+        Labels(roll_again="The advance is rolled again", one_dies="One of the group dies"),
+    ] = "roll_again"
+
+    def words(self, rules: Rules) -> str:
+        what = "one of the group dies" if self.instead == "one_dies" else "the group rolls again"
+        return f"in place of a promotion, {what}"
 
 
 class PromotionLists(Perk):
