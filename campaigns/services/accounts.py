@@ -70,4 +70,7 @@ def delete_account(user: User) -> None:
         campaign = lock(pk)
         if campaign.memberships.exclude(user=user).exists():
             require_another_arbiter(campaign, user)
+        else:
+            # Whoever next opened the link would become its arbiter.
+            campaign.invitations.all().delete()
     User.objects.filter(pk=user.pk).delete()

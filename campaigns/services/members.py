@@ -33,7 +33,9 @@ def join(*, invitation: Invitation, user: User) -> None:
     campaign = lock(invitation.campaign_id)
     if not campaign.invitations.filter(pk=invitation.pk, expires__gt=timezone.now()).exists():
         raise Refusal("This invitation no longer works. Ask an arbiter for a new one.")
-    campaign.memberships.get_or_create(user=user)
+    # A campaign imported from the command line has no members until somebody claims it.
+    role = Membership.Role.PLAYER if campaign.memberships.exists() else Membership.Role.ARBITER
+    campaign.memberships.get_or_create(user=user, defaults={"role": role})
 
 
 def require_another_arbiter(campaign: Campaign, user: User) -> None:

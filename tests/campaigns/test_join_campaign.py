@@ -95,3 +95,13 @@ def test_the_serving_laptop_shows_an_address_that_phones_can_reach(
     page = client_of(campaign.arbiter).get(members, headers={"Host": "localhost:8000"})
 
     assert f"http://laptop.example:8000{link}" in page.text
+
+
+def test_the_first_to_join_a_campaign_without_members_is_its_arbiter(campaign, link, client_of):
+    campaign.memberships.all().delete()
+    first, second = UserFactory(), UserFactory()
+
+    for user in (first, second):
+        client_of(user).post(link)
+
+    assert [role_in(campaign, user) for user in (first, second)] == ["arbiter", "player"]

@@ -4,6 +4,7 @@ from django.contrib.auth import get_user
 
 from campaigns.models import User
 from campaigns.models.accounts import ResetLink
+from campaigns.services.members import invite
 from campaigns.services.password_resets import issue_reset_link
 from tests.factories import CampaignFactory, MembershipFactory, add_player, enter, fresh
 from tests.scripting import group, warband
@@ -65,3 +66,13 @@ def test_the_only_arbiter_must_first_hand_over(greta, client_of):
     assert response.status_code == 422
     assert "Make another member an arbiter first" in response.text
     assert fresh(greta)
+
+
+def test_a_campaigns_only_member_leaves_no_way_into_it(greta, client_of):
+    campaign = CampaignFactory(arbiter=greta)
+    invite(campaign=campaign, days=7, actor=greta)
+
+    client_of(greta).post("/accounts/delete/", {"password": "wyrdstone"})
+
+    assert not fresh(campaign).memberships.exists()
+    assert not campaign.invitations.exists()
