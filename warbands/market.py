@@ -213,7 +213,9 @@ class Market:
         """By category, with this hero's chance of finding each."""
         subject = self.of(hero_id)
         modifier = sum(by for _, by in searching.modifiers(subject))
-        shelves: dict[str, Rows] = {category: [] for category in CATEGORY_NAMES}
+        names = {str(category): name for category, name in CATEGORY_NAMES.items()}
+        names |= {"unusable": "Nobody can use these yet", "restricted": "Not sold to this warband"}
+        shelves: dict[str, Rows] = {key: [] for key in names}
         for item in self.rules.all(Item):
             terms = prices.quote(subject, item)
             if terms.rarity and (item.cost or item.multiplier):
@@ -224,12 +226,14 @@ class Market:
                     "terms": terms,
                     "chance": percent(searching.chance_to_find(terms.rarity, modifier)),
                     "weapons": offers.plain_weapons(subject) if item.multiplier else [],
-                    "usable": usable,
                     "why": why,
                 }
-                shelves.setdefault("restricted" if why else item.category, []).append(row)
-        names: dict[Any, str] = {**CATEGORY_NAMES, "restricted": "Not sold to this warband"}
-        return [{"key": k, "name": names[k], "rows": rows} for k, rows in shelves.items() if rows]
+                shelves["restricted" if why else item.category if usable else "unusable"].append(row)
+        return [
+            {"key": key, "name": names[key], "rows": rows, "open": key in CATEGORY_NAMES}
+            for key, rows in shelves.items()
+            if rows
+        ]
 
     def hirelings(self) -> Rows:
         return [self._hireling(each) for each in self.rules.all(Hireling)]

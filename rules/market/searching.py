@@ -107,7 +107,7 @@ class SearchForItem(Action):
         needs = terms.rarity - sum(by for _, by in bonuses)
         working = ", ".join([f"Rare {terms.rarity}", *(f"{why} {by:+}" for why, by in bonuses)])
         hint = f"{needs} or more finds it ({working})."
-        found = sequence.roll("rarity", "2D6", f"Search for {name}", about=hero, help=hint) >= needs
+        found = sequence.roll("rarity", "2D6", "Rarity roll", about=hero, help=hint) >= needs
         sequence.explain("rarity", outcome="Found." if found else "Not found.")
         if found:
             price = max(0, sequence.roll("price", terms.cost, f"Price of {name}"))

@@ -29,13 +29,13 @@ def test_a_visit_to_the_market(phone, screenshot):
     screenshot(page, "search")
     assert fits(page)
     page.get_by_role("button", name="Search for Duelling Pistol: 41.7%").click()
-    page.get_by_label("Search for Duelling Pistol").fill("8")
+    page.get_by_label("Rarity roll").fill("8")
     page.get_by_role("button", name="Continue").click()
-    page.get_by_label("A brace").check()
+    expect(page.get_by_role("heading", name="On offer: Duelling Pistol")).to_be_visible()
     page.set_viewport_size({"width": 1280, "height": 900})
     screenshot(page, "market-wide")
     page.set_viewport_size({"width": 360, "height": 844})
-    page.get_by_role("button", name="Buy for 30 gc").click()
+    page.get_by_role("button", name="Buy a brace for 60 gc").click()
     page.get_by_role("link", name="See who is about").click()
     screenshot(page, "hirelings")
     assert fits(page)
@@ -48,7 +48,7 @@ def test_a_visit_to_the_market(phone, screenshot):
     assert kit(roster, "hans") == ["Duelling Pistol"] * 2
 
 
-def test_a_hero_is_captured_and_ransomed(phone, screenshot):
+def test_a_hero_is_captured_and_ransomed_and_a_correction_takes_it_back(phone, screenshot):
     campaign = CampaignFactory(sawbones=False)
     ours, theirs = (
         enter(campaign, company(group("hans", gear=["sword"]))),
@@ -72,3 +72,21 @@ def test_a_hero_is_captured_and_ransomed(phone, screenshot):
     assert (fresh(ours).gold, fresh(theirs).gold) == (ours.gold - 35, theirs.gold + 35)
     assert fresh(ours).roster.find("hans")[1].can_fight
     assert kit(fresh(ours).roster, "hans") == ["Sword"]
+
+    arbiter = phone(campaign.arbiter)
+    arbiter.goto(f"/battles/{battle.pk}/correct/")
+    arbiter.get_by_role("link", name="Change the result or a casualty").click()
+    arbiter.locator("select[name=state-hans]").select_option(index=0)
+    arbiter.locator(".action-bar button").first.click()
+    # Left standing, he adds an exploration die, so the old roll no longer fits.
+    arbiter.locator("input.pool").fill("1 2")
+    arbiter.get_by_role("button", name="Continue").click()
+
+    conflict = arbiter.locator(".misfit")
+    expect(conflict).to_contain_text("Hans was ransomed for 35 gc")
+    expect(conflict).to_contain_text("Hans is not a captive")
+    arbiter.get_by_label("Reason").fill("Hans was only stunned")
+    arbiter.get_by_role("button", name="Confirm correction").click()
+    expect(arbiter.get_by_text("Reason: Hans was only stunned")).to_be_visible()
+    assert fresh(theirs).gold == theirs.gold
+    assert not fresh(ours).snapshots.filter(in_force=True, entry__kind="captive").exists()

@@ -36,7 +36,7 @@ def test_members_may_look_but_only_its_player_may_deal(client, band, page):
 def test_the_market_prices_each_lot_and_says_who_cannot_search(client, band):
     page = client.get(url(band)).text
 
-    assert "3 shards <strong>75 gc</strong>" in page
+    assert "3 shards</small> 75 gc" in page
     assert "Hans went to the sawbones" in page
 
 

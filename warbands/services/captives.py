@@ -122,7 +122,9 @@ def settle_captive(
         warband=warband, action=deal, actor=actor, key=key, reason=waiver, waive=bool(waiver)
     )
     CaptiveOffer.objects.filter(
-        owner__campaign=warband.campaign, warrior__in=[deal.warrior, deal.exchanged]
+        owner__campaign=warband.campaign,
+        owner__uid__in=deal.other_warbands(),
+        warrior__in=[deal.warrior, deal.exchanged if deal.fate == "exchange" else ""],
     ).delete()
     return result
 
