@@ -228,7 +228,9 @@ class Market:
                     "weapons": offers.plain_weapons(subject) if item.multiplier else [],
                     "why": why,
                 }
-                shelves["restricted" if why else item.category if usable else "unusable"].append(row)
+                shelves["restricted" if why else item.category if usable else "unusable"].append(
+                    row
+                )
         return [
             {"key": key, "name": names[key], "rows": rows, "open": key in CATEGORY_NAMES}
             for key, rows in shelves.items()

@@ -75,18 +75,16 @@ def test_a_hero_is_captured_and_ransomed_and_a_correction_takes_it_back(phone, s
 
     arbiter = phone(campaign.arbiter)
     arbiter.goto(f"/battles/{battle.pk}/correct/")
-    arbiter.get_by_role("link", name="Change the result or a casualty").click()
-    arbiter.locator("select[name=state-hans]").select_option(index=0)
-    arbiter.locator(".action-bar button").first.click()
-    # Left standing, he adds an exploration die, so the old roll no longer fits.
-    arbiter.locator("input.pool").fill("1 2")
-    arbiter.get_by_role("button", name="Continue").click()
+    arbiter.get_by_role("link", name="Change a die or choice for Ours").click()
+    arbiter.locator("li", has_text="Captured").get_by_role("link", name="Change").click()
+    arbiter.get_by_placeholder("D66").fill("41")
+    arbiter.get_by_role("button", name="Change it").click()
 
     conflict = arbiter.locator(".misfit")
     expect(conflict).to_contain_text("Hans was ransomed for 35 gc")
     expect(conflict).to_contain_text("Hans is not a captive")
-    arbiter.get_by_label("Reason").fill("Hans was only stunned")
+    arbiter.get_by_label("Reason").fill("The dice were misread")
     arbiter.get_by_role("button", name="Confirm correction").click()
-    expect(arbiter.get_by_text("Reason: Hans was only stunned")).to_be_visible()
-    assert fresh(theirs).gold == theirs.gold
+    expect(arbiter.get_by_text("Reason: The dice were misread")).to_be_visible()
+    assert (fresh(ours).gold, fresh(theirs).gold) == (ours.gold, theirs.gold)
     assert not fresh(ours).snapshots.filter(in_force=True, entry__kind="captive").exists()

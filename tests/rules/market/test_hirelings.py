@@ -1,6 +1,4 @@
 import pytest
-from rules.warband.kit import Buy, Sell
-from rules.warband.limits import problems
 
 from rules.hirelings import Hireling
 from rules.market.bribes import PayBid
@@ -13,6 +11,8 @@ from rules.profile import rating
 from rules.refusal import BrokenLimit, Refusal
 from rules.scope import Scope
 from rules.subject import Subject
+from rules.warband.kit import Buy, Sell
+from rules.warband.limits import problems
 from tests.rules.market.setups import after, before, company, employing, kit
 from tests.scripting import battle, built_in, force, group, item, play, skaven, warband
 
@@ -184,7 +184,9 @@ def test_johann_takes_crimson_shade_for_his_fee_and_keeps_his_own_poison():
     assert after(roster, items_used=[gear.id for gear in johann.gear]).groups[-1] == johann
 
 
-@pytest.mark.parametrize(("slug", "models", "adds"), [("aenur", 1, 100), ("ulli-and-marquand", 2, 60)])
+@pytest.mark.parametrize(
+    ("slug", "models", "adds"), [("aenur", 1, 100), ("ulli-and-marquand", 2, 60)]
+)
 def test_wanderers_serve_one_battle_and_stay_away_for_the_next(slug, models, adds):
     roster = hire(met(slug, gold=150), slug)
     assert (len(roster.hirelings), rating(roster, built_in()) - 25) == (models, adds)
@@ -219,7 +221,9 @@ def test_marianna_cannot_escape_her_past(script, stays, upkeep):
 
 
 def with_bertha():
-    sisters = warband(group("mother", "sigmarite-matriarch", of="sisters-of-sigmar"), of="sisters-of-sigmar")
+    sisters = warband(
+        group("mother", "sigmarite-matriarch", of="sisters-of-sigmar"), of="sisters-of-sigmar"
+    )
     return hire(met("bertha-bestraufrung", sisters), "bertha-bestraufrung")
 
 
