@@ -121,8 +121,6 @@ class Buy(Action):
         require_market(sequence)
         rules, holder = sequence.rules, _holder(sequence.roster, self.group)
         item, material = rules.get(Item, self.item), rules.find(Item, self.material)
-        if item.multiplier or (material and not (material.multiplier and item.category == "melee")):
-            raise Refusal("A material such as gromril is bought as a close combat weapon.")
         gear = new_gear(rules, sequence.new_id("gear"), self.item, self.material)
         buyer, count = (holder.members[0].id, len(holder.members)) if holder else ("", 1)
         if holder:

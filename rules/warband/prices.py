@@ -6,6 +6,7 @@ from rules.catalogue import Item
 from rules.effects.fate import listed_price
 from rules.market.prices import quote, why_not_sold
 from rules.perks.kit import FoundingMaterial
+from rules.refusal import Refusal
 from rules.roster import Gear
 from rules.ruleset import Rules
 from rules.sequence import Sequence
@@ -65,6 +66,8 @@ def price_of(
     sequence: Sequence, key: str, subject: Subject, item: Item, material: Item | None
 ) -> int:
     """The price of one, rolled if it has dice in it."""
+    if item.multiplier or (material and not (material.multiplier and item.category == "melee")):
+        raise Refusal("A material such as gromril is bought as a close combat weapon.")
     terms = offer(subject, item, material)
     if terms.barred:
         sequence.forbid(terms.barred)
