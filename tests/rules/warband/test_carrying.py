@@ -13,7 +13,9 @@ from tests.scripting import built_in, group, stats_of, warband
 DWARFS, SISTERS = "dwarf-treasure-hunters", "sisters-of-sigmar"
 
 
-def one(unit="champion", of="reikland", *, skills=(), leads=False, role=None, phase="market", **fields):
+def one(
+    unit="champion", of="reikland", *, skills=(), leads=False, role=None, phase="market", **fields
+):
     line = group("him", unit, of=of, skills=[Named(slug=s, name=s) for s in skills], **fields)
     line = line.but(role=role or line.role)
     roster = warband(line, of=of, phase=phase, **({} if leads else {"leader": ""}))
@@ -73,9 +75,17 @@ def test_he_may_hold(subject, slug):
         (one(skills=["weapons-training"]), "handgun", "not on the equipment list"),
         (one(skills=["weapons-training"]), "weeping-blades", "Skaven"),
         (one(role="hired_sword"), "sword", "equipment is fixed"),
-        (one("possessed", "cult-of-the-possessed", skills=["weapons-training"]), "sword", "no weapons"),
+        (
+            one("possessed", "cult-of-the-possessed", skills=["weapons-training"]),
+            "sword",
+            "no weapons",
+        ),
         (one("zombie", "undead"), "sword", "no weapons"),
-        (one("flagellant", "witch-hunters", skills=["weapons-expert"]), "bow", "No Missile Weapons"),
+        (
+            one("flagellant", "witch-hunters", skills=["weapons-expert"]),
+            "bow",
+            "No Missile Weapons",
+        ),
         (one("ruffian", "ostlanders", skills=["weapons-expert"]), "bow", "Drunk"),
         (one("augur", SISTERS), "helmet", "No Armour"),
         (one("novice", SISTERS), "holy-relic", "Only heroes"),
@@ -102,9 +112,9 @@ def maimed(hands, gear=()):
 def test_one_hand_holds_one_light_weapon_and_pistols():
     barred = ("halberd", "shield", "buckler", "bow", "crossbow")
 
-    assert [slug for slug in ("sword", "pistol", "helmet", *barred) if why_not(maimed(1), slug)] == [
-        *barred
-    ]
+    assert [
+        slug for slug in ("sword", "pistol", "helmet", *barred) if why_not(maimed(1), slug)
+    ] == [*barred]
     assert "no second weapon" in why_not(maimed(1, ["sword"]), "axe")
     assert [g.item for g, _ in unusable(maimed(1, ["sword", "axe", "shield"]))] == ["axe", "shield"]
 

@@ -24,7 +24,7 @@ def test_one_member_is_refunded_with_his_share_of_the_gear():
 
 
 def test_a_hireling_is_refunded_before_the_first_battle():
-    roster = do(founded(), TakeOnHireling(hireling="ogre-bodyguard"))
+    roster = do(founded(), TakeOnHireling(hireling="ogre-bodyguard"), "Two swords")
 
     assert do(roster, Dismiss(warrior=last(roster).id)).gold == 500
 

@@ -64,7 +64,9 @@ def test_a_priest_starts_with_a_prayer_and_no_advance():
 
 
 def test_a_brute_starts_with_strongman():
-    assert [s.name for s in last(hire(founded("carnival-of-chaos"), "brute")).skills] == ["Strongman"]
+    assert [s.name for s in last(hire(founded("carnival-of-chaos"), "brute")).skills] == [
+        "Strongman"
+    ]
 
 
 def test_further_mutations_cost_double_without_compounding():
@@ -132,11 +134,15 @@ def test_a_promoted_henchman_counts_against_six_heroes_and_his_old_type():
 def hunters(*gear):
     of = "witch-hunters"
     zealots = [group(f"z{n}", "zealot", of=of, size=size) for n, size in enumerate((5, 5, 1))]
-    return warband(group("boss", "witch-hunter-captain", of=of, gear=gear), *zealots, of=of, gold=300)
+    return warband(
+        group("boss", "witch-hunter-captain", of=of, gear=gear), *zealots, of=of, gold=300
+    )
 
 
 def test_the_size_limit_leaves_out_hired_swords_and_rises_with_a_cookbook():
-    assert len(do(hunters(), TakeOnHireling(hireling="ogre-bodyguard")).hirelings) == 1
+    assert (
+        len(do(hunters(), TakeOnHireling(hireling="ogre-bodyguard"), "Two swords").hirelings) == 1
+    )
     with pytest.raises(BrokenLimit, match="may have 12 warriors, not 13"):
         hire(hunters(), "zealot")
 
@@ -156,12 +162,16 @@ def test_the_leader_leads_and_there_is_only_one():
 
 
 def lost(unit):
-    return [Fallen(id="old", name="Old", role="hero", unit=unit, unit_name="-", fate="dead", battles=1)]
+    return [
+        Fallen(id="old", name="Old", role="hero", unit=unit, unit_name="-", fate="dead", battles=1)
+    ]
 
 
 def test_a_dead_leader_is_not_hired_again():
     with pytest.raises(BrokenLimit, match="cannot hire a new Mercenary Captain"):
-        hire(warband(group("heir"), fallen=lost("mercenary-captain"), battles=5), "mercenary-captain")
+        hire(
+            warband(group("heir"), fallen=lost("mercenary-captain"), battles=5), "mercenary-captain"
+        )
 
 
 def test_a_new_vampire_takes_command_after_the_next_battle():
@@ -177,7 +187,7 @@ def test_a_new_vampire_takes_command_after_the_next_battle():
 
 @pytest.mark.parametrize("phase", ["battle", "ready", "retired"])
 def test_nobody_is_hired_while_the_market_is_shut(phase):
-    with pytest.raises(Refusal, match="battle|left the campaign"):
+    with pytest.raises(Refusal, match=r"battle|left the campaign"):
         hire(warband(group("boss"), phase=phase), "warrior")
 
 

@@ -26,7 +26,7 @@ def test_the_stash_makes_up_what_a_group_is_short():
     after = do(roster(boss=["axe"], stash=axes), move)
 
     assert (carried(after.group("lads")), stashed(after)) == (["axe"], ["axe"])
-    with pytest.raises(Refusal, match="takes 3 x Axe. There are only 2"):
+    with pytest.raises(Refusal, match=r"takes 3 x Axe\. There are only 2"):
         do(roster(boss=["axe"], stash=axes[:1]), move)
 
 

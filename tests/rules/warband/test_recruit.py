@@ -10,7 +10,9 @@ from tests.scripting import group, item, warband
 
 def veterans(unit="warrior", *, xp=3, gear=("sword",), size=1, members=None, **fields):
     lads = group("lads", unit, xp=xp, gear=gear, size=size)
-    return warband(group("boss"), lads.but(members=members or lads.members), **({"gold": 200} | fields))
+    return warband(
+        group("boss"), lads.but(members=members or lads.members), **({"gold": 200} | fields)
+    )
 
 
 def test_a_recruit_costs_his_fee_his_gear_and_two_gold_for_each_experience():
