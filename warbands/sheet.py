@@ -255,7 +255,7 @@ def _ailment(condition: Condition) -> Ailment:
 
 
 def _named(named: Named, rule_class: type[Skill] | type[Mutation], rules: Rules) -> Mention:
-    rule: Skill | Mutation | None = rules.find(rule_class, named.slug)  # type: ignore[assignment]
+    rule: Skill | Mutation | None = rules.find(rule_class, named.slug)
     return Mention(named.name, rule.text, rule.kind, rule.slug) if rule else Mention(named.name)
 
 

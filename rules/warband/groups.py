@@ -64,7 +64,7 @@ def member_name(group_name: str, number: int | str) -> str:
 
 def member_names(roster: Roster, group_name: str, how_many: int) -> list[str]:
     """No number is given twice, so that the history never confuses the dead with the living."""
-    taken = {each.name for each in (*roster.fallen, *(w for _, w in roster.warriors()))}
+    taken = {each.name for each in roster.fallen} | {w.name for _, w in roster.warriors()}
     if group_name in taken:
         taken.add(member_name(group_name, 1))
     names = (member_name(group_name, number) for number in count(1))
@@ -72,7 +72,7 @@ def member_names(roster: Roster, group_name: str, how_many: int) -> list[str]:
 
 
 def _unused_name(roster: Roster, unit_name: str) -> str:
-    taken = {each.name for each in (*roster.groups, *roster.fallen)}
+    taken = {each.name for each in roster.fallen} | {group.name for group in roster.groups}
     names = (unit_name if n == 1 else f"{unit_name[:94]} {n}" for n in count(1))
     return next(name for name in names if name not in taken)
 

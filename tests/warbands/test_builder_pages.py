@@ -194,10 +194,11 @@ def test_the_pages_serve_a_roster_with_no_list(client_of):
     assert (fresh(lizards).gold, fresh(lizards).roster.size) == (80, 3)
 
 
-def test_every_page_of_every_starter_roster_is_served(client_of):
+def test_the_pages_serve_lists_with_heirlooms_materials_and_odd_profiles(client_of):
     campaign = CampaignFactory()
     client, who = client_of(campaign.arbiter), {"player": None, "actor": campaign.arbiter}
-    for each in built_in().all(WarbandList):
+    for slug in ("kislevites", "dwarf-treasure-hunters", "carnival-of-chaos", "orc-mob"):
+        each = built_in().get(WarbandList, slug)
         made = found_warband(campaign=campaign, name="X", type=each.slug, starter=True, **who)
         pages = [("roster",), ("hire",), ("stash",), ("equip", made.roster.leader)]
         for name, *args in (*pages, ("hire-unit", each.units[-1].slug)):

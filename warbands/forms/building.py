@@ -92,7 +92,7 @@ class NamingForm(forms.Form):
 
 def pressed(data: Any, group: str = "") -> Action:
     """The action of the button that was pressed, whose value is "verb:what"."""
-    verb, what, material, *_ = *data.get("do", "").split(":"), "", ""
+    verb, what, material, *_ = f"{data.get('do', '')}::".split(":")
     buy = {"group": group, "item": what, "material": material}
     haggle = "haggle" in data
     actions: dict[str, tuple[type[Action], dict[str, Any]]] = {

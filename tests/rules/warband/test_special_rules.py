@@ -78,7 +78,7 @@ def test_losses_that_break_a_ratio_force_no_dismissal():
 def test_goblins_and_squigs_are_half_casualties():
     mob = band("orc-mob", "orc-boss", "goblin-warrior", "cave-squig")
 
-    assert [f.half for f in force_of(mob, built_in(), 0).fighters] == [False, True, True]
+    assert [f.half_casualty for f in force_of(mob, built_in(), 0).fighters] == [False, True, True]
 
 
 def test_a_troll_makes_no_injury_roll():
@@ -168,7 +168,9 @@ def test_nurglings_swarm_and_the_cart_raises_the_limit_to_17():
 
 
 def test_blessings_change_the_profile():
-    roster = hire(founded(CARNIVAL), "tainted-one", mutations=["bloated-foulness", "mark-of-nurgle"])
+    roster = hire(
+        founded(CARNIVAL), "tainted-one", mutations=["bloated-foulness", "mark-of-nurgle"]
+    )
 
     assert differences(roster, last(roster).id) == {"M": 3, "T": 4, "W": 3}
     assert roster.gold == 500 - 25 - 40 - 2 * 35
