@@ -128,18 +128,20 @@ class Scope:
 
 def fire(sequence: Sequence, moment: Moment) -> None:
     """Runs every trigger for this moment: the warband's, and each free warrior's."""
-    warriors = [w.id for _, w in sequence.roster.warriors() if w.captor is None]
+    # Gathered first, so that a condition which one trigger spreads waits for the next time.
+    traits = {"": sequence.subject().warband_traits} | {
+        warrior.id: sequence.subject(warrior.id).own_traits
+        for _, warrior in sequence.roster.warriors()
+        if warrior.captor is None
+    }
 
     def for_one(warrior_id: str) -> None:
-        if warrior_id and not sequence.roster.has(warrior_id):
-            return
-        subject = sequence.subject(warrior_id)
-        for borne in subject.own_traits if warrior_id else subject.warband_traits:
+        for borne in traits[warrior_id]:
             for index, trigger in enumerate(borne.trait.triggers):
                 if trigger.at == moment:
                     _scope_of(sequence, moment, borne).at(index).run(trigger.effects)
 
-    sequence.each(["", *warriors], for_one)
+    sequence.each(traits, for_one)
 
 
 def _scope_of(sequence: Sequence, moment: Moment, borne: Borne) -> Scope:

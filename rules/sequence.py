@@ -12,7 +12,8 @@ from typing import Any, ClassVar, TypeVar, cast
 
 from rules.battle import Battle
 from rules.changes.base import Change, sentences
-from rules.changes.warband import GoldChanged
+from rules.changes.conditions import Noted
+from rules.changes.warband import GoldChanged, Tallied
 from rules.dice import parse_dice
 from rules.questions import Answer, Option, Question, Step, Value
 from rules.refusal import BrokenLimit, Refusal
@@ -59,6 +60,8 @@ class Outcome:
     rosters: Mapping[str, Roster]
     roster: Roster
     waived: tuple[str, ...] = ()
+    # The dice stand, but what they were rolled for was then refused.
+    refused: bool = False
 
     @property
     def sentences(self) -> list[str]:
@@ -82,6 +85,7 @@ class Sequence:
     asked: dict[str, Question] = field(default_factory=dict)
     changes: list[tuple[str, Change]] = field(default_factory=list)
     waived: list[str] = field(default_factory=list)
+    refused: bool = False
 
     def __post_init__(self) -> None:
         self.rules, self.battle = self.setting.rules, self.setting.battle
@@ -243,6 +247,7 @@ def resolve(
         rosters=sequence.rosters,
         roster=sequence.rosters[setting.roster.id],
         waived=tuple(sequence.waived),
+        refused=sequence.refused,
     )
 
 
@@ -262,3 +267,20 @@ class Action(Variant):
 
     def run(self, sequence: Sequence) -> None:
         raise NotImplementedError
+
+    def attempt(self, sequence: Sequence) -> None:
+        """Runs it. A refusal that follows dice is recorded, or trying again would re-roll them."""
+        checkpoint = sequence.checkpoint()
+        try:
+            self.run(sequence)
+        except Refusal as refusal:
+            if not any(step.dice for step in sequence.steps.values()):
+                raise
+            used = [
+                change
+                for warband, change in sequence.changes
+                if warband == sequence.roster.id and isinstance(change, Tallied) and change.by >= 0
+            ]
+            sequence.roll_back(checkpoint)
+            sequence.apply(*used, Noted(text=str(refusal)))
+            sequence.refused = True

@@ -1,5 +1,6 @@
 """Answering, submitting and committing one warband's aftermath."""
 
+from collections.abc import Iterable, Iterator
 from typing import cast
 
 from django.core.exceptions import PermissionDenied
@@ -17,7 +18,7 @@ from rules.answering import Answers, Reply, answer
 from rules.battle import Battle as Record
 from rules.changes.gear import GearAdded
 from rules.refusal import Refusal
-from rules.roster import Roster
+from rules.roster import Gear, Roster
 from rules.sequence import Outcome, Setting, resolve
 from warbands import ledger
 from warbands.access import lock_warband
@@ -45,14 +46,19 @@ def resolve_aftermath(
 
 def _items_found(battle: Battle, roster: Roster) -> frozenset[str]:
     """Reads the whole campaign's history, so it waits until an artefact is rolled for."""
-    snapshots = (
-        Snapshot.objects.filter(warband__campaign=battle.campaign_id, in_force=True)
-        .filter(changes_json__contains='"gear_added"')
-        .exclude(entry__battle=battle.uid, entry__kind=Entry.Kind.AFTERMATH, warband__uid=roster.id)
-        .only("changes_json")
+    snapshots = Snapshot.objects.filter(
+        warband__campaign=battle.campaign_id, in_force=True, changes_json__contains='"gear_added"'
+    ).only("changes_json")
+
+    def added(rows: Iterable[Snapshot]) -> Iterator[Gear]:
+        return (c.gear for row in rows for c in row.changes if isinstance(c, GearAdded))
+
+    # When this aftermath is being corrected, its own finds are still in force, and may have moved.
+    own = snapshots.filter(
+        entry__battle=battle.uid, entry__kind=Entry.Kind.AFTERMATH, warband__uid=roster.id
     )
-    changes = (change for snapshot in snapshots.iterator() for change in snapshot.changes)
-    return frozenset(change.gear.item for change in changes if isinstance(change, GearAdded))
+    own_ids = {gear.id for gear in added(own)}
+    return frozenset(gear.item for gear in added(snapshots.iterator()) if gear.id not in own_ids)
 
 
 def preview_token(warband: Warband, outcome: Outcome) -> str:

@@ -3,6 +3,7 @@
 from rules.aftermath.injuries import roll_injuries
 from rules.aftermath.sawbones import visit_sawbones
 from rules.changes.conditions import ConditionEnded
+from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.warband import PhaseChanged, Tallied
 from rules.exploration.search import explore
 from rules.growth.advances import take_advances
@@ -12,6 +13,8 @@ from rules.scenarios import payout
 from rules.scope import fire
 from rules.sequence import Sequence
 from rules.succession import succeed
+from rules.warband.kit import unusable
+from rules.wounds import lost_hands
 
 
 def aftermath(sequence: Sequence) -> None:
@@ -40,10 +43,28 @@ def aftermath(sequence: Sequence) -> None:
 
 def treat_the_wounded(sequence: Sequence) -> None:
     assert sequence.battle is not None
+    hands = {w.id: lost_hands(sequence.subject(w.id)) for _, w in sequence.roster.warriors()}
     visit_sawbones(sequence, roll_injuries(sequence))
     for _, warrior in sequence.roster.warriors():
         if sequence.battle.casualty(warrior.id):
             sequence.apply(Tallied(name="out-of-action", about=warrior.id))
+        if warrior.conditions and lost_hands(sequence.subject(warrior.id)) > hands.get(
+            warrior.id, 0
+        ):
+            _stash_what_he_cannot_use(sequence, warrior.id)
+
+
+def _stash_what_he_cannot_use(sequence: Sequence, warrior_id: str) -> None:
+    subject = sequence.subject(warrior_id)
+    group = subject.group
+    for gear, _ in unusable(subject):
+        if not (gear.free or gear.fixed) and len(group.members) == 1:
+            sequence.apply(
+                GearRemoved(
+                    group=group.id, holder=group.name, id=gear.id, name=gear.name, quiet=True
+                ),
+                GearAdded(gear=gear, why=f"{group.name} can no longer use it"),
+            )
 
 
 def _expire(sequence: Sequence, before: Roster) -> None:

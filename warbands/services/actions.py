@@ -95,7 +95,7 @@ def resolve_draft(draft: Draft, answers: Answers) -> Outcome:
         others=tuple(other.roster for other in others),
         waive=draft.waive,
     )
-    return resolve(action.run, setting, answers)
+    return resolve(action.attempt, setting, answers)
 
 
 def _answer(draft: Draft, reply: Reply) -> Outcome:
@@ -117,6 +117,7 @@ def _discard(draft: Draft, *, by_arbiter: bool) -> None:
 
 def _commit(draft: Draft, outcome: Outcome, actor: User) -> Entry:
     warband, action = draft.warband, draft.action
+    title = action.title(warband.roster, warband.campaign.rules)
     founding = warband.phase == "founding" and action.entry_kind == Entry.Kind.MARKET
     return ledger.record(
         warband.campaign,
@@ -124,7 +125,7 @@ def _commit(draft: Draft, outcome: Outcome, actor: User) -> Entry:
         actor=actor,
         steps=outcome.steps,
         kind=Entry.Kind.FOUNDING if founding else action.entry_kind,
-        title=action.title(warband.roster, warband.campaign.rules),
+        title=f"Not done: {title}" if outcome.refused else title,
         reason=draft.reason,
         waived="\n".join(outcome.waived),
         battle=warband.battle,

@@ -1,0 +1,1 @@
+"""A demo campaign, played at random through the real services."""

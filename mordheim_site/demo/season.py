@@ -1,0 +1,198 @@
+"""Founds the demo's warbands and plays its chapters."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import cycle
+from random import Random
+from typing import TypeVar
+
+from battles.models.battle import Battle
+from battles.services.battles import answer_start, record_result, resolve_start, start_battle
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Membership
+from campaigns.rule_changes import create_campaign
+from campaigns.services.progress import open_chapter
+from mordheim_site.demo.player import Player, random_reply
+from mordheim_site.demo.results import random_result
+from mordheim_site.demo.shopping import go_to_market, settle_affairs
+from rules.answering import Reply
+from rules.captives import Fate, SettleCaptive, why_not
+from rules.catalogue import WarbandList
+from rules.healing_effects import GrantHealingEffect, HealingEffect
+from rules.market.closing import CloseMarket
+from rules.options import Options
+from rules.refusal import Refusal
+from rules.scenarios.muster import Guest
+from rules.scenarios.scenario import Scenario
+from rules.warband.founding import Disband
+from warbands.services.actions import perform
+from warbands.services.captives import settle_captive
+from warbands.services.founding import found_warband
+
+T = TypeVar("T")
+
+COLOURS = (
+    "Ashen",
+    "Crimson",
+    "Gilded",
+    "Hollow",
+    "Iron",
+    "Pale",
+    "Ragged",
+    "Sable",
+    "Thorn",
+    "Wyrd",
+)
+BANDS = (
+    "Company",
+    "Hounds",
+    "Lanterns",
+    "Pilgrims",
+    "Reavers",
+    "Vigil",
+    "Crows",
+    "Knives",
+    "Host",
+    "Oath",
+)
+
+
+class Season:
+    """The same seed plays the same game; only ids and passwords differ."""
+
+    def __init__(self, *, warbands: int, chapters: int, seed: int) -> None:
+        self.size, self.chapters, self.random = warbands, chapters, Random(seed)
+        self.passwords: dict[User, str] = {}
+        self._run = secrets.token_hex(3)
+        self.arbiter = self._account("arbiter", signs_in=True)
+        options = Options(chapters=max(chapters, 10), medical_support=True)
+        self.campaign = create_campaign(name="Demo campaign", options=options, arbiter=self.arbiter)
+        self.players: list[Player] = []
+        rules = self.campaign.rules
+        self._lists = cycle(self._shuffled(rules.all(WarbandList)))
+        self._scenarios = cycle(self._shuffled(rules.all(Scenario)))
+        self._names = self._shuffled([f"The {a} {b}" for a in COLOURS for b in BANDS])
+        self._founded = 0
+
+    def play(self) -> Iterator[Player]:
+        """Yields after each founding, and after each warband has played each chapter."""
+        for number in range(self.size):
+            user = self._account(f"player-{number + 1}", signs_in=number == 0)
+            Membership.objects.create(campaign=self.campaign, user=user)
+            self.players.append(self._found(user))
+            yield self.players[-1]
+        for chapter in range(1, self.chapters + 1):
+            if chapter > 1:
+                open_chapter(campaign=self.campaign, number=chapter, actor=self.arbiter)
+            self._replace_the_broken()
+            self._grant_a_healing_effect()
+            waiting = self._shuffled(self.players)
+            while waiting:
+                yield from self._fight(waiting, last=chapter == self.chapters)
+
+    def _shuffled(self, values: list[T]) -> list[T]:
+        return self.random.sample(values, len(values))
+
+    def _account(self, role: str, *, signs_in: bool) -> User:
+        password = secrets.token_urlsafe(9) if signs_in else None
+        user = User.objects.create_user(f"demo-{role}-{self._run}", password=password)
+        if password:
+            self.passwords[user] = password
+        return user
+
+    def _found(self, user: User) -> Player:
+        times_round, place = divmod(self._founded, len(self._names))
+        self._founded += 1
+        warband = found_warband(
+            campaign=self.campaign,
+            name=f"{self._names[place]} {times_round + 1}" if times_round else self._names[place],
+            type=next(self._lists).slug,
+            player=user,
+            actor=user,
+            starter=True,
+            random=self.random,
+        )
+        return Player(user, warband, self.random)
+
+    def _replace_the_broken(self) -> None:
+        """A player with no leader left, or nobody fit to fight, starts afresh."""
+        for index, player in enumerate(self.players):
+            player.refresh()
+            roster = player.roster
+            if roster.phase == "retired" or not (
+                roster.leader and any(w.can_fight for _, w in roster.warriors())
+            ):
+                player.attempt(Disband())
+                self.players[index] = self._found(player.user)
+
+    def _grant_a_healing_effect(self) -> None:
+        player = self.random.choice(self.players)
+        effect = self.random.choice(self.campaign.rules.all(HealingEffect))
+        action = GrantHealingEffect(healing_effect=effect.slug)
+        reason = "A settlement's reward for loyalty"
+        player.finish(
+            perform(warband=player.warband, action=action, actor=self.arbiter, reason=reason)
+        )
+
+    def _fight(self, waiting: list[Player], *, last: bool) -> Iterator[Player]:
+        scenario = next(self._scenarios)
+        count = 4 if scenario.hordes else 3 if len(waiting) % 2 and not scenario.two_sides else 2
+        players = waiting[:count]
+        del waiting[:count]
+        battle = self._begin(scenario, players)
+        record = random_result(battle.record, battle.rules, self.random)
+        battle = record_result(battle=battle, record=record, actor=self.arbiter)
+        for player in players:
+            player.resolve(battle)
+        for player in players:
+            self._settle_captives(player, players)
+        for player in players:
+            player.refresh()
+            if player.roster.phase == "market":
+                go_to_market(player)
+                if not last:
+                    player.attempt(CloseMarket())
+            yield player
+
+    def _begin(self, scenario: Scenario, players: list[Player]) -> Battle:
+        for player in players:
+            settle_affairs(player)
+        alone = len(players) == 1
+        battle = start_battle(
+            campaign=self.campaign,
+            warbands=[player.warband for player in players],
+            actor=players[0].user,
+            scenario=scenario.slug,
+            teams={p.warband.uid: n % 2 for n, p in enumerate(players)}
+            if scenario.hordes
+            else None,
+            guests=[Guest(name="Visiting warband", rating=players[0].warband.rating)]
+            if alone
+            else (),
+            reply=Reply(roll=True, random=self.random),
+        )
+        while battle.state == Battle.State.SETTING_UP:
+            reply = random_reply(resolve_start(battle, battle.answers)[0], self.random)
+            battle = answer_start(battle=battle, reply=reply, actor=players[0].user)
+        return battle
+
+    def _settle_captives(self, owner: Player, players: list[Player]) -> None:
+        owner.refresh()
+        captors = {player.warband.uid: player for player in players}
+        for _, warrior in owner.roster.warriors():
+            if warrior.captor is None:
+                continue
+            captor = captors.get(warrior.captor.warband)
+            fates: list[Fate] = ["ransom", "ransom", "sell", "raise", "sacrifice"]
+            allowed = [f for f in fates if captor and not why_not(f, captor.roster, captor.rules)]
+            deal = SettleCaptive(
+                owner=owner.warband.uid,
+                captor=warrior.captor.warband,
+                warrior=warrior.id,
+                name=warrior.name,
+                fate=self.random.choice(allowed or ["ransom"]),
+                gold=min(max(0, owner.roster.gold), 25),
+            )
+            with suppress(Refusal):
+                owner.finish(settle_captive(warband=owner.warband, deal=deal, actor=self.arbiter))

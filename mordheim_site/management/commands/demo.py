@@ -1,0 +1,58 @@
+import json
+import secrets
+from typing import Any
+
+from django.core.management.base import CommandParser
+from tqdm import tqdm
+
+from mordheim_site.demo.season import Season
+from mordheim_site.management.base import SiteCommand
+from rules.refusal import Refusal
+
+MOST_WARBANDS = 200
+MOST_CHAPTERS = 200
+
+
+class Command(SiteCommand):
+    help = "Add a demo campaign, played at random, with its own accounts."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--warbands", type=int, default=6, metavar="N", help="default 6")
+        parser.add_argument("--chapters", type=int, default=5, metavar="N", help="default 5")
+        parser.add_argument(
+            "--seed", type=int, metavar="S", help="the same seed plays the same game"
+        )
+        parser.add_argument("--json", action="store_true", help="print JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        warbands, chapters, seed = options["warbands"], options["chapters"], options["seed"]
+        if not 2 <= warbands <= MOST_WARBANDS:
+            raise Refusal(f"--warbands must be 2 to {MOST_WARBANDS}, not {warbands}.")
+        if not 0 <= chapters <= MOST_CHAPTERS:
+            raise Refusal(f"--chapters must be 0 to {MOST_CHAPTERS}, not {chapters}.")
+        season = Season(
+            warbands=warbands,
+            chapters=chapters,
+            seed=secrets.randbits(32) if seed is None else seed,
+        )
+        total = warbands * (chapters + 1)
+        for _ in tqdm(season.play(), "Playing the demo", total, leave=False, disable=None):
+            pass
+        campaign = season.campaign
+        arbiter, player = (
+            {"username": user.username, "password": password}
+            for user, password in season.passwords.items()
+        )
+        if options["json"]:
+            result = {
+                "campaign": campaign.pk,
+                "url": campaign.get_absolute_url(),
+                "warbands": [each.warband.get_absolute_url() for each in season.players],
+                "arbiter": arbiter,
+                "player": player,
+            }
+            self.stdout.write(json.dumps(result))
+            return
+        self.stdout.write(f"Added demo campaign {campaign.pk} at {campaign.get_absolute_url()}")
+        for role, account in (("Arbiter", arbiter), ("Player", player)):
+            self.stdout.write(f"{role}: {account['username']}, password {account['password']}")

@@ -1,0 +1,66 @@
+import json
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from battles.models.battle import Battle
+from campaigns.models import User
+from mordheim_site.demo.season import Season
+from mordheim_site.verification import problems
+from rules.catalogue import WarbandList
+from rules.scenarios.scenario import Scenario
+
+pytestmark = pytest.mark.django_db
+
+
+def demo(*arguments):
+    out = StringIO()
+    call_command("demo", "--json", *arguments, stdout=out)
+    return json.loads(out.getvalue())
+
+
+def played(**size):
+    season = Season(**size)
+    assert len(list(season.play())) == size["warbands"] * (size["chapters"] + 1)
+    return season
+
+
+def test_each_run_makes_its_own_campaign_and_accounts(client):
+    first, second = (demo("--warbands", "2", "--chapters", "1", "--seed", "1") for _ in range(2))
+
+    assert first["campaign"] != second["campaign"]
+    assert first["arbiter"]["password"] != second["arbiter"]["password"]
+    player = User.objects.get(username=second["player"]["username"])
+    assert player.check_password(second["player"]["password"])
+    client.force_login(player)
+    pages = [second["url"], *second["warbands"], first["url"]]
+    assert [client.get(page).status_code for page in pages] == [200, 200, 200, 404]
+
+
+def test_the_same_seed_plays_the_same_game():
+    one, other = (played(warbands=3, chapters=3, seed=7).campaign for _ in range(2))
+
+    fields = ("name", "gold", "shards", "rating")
+    assert list(one.warbands.values_list(*fields)) == list(other.warbands.values_list(*fields))
+
+
+def test_a_large_demo_uses_every_warband_and_scenario_and_verifies():
+    campaign = played(warbands=15, chapters=3, seed=1).campaign
+
+    rules = campaign.rules
+    assert {w.roster.type for w in campaign.warbands.all()} == {
+        w.slug for w in rules.all(WarbandList)
+    }
+    assert {b.record.scenario for b in Battle.objects.all()} == {
+        s.slug for s in rules.all(Scenario)
+    }
+    assert problems(campaign) == []
+
+
+@pytest.mark.parametrize(
+    "arguments", [("--warbands", "1"), ("--chapters", "-1"), ("--warbands", "999")]
+)
+def test_a_size_past_the_limits_is_refused(arguments):
+    with pytest.raises(CommandError, match=f"{arguments[0]} must be"):
+        demo(*arguments)

@@ -1,0 +1,49 @@
+from rules.succession import succeed
+from tests.scripting import group, play, warband
+
+
+def leaderless(*groups, of="reikland"):
+    return warband(*groups, of=of, leader="")
+
+
+def test_the_highest_leadership_succeeds_whatever_his_experience():
+    roster = leaderless(group("young", "youngblood", xp=30), group("champion"))
+
+    assert play(succeed, roster).roster.leader == "champion"
+
+
+def test_a_tie_goes_to_experience():
+    assert play(succeed, leaderless(group("a", xp=8), group("b", xp=9))).roster.leader == "b"
+
+
+def test_then_to_a_die_rolled_until_it_decides():
+    assert play(succeed, leaderless(group("a"), group("b")), (4, 4), (2, 5)).roster.leader == "b"
+
+
+def test_a_promoted_flagellant_never_leads():
+    hunters = "witch-hunters"
+    flagellant = group("mad", "flagellant", of=hunters, role="hero")
+    flagellant = flagellant.but(members=(flagellant.members[0].but(id="mad"),))
+    roster = leaderless(flagellant, group("hunter", "witch-hunter", of=hunters), of=hunters)
+
+    assert play(succeed, roster).roster.leader == "hunter"
+
+
+def test_the_necromancer_succeeds_whatever_his_leadership():
+    dreg = group("dreg", "dreg", of="undead", stats={"Ld": 9})
+    roster = leaderless(dreg, group("necro", "necromancer", of="undead"), of="undead")
+
+    assert play(succeed, roster).roster.leader == "necro"
+
+
+def test_undead_without_a_necromancer_are_destroyed():
+    roster = leaderless(group("dreg", "dreg", of="undead"), of="undead")
+
+    assert play(succeed, roster).roster.phase == "retired"
+
+
+def test_a_warband_with_no_hero_is_flagged_for_an_arbiter():
+    outcome = play(succeed, leaderless(group("lads", "warrior")))
+
+    assert (outcome.roster.leader, outcome.roster.phase) == ("", "market")
+    assert "an arbiter must decide" in outcome.sentences[0]
