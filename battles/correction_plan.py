@@ -8,8 +8,9 @@ from django.db.models.functions import Coalesce
 
 from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
+from battles.models.correction import Correction
 from battles.services.aftermath import resolve_aftermath
-from battles.services.undo import committed_aftermaths, recorded_answers
+from battles.services.undo import before, committed_aftermaths, recorded_answers
 from battles.timeline import MARKERS
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest, load_rules
@@ -18,6 +19,7 @@ from rules.battle import Battle as Record
 from rules.changes.base import Change
 from rules.corrections.amendment import Amendment
 from rules.corrections.fitting import Part
+from rules.corrections.pools import keeping_dice
 from rules.corrections.replay import Act, Replay
 from rules.corrections.wording import answer_changes, record_changes
 from rules.questions import Answer
@@ -63,8 +65,8 @@ class Redo:
         return self.answers != self.recorded or record not in (None, self.battle.record)
 
     def resolve(self, answers: Answers) -> Outcome:
-        roster = _roster_before(self.snapshot)
-        return resolve_aftermath(self.battle, roster, answers, self.amendment.record)
+        roster, record = _roster_before(self.snapshot), self.amendment.record
+        return keeping_dice(partial(resolve_aftermath, self.battle, roster, record=record), answers)
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -96,13 +98,34 @@ class Plan:
     # Each act's snapshots in force, by warband.
     sources: dict[int, dict[str, Snapshot]] = field(default_factory=dict, init=False)
 
+    @cached_property
+    def reverted(self) -> Correction | None:
+        number = self.amendment.reverts
+        return self.battle.corrections.get(entry__number=number) if number else None
+
     @property
     def record(self) -> Record:
-        return self.amendment.record or self.battle.record
+        if self.reverted:
+            return self.reverted.before
+        amended = None if self.amendment.void else self.amendment.record
+        return amended or self.battle.record
+
+    @property
+    def state(self) -> str:
+        if self.reverted:
+            return self.reverted.state_before
+        return Battle.State.VOID if self.amendment.void else self.battle.state
+
+    @property
+    def title(self) -> str:
+        what = "Voided" if self.amendment.void else "Corrected"
+        return f"{'Undid a correction of' if self.reverted else what} battle {self.battle.number}"
 
     @cached_property
     def redos(self) -> list[Redo]:
-        snapshots = [] if self.amendment.void else committed_aftermaths(self.battle)
+        snapshots = (
+            [] if self.amendment.void or self.reverted else committed_aftermaths(self.battle)
+        )
         return [Redo(self.battle, snapshot, self.amendment) for snapshot in snapshots]
 
     @property
@@ -115,7 +138,10 @@ class Plan:
         """What changes in the battle itself."""
         if self.amendment.void:
             return [f"Battle {self.battle.number} is void."]
-        return record_changes(self.battle.record, self.record)
+        said = record_changes(self.battle.record, self.record)
+        if self.reverted:
+            return [f"The correction “{self.reverted.entry.reason}” is taken back.", *said]
+        return said
 
     @property
     def is_empty(self) -> bool:
@@ -125,23 +151,35 @@ class Plan:
     def replay(self) -> Replay:
         kept = set(self.amendment.kept)
         replay = Replay(lambda key: self.keep_all or key in kept)
+        replay.rosters = {uid: snapshot.roster for uid, snapshot in self._restored.items()}
         replay.run(self._acts())
         return replay
 
+    @cached_property
+    def _restored(self) -> dict[str, Snapshot]:
+        """Each warband as it was until the correction that is being taken back."""
+        marks = self.reverted.entry.snapshots.select_related("warband") if self.reverted else ()
+        return {mark.warband.uid: before(mark) for mark in marks}
+
+    @property
+    def forks(self) -> dict[str, Snapshot | None]:
+        """The snapshot that each warband's new branch grows from."""
+        drawn_in = {uid: self.sources[act][uid].parent for uid, act in self.replay.forks.items()}
+        return drawn_in | self._restored
+
     def _acts(self) -> Iterator[Act]:
-        """Every act in force since the battle began, in the order they first happened."""
+        """Every act in force since the battle, or the correction taken back, oldest first."""
         battle = self.battle
         amended = {redo.snapshot.pk: redo.changes for redo in self.redos if redo.differs}
-        if not (amended or self.amendment.void):
+        if not (amended or self.amendment.void or self.reverted):
             return
-        began = Entry.objects.filter(campaign=battle.campaign_id, battle=battle.uid).earliest(
-            "number"
-        )
+        own = Entry.objects.filter(campaign=battle.campaign_id, battle=battle.uid)
+        since = self.reverted.entry if self.reverted else own.earliest("number")
         snapshots = (
             Snapshot.objects.filter(entry__campaign=battle.campaign_id, in_force=True)
             .exclude(entry__kind__in=MARKERS)
             .annotate(place=Coalesce("entry__replaces__number", "entry__number"))
-            .filter(place__gte=began.number)
+            .filter(place__gte=since.number)
             .select_related("entry__rule_set", "warband")
             .defer("roster_json", "entry__rule_set__options")
             .order_by("place", "warband_id")

@@ -1,5 +1,6 @@
 """A warband's entries in the order of its story, each with how it stands now."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
@@ -43,6 +44,11 @@ def listed(warband: Warband, *, repeats: bool) -> QuerySet[Snapshot]:
     return snapshots.order_by("-place", "-entry__number")
 
 
+def undoings(entry_ids: Iterable[int]) -> QuerySet[Entry]:
+    """The entries that undo these: at once, or as a correction that itself stands."""
+    return Entry.objects.filter(kind__in=MARKERS, replaces__in=entry_ids, replaced_by=None)
+
+
 @dataclass(frozen=True)
 class Line:
     snapshot: Snapshot
@@ -54,8 +60,7 @@ class Line:
 def lines(warband: Warband, snapshots: list[Snapshot]) -> list[Line]:
     entries = [snapshot.entry for snapshot in snapshots]
     ids = {pk for entry in entries for pk in (entry.pk, entry.part_of_id) if pk}
-    undos = Entry.objects.filter(kind=Entry.Kind.UNDO, replaces__in=ids)
-    undone = set(undos.values_list("replaces", flat=True))
+    undone = set(undoings(ids).values_list("replaces", flat=True))
     fought = warband.campaign.battles.filter(uid__in={entry.battle for entry in entries})
     battles = {battle.uid: battle for battle in fought.defer("record_json")}
 

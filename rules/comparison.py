@@ -53,7 +53,7 @@ def gear_ids(roster: Roster) -> set[str]:
 def compare(before: Roster, after: Roster, rules: Rules) -> list[Section]:
     """Only what differs. A warrior on one roster alone differs in his status and nothing else."""
     own = _differences(_warband_facts(before, rules), _warband_facts(after, rules))
-    sections = [Section(after.name, "", own)]
+    sections = [Section("The warband", "", own)]
     names = _names(before) | _names(after)
     for warrior_id, name in names.items():
         facts = (_warrior_facts(Subject(each, rules, warrior_id)) for each in (before, after))

@@ -12,6 +12,7 @@ from rules.catalogue import Item, Mutation, Skill, SkillList, SpellList
 from rules.comparison import FATE_WORDS
 from rules.refusal import Refusal
 from rules.roster import Captor
+from rules.ruleset import Rule
 from rules.tables import TOPIC_NAMES, Table
 from rules.values import STAT_NAMES
 from warbands.models.warband import Warband
@@ -128,7 +129,11 @@ class GiveAbilityForm(AdjustmentForm):
             (each.name, [(f"spell/{spell.slug}/{each.slug}", spell.name) for spell in each.spells])
             for each in rules.all(SpellList)
         ]
-        kinds = {"Skills": Skill, "Access to a skill list": SkillList, "Mutations": Mutation}
+        kinds: dict[str, type[Rule]] = {
+            "Skills": Skill,
+            "Access to a skill list": SkillList,
+            "Mutations": Mutation,
+        }
         others = [
             (heading, [(f"{rule.kind}/{rule.slug}/", rule.name) for rule in rules.all(kind)])
             for heading, kind in kinds.items()

@@ -7,7 +7,7 @@ from django.db import transaction
 from battles.correction_plan import Plan
 from battles.models.battle import Battle
 from battles.models.correction import Correction, CorrectionDraft
-from battles.services.undo import align_sheets
+from battles.services.undo import align_sheets, before, latest
 from campaigns.access import lock, require_arbiter, require_running
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
@@ -18,8 +18,8 @@ from rules.changes.conditions import Noted
 from rules.corrections.amendment import Amendment
 from rules.corrections.replay import Misfit
 from rules.refusal import Refusal
-from rules.scenarios.consistency import checked, require_rolled_counts
-from rules.scenarios.scoring import recorded_winners, winning_teams, with_result
+from rules.scenarios.consistency import settled
+from rules.scenarios.scenario import scenario_of
 from rules.sequence import Outcome
 from warbands import ledger
 from warbands.models.warband import Snapshot, Warband
@@ -36,7 +36,26 @@ def plan_of(battle: Battle, *, keep_all: bool = False) -> Plan:
     return Plan(battle, draft.amendment if draft else Amendment(), keep_all)
 
 
-def why_not_correct(battle: Battle) -> str:
+def why_not_revert(correction: Correction) -> str:
+    battle, entry = correction.battle, correction.entry
+    later = battle.corrections.filter(pk__gt=correction.pk, entry__snapshots__in_force=True)
+    marks = list(entry.snapshots.select_related("warband"))
+    if later.exists() or not all(mark.in_force for mark in marks):
+        return "This correction has been undone, or a later one builds on it. Undo that first."
+    for mark in marks:
+        was = before(mark).roster
+        if (was.phase, was.battle) == ("battle", battle.uid) and latest(mark.warband) != mark:
+            return (
+                f"{was.name} had not finished this battle then, and has moved on since. "
+                "Undo its later entries first, or correct the battle again."
+            )
+    return ""
+
+
+def why_not_correct(plan: Plan) -> str:
+    battle = plan.battle
+    if plan.reverted:
+        return why_not_revert(plan.reverted)
     if battle.state == Battle.State.VOID:
         return f"Battle {battle.number} is void, so there is nothing to correct."
     if battle.state == Battle.State.SETTING_UP:
@@ -52,9 +71,10 @@ def _lock(battle: Battle, actor: User) -> Battle:
 
 def _open(battle: Battle, *, keep_all: bool = False) -> Plan:
     require_running(battle.campaign)
-    if why := why_not_correct(battle):
+    plan = plan_of(battle, keep_all=keep_all)
+    if why := why_not_correct(plan):
         raise Refusal(why)
-    return plan_of(battle, keep_all=keep_all)
+    return plan
 
 
 def _save(plan: Plan, **changes: object) -> None:
@@ -70,12 +90,8 @@ def amend_record(*, battle: Battle, record: Record, actor: User) -> None:
     plan = _open(_lock(battle, actor))
     if plan.battle.state != Battle.State.ENDED:
         raise Refusal("This battle has no result yet, so its report can be edited as usual.")
-    scenario = plan.battle.scenario
-    record = checked(record, scenario)
-    require_rolled_counts(record, scenario)
-    derived = winning_teams(record, scenario) is not None
-    record = with_result(record, scenario, None if derived else recorded_winners(record))
-    _save(plan, record=None if record == plan.battle.record else record)
+    record = settled(record, scenario_of(record, plan.battle.rules))
+    _save(plan, reverts=0, record=None if record == plan.battle.record else record)
 
 
 @transaction.atomic
@@ -93,7 +109,17 @@ def amend_aftermath(*, battle: Battle, warband: Warband, reply: Reply, actor: Us
 
 @transaction.atomic
 def set_void(*, battle: Battle, void: bool, actor: User) -> None:
-    _save(_open(_lock(battle, actor)), void=void)
+    _save(_open(_lock(battle, actor)), reverts=0, void=void)
+
+
+@transaction.atomic
+def revert(*, correction: Correction, actor: User) -> None:
+    """Drafts the undoing of a correction that play has gone on from. It replaces any draft."""
+    battle = _lock(correction.battle, actor)
+    require_running(battle.campaign)
+    if why := why_not_revert(battle.corrections.get(pk=correction.pk)):
+        raise Refusal(why)
+    _save(Plan(battle, Amendment()), reverts=correction.entry.number)
 
 
 @transaction.atomic
@@ -140,9 +166,8 @@ def confirm(
         battle=battle, state_before=battle.state, before_json=battle.record_json
     )
     correction.entry = _record(plan, key=key, reason=reason.strip(), actor=actor)
-    if plan.amendment.void:
-        battle.state = Battle.State.VOID
-    battle.write(battle.record if plan.amendment.void else plan.record)
+    battle.state = plan.state
+    battle.write(plan.record)
     correction.after_json = battle.record_json
     correction.save()
     CorrectionDraft.objects.filter(battle=battle).delete()
@@ -155,7 +180,7 @@ def _record(plan: Plan, *, key: str, reason: str, actor: User) -> Entry:
     campaign, replay = plan.battle.campaign, plan.replay
     notes = {warband.uid: _notes(plan, warband.uid) for warband in plan.warbands}
     successions, parts = plan.successions, []
-    forks = {uid: plan.sources[act][uid].parent for uid, act in replay.forks.items()}
+    forks = plan.forks
     steps = {redo.snapshot.entry.act: redo.outcome.steps for redo in plan.redos if redo.differs}
 
     def branching(uids: Iterable[str]) -> dict[str, Snapshot]:
@@ -196,7 +221,8 @@ def _record(plan: Plan, *, key: str, reason: str, actor: User) -> Entry:
         parents=branching(notes),
         actor=actor,
         kind=Entry.Kind.CORRECTION,
-        title=f"{'Voided' if plan.amendment.void else 'Corrected'} battle {plan.battle.number}",
+        title=plan.title,
+        replaces=plan.reverted.entry if plan.reverted else None,
         reason=reason,
         battle=plan.battle.uid,
         key=key,
@@ -219,5 +245,8 @@ def _notes(plan: Plan, uid: str) -> list[Noted]:
 def _verdict(misfit: Misfit) -> str:
     if misfit.kept:
         return f"Kept by waiver in “{misfit.title}”: {misfit.cause} {' '.join(misfit.if_kept)}"
-    verb = "Dropped from" if misfit.takes_back else "In"
-    return f"{verb} “{misfit.title}”: {misfit.cause} {' '.join(misfit.if_dropped)}"
+    dropped = " ".join(misfit.if_dropped)
+    if not misfit.takes_back:
+        return f"“{misfit.title}”: {misfit.cause} {dropped}"
+    how = "is dropped" if misfit.whole else "is partly dropped"
+    return f"“{misfit.title}” {how}. {misfit.cause} Taken back: {dropped}"

@@ -29,6 +29,11 @@ def why_not_undo(snapshot: Snapshot) -> str:
         return "A warband's founding cannot be undone. Retire the warband instead."
     for other in snapshot.entry.snapshots.exclude(pk=snapshot.pk).select_related("warband"):
         since = latest(other.warband)
+        if since != other and snapshot.entry.kind == Entry.Kind.CORRECTION:
+            return (
+                f"{other.warband.name} has moved on since this correction. "
+                "Undo it from its own page, which shows what would no longer fit."
+            )
         if since != other:
             return (
                 f"This also changed {other.warband.name}, which has moved on: "

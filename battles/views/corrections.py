@@ -2,12 +2,14 @@
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
+from battles import timeline
 from battles.access import battle_or_404
 from battles.correction_plan import Plan
+from battles.forms.report import ReportForm
 from battles.models.battle import Battle
 from battles.services import corrections
 from battles.services.undo import before, latest, why_not_undo
@@ -56,7 +58,7 @@ def correct_battle(request: HttpRequest, pk: int) -> HttpResponse:
         "campaign": battle.campaign,
         "battle": battle,
         "form": form,
-        "barred": corrections.why_not_correct(battle),
+        "barred": corrections.why_not_correct(plan),
         "plan": plan,
         "report": record_lines(plan.record),
         "earlier": battle.corrections.select_related("entry"),
@@ -80,6 +82,15 @@ def _submit(request: HttpRequest, battle: Battle, reason: str) -> HttpResponse |
         return go(request, battle.get_absolute_url())
     if what in ("void", "unvoid"):
         corrections.set_void(battle=battle, void=what == "void", actor=actor)
+        return go(request, request.path)
+    if what == "revert":
+        marked = battle.corrections.select_related("entry")
+        chosen = {str(each.entry.number): each for each in marked}.get(
+            request.POST.get("entry", "")
+        )
+        if chosen is None:
+            raise Http404
+        corrections.revert(correction=chosen, actor=actor)
         return go(request, request.path)
     if what != "confirm":
         corrections.decide(battle=battle, kept=None if what == "keep-all" else kept, actor=actor)
@@ -112,8 +123,6 @@ def _preview(plan: Plan) -> dict[str, object]:
 
 
 def correct_report(request: HttpRequest, pk: int) -> HttpResponse:
-    from battles.forms.report import ReportForm
-
     battle = _for_arbiter(request, pk)
     if battle.state != Battle.State.ENDED:
         return redirect("correct-battle", pk)
@@ -167,7 +176,7 @@ def show_correction(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     correction = get_object_or_404(battle.corrections.select_related("entry"), entry__number=number)
     entry = correction.entry
     marks = list(entry.snapshots.select_related("warband", "entry").order_by("warband_id"))
-    undo = entry.replaced_by.filter(kind=Entry.Kind.UNDO).first()
+    undo = timeline.undoings([entry.pk]).first()
     bands = []
     for mark in marks:
         old = before(mark)

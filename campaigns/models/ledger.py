@@ -47,7 +47,7 @@ class Entry(models.Model):
     steps_json = models.TextField(default="[]")
     # The idempotency key of the form that made it.
     key = models.CharField(max_length=64, blank=True)
-    # The entry that this one undoes, or the first version of one that a correction records again.
+    # The entry that this one undoes or, for a part, the first version of what it records again.
     replaces = models.ForeignKey("self", models.RESTRICT, null=True, related_name="replaced_by")
     # The correction that appended it.
     part_of = models.ForeignKey("self", models.RESTRICT, null=True, related_name="parts")

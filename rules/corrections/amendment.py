@@ -11,5 +11,7 @@ class Amendment(Frozen):
     record: Battle | None = None
     # By warband, then by question: the answers that replace or add to those recorded.
     answers: dict[str, dict[str, Answer]] = {}
+    # The entry number of a correction to take back, in place of any of the above.
+    reverts: int = 0
     # The keys of the misfits that are kept by waiver. The rest are dropped.
     kept: tuple[str, ...] = ()

@@ -46,7 +46,9 @@ class Misfit:
     if_kept: tuple[str, ...]
     kept: bool
     # False where `if_dropped` says what happens instead, and not what is taken back.
-    takes_back: bool = True
+    takes_back: bool
+    # It is all of its entry, and not part of a battle or an aftermath.
+    whole: bool
 
 
 @dataclass
@@ -123,6 +125,7 @@ class Replay:
                 (earlier.if_kept if earlier else ()) + if_kept,
                 kept or bool(earlier and earlier.kept),
                 takes_back,
+                rewrite.act.kind == "deal",
             )
         return kept
 

@@ -8,12 +8,14 @@ from mordheim_site.verification import problems
 from rules.adjustments.holdings import AdjustTreasury
 from rules.adjustments.status import RemoveWarrior
 from rules.answering import Reply
+from rules.captives import SettleCaptive
 from rules.growth.experience import advances_owed
 from rules.market.wyrdstone import SellWyrdstone
 from rules.refusal import Refusal
 from rules.subject import Subject
 from rules.warband.kit import Buy, MoveGear
 from tests.battles.club import (
+    CAPTURED,
     DEAD,
     DEEP_WOUND,
     FULL_RECOVERY,
@@ -160,6 +162,25 @@ def test_a_successor_who_falls_later_is_succeeded_in_turn(club):
     assert club.roster().leader == "fritz"
 
 
+def test_a_dropped_deal_reaches_a_warband_that_did_not_fight(club):
+    battle = club.fight(club.ours, club.theirs, out=["fritz"])
+    club.fight(club.third, club.ours, out=["fritz"], dice={FRITZ: CAPTURED})
+    club.do(
+        SettleCaptive(
+            owner="ours", captor="third", warrior="fritz", name="Fritz", fate="ransom", gold=60
+        )
+    )
+    club.do(AdjustTreasury(gold=-150), club.third)
+
+    plan = club.amend(battle, {FRITZ: DEAD})
+    assert misfits(plan)[-1][1] == "Third has 100 gc and cannot pay 150 gc."
+    correction = club.confirm(battle)
+
+    assert (club.roster().gold, club.roster(club.third).gold) == (100, 100)
+    undo(club, correction.entry)
+    assert (club.roster().gold, club.roster(club.third).gold) == (40, 10)
+
+
 def test_changing_the_winner_moves_the_result_and_the_leaders_experience(club, first):
     club.fight(club.ours, club.third)
 
@@ -171,6 +192,19 @@ def test_changing_the_winner_moves_the_result_and_the_leaders_experience(club, f
     hans = club.roster().group("hans")
     assert first.sides.get(result="won").warband == club.theirs
     assert (hans.xp, hans.advances) == (23, ())
+
+
+def test_the_winners_exploration_die_moves_and_the_other_dice_stand(club, first):
+    record = with_winner(first.record, club.theirs)
+    corrections.amend_record(battle=first, record=record, actor=club.arbiter)
+
+    (theirs,) = club.plan(first).waiting
+    (extra,) = theirs.outcome.questions
+    assert (theirs.warband, extra.count) == (club.theirs, 1)
+    plan = club.amend(first, {extra.key: (6,)}, club.theirs)
+
+    pools = [s.value for redo in plan.redos for s in redo.outcome.steps if s.stage == "Exploration"]
+    assert pools == [(1, 2), (1, 2, 6)]
 
 
 def test_an_advance_now_earned_earlier_is_not_taken_twice(club):
@@ -221,6 +255,25 @@ def test_undoing_a_correction_restores_rosters_record_and_sheet(club, first, voi
     assert (fresh(first).state, first.sides.get(result="won").warband) == ("ended", club.ours)
     sheet = Aftermath.objects.get(battle=first, warband=club.ours)
     assert sheet.answers[FRITZ].value == FULL_RECOVERY
+
+
+@pytest.mark.parametrize("void", [False, True])
+def test_a_correction_is_undone_after_play_has_gone_on(club, first, void):
+    club.do(Buy(group="fritz", item="sword"))
+    club.amend(first, {FRITZ: DEAD})
+    corrections.set_void(battle=first, void=void, actor=club.arbiter)
+    correction = club.confirm(first)
+    club.do(AdjustTreasury(gold=-85))
+    club.fight(club.third, club.ours)
+
+    corrections.revert(correction=correction, actor=club.arbiter)
+    club.confirm(first)
+
+    roster = club.roster()
+    assert (roster.gold, roster.battles, fresh(first).state) == (5, 2, "ended")
+    assert [gear.name for gear in roster.group("fritz").gear] == ["Axe", "Sword"]
+    with pytest.raises(Refusal, match="has been undone"):
+        corrections.revert(correction=correction, actor=club.arbiter)
 
 
 def test_corrections_and_undos_in_between_are_carried_over(club, first):
