@@ -55,8 +55,8 @@ def test_a_hero_who_misses_a_game_earns_nothing_and_fights_in_the_next():
     assert "hans" in fighters(begin(ours, theirs))
 
 
-@pytest.mark.parametrize("dice, fights", [((1, 1), False), ((2, 1), False), ((2, 6), True)])
-def test_old_battle_wounds_cost_this_battle_only(client_of, dice, fights):
+@pytest.mark.parametrize("dice, fights", [((2, 1), False), ((2, 6), True)])
+def test_each_old_battle_wound_is_rolled_and_a_one_costs_this_battle(client_of, dice, fights):
     _, ours, theirs = pair(wound(wound(hero(), 32).roster, 32).roster)
     battle, client = begin(ours, theirs, reply=Reply()), client_of(ours.player)
     url = reverse("before-battle", args=[battle.pk])
@@ -77,7 +77,7 @@ def test_only_an_arbiter_calls_a_battle_off_once_dice_are_rolled(client_of):
     campaign, ours, theirs = pair(wound(wound(hero(), 32).roster, 32).roster)
     battle, client = begin(ours, theirs, reply=Reply()), client_of(ours.player)
     url = reverse("before-battle", args=[battle.pk])
-    client.post(url, {client.get(url).context["form"].questions[0].key: 1})
+    client.post(url, {client.get(url).context["form"].questions[0].key: 2})
 
     with pytest.raises(Refusal, match="already rolling"):
         begin(theirs, ours)

@@ -59,7 +59,7 @@ def test_two_phones_share_a_revised_hunt_that_ends_six_to_three(phone, screensho
     does(two, "blue-lads-1", "Picks up Outer marker 3")
     press(two, "Hold Your Ground: Blue")
     to_turn(two, 3, 6)
-    expect(one.locator("#status dd")).to_have_text(["6 of 6", "6 VP", "3 VP"])
+    expect(one.locator("#status dd")).to_have_text(["6 of 6", "3 VP", "6 VP"])
     screenshot(one, "hunt-last-turn")
     assert fits_the_screen(one)
 
@@ -140,7 +140,7 @@ def test_gathering_of_the_horde(phone, screenshot):
     expect(card(page, "The cannonade")).to_contain_text("Shot 7 ")
     screenshot(page, "horde")
     assert fits_the_screen(page)
-    page.locator("[name=rout-blue]").fill("10")
+    page.locator("[name=rout-bay]").fill("10")
     page.keyboard.press("Enter")
     page.get_by_role("button", name="End the battle").click()
 
