@@ -1,0 +1,44 @@
+"""A table's odds as its pages show them."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules.odds import percent, prospects, row_chances, show
+from rules.ruleset import Rules
+from rules.sample import sample_warrior
+from rules.tables import Row, Table
+from rules.traits import sentence
+
+
+@dataclass(frozen=True)
+class RowOdds:
+    row: Row
+    sentence: str
+    chance: Fraction
+    # The likeliest row's chance, which fills its bar.
+    most: Fraction
+
+    @property
+    def percent(self) -> str:
+        return percent(self.chance)
+
+    @property
+    def bar(self) -> int:
+        return round(100 * self.chance / self.most) if self.most else 0
+
+
+def row_odds(table: Table, rules: Rules) -> list[RowOdds]:
+    chances = row_chances(table)
+    most = max((chance for _, chance in chances), default=Fraction())
+    return [RowOdds(row, sentence(row.effects, rules), chance, most) for row, chance in chances]
+
+
+def outlook(table: Table, rules: Rules) -> list[tuple[str, str]]:
+    """What one roll holds for an unhurt human, follow-up rolls included."""
+    odds = prospects(table, sample_warrior(rules))
+    figures = {"Death": odds.death, "Lasting harm": odds.harm, "Cure": odds.cure}
+    return [
+        (label, show(chance))
+        for label, chance in figures.items()
+        if chance or (table.wounds and label == "Death")
+    ]

@@ -1,0 +1,56 @@
+"""Finds the rosters that would lose something they hold if the rules changed."""
+
+from collections.abc import Iterator
+
+from campaigns.models.campaign import Campaign
+from rules.authoring.parts import references
+from rules.catalogue import SpellList, WarbandList
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.words import listed
+
+
+def _named_by(roster: Roster) -> Iterator[tuple[str, str]]:
+    yield "warband", roster.type
+    yield from (("healing_effect", held.slug) for held in roster.healing_effects)
+    gear = [*roster.stash, *(each for group in roster.groups for each in group.gear)]
+    yield from (("item", slug) for each in gear for slug in (each.item, each.material))
+    for group in roster.groups:
+        yield "hireling", group.unit if group.hired else ""
+        yield from (("skill", skill.slug) for skill in group.skills)
+        yield from (("skill_list", slug) for slug in group.skill_lists)
+        yield from (("spell_list", spell.list) for spell in group.spells)
+        yield from (("mutation", mutation.slug) for mutation in group.mutations)
+    conditions = [*roster.conditions, *(c for _, w in roster.warriors() for c in w.open_conditions)]
+    yield from (("table", condition.surgery) for condition in conditions)
+    # These carry copies of their rules, which may name others.
+    for trait in (*conditions, *(trait for each in gear for trait in each.traits)):
+        yield from references(trait)
+
+
+def _holdings(roster: Roster, rules: Rules) -> dict[tuple[str, str], str]:
+    """The names of what these rules give the roster, by kind and slug."""
+    held = {key: rule.name for key in _named_by(roster) if (rule := rules.named(*key))}
+    warband_list = rules.find(WarbandList, roster.type)
+    for group in roster.groups:
+        if warband_list and not group.hired and (unit := warband_list.unit(group.unit)):
+            held[f"unit/{roster.type}", unit.slug] = unit.name
+        for known in group.spells:
+            spells = rules.find(SpellList, known.list)
+            for spell in spells.spells if spells else ():
+                if spell.slug == known.slug:
+                    held[f"spell/{known.list}", spell.slug] = spell.name
+    return held
+
+
+def losses(campaign: Campaign, after: Rules) -> list[str]:
+    users: dict[str, list[str]] = {}
+    for warband in campaign.warbands.select_related("snapshot"):
+        kept = _holdings(warband.roster, after)
+        for key, name in _holdings(warband.roster, campaign.rules).items():
+            if key not in kept:
+                users.setdefault(name, []).append(warband.name)
+    return [
+        f"{name} cannot be removed while it is on the roster of {listed(dict.fromkeys(warbands))}."
+        for name, warbands in users.items()
+    ]

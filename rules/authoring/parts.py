@@ -1,0 +1,115 @@
+"""Walks through the parts of a rule, and finds what they name."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from rules.authoring.slots import Slot, slots
+from rules.ruleset import Rule, Rules
+from rules.values import Frozen
+
+# The way from a rule to one of its parts: a field, a position in it, a field of that...
+Path = tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Part:
+    value: Frozen
+    path: Path = ()
+    parent: "Part | None" = None
+
+
+def values_in(value: Frozen, slot: Slot) -> tuple[Any, ...]:
+    """What a field holds, as a tuple whether it holds many, one or nothing."""
+    held = getattr(value, slot.name)
+    if held is None or held == "":
+        return ()
+    return tuple(held) if slot.many else (held,)
+
+
+def walk(value: Frozen) -> Iterator[Part]:
+    """The value itself, then every part inside it, in reading order."""
+    waiting = [Part(value)]
+    while waiting:
+        part = waiting.pop()
+        yield part
+        waiting += reversed(
+            [
+                Part(child, (*part.path, (slot.name, index)), part)
+                for slot in slots(type(part.value)).values()
+                if slot.shape == "part"
+                for index, child in enumerate(values_in(part.value, slot))
+            ]
+        )
+
+
+def slugs_in(value: Frozen, shape: str) -> Iterator[tuple[Slot, str]]:
+    for slot in slots(type(value)).values():
+        if slot.shape == shape:
+            yield from ((slot, slug) for slug in values_in(value, slot))
+
+
+def references(value: Frozen) -> set[tuple[str, str]]:
+    """The kind and slug of everything that it names."""
+    return {
+        (slot.target, slug) for part in walk(value) for slot, slug in slugs_in(part.value, "ref")
+    }
+
+
+def nameable(slot: Slot, rules: Rules, rule: Any, table: str = "") -> dict[str, str]:
+    """By slug, the names of what a ref or an own may name. `table` is the one named beside it."""
+    if slot.shape == "own":
+        return {each.slug: _name(each) for each in getattr(rule, slot.target, ())}
+    if slot.target == "row" and table:
+        return {row.slug: row.name for row in getattr(rules.named("table", table), "rows", ())}
+    return rules.names(slot.target)
+
+
+def _name(part: Any) -> str:
+    return str(getattr(part, "name", "") or spaced(part.slug))
+
+
+def spaced(word: str) -> str:
+    return word.replace("-", " ")
+
+
+def vocabulary(name: str, rules: Iterable[Rule]) -> set[str]:
+    """The words that these rules have coined."""
+    return {
+        word
+        for rule in rules
+        for part in walk(rule)
+        for slot, word in slugs_in(part.value, "word")
+        if slot.target == name
+    }
+
+
+@lru_cache(maxsize=16)
+def _users(rules: Rules) -> dict[tuple[str, str], list[Rule]]:
+    users: dict[tuple[str, str], list[Rule]] = {}
+    for rule in rules:
+        for key in references(rule):
+            users.setdefault(key, []).append(rule)
+    return users
+
+
+def users_of(rule: Rule, rules: Rules) -> list[Rule]:
+    """The other rules that name this one."""
+    key = (rule.kind, rule.slug)
+    return [each for each in _users(rules).get(key, ()) if (each.kind, each.slug) != key]
+
+
+def dependents(changed: Iterable[Rule], rules: Rules) -> set[tuple[str, str]]:
+    """The kind and slug of each rule that names these or their units, or rolls its way to them."""
+    found: set[tuple[str, str]] = set()
+    waiting = list(changed)
+    while waiting:
+        rule = waiting.pop()
+        units = [("unit", each.slug) for each in (rule, *getattr(rule, "units", ()))]
+        for key in ((rule.kind, rule.slug), *units):
+            for user in _users(rules).get(key, ()):
+                if (user.kind, user.slug) not in found:
+                    found.add((user.kind, user.slug))
+                    waiting += [user] if user.kind in ("table", "item") else []
+    return found

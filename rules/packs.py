@@ -1,0 +1,259 @@
+"""Rule packs: a campaign's house rules and options as one YAML file.
+
+A value is read as its field's type asks, never as YAML would guess: `off` and `1:30` stay text,
+and `011` is eleven.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from rules.authoring.errors import error_words
+from rules.authoring.slots import Slot, is_union, noun_of, slots
+from rules.checking import MAX_NESTING
+from rules.dice import parse_dice
+from rules.options import Options
+from rules.refusal import Refusal
+from rules.ruleset import Rule
+from rules.values import STATS, Frozen
+
+FORMAT = "mordheim-rule-pack"
+VERSION = 1
+MAX_BYTES = 1_000_000
+MAX_RULES = 1000
+MAX_DEPTH = 2 * MAX_NESTING + 8
+MAX_ALIASES = 200
+# With each alias counted as all that it stands for.
+MAX_VALUES = 150_000
+MAX_EXPANDED = 2 * MAX_BYTES
+
+_SECTIONS = ("format", "version", "name", "options", "rules", "removed")
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str = ""
+    # Only the options that it sets, as they are stored.
+    options: dict[str, Any] = field(default_factory=dict)
+    rules: tuple[Rule, ...] = ()
+    # The kind and slug of each built-in rule that it takes out.
+    removed: tuple[tuple[str, str], ...] = ()
+
+
+def write_pack(pack: Pack) -> bytes:
+    rules: dict[str, list[Any]] = {}
+    for rule in pack.rules:
+        stored = {"slug": rule.slug, "name": rule.name, **rule.stored()}
+        rules.setdefault(stored.pop("kind"), []).append(stored)
+    removed: dict[str, list[str]] = {}
+    for kind, slug in sorted(pack.removed):
+        removed.setdefault(kind, []).append(slug)
+    values = (FORMAT, VERSION, pack.name, pack.options, rules, removed)
+    document = {name: value for name, value in zip(_SECTIONS, values, strict=True) if value}
+    content = yaml.dump(
+        document,
+        Dumper=yaml.CSafeDumper,
+        sort_keys=False,
+        allow_unicode=True,
+        width=100,
+        encoding="utf-8",
+    )
+    if len(content) > MAX_BYTES:
+        raise Refusal(f"These house rules would pass the {MAX_BYTES:,} bytes that a pack may have.")
+    return content
+
+
+def read_pack(content: bytes) -> Pack:
+    """Raises a `Refusal` that names the line at fault."""
+    if len(content) > MAX_BYTES:
+        raise Refusal(f"A rule pack may have {MAX_BYTES:,} bytes, and this file has more.")
+    try:
+        _measure(content)
+        root = yaml.compose(content, yaml.CBaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise Refusal(f"Line {line}: this is not valid YAML ({error.problem}).") from error
+    except yaml.reader.ReaderError as error:
+        line = content[: error.position].count(b"\n") + 1
+        raise Refusal(f"Line {line}: this is not plain text. Save the file as UTF-8.") from error
+    top = _mapping(root) if isinstance(root, yaml.MappingNode) else {}
+    if "format" not in top or top["format"].value != FORMAT:
+        raise Refusal(f"This is not a rule pack: it has no line “format: {FORMAT}”.")
+    _check_version(top.get("version"), root)
+    for name in top.keys() - set(_SECTIONS):
+        if not name.startswith("x-"):
+            raise _fault(top[name], f"a pack has no section “{name[:40]}”.")
+    return Pack(
+        name=_scalar(top["name"])[:100] if "name" in top else "",
+        options=_options(top.get("options")),
+        rules=_rules(top.get("rules")),
+        removed=tuple(
+            (kind, _scalar(slug))
+            for kind, slugs in _by_kind(top.get("removed")).items()
+            for slug in slugs
+        ),
+    )
+
+
+def _measure(content: bytes) -> None:
+    """Refuses what is too deep or too large before any of it is built."""
+    values = characters = aliases = 0
+    sizes: dict[str, tuple[int, int, int]] = {}
+    # For each open list or mapping: its anchor, the counts before it, and the depth reached in it.
+    stack: list[list[Any]] = []
+    for event in yaml.parse(content, yaml.CBaseLoader):
+        depth = len(stack)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in sizes:
+                raise _fault(event, "this alias names nothing that is complete above it.")
+            more, longer, deeper = sizes[event.anchor]
+            values, characters, depth = values + more, characters + longer, depth + deeper
+            aliases += 1
+        elif isinstance(event, yaml.ScalarEvent):
+            values, characters = values + 1, characters + len(event.value)
+            sizes[event.anchor or ""] = (1, len(event.value), 0)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            stack.append([event.anchor or "", values, characters, depth := depth + 1])
+            values += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, had, was, depth = stack.pop()
+            sizes[anchor] = (values - had, characters - was, depth - len(stack))
+        if stack:
+            stack[-1][3] = max(stack[-1][3], depth)
+        if depth > MAX_DEPTH:
+            raise _fault(event, f"a pack may be nested {MAX_DEPTH} deep.")
+        if aliases > MAX_ALIASES:
+            raise _fault(event, f"a pack may have {MAX_ALIASES} aliases.")
+        if values > MAX_VALUES or characters > MAX_EXPANDED:
+            limits = f"{MAX_VALUES:,} values and {MAX_EXPANDED:,} characters"
+            raise _fault(event, f"a pack may have {limits}, with its aliases written out.")
+
+
+def _fault(node: Any, text: str) -> Refusal:
+    return Refusal(f"Line {node.start_mark.line + 1}: {text}")
+
+
+def _empty(node: Any) -> bool:
+    plain = isinstance(node, yaml.ScalarNode) and not node.style
+    return node is None or (plain and node.value in ("", "~", "null", "Null", "NULL"))
+
+
+def _scalar(node: Any) -> str:
+    if not isinstance(node, yaml.ScalarNode):
+        raise _fault(node, "a single value belongs here. Put text with a colon in quotes.")
+    return str(node.value)
+
+
+def _list(node: Any) -> list[Any]:
+    if not (_empty(node) or isinstance(node, yaml.SequenceNode)):
+        raise _fault(node, "a list belongs here, with a dash before each entry.")
+    return [] if _empty(node) else list(node.value)
+
+
+def _mapping(node: Any) -> dict[str, Any]:
+    if not (_empty(node) or isinstance(node, yaml.MappingNode)):
+        raise _fault(node, "lines of the form “name: value” belong here.")
+    found: dict[str, Any] = {}
+    for key, value in () if _empty(node) else node.value:
+        if _scalar(key) in found:
+            raise _fault(key, f"“{key.value[:40]}” is given twice.")
+        found[key.value] = value
+    return found
+
+
+def _whole(text: str) -> int | str:
+    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,18}", text.strip()) else text
+
+
+def _check_version(node: Any, root: Any) -> None:
+    version = "" if node is None else _whole(_scalar(node))
+    if not isinstance(version, int) or version < 1:
+        raise _fault(node or root, f"the pack needs a line “version: {VERSION}”.")
+    if version > VERSION:
+        raise Refusal(
+            f"This pack is from a newer release: its format is version {version}, and this site "
+            f"reads version {VERSION}. Upgrade the site to import it."
+        )
+
+
+def _by_kind(node: Any) -> dict[str, list[Any]]:
+    found = _mapping(node)
+    for kind in found.keys() - Rule.kinds.keys():
+        raise _fault(found[kind], f"there is no kind of rule “{kind[:40]}”.")
+    return {kind: _list(entries) for kind, entries in found.items()}
+
+
+def _options(node: Any) -> dict[str, Any]:
+    given = _mapping(node)
+    return _build(Options, node, ()).model_dump(mode="json", include=set(given)) if given else {}
+
+
+def _rules(node: Any) -> tuple[Rule, ...]:
+    rules: dict[tuple[str, str], Rule] = {}
+    for kind, entries in _by_kind(node).items():
+        for entry in entries:
+            if len(rules) == MAX_RULES:
+                raise _fault(entry, f"a pack may have {MAX_RULES} rules.")
+            rule = _build(Rule.kinds[kind], entry, ())
+            if rules.setdefault((kind, rule.slug), rule) is not rule:
+                raise _fault(entry, f"another {rule.noun} has the slug “{rule.slug}”.")
+    return tuple(rules.values())
+
+
+def _build(model: Any, node: Any, within: tuple[str, ...]) -> Any:
+    given = _mapping(node)
+    if "name" in given:
+        within = (*within, _scalar(given["name"])[:100])
+    where = f"in {', '.join(within)}, " if within else ""
+    if is_union(model):
+        kind = _scalar(given.pop("kind")) if "kind" in given else ""
+        if kind not in model.kinds:
+            raise _fault(node, f"{where}there is no kind of {noun_of(model)} “{kind[:40]}”.")
+        model = model.kinds[kind]
+    fields, data = slots(model), {}
+    for name, value in given.items():
+        if name not in fields:
+            raise _fault(value, f"{where}no field is called “{name[:40]}”.")
+        slot = fields[name]
+        if _empty(value) and slot.nullable:
+            data[name] = None
+        elif slot.many:
+            data[name] = [_value(slot, each, within) for each in _list(value)]
+        elif not _empty(value) or slot.shape == "text":
+            data[name] = _value(slot, value, within)
+        elif slot.default != "":
+            raise _fault(value, f"{where}“{name}” has no value. Give one, or remove the line.")
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0]) if first["loc"] else ""
+        about = f"{where}“{name}”: " if name else where
+        raise _fault(given.get(name, node), f"{about}{error_words(first)}") from error
+
+
+def _value(slot: Slot, node: Any, within: tuple[str, ...]) -> Frozen | dict[str, Any] | int | str:
+    if slot.shape == "part":
+        return _build(slot.model, node, within)  # type: ignore[no-any-return]
+    if slot.shape == "stats":
+        return {stat: _stat(stat, value) for stat, value in _mapping(node).items()}
+    text = "" if _empty(node) else _scalar(node)
+    if slot.shape == "choice":
+        return {str(choice): choice for choice in slot.choices}.get(text, text)  # type: ignore[no-any-return]
+    if slot.shape == "number" and isinstance(_whole(text), str):
+        raise _fault(node, f"“{slot.name}” must be a whole number, not “{text[:40]}”.")
+    return _whole(text) if slot.shape == "number" else text
+
+
+def _stat(stat: str, node: Any) -> int | str:
+    if stat not in STATS:
+        raise _fault(node, f"“{stat[:40]}” is not one of {', '.join(STATS)}.")
+    value = _whole(_scalar(node))
+    try:
+        parse_dice(str(value))
+    except ValueError as error:
+        raise _fault(node, f"{stat}: {error}.") from error
+    return value
