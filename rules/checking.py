@@ -7,7 +7,16 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rules.authoring.endless import MOST_ROLLS_EXPECTED, leads_on, never_ends, standing
-from rules.authoring.parts import Part, Path, dependents, nameable, slugs_in, spaced, values_in, walk
+from rules.authoring.parts import (
+    Part,
+    Path,
+    dependents,
+    nameable,
+    slugs_in,
+    spaced,
+    values_in,
+    walk,
+)
 from rules.authoring.reading import Reader
 from rules.authoring.slots import noun_of, slots
 from rules.catalogue import Item, WarbandList
@@ -113,7 +122,7 @@ def _faults(value: Frozen, reader: Reader) -> Iterator[str]:
         case Choose() if not value.options:
             yield "A choice needs something to choose. Add an alternative."
         case WarbandList():
-            yield from _leadership(value)
+            yield from _units(value)
     if hasattr(value, "faults"):
         yield from value.faults(reader.rules)
 
@@ -179,19 +188,14 @@ def gaps(dice: str, bands: Iterable[Band]) -> list[list[int]]:
     return [list(rolls) for covered, rolls in runs if not covered]
 
 
-def _leadership(warband: WarbandList) -> Iterator[str]:
+def _units(warband: WarbandList) -> Iterator[str]:
+    """That it has a leader at all is among the list's own faults."""
     leaders = [unit for unit in warband.units if unit.leader]
-    if not leaders:
-        yield "No unit is the leader. Mark one hero as the leader."
-    elif len(leaders) > 1:
+    if len(leaders) > 1:
         yield f"{listed(unit.name for unit in leaders)} are each the leader. A list has one."
-    elif not leaders[0].hero:
-        yield f"{leaders[0].name} is the leader, so he must be a hero."
-    elif leaders[0].most == 0:
-        yield f"{leaders[0].name} is the leader, so a warband must be allowed one."
-    if warband.least_models > warband.most_models:
-        yield "The fewest warriors allowed is more than the most."
     for unit in warband.units:
+        if unit.leader and unit.most == 0:
+            yield f"{unit.name} is the leader, so a warband must be allowed one."
         if not unit.profile:
             yield f"{unit.name} has no profile."
 

@@ -12,9 +12,8 @@ import yaml
 from pydantic import ValidationError
 
 from rules.authoring.errors import error_words
-from rules.authoring.slots import Slot, is_union, noun_of, slots
+from rules.authoring.slots import Slot, is_union, noun_of, slots, stat_value
 from rules.checking import MAX_NESTING
-from rules.dice import parse_dice
 from rules.options import Options
 from rules.refusal import Refusal
 from rules.ruleset import Rule
@@ -251,9 +250,7 @@ def _value(slot: Slot, node: Any, within: tuple[str, ...]) -> Frozen | dict[str,
 def _stat(stat: str, node: Any) -> int | str:
     if stat not in STATS:
         raise _fault(node, f"“{stat[:40]}” is not one of {', '.join(STATS)}.")
-    value = _whole(_scalar(node))
     try:
-        parse_dice(str(value))
+        return stat_value(_scalar(node))
     except ValueError as error:
         raise _fault(node, f"{stat}: {error}.") from error
-    return value

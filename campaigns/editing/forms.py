@@ -1,7 +1,6 @@
 """The form for one part of a draft, built from the fields of its model."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -12,9 +11,8 @@ from pydantic import ValidationError
 from campaigns.editing.nodes import Data, Node, slug_for
 from rules.authoring.errors import error_words
 from rules.authoring.parts import nameable, spaced, vocabulary
-from rules.authoring.slots import Slot
+from rules.authoring.slots import Slot, stat_value
 from rules.catalogue import ListPrice
-from rules.dice import parse_dice
 from rules.ruleset import Rules
 from rules.tables import Band
 from rules.values import STAT_NAMES, STATS
@@ -152,7 +150,7 @@ class PartForm(forms.Form):
             # What stays ticked keeps its place, and a list may hold one thing twice.
             kept = [each for each in old or () if each in value]
             return kept + [each for each in value if each not in kept]
-        if slot.shape == "text":
+        if slot.shape == "text" and value:
             value = value.replace("\r\n", "\n")
             return old if old and old.strip() == value else value
         if value is None or (value == "" and slot.shape in ("amount", "throw", "choice")):
@@ -165,18 +163,16 @@ class PartForm(forms.Form):
             return None
         if typed == str(old):
             return old
-        with suppress(ValueError):
-            dice = parse_dice(typed)
-            if dice.count or 0 <= dice.plus <= 99:
-                return typed.upper() if dice.count else dice.plus
-        stat = name.rpartition("-")[2]
-        self.add_error(name, f"{stat} must be 0 to 99, dice such as 2D6, or empty.")
+        try:
+            return stat_value(typed)
+        except ValueError as error:
+            self.add_error(name, f"{self.fields[name].label}: {error}.")
         return None
 
     def _check(self, target: Node, prefix: str, values: Data) -> None:
         """What its parts lack is no reason to refuse a draft."""
         try:
-            target.model.model_validate(target.data | values)
+            target.model.model_validate(target.with_values(values))
         except ValidationError as error:
             for each in error.errors():
                 if each["loc"] and each["loc"][0] in values:
@@ -185,7 +181,9 @@ class PartForm(forms.Form):
 
     def apply(self) -> None:
         for target, values in self.changes:
-            target.data.update(values)
+            data = target.with_values(values)
+            target.data.clear()
+            target.data.update(data)
 
     def blocks(self) -> list[dict[str, Any]]:
         return list(self._blocks([slot for slot in self.own if slot.name not in _RARE]))

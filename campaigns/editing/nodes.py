@@ -50,6 +50,11 @@ class Node:
     def get(self, name: str) -> Any:
         return self.data.get(name, self.slots[name].default)
 
+    def with_values(self, values: Data) -> Data:
+        """Its data with these fields changed. Defaults are left out, as they are when stored."""
+        unset = {name for name, value in values.items() if value == self.slots[name].default}
+        return {name: value for name, value in (self.data | values).items() if name not in unset}
+
     def held(self, slot: Slot) -> list[Data]:
         if slot.default and slot.name not in self.data:
             self.data[slot.name] = deepcopy(slot.default)

@@ -7,7 +7,7 @@ from rules.authoring.parts import nameable, spaced, values_in
 from rules.authoring.slots import Slot, is_union, slots, title_of
 from rules.ruleset import Rule, Rules
 from rules.tables import Band, Row
-from rules.traits import Guard, guard_words
+from rules.traits import Effect, Guard, guard_words
 from rules.values import STATS, Frozen
 from rules.words import capital, listed
 
@@ -50,6 +50,8 @@ class Reader:
             words = value.words(self.rules)
         else:
             words = value.phrase() if hasattr(value, "phrase") else ""
+        if not words and isinstance(value, Effect):
+            words = "nothing happens"
         return f"{capital(words).removesuffix('.')}." if words else ""
 
     def naming_slot(self, value: Frozen) -> Slot | None:

@@ -183,3 +183,12 @@ def title_of(model: type[Frozen]) -> str:
     """What a menu calls this kind. Empty for one that is not offered."""
     title = None if issubclass(model, Rule) else getattr(model, "title", None)
     return title if isinstance(title, str) else capital(noun_of(model))
+
+
+def stat_value(text: str) -> int | str:
+    """One characteristic as it is typed: 4, 2D6, or with a second figure as in "2 (3)"."""
+    if re.fullmatch(r"[0-9]{1,2}", text):
+        return int(text)
+    if re.fullmatch(r"[0-9]?D[36](\+[0-9])?|[0-9]{1,2}( ?\([0-9]{1,2}\)|\*)", text.upper()):
+        return text.upper()
+    raise ValueError(f"“{text[:40]}” is not a number from 0 to 99, or dice such as 2D6")

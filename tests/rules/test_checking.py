@@ -140,7 +140,7 @@ def test_a_list_has_exactly_one_leader():
         units = [unit.but(leader=index < count) for index, unit in enumerate(reikland.units)]
         return found(reikland.but(units=tuple(units)))
 
-    assert led_by(0) == ["No unit is the leader. Mark one hero as the leader."]
+    assert led_by(0) == ["One of its types of warrior must be the leader."]
     assert led_by(1) == []
     assert led_by(2)[0].endswith("are each the leader. A list has one.")
 

@@ -86,7 +86,7 @@ def doubling(levels):
     ("text", "message"),
     [
         (HEAD + "#" * MAX_BYTES, "may have 1,000,000 bytes"),
-        (HEAD + "x-a: " + "[" * 100_000, "nested 40 deep"),
+        (HEAD + "x-a: " + "[" * 50 + "]" * 50, "nested 40 deep"),
         (doubling(30), "150,000 values"),
         (HEAD + "x-a: &a x\nx-b: [" + "*a," * 201 + "]", "200 aliases"),
         (HEAD + "x-a: &a [*a]", "names nothing that is complete"),

@@ -41,7 +41,7 @@ def plausible(field):
 @pytest.mark.parametrize("model", offered(), ids=lambda model: model.__name__)
 def test_each_kind_of_part_can_be_built_from_its_form_and_read_back(model):
     rules, (holder, slot) = built_in(), offered()[model]
-    own = {each.target for each in slots(model).values() if each.shape == "own"}
+    own = {s.target for s in slots(model).values() if s.shape == "own" and s.required}
     rule = next(rule for rule in rules if all(getattr(rule, field, ()) for field in own))
     parent = Node(holder, {}, Node.of_rule(rule.stored()))
     node = commands.blank(parent, slot, getattr(model.model_fields.get("kind"), "default", ""))
@@ -53,6 +53,8 @@ def test_each_kind_of_part_can_be_built_from_its_form_and_read_back(model):
 
     assert form.is_valid(), form.errors
     form.apply()
+    for needed in (each for each in node.part_slots if each.required and not each.many):
+        commands.insert(node.child(needed, {"name": "Blessed"}))
     value = model.model_validate(commands.insert(node).data)
     reader = Reader(rules, rule)
     line = (

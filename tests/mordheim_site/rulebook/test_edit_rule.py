@@ -198,7 +198,7 @@ def test_trying_a_draft_with_typed_and_rolled_dice(desk):
     assert "Knocked Cold" in desk.text and "Nothing changes." in desk.text
 
     assert "cannot roll 17" in desk.send({"trial": 17}).text
-    assert desk.send({"roll": 1}).page.context["outcome"].steps[0].by_app
+    assert desk.send({"app-rolls": 1}).page.context["outcome"].steps[0].by_app
 
 
 def test_the_rule_in_force_can_be_tried_while_the_draft_has_a_gap(desk):

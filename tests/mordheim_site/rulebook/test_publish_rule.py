@@ -82,12 +82,12 @@ def test_an_item_can_be_removed_only_while_no_roster_holds_it(desk):
     desk.new("item", "Cutlass").publish().visit("remove-rule", "item", "cutlass").confirm()
     assert desk.rules.find(Item, "cutlass") is None
 
-    desk.new("item", "Hook").publish()
+    desk.new("item", "Oar").publish()
     slug = desk.page.context["rule"].slug
-    enter(desk.campaign, warband(group("hans"), stash=[{"id": "a", "item": slug, "name": "Hook"}]))
+    enter(desk.campaign, warband(group("hans"), stash=[{"id": "a", "item": slug, "name": "Oar"}]))
     desk.visit("remove-rule", "item", slug).confirm()
 
-    assert "Hook cannot be removed while it is on the roster of Ours." in desk.text
+    assert "Oar cannot be removed while it is on the roster of Ours." in desk.text
     assert desk.rules.find(Item, slug)
 
 
