@@ -60,6 +60,7 @@ class Spare:
     mention: Mention
     count: int
     short: int
+    price: str | None
     barred: str
 
 
@@ -143,13 +144,12 @@ def spares(subject: Subject) -> list[Spare]:
         short = max(0, len(group.members) - count)
         barred = why_group_cannot_hold(roster, rules, group, gear)
         item = rules.find(Item, gear.item)
-        plain = item and not gear.traits and gear.value is None
-        on_sale = (
-            item and plain and not offer(subject, item, rules.find(Item, gear.material)).barred
-        )
-        if short and not on_sale:
+        plain = not gear.traits and gear.value is None
+        terms = offer(subject, item, rules.find(Item, gear.material)) if item and plain else None
+        price = terms.cost if terms and not terms.barred else None
+        if short and price is None:
             barred = barred or f"The group needs {len(group.members)}, and no more are on sale."
-        found.append(Spare(gear, mention_gear(gear, subject), count, short, barred))
+        found.append(Spare(gear, mention_gear(gear, subject), count, short, price, barred))
     return found
 
 
