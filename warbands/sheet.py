@@ -10,6 +10,7 @@ from rules.profile import Characteristic, characteristics, rating, score
 from rules.roster import Condition, Gear, Group, HeldEffect, KnownSpell, Named, Roster, Warrior
 from rules.ruleset import Rules
 from rules.subject import Subject
+from rules.tables import Table
 from rules.values import STATS
 from rules.warband.armour import armour_save
 from rules.warband.limits import cautions, problems
@@ -31,6 +32,8 @@ class Mention:
     # A weapon's range and Strength, a spell's difficulty or an animal's profile.
     figures: str = ""
     count: int = 1
+    # The row or spell within that page of the reference.
+    anchor: str = ""
 
 
 @dataclass(frozen=True)
@@ -168,7 +171,7 @@ def build_sheet(roster: Roster, rules: Rules, chapter: int) -> Sheet:
         sections={title: lines for title, lines in sections.items() if lines},
         stash=_tallied([mention_gear(gear, warband) for gear in roster.stash]),
         healing_effects=roster.healing_effects_in(chapter) if rules.options.healing_effects else [],
-        conditions=[_ailment(condition) for condition in roster.conditions],
+        conditions=[_ailment(condition, rules) for condition in roster.conditions],
         special_rules=[Mention(trait.name, trait.text) for trait in special_rules],
         warnings=[*problems(roster, rules), *cautions(roster, rules)],
     )
@@ -241,16 +244,20 @@ def _member(subject: Subject) -> Member:
     return Member(
         warrior=warrior,
         profile=tuple(map(Figure, characteristics(subject))),
-        ailments=[_ailment(c) for c in sorted(warrior.conditions, key=lambda c: c.cured)],
+        ailments=[
+            _ailment(c, subject.rules) for c in sorted(warrior.conditions, key=lambda c: c.cured)
+        ],
         absence=" · ".join(filter(None, absences)),
         table_notes=table_notes(subject),
     )
 
 
-def _ailment(condition: Condition) -> Ailment:
-    table = condition.origin.partition("/")[0]
+def _ailment(condition: Condition, rules: Rules) -> Ailment:
+    table, _, row = condition.origin.partition("/")
     figures = f"{condition.amount} lost" if condition.amount else ""
-    mention = Mention(condition.name, condition.text, "table" if table else "", table, figures)
+    # An imported condition's origin can be any text, and only a table has a page.
+    kind = "table" if rules.find(Table, table) else ""
+    mention = Mention(condition.name, condition.text, kind, table, figures, anchor=row)
     return Ailment(mention, condition)
 
 
@@ -266,7 +273,7 @@ def _spell(known: KnownSpell, rules: Rules) -> Mention:
         return Mention(known.name, figures=f"{known.easier_by} easier" if known.easier_by else "")
     difficulty = f"difficulty {spell.difficulty - known.easier_by}"
     figures = difficulty if spell.difficulty else "automatic"
-    return Mention(known.name, spell.text, "spell_list", known.list, figures)
+    return Mention(known.name, spell.text, "spell_list", known.list, figures, anchor=spell.slug)
 
 
 def _tallied(mentions: list[Mention]) -> list[Mention]:

@@ -84,6 +84,22 @@ def test_a_hero_is_shown_with_his_profile_explained(client):
         assert words in page
 
 
+def test_injuries_skills_and_items_link_to_the_reference(client):
+    hurt = Warrior(id="hans", name="Hans", conditions=[LEG_WOUND])
+    hero = group("hans", gear=["axe"], skills=[Named(slug="leap", name="Leap")], members=[hurt])
+
+    ours, response = shown(client, warband(hero))
+
+    for kind, slug, anchor in (
+        ("table", "hero-injuries", "#leg-wound"),
+        ("skill", "leap", ""),
+        ("item", "axe", ""),
+    ):
+        page = reverse("rule", args=[ours.campaign_id, kind, slug])
+        assert f'href="{page}{anchor}"' in response.text
+        assert client.get(page).status_code == 200
+
+
 def test_a_group_shows_the_members_who_differ(client):
     members = [
         Warrior(id="a", name="Limping Karl", conditions=[LEG_WOUND]),
