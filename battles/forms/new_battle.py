@@ -9,8 +9,8 @@ from django.http import QueryDict
 from campaigns.models.campaign import Campaign
 from rules.battle import Terms
 from rules.catalogue import WarbandList
-from rules.scenarios.muster import MOST_FORCES, Guest
-from rules.scenarios.scenario import Scenario
+from rules.scenarios.muster import Guest
+from rules.scenarios.scenario import MOST_FORCES, Scenario
 from rules.tables import Table
 from warbands.models.warband import Warband
 

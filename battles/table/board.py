@@ -93,6 +93,7 @@ class Board:
         label = f"Start {force.name} with these"
         return Picker(name, force.name, f"start:{force.warband}", label, models)
 
+    @cached_property
     def events(self) -> list[Card]:
         cards = {prompt.key: self._card(prompt) for prompt in turn_prompts(self.game)}
         for force in self.record.forces:
@@ -157,11 +158,22 @@ class Board:
             if each.scored == "count_for_warband"
         ]
 
+    @cached_property
     def nerves(self) -> list[tuple[Nerve, str, str]]:
         """Each with its losses and its chance of passing, in words."""
         return [
             (nerve, f"{float(nerve.losses):g}", show(nerve.chance)) for nerve in nerves(self.game)
         ]
+
+    def jumps(self) -> list[tuple[str, str]]:
+        """Links to what is waiting, and to each warband where there are many."""
+        jumps = []
+        if any(card.due or card.pickers for card in self.events):
+            jumps.append(("Dice are due", "this-turn"))
+        if any(nerve.must_test for nerve, _, _ in self.nerves):
+            jumps.append(("A Rout test is due", "routs"))
+        forces = self.record.forces if len(self.record.forces) > 3 else ()
+        return jumps + [(force.name, f"force-{force.warband}") for force in forces]
 
     def forces(self) -> list[tuple[Force, list[Tile]]]:
         tile = self._tiles.tile

@@ -21,6 +21,7 @@ _BUTTONS = {
     "used": ("used", "warrior", "gear"),
     "marker": ("marker", "objective", "number", "warrior"),
     "deed": ("deed", "objective", "warband"),
+    "decline": ("declined", "objective", "warband"),
     "count": ("counted", "objective"),
     "count-roll": ("counted", "objective"),
     "horde-leader": ("horde_leader", "warrior"),

@@ -337,3 +337,21 @@ class LeftOut(Tap):
 
     def words(self, game: Game) -> str:
         return f"{self._fighter(game).name} {'sits this one out' if self.sits_out else 'fights'}."
+
+
+class OfferDeclined(Tap):
+    """The deed is offered again the next time it seems earned."""
+
+    kind: Literal["declined"] = "declined"
+    objective: Slug
+    warband: Uid
+
+    def apply(self, game: Game) -> Game:
+        declined = (self.objective, self.warband)
+        return game.but(
+            offers=tuple(o for o in game.play.offers if (o.objective, o.warband) != declined)
+        )
+
+    def words(self, game: Game) -> str:
+        name = _objective(game, self.objective, "deed").name
+        return f"{game.force(self.warband).name} has not earned “{name}”."

@@ -18,7 +18,7 @@ from rules.refusal import Refusal
 from rules.roster import Named, Roster
 from rules.ruleset import Rules
 from rules.scenarios.contents import within
-from rules.scenarios.scenario import HEALED, WOUNDS, Scenario, scenario_of
+from rules.scenarios.scenario import HEALED, MOST_FORCES, WOUNDS, Scenario, scenario_of
 from rules.scope import fire
 from rules.sequence import Sequence
 from rules.subject import Subject
@@ -26,7 +26,6 @@ from rules.values import Count, Frozen, Name, Slug, derive_id
 from rules.words import capital, listed
 from rules.wounds import table_notes
 
-MOST_FORCES = 12
 HORDE_SIZES = range(3, 7)
 
 

@@ -24,6 +24,8 @@ from rules.values import Text
 
 # The facts that every scenario's report may hold.
 WOUNDS, HEALED = "wounds", "healed"
+MOST_FORCES = 12
+MOST_CREATURES = 120
 
 
 class Scenario(Rule):
@@ -80,6 +82,11 @@ class Scenario(Rule):
             raise ValueError("a set-up step that rolls on a table must name the table")
         if self.most_points_wins and not any(objective.points for objective in self.objectives):
             raise ValueError("to be won on victory points, it needs an objective that gives some")
+        models = (c.number * (MOST_FORCES if c.per_warband else 1) for c in self.creatures)
+        if sum(models) > MOST_CREATURES:
+            raise ValueError(
+                f"with {MOST_FORCES} warbands it would bring over {MOST_CREATURES} creatures"
+            )
         if self.horde_leader_ends and not self.hordes:
             raise ValueError("only a battle of hordes has Horde Leaders")
         return self

@@ -4,7 +4,7 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.scenarios.app_rolls import dice_taps
-from rules.scenarios.combat_taps import DeedDone, MarkerMoved, RoutTested
+from rules.scenarios.combat_taps import DeedDone, MarkerMoved, OfferDeclined, RoutTested
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.scoring import victory_points
 from rules.scenarios.taps import StartsWith
@@ -152,6 +152,13 @@ def test_what_is_recorded_offers_the_deeds_it_implies():
         ("street-brawler", "a"),
         ("hold-your-ground", "b"),
     ]
+
+
+def test_a_declined_deed_is_offered_again_when_next_implied():
+    game = tap(fell(started(), "a-1", "b-2"), OfferDeclined(objective="sniper", warband="a"))
+
+    assert game.play.offers == ()
+    assert [offer.objective for offer in fell(game, "a-1", "b-3").play.offers] == ["sniper"]
 
 
 def test_a_side_that_routs_loses_and_its_markers_give_only_experience():
