@@ -43,10 +43,11 @@ class Site:
         self.data = self.folder / "data"
 
     def environment(self):
+        """Without cached bytecode, every start would take several times as long."""
         inherited = {
             name: value
             for name, value in os.environ.items()
-            if not name.startswith(("DJANGO_", "MORDHEIM_"))
+            if not name.startswith(("DJANGO_", "MORDHEIM_", "PYTHONDONTWRITEBYTECODE"))
         }
         own = {"MORDHEIM_DATA_DIR": str(self.data), "DATABASE_URL": self.database_url}
         return inherited | own | self.settings

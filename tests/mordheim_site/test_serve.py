@@ -1,9 +1,11 @@
 import re
 import secrets
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
 
+from mordheim_site.management.commands.serve import reachable_host
 from tests.processes import Visitor, administer, free_port
 
 GRETA = {"username": "Greta", "password1": "twin-tailed", "password2": "twin-tailed"}
@@ -83,3 +85,11 @@ def test_help_lists_the_commands_and_an_unknown_one_is_refused(new_site):
 
     assert "reset-link" in site.run("--help").stdout
     assert "no command called sevre" in site.run("sevre", status=1).stderr
+
+
+def test_serving_to_everyone_names_the_address_on_the_network():
+    with patch("socket.socket") as socket:
+        socket().__enter__().getsockname.return_value = ("192.168.1.20", 50000)
+
+        assert reachable_host("0.0.0.0") == "192.168.1.20"
+    assert reachable_host("::1") == "[::1]"
