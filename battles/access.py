@@ -19,7 +19,7 @@ def battle_or_404(user: User, pk: int) -> Battle:
         .select_related("campaign", "rule_set")
     )
     battle = get_object_or_404(battles, pk=pk)
-    battle.campaign.viewer_is_arbiter = battle.role == Membership.Role.ARBITER
+    battle.campaign.viewer_is_arbiter = vars(battle)["role"] == Membership.Role.ARBITER
     return battle
 
 

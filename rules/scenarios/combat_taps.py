@@ -322,7 +322,9 @@ class LeftOut(Tap):
     sits_out: bool = True
 
     def apply(self, game: Game) -> Game:
-        self._fighter(game)
+        name = self._fighter(game).name
+        if self.sits_out and game.play.turn:
+            raise Refusal(f"The battle has begun. Say on the short form that {name} sat it out.")
         left_out = {each.id for force in game.record.forces for each in force.sat_out}
         left_out = left_out | {self.warrior} if self.sits_out else left_out - {self.warrior}
         record = with_left_out(game.record, left_out)

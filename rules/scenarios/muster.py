@@ -15,7 +15,7 @@ from rules.perks.battles import FightsOnlyWith, HalfCasualty, Reported
 from rules.perks.trading import TakesAPlace
 from rules.profile import profile, rating
 from rules.refusal import Refusal
-from rules.roster import Named, Roster
+from rules.roster import Condition, Gear, Named, Roster
 from rules.ruleset import Rules
 from rules.scenarios.contents import within
 from rules.scenarios.scenario import HEALED, MOST_FORCES, WOUNDS, Scenario, scenario_of
@@ -112,8 +112,14 @@ def _fighter(subject: Subject) -> Fighter:
         for guard in within(borne.trait, HasFact)
         if guard.fact not in ("", WOUNDS, HEALED)
     } | {found.perk.fact: found.perk.label for found in subject.perks(Reported)}
-    carried = (*group.gear, *group.skills, *group.spells, *group.mutations)
-    notes = [each.name for each in (*carried, *subject.warrior.open_conditions)]
+    carried: tuple[Gear | Named | Condition, ...] = (
+        *group.gear,
+        *group.skills,
+        *group.spells,
+        *group.mutations,
+        *subject.warrior.open_conditions,
+    )
+    notes = [each.name for each in carried]
     return Fighter(
         id=subject.warrior_id,
         name=subject.warrior.name,

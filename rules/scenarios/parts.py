@@ -215,6 +215,11 @@ class Area(Frozen):
     shows: Literal["first_side", "second_side", "feature"] = "feature"
 
     @property
+    def is_strip(self) -> bool:
+        """A side's zone along the north or south edge, whose depth is worth saying."""
+        return self.shows != "feature" and self.depth < 24 and self.y in (0, 48 - self.depth)
+
+    @property
     def middle(self) -> float:
         return self.x + self.width / 2
 

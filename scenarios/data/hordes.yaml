@@ -1,7 +1,7 @@
 x-parts:
   - &source Town Cryer 26 (Nicodemus Kyme, Games Workshop)
-  - &kills {option: Experience for enemies, slug: heroes-kill, name: "Heroes, for each put out of action"}
-  - &any-kills {option: Experience for enemies, slug: anyone-downs, name: "Anyone, for each put down or out"}
+  - &kills {option: Experience for enemies, slug: heroes-kill, name: "Heroes, for each out"}
+  - &any-kills {option: Experience for enemies, slug: anyone-downs, name: "Anyone, for each down or out"}
   - &both {option: Experience for winning, slug: both-leaders, name: "Leaders 1, the Horde Leader 2"}
   - &only {option: Experience for winning, slug: horde-leader-only, name: Only the Horde Leader's 2}
   - &each-1 {option: Experience for winning, slug: each-leader-1, name: Every leader 1}

@@ -42,7 +42,7 @@ scenario:
       - {name: Attacker, width: 48, depth: 48, shows: first_side}
       - {name: Open ground, x: 6, y: 6, width: 36, depth: 36}
       - {name: Defender, x: 15, y: 15, width: 18, depth: 18, shows: second_side}
-      - {name: The find, x: 21, y: 22, width: 6, depth: 6}
+      - {name: Find, x: 21, y: 21, width: 6, depth: 6}
     objectives:
       - slug: overrun
         name: The attacker takes the building

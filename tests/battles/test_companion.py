@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -70,6 +72,28 @@ def test_the_same_casualty_or_deed_from_two_phones_counts_once(client_of):
     assert (len(table.record.casualties), len(table.record.scores)) == (1, 1)
     assert table.battle.taps.count() == 3
     assert "Already recorded: A-1 put B-1" in table.tap("felled:b-1", by="a-2").text
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_phones_recording_at_once_both_succeed(client_of):
+    table = Table(client_of)
+
+    def record(phone):
+        victims = ["a-1", *(f"{'ab'[phone]}-lads-{number}" for number in range(1, 6))]
+        statuses = {table.tap(f"felled:{victim}", phone).status_code for victim in victims}
+        connection.close()
+        return statuses
+
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(record, (0, 1))) == [{200}, {200}]
+    assert len(table.record.casualties) == 1 + 5 + 5
+
+
+def test_nobody_is_left_out_once_the_battle_has_begun(client_of):
+    table = Table(client_of)
+    table.tap("turn:1")
+
+    assert "The battle has begun" in table.tap("left-out:a-1:true").text
 
 
 def test_a_retried_tap_acts_once_even_after_it_was_undone(client_of):

@@ -11,7 +11,7 @@ from rules.scenarios.muster import Guest
 from tests.battles.fighting import begin, fight
 from tests.battles.resolving import resolve_and_commit
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
-from tests.rules.wounding import hero, wound
+from tests.rules.wounding import conditions, hero, wound
 from tests.scripting import group, skaven, warband
 
 pytestmark = pytest.mark.django_db
@@ -71,6 +71,18 @@ def test_each_old_battle_wound_is_rolled_and_a_one_costs_this_battle(client_of, 
     assert fresh(battle).state == "playing"
     assert ("hans" in fighters(fresh(battle))) == fights
     assert fresh(ours).roster.find("hans")[1].games_to_miss == 0
+
+
+def test_a_head_wound_gives_a_condition_for_this_battle_alone(client_of):
+    _, ours, theirs = pair(wound(hero(gold=0), 25, hero_injury_chart="adventurers-chart").roster)
+    battle, client = begin(ours, theirs, reply=Reply()), client_of(ours.player)
+    url = reverse("before-battle", args=[battle.pk])
+
+    client.post(url, {client.get(url).context["form"].questions[0].key: 4})
+
+    assert "Frenzy" in fresh(battle).record.fighter("hans").notes
+    client.post(reverse("battle-report", args=[battle.pk]), {"result": "draw"})
+    assert conditions(resolve_and_commit(battle, ours).roster) == ["Head Wound"]
 
 
 def test_only_an_arbiter_calls_a_battle_off_once_dice_are_rolled(client_of):
