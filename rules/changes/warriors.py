@@ -96,7 +96,7 @@ class WarriorLeft(Change):
             "lost": "is lost to the warband",
             "left": "leaves the warband",
         }[self.fate]
-        return because(f"{self.name} {what}", self.cause)
+        return because(f"{self.name} {what}", "" if self.cause.lower() == self.fate else self.cause)
 
 
 class WarriorRenamed(Change):
