@@ -76,14 +76,19 @@ def reset_password(*, token: str, password: str) -> User:
         # Of two requests at once, only one deletes the row.
         if link is None or not ResetLink.objects.matching(token).delete()[0]:
             raise Refusal("This link no longer works. Ask for a new one.")
-        link.user.password = hashed
-        link.user.save(update_fields=["password"])
+        _store_password(link.user, hashed)
         forget_failed_sign_ins(username=link.user.username_key)
     return link.user
 
 
-@transaction.atomic
 def change_password(*, user: User, password: str) -> None:
-    user.set_password(password)
+    _store_password(user, make_password(password))
+
+
+@transaction.atomic
+def _store_password(user: User, hashed: str) -> None:
+    """Ends every other way into the account. Sessions end by themselves with the old hash."""
+    user.password = hashed
     user.save(update_fields=["password"])
     ResetLink.objects.filter(user=user).delete()
+    user.api_tokens.all().delete()

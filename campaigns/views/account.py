@@ -28,7 +28,9 @@ def change_password(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         password_resets.change_password(user=user, password=form.cleaned_data["password1"])
         update_session_auth_hash(request, user)
-        messages.success(request, "Your password is changed, and other devices are signed out.")
+        messages.success(
+            request, "Your password is changed. Other devices and any API tokens are signed out."
+        )
         return redirect("account")
     return form_page(request, "accounts/change_password.html", form)
 

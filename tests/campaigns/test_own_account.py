@@ -20,6 +20,7 @@ def greta(db):
 def test_changing_the_password_signs_out_other_devices_and_ends_links(greta, client_of):
     phone, laptop = client_of(greta), client_of(greta)
     issue_reset_link(greta)
+    greta.api_tokens.create(name="Bot", digest="a")
 
     assert phone.post("/accounts/password/", NEW | {"password": "wrong"}).status_code == 422
     phone.post("/accounts/password/", NEW | {"password": "wyrdstone"})
@@ -28,6 +29,7 @@ def test_changing_the_password_signs_out_other_devices_and_ends_links(greta, cli
     assert get_user(phone) == greta
     assert not get_user(laptop).is_authenticated
     assert not ResetLink.objects.exists()
+    assert not greta.api_tokens.exists()
 
 
 def test_the_new_password_is_not_stored_with_a_failed_attempt(greta, client_of):
