@@ -22,6 +22,7 @@ from rules.authoring.slots import noun_of, slots
 from rules.catalogue import Item, WarbandList
 from rules.dice import parse_dice
 from rules.effects.rolls import Choose, Roll, RollOn
+from rules.exploration.dice import LOCATION_TABLES
 from rules.ruleset import Rule, Rules
 from rules.tables import Band, Table
 from rules.values import Frozen
@@ -76,6 +77,9 @@ def problems_of_change(before: Rules, after: Rules) -> list[str]:
         if slug not in after.names(slot.target):
             name = before.name_of(slot.target, slug)
             others.append(f"The option “{slot.label}” needs {name}. Choose another first.")
+    chart = after.find(Table, after.options.hero_injury_chart)
+    if chart and chart.topic != "hero_injuries":
+        others.append(f"Heroes roll on {chart.name}, so it must be used for heroes' injuries.")
     return found + others
 
 
@@ -111,6 +115,8 @@ def _faults(value: Frozen, reader: Reader) -> Iterator[str]:
     yield from _missing(value, reader)
     yield from _repeated(value)
     match value:
+        case Table() if value.slug in LOCATION_TABLES.values() and value.dice != "D6":
+            yield "Its roll is the face that the exploration dice match on, so it must be a D6."
         case Table():
             yield from _ranges(value.dice, value.rows, complete=True)
         case Roll():

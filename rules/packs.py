@@ -74,7 +74,10 @@ def read_pack(content: bytes) -> Pack:
         root = yaml.compose(content, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise Refusal(f"Line {line}: this is not valid YAML ({error.problem}).") from error
+        raise Refusal(
+            f"Line {line}: this is not valid YAML ({error.problem}). "
+            "Look for a tab, a no-break space or a stray character."
+        ) from error
     except yaml.reader.ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
         raise Refusal(f"Line {line}: this is not plain text. Save the file as UTF-8.") from error
@@ -212,7 +215,8 @@ def _build(model: Any, node: Any, within: tuple[str, ...]) -> Any:
         if kind not in model.kinds:
             raise _fault(node, f"{where}there is no kind of {noun_of(model)} “{kind[:40]}”.")
         model = model.kinds[kind]
-    fields, data = slots(model), {}
+    fields = slots(model)
+    data: dict[str, Any] = {}
     for name, value in given.items():
         if name not in fields:
             raise _fault(value, f"{where}no field is called “{name[:40]}”.")
@@ -236,12 +240,12 @@ def _build(model: Any, node: Any, within: tuple[str, ...]) -> Any:
 
 def _value(slot: Slot, node: Any, within: tuple[str, ...]) -> Frozen | dict[str, Any] | int | str:
     if slot.shape == "part":
-        return _build(slot.model, node, within)  # type: ignore[no-any-return]
+        return _build(slot.model, node, within)
     if slot.shape == "stats":
         return {stat: _stat(stat, value) for stat, value in _mapping(node).items()}
     text = "" if _empty(node) else _scalar(node)
     if slot.shape == "choice":
-        return {str(choice): choice for choice in slot.choices}.get(text, text)  # type: ignore[no-any-return]
+        return {str(choice): choice for choice in slot.choices}.get(text, text)
     if slot.shape == "number" and isinstance(_whole(text), str):
         raise _fault(node, f"“{slot.name}” must be a whole number, not “{text[:40]}”.")
     return _whole(text) if slot.shape == "number" else text

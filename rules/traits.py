@@ -43,7 +43,7 @@ class _FieldWords:
     def _one(self, value: str, ref: Ref | None) -> str:
         if ref:
             return self.rules.name_of(ref.kind, value)
-        return {**STAT_NAMES}.get(value) or re.sub("(?<=[a-z])[_-]", " ", value)  # type: ignore[call-overload,no-any-return]
+        return {**STAT_NAMES}.get(value) or re.sub("(?<=[a-z])[_-]", " ", value)  # type: ignore[call-overload]
 
 
 def ref_of(model: type, name: str) -> Ref | None:

@@ -67,7 +67,7 @@ def begin_draft(
     names = {**campaign.rules.names(kind), **dict(drafts.values_list("slug", "name"))}
     noun = Rule.kinds[kind].noun
     if name.casefold() in map(str.casefold, names.values()):
-        raise Refusal(f"There is already a {noun} called {name}. Edit it, or choose another name.")
+        raise Refusal(f"Another {noun} is already called {name}. Edit it, or choose another name.")
     # Never the slug of a rule that was removed: old rosters and battles still name that one.
     versions = RuleVersion.objects.filter(kind=kind)
     played = versions.filter(rule_sets__in=campaign.rule_changes.values("rule_set"))

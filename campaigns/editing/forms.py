@@ -12,7 +12,7 @@ from campaigns.editing.nodes import Data, Node, slug_for
 from rules.authoring.errors import error_words
 from rules.authoring.parts import nameable, spaced, vocabulary
 from rules.authoring.slots import Slot, stat_value
-from rules.catalogue import ListPrice
+from rules.catalogue import ListPrice, SkillList
 from rules.ruleset import Rules
 from rules.tables import Band
 from rules.values import STAT_NAMES, STATS
@@ -21,7 +21,7 @@ from rules.words import capital
 # Fields that are also edited in the list that holds their part, many at a time.
 IN_LISTS = {Band: ("low", "high"), ListPrice: ("cost",)}
 # Fields that few rules need, kept under "More".
-_RARE = ("aliases", "source", "marks")
+_RARE = ("aliases", "source", "marks", "mutations", "least_mutations")
 
 _vocabulary = lru_cache(maxsize=32)(vocabulary)
 
@@ -68,17 +68,21 @@ class PartForm(forms.Form):
         self.fields[name] = field
         if slot.shape == "word":
             self.fields[f"{name}-new"] = forms.CharField(
-                label=f"{slot.label}: or a new word", required=False, max_length=60
+                label="Or a new word",
+                required=False,
+                max_length=60,
+                widget=forms.TextInput({"aria-label": f"Or a new word for “{slot.label}”"}),
             )
 
     def _field(self, slot: Slot, value: Any) -> forms.Field:
         if slot.shape in ("choice", "ref", "own", "word"):
             choices = list(self._choices(slot, value).items())
             if slot.many:
+                empty = "Choose the table and save, to see its rows." * (slot.target == "row")
                 return forms.MultipleChoiceField(
                     choices=choices,
                     widget=forms.CheckboxSelectMultiple,
-                    help_text="" if choices else "Nothing to choose from yet.",
+                    help_text="" if choices else empty or "Nothing to choose from yet.",
                 )
             if "" not in dict(choices) and (slot.nullable or not slot.default):
                 choices.insert(0, ("", "Choose…" if slot.required else "None"))
@@ -114,6 +118,9 @@ class PartForm(forms.Form):
         names = dict(nameable(slot, self.rules, self.rule, self.node.data.get("table", "")))
         if slot.target == "unit":
             names = dict(sorted(names.items(), key=lambda pair: pair[1].casefold()))
+        elif slot.target == "skill_list":
+            shared = {each.slug: each.name for each in self.rules.all(SkillList) if each.standard}
+            names = shared | names
         for slug in names:
             if self.rules.named(slot.target, slug) and not self.in_force.named(slot.target, slug):
                 names[slug] += " (draft)"

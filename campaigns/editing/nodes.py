@@ -1,6 +1,6 @@
 """A draft's stored data as a tree of parts, which can be changed and may be incomplete."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
@@ -63,7 +63,7 @@ class Node:
 
     def hold(self, slot: Slot, parts: list[Data]) -> None:
         if slot.many or parts or slot.nullable:
-            self.data[slot.name] = parts if slot.many else next(iter(parts), None)
+            self.data[slot.name] = _as_held(slot, parts)
         else:
             self.data.pop(slot.name, None)
 
@@ -120,7 +120,7 @@ class Node:
         fields = dict(self.data)
         for slot in self.part_slots:
             parts = tuple(child.value() for child in self.children(slot))
-            fields[slot.name] = parts if slot.many else next(iter(parts), None)
+            fields[slot.name] = _as_held(slot, parts)
         return self.model.model_construct(**fields)
 
     def unfinished(self) -> list[Problem]:
@@ -140,6 +140,10 @@ class Node:
         names = [each.data.get("name", "") for each in node.lineage[1:]]
         where = ", ".join(filter(None, [*names, label]))
         return Problem(f"{where}: {words}" if where else words, node.path)
+
+
+def _as_held(slot: Slot, parts: Sequence[Any]) -> Any:
+    return parts if slot.many else parts[0] if parts else None
 
 
 def address_of(path: Path) -> str:

@@ -38,7 +38,8 @@ class Editing:
         node = root.at(query.get("at", ""))
         seen = digest(node.data)
         if "add" in query:
-            node = commands.blank(node, _part_slot(node, query["add"]), query.get("kind", ""))
+            slot = _part_slot(node, query.get("add", ""))
+            node = commands.blank(node, slot, query.get("kind", ""))
         return cls(campaign, draft, root, node, seen)
 
     @property

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from rules.authoring.parts import values_in, walk
 from rules.authoring.reading import Reader
-from rules.authoring.slots import Slot, slots
+from rules.authoring.slots import Slot
 from rules.ruleset import Rule, Rules
 from rules.values import STATS, Frozen
 from rules.words import capital
@@ -104,7 +104,7 @@ def _index(rules: Rules) -> list[Match]:
     for rule in rules:
         for part in walk(rule):
             value: Any = part.value
-            if "name" not in slots(type(value)) or not value.name:
+            if not getattr(value, "name", ""):
                 continue
             anchor = ""
             if part.path and part.path[0][0] in _ANCHORED:

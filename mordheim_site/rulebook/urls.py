@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from mordheim_site.rulebook.views import editor, packs, publishing, reference, trial
 
@@ -16,7 +16,7 @@ drafts = [
     path("publish/", publishing.publish, name="publish-rule"),
     path("discard/", editor.discard, name="discard-rule"),
 ]
-in_campaign = [
+in_campaign: list[URLPattern | URLResolver] = [
     path("reference/", reference.reference, name="reference"),
     path("reference/table/<slug:slug>/use/", publishing.use_for_heroes, name="use-for-heroes"),
     path("reference/<slug:kind>/<slug:slug>/", include(in_force)),

@@ -7,7 +7,7 @@ Where a guard, a test or a choice decides what follows, the longest way is count
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from rules.authoring.parts import values_in
@@ -31,7 +31,7 @@ def share(dice: str, band: Band) -> float:
     return _share(dice, band.low, band.top)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _share(dice: str, low: int, top: int) -> float:
     return float(sum(chance for roll, chance in roll_chances(dice).items() if low <= roll <= top))
 
@@ -100,7 +100,7 @@ def _set_off(effects: Effects) -> Counter[Source]:
             for branch in _branches(effect):
                 inner = inner | _set_off(branch) if either else inner + _set_off(branch)
             total += inner
-    return total  # type: ignore[no-any-return]
+    return total
 
 
 def _scaled(counts: Counter[Source], by: float) -> Any:

@@ -20,5 +20,7 @@ _WORDS = {
 
 
 def error_words(error: ErrorDetails) -> str:
+    if "a-z0-9" in error.get("ctx", {}).get("pattern", ""):
+        return "It may have only small letters from a to z, digits and hyphens."
     words = _WORDS.get(error["type"], "").format_map(error.get("ctx", {})) or f"{error['msg']}."
     return words[:1].upper() + words[1:]

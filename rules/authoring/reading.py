@@ -31,7 +31,7 @@ class Reader:
             case "word":
                 return spaced(value)
             case "stats":
-                return ", ".join(f"{stat} {value[stat]}" for stat in STATS if stat in value)
+                return ", ".join(f"{stat}\xa0{value[stat]}" for stat in STATS if stat in value)
             case "part":
                 return self.line(value).removesuffix(".")
         return str(value)
@@ -69,6 +69,8 @@ class Reader:
     def shown_slots(self, value: Frozen) -> list[Slot]:
         """Those that say something beyond its heading and description."""
         told = {"text", "low", "high"} if isinstance(value, Band) else {"text"}
+        if not getattr(value, "spell_list", ""):
+            told.add("starting_spells")
         naming = self.naming_slot(value)
         return [
             slot
@@ -91,6 +93,8 @@ class Reader:
                 words = listed(map(self.heading, parts)) if self.naming_slot(parts[0]) else words
             if slot.shape == "flag" and getattr(value, slot.name):
                 facts.append(slot.label)
+            elif slot.name == "cost":
+                facts.append(f"{words} gc")
             elif slot.shape == "stats" or slot.name in ("effects", "perks", "triggers", "when"):
                 facts.append(words)
             else:

@@ -171,7 +171,7 @@ def members(union: Any) -> dict[str, type[Frozen]]:
 
 def member_for(model: Any, data: dict[str, Any]) -> type[Frozen]:
     """The class of some stored data that a field of this type holds."""
-    return model.kinds[data["kind"]] if is_union(model) else model  # type: ignore[no-any-return]
+    return model.kinds[data["kind"]] if is_union(model) else model
 
 
 def noun_of(model: type[Frozen]) -> str:

@@ -164,3 +164,17 @@ def test_a_change_is_refused_for_what_it_breaks_in_another_rule():
     [problem] = problems_of_change(before, before.amended(table(row("A", 1, 6))))
 
     assert problem.startswith("Portents: All (1-6): Every row of Omens is rolled again")
+
+
+def test_an_exploration_table_is_read_by_the_face_of_a_d6():
+    [problem] = found(table(row("All", 2, 12), slug="exploration-doubles", dice="2D6"))
+
+    assert problem.endswith("it must be a D6.")
+
+
+def test_heroes_cannot_be_set_to_roll_on_a_table_of_another_sort():
+    after = built_in().amended(hero_injury_chart="limb-surgery")
+
+    [problem] = problems_of_change(built_in(), after)
+
+    assert problem.endswith("must be used for heroes' injuries.")

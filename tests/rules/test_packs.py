@@ -66,6 +66,7 @@ def test_a_pack_saved_on_windows(encoding):
         ("hands: 1", "hands:", "Line 37: .* has no value"),
         ("gold: 600", "gold: 1.000", "Line 5: “starting_gold” must be a whole number"),
         ("M: 4", "M: four", "Line 42: M: “four” is not a number"),
+        ("slug: drowned", "slug: Drowned", "Line 15: .*only small letters"),
         ("  race:", "  races:", "no kind of rule “races”"),
         ("removed:", "remove:", "no section “remove”"),
         ("name: Cutlass", "name: [Cutlass", "Line 33: this is not valid YAML"),

@@ -60,8 +60,8 @@ class PackForm(forms.Form):
             raise forms.ValidationError("Choose the file of a rule pack.")
         try:
             upload = data["file"]
-            self.content = upload.read(MAX_BYTES + 1) if upload else b64decode(data["content"])
-            self.pack = read_pack(self.content)
+            self.source = upload.read(MAX_BYTES + 1) if upload else b64decode(data["content"])
+            self.pack = read_pack(self.source)
         except Refusal as refusal:
             raise forms.ValidationError(f"{refusal} Nothing was imported.") from refusal
         except ValueError as error:
@@ -87,5 +87,5 @@ def import_pack(request: HttpRequest, pk: int) -> HttpResponse:
         title=f"Import {name}",
         button="Import it",
         back=request.path,
-        carried={"content": b64encode(form.content).decode(), "options": "on" * with_options},
+        carried={"content": b64encode(form.source).decode(), "options": "on" * with_options},
     )
