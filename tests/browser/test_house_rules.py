@@ -141,7 +141,9 @@ def test_a_new_list_with_a_new_item_is_founded_and_taken_through_a_battle(phone,
     screenshot(page, "editor-equipment-list")
     done(page)
     add(page, "Units", fields={"Name": "Skipper", "Hero": True, "Leader": True})
-    fill(page, dict(zip(["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"], "444331418", strict=True)))
+    fill(
+        page, dict(zip(["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"], "444331418", strict=True))
+    )
     fill(page, {"Equipment list": "Ship's locker", "Race": "Human", "Skill lists": ["Combat"]})
     page.locator("[name=f-cost]").fill("60")
     assert playing.fits_the_screen(page)
