@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from campaigns.models.accounts import User
 from warbands.models.warband import Warband
@@ -47,9 +48,9 @@ class MoveForm(forms.Form):
     game = forms.TypedChoiceField(coerce=int, label="Move to")
 
     def __init__(
-        self, warbands: list[Warband], games: list[int], *args: Any, **kwargs: Any
+        self, warbands: list[Warband], games: list[int], data: QueryDict | None, **kwargs: Any
     ) -> None:
-        super().__init__(*args, auto_id="move_%s", **kwargs)
+        super().__init__(data, auto_id="move_%s", **kwargs)
         _offer(self, "warband", [(warband.pk, warband.name) for warband in warbands])
         new = max(games, default=0) + 1
         _offer(
@@ -79,8 +80,8 @@ class HandoverForm(forms.Form):
         User.objects.none(), required=False, empty_label="Nobody: the arbiters run it"
     )
 
-    def __init__(self, warband: Warband, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, initial={"player": warband.player_id}, **kwargs)
+    def __init__(self, warband: Warband, data: QueryDict | None) -> None:
+        super().__init__(data, initial={"player": warband.player_id})
         field = self.fields["player"]
         assert isinstance(field, forms.ModelChoiceField)
         members = User.objects.filter(memberships__campaign=warband.campaign_id)

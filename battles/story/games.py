@@ -9,7 +9,7 @@ from django.utils.http import urlencode
 
 from battles.models.battle import Battle, Side
 from battles.models.story import Pairing
-from battles.story.pending import reverse
+from django.urls import reverse
 from campaigns.models.campaign import Campaign
 from rules.words import listed
 from warbands.models.warband import Warband

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from battles.models.battle import Battle
-from battles.story.pending import reverse
+from django.urls import reverse
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from rules.battle import Battle as Record

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from battles.story.games import new_battle_url
-from battles.story.pending import reverse
+from django.urls import reverse
 from battles.story.situation import Engagement, Situation
 from campaigns.models.accounts import User
 from rules.words import counted, listed
 from warbands.models.draft import Draft
 from warbands.models.warband import Warband
+from warbands.services.captives import Captive, unsettled
 
 # Past this many, an arbiter is sent to the desk for the rest.
 MOST_AFTERMATHS = 3
@@ -31,17 +32,14 @@ def next_steps(situation: Situation, user: User) -> list[NextStep]:
         return []
     own = [warband for warband in situation.active if warband.player_id == user.pk]
     drafts = set(Draft.objects.filter(warband__campaign=campaign).values_list("warband", flat=True))
+    captives = unsettled(campaign) if own else []
     steps: list[NextStep] = []
     for warband in own:
         if warband.pk in drafts:
             url = reverse("draft", args=[warband.pk])
             steps.append(NextStep(f"{warband} has a roll or a choice to finish.", "Finish it", url))
         steps.extend(_warband_steps(situation, warband))
-        if warband.captives:
-            text = f"{warband} has {counted(warband.captives, 'warrior')} held captive."
-            steps.append(
-                NextStep(text, "Settle the captive", reverse("captives", args=[warband.pk]))
-            )
+        steps.extend(_captive_steps(captives, warband))
     if campaign.viewer_is_arbiter:
         steps.extend(_arbiter_steps(situation, own))
     if not own and not (campaign.viewer_is_arbiter and len(situation.active) > 1):
@@ -70,7 +68,7 @@ def _warband_steps(situation: Situation, warband: Warband) -> Iterator[NextStep]
         )
     elif warband.pk in situation.setting_up:
         battle_id, number = situation.setting_up[warband.pk]
-        url = reverse("companion", args=[battle_id])
+        url = reverse("before-battle", args=[battle_id])
         yield NextStep(f"{warband} is setting up for battle {number}.", "Finish setting up", url)
     else:
         if warband.phase == "market":
@@ -88,6 +86,19 @@ def _warband_steps(situation: Situation, warband: Warband) -> Iterator[NextStep]
                 f"It has {warband.gold} gc left.",
             )
         yield from _game(situation, warband)
+
+
+def _captive_steps(captives: list[Captive], warband: Warband) -> Iterator[NextStep]:
+    involved = [captive for captive in captives if warband in (captive.owner, captive.captor)]
+    if involved:
+        text = " ".join(
+            f"{c.warrior.name} of {c.owner} is held by {c.captor or 'a guest'}." for c in involved
+        )
+        url = reverse("captives", args=[warband.pk])
+        if any(captive.waiting_on == warband for captive in involved):
+            yield NextStep(text, "Settle the captive", url)
+        else:
+            yield NextStep(text, "See the terms", url, "It is the other warband's move.")
 
 
 def _aftermath(situation: Situation, engagement: Engagement) -> NextStep:

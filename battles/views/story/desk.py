@@ -11,6 +11,7 @@ from battles.story.games import new_battle_url
 from battles.story.headlines import headline
 from battles.story.situation import Situation
 from campaigns.access import campaign_for_arbiter_or_404, viewer
+from warbands.services.captives import unsettled
 
 # The desk looks for changed dice in this many of the latest entries that the app rolled for.
 RECENT_ENTRIES = 100
@@ -38,13 +39,7 @@ def desk(request: HttpRequest, pk: int) -> HttpResponse:
         "unfinished": [
             headline(b, b.record, campaign.rules) for b in unfinished.order_by("number")
         ],
-        "captives": [
-            (warband, warrior)
-            for warband in situation.warbands
-            if warband.captives
-            for _, warrior in warband.roster.warriors()
-            if warrior.captor
-        ],
+        "captives": unsettled(campaign),
         "leaderless": [
             w for w in situation.active if w.phase != "founding" and not w.roster.leader
         ],
