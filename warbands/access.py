@@ -18,7 +18,8 @@ def warband_or_404(user: User, pk: int) -> Warband:
         .select_related("campaign__rule_set", "snapshot", "player")
     )
     warband = get_object_or_404(warbands, pk=pk)
-    warband.campaign.viewer_is_arbiter = warband.role == Membership.Role.ARBITER
+    role = warband.role  # type: ignore[attr-defined]
+    warband.campaign.viewer_is_arbiter = role == Membership.Role.ARBITER
     warband.viewer_may_run = warband.campaign.viewer_is_arbiter or warband.player_id == user.pk
     return warband
 

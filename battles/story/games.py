@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from django.db.models import Max, QuerySet
+from django.urls import reverse
 from django.utils.http import urlencode
 
 from battles.models.battle import Battle, Side
 from battles.models.story import Pairing
-from django.urls import reverse
 from campaigns.models.campaign import Campaign
 from rules.words import listed
 from warbands.models.warband import Warband

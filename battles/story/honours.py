@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from battles.models.battle import Battle
 from django.urls import reverse
+
+from battles.models.battle import Battle
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from rules.battle import Battle as Record

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from battles.story.games import new_battle_url
 from django.urls import reverse
+
+from battles.story.games import new_battle_url
 from battles.story.situation import Engagement, Situation
 from campaigns.models.accounts import User
 from rules.words import counted, listed

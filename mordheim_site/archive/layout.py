@@ -16,6 +16,7 @@ from battles.models.correction import Correction
 from battles.models.story import Pairing, Report
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, RuleChange
+from campaigns.models.editing import RuleDraft
 from campaigns.models.ledger import Entry
 from warbands.models.captives import CaptiveOffer
 from warbands.models.draft import Draft
@@ -47,6 +48,7 @@ class Table:
 TABLES = (
     Table("campaign", Campaign, "pk"),
     Table("rule_change", RuleChange, "campaign"),
+    Table("rule_draft", RuleDraft, "campaign", ("data",)),
     Table("warband", Warband, "campaign"),
     Table("entry", Entry, "campaign"),
     Table("snapshot", Snapshot, "warband__campaign"),

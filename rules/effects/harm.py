@@ -30,7 +30,7 @@ class StatChange(Frozen):
 
     def phrase(self) -> str:
         names = {"chosen": "a characteristic of the player's choice", "all": "every characteristic"}
-        name = {**STAT_NAMES, **names}[self.stat]
+        name = (names | {str(stat): name for stat, name in STAT_NAMES.items()})[self.stat]
         if self.how == "halve":
             return f"{name} is halved, rounding up"
         if self.how == "set":

@@ -87,7 +87,9 @@ def test_an_unfinished_roll_comes_first(steps, campaign, reds, blues):
     assert next(iter(steps(reds.player, campaign).items())) == ("Finish it", url("draft", reds))
 
 
-def test_the_captor_is_asked_to_settle_a_captive_and_the_owner_is_told(steps, campaign, reds, blues):
+def test_the_captor_is_asked_to_settle_a_captive_and_the_owner_is_told(
+    steps, campaign, reds, blues
+):
     greens = join(campaign, "greens")
     captor = Captor(warband="blues", name="Blues")
     change(reds, Captured(warrior="reds-champion", name="Hans", captor=captor))
@@ -146,7 +148,16 @@ def test_it_lists_the_latest_five_battles(visit, campaign, reds, blues):
 
 @pytest.mark.parametrize(
     "page",
-    ["campaign-home", "standings", "charts", "honours", "chronicle", "pairings", "desk", "changed-dice"],
+    [
+        "campaign-home",
+        "standings",
+        "charts",
+        "honours",
+        "chronicle",
+        "pairings",
+        "desk",
+        "changed-dice",
+    ],
 )
 def test_every_page_works_when_empty_and_is_hidden_from_outsiders(visit, campaign, page):
     assert visit(campaign.arbiter, page, campaign).status_code == 200
