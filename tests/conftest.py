@@ -1,12 +1,9 @@
-import os
 from pathlib import Path
-from urllib.parse import urlsplit
-from uuid import uuid4
 
 import pytest
 from django.test import Client
 
-from tests.processes import Site, administer
+from tests.processes import throwaway_sites
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
 
@@ -40,18 +37,5 @@ def client_of():
 @pytest.fixture
 def new_site(tmp_path):
     """Returns a function that gives an empty `Site`, on the kind of database under test."""
-    server = os.environ.get("DATABASE_URL", "")
-    databases = []
-
-    def make(*, sqlite=False, **settings):
-        name = f"site_{uuid4().hex}"
-        if sqlite or not server:
-            return Site(tmp_path / name, settings=settings)
-        administer(f"CREATE DATABASE {name}")
-        databases.append(name)
-        url = urlsplit(server)._replace(path=f"/{name}").geturl()
-        return Site(tmp_path / name, database_url=url, settings=settings)
-
-    yield make
-    for name in databases:
-        administer(f"DROP DATABASE {name} WITH (FORCE)")
+    with throwaway_sites(tmp_path) as make:
+        yield make

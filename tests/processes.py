@@ -12,8 +12,9 @@ from dataclasses import dataclass, field
 from http.cookiejar import CookieJar
 from pathlib import Path
 from urllib.error import HTTPError
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from uuid import uuid4
 
 import psycopg
 
@@ -24,6 +25,28 @@ def administer(statement):
     """Runs a statement on the PostgreSQL server under test."""
     with psycopg.connect(os.environ["DATABASE_URL"], dbname="postgres", autocommit=True) as server:
         server.execute(statement)
+
+
+@contextlib.contextmanager
+def throwaway_sites(folder):
+    """Gives a function that makes an empty `Site`, on the kind of database under test."""
+    server = os.environ.get("DATABASE_URL", "")
+    databases = []
+
+    def make(*, sqlite=False, **settings):
+        name = f"site_{uuid4().hex}"
+        if sqlite or not server:
+            return Site(folder / name, settings=settings)
+        administer(f"CREATE DATABASE {name}")
+        databases.append(name)
+        url = urlsplit(server)._replace(path=f"/{name}").geturl()
+        return Site(folder / name, database_url=url, settings=settings)
+
+    try:
+        yield make
+    finally:
+        for name in databases:
+            administer(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def free_port():
