@@ -84,6 +84,21 @@ class Migration(migrations.Migration):
                 ('owner', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='captive_offers', to='warbands.warband')),
             ],
         ),
+        migrations.CreateModel(
+            name='PendingImport',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('uid', models.CharField(max_length=32)),
+                ('name', models.CharField(max_length=100)),
+                ('listing_json', models.TextField()),
+                ('corrections_json', models.TextField(default='{}')),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='pending_imports', to='campaigns.campaign')),
+                ('uploader', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL)),
+            ],
+            options={
+                'constraints': [models.UniqueConstraint(fields=('campaign', 'uid'), name='one_pending_import_a_uid')],
+            },
+        ),
         migrations.AddConstraint(
             model_name='warband',
             constraint=models.UniqueConstraint(fields=('campaign', 'uid'), name='one_warband_a_uid'),

@@ -33,7 +33,7 @@ def found_warband(
 ) -> Warband:
     """The same `key` founds it once. The app rolls a starter roster's spells."""
     campaign = lock(campaign.pk)
-    _check_who(campaign, player, actor)
+    check_founder(campaign, player, actor)
     key = digest([key or uuid4().hex, "found", name, type])
     uid = derive_id(key)
     if campaign.entries.filter(key=key).exists():
@@ -55,7 +55,7 @@ def found_warband(
     return campaign.warbands.get(uid=uid)
 
 
-def _check_who(campaign: Campaign, player: User | None, actor: User) -> None:
+def check_founder(campaign: Campaign, player: User | None, actor: User) -> None:
     role = role_in(campaign, actor)
     if role is None or (player != actor and role != Membership.Role.ARBITER):
         raise PermissionDenied("Only an arbiter can found a warband for someone else.")

@@ -1,0 +1,44 @@
+import json
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from campaigns.built_in import shipped_rules
+from mordheim_site.management.base import SiteCommand
+from rules.options import Options
+from rules.ruleset import Rules
+from rules.words import counted
+from warbands.transfer.assembly import assemble
+from warbands.transfer.forum import forum_text
+from warbands.transfer.reading import read_file
+
+
+class Command(SiteCommand):
+    help = "Read a roster file and say what an import would give."
+    needs_database = False
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="a roster in any format that can be imported")
+        parser.add_argument("--json", action="store_true", help="print JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with options["file"].open("rb") as file:
+            listing = read_file(file)
+        rules = Rules(Options(), shipped_rules())
+        result = assemble(listing, rules)
+        summary = result.summary()
+        if options["json"]:
+            self.stdout.write(json.dumps({**summary, "format": listing.format}))
+            return
+        heroes = counted(summary["heroes"], "hero", "heroes")
+        lines = [
+            *forum_text(result.roster, rules).splitlines(),
+            "",
+            f"Read as {listing.format}: {heroes} among {counted(summary['models'], 'model')}, "
+            f"rated {summary['own_rating']} without hirelings.",
+            *(f"Warning: {warning}" for warning in summary["warnings"]),
+        ]
+        for line in lines:
+            # A file's text must not reach the terminal as control codes.
+            self.stdout.write("".join(c if c.isprintable() else " " for c in line))

@@ -1,0 +1,23 @@
+"""What a player changed on the review page."""
+
+from typing import Literal
+
+from rules.roster import Role
+from rules.values import Count, Delta, Frozen, Name, Slug, Stats
+
+
+class Corrections(Frozen):
+    """None and absent keys leave the file as it was read. Lines go by their position."""
+
+    name: Name | None = None
+    # A warband list's slug, or "" for none.
+    type: Slug | None = None
+    gold: Delta | None = None
+    shards: Count | None = None
+    leader: int | None = None
+    # A match's key to a target's, or to "" to keep it as text.
+    matches: dict[str, str] = {}
+    roles: dict[int, Role | Literal["out"]] = {}
+    xp: dict[int, Count] = {}
+    costs: dict[int, Count] = {}
+    profiles: dict[int, Stats] = {}

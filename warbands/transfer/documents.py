@@ -1,0 +1,135 @@
+"""Parses JSON, YAML, XML and zip files within the limits."""
+
+import json
+import zipfile
+import zlib
+from collections.abc import Iterable
+from io import BytesIO
+from typing import Any
+from xml.etree.ElementTree import Element
+
+import yaml
+from defusedxml import DefusedXmlException, ElementTree
+
+from rules.refusal import Refusal
+from warbands.transfer import limits
+from warbands.transfer.fields import Value, clip
+
+_ZIP_ERRORS = (
+    zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError,
+    OverflowError,
+)  # fmt: skip
+
+
+def as_text(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Refusal(
+            f"Line {line} is not UTF-8 text. If this is a roster, save it as UTF-8 "
+            "(in Excel, as “CSV UTF-8” or as an .xlsx workbook)."
+        ) from error
+
+
+def _once_each(pairs: Iterable[tuple[Any, Any]], place: str = "One part of the file") -> dict:
+    found = {}
+    for key, value in pairs:
+        if key in found:
+            raise Refusal(f"{place} gives {clip(ascii(key), 40)} twice. Keep one.")
+        found[key] = value
+    return found
+
+
+def parse_json(text: str) -> Value:
+    try:
+        document = json.loads(text, object_pairs_hook=_once_each)
+    except json.JSONDecodeError as error:
+        raise Refusal(
+            f"Line {error.lineno}, column {error.colno}: the JSON is damaged or cut off "
+            f"({error.msg.removesuffix(' at').removesuffix(' starting')})."
+        ) from error
+    except RecursionError as error:
+        raise limits.too_deep() from error
+    except ValueError as error:
+        raise Refusal("The JSON holds a number that is too long to read.") from error
+    level = [document]
+    for _ in range(limits.NESTING):
+        nests = (each for each in level if isinstance(each, dict | list))
+        level = [part for nest in nests for part in (nest.values() if type(nest) is dict else nest)]
+    if level:
+        raise limits.too_deep()
+    return Value(document)
+
+
+class _TextLoader(yaml.CBaseLoader):
+    """Every value stays text, so that a warrior called No is not `False`."""
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        place = f"The part that starts on line {node.start_mark.line + 1}"
+        _once_each(((k.value, v) for k, v in node.value if isinstance(k.value, str)), place)
+        mapping = super().construct_mapping(node, deep)
+        inherited = mapping.pop("<<", None)
+        for each in inherited if isinstance(inherited, list) else [inherited]:
+            mapping = {**each, **mapping} if isinstance(each, dict) else mapping
+        return mapping
+
+
+def parse_yaml(text: str) -> Value:
+    depth = aliases = 0
+    try:
+        for event in yaml.parse(text, _TextLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            aliases += isinstance(event, yaml.AliasEvent)
+            if depth > limits.NESTING:
+                raise limits.too_deep()
+            if aliases > limits.YAML_ALIASES:
+                raise Refusal(f"The file has over {limits.YAML_ALIASES} YAML aliases (*name).")
+        documents = [each for each in yaml.load_all(text, _TextLoader) if each]
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        tabbed = "\t" in "".join(text.splitlines()[line - 1 : line])
+        hint = "Indent with spaces, not tabs." if tabbed else "Check its indent, colons and quotes."
+        raise Refusal(f"Line {line}: the YAML cannot be read ({error.problem}). {hint}") from error
+    except yaml.YAMLError as error:
+        raise Refusal(f"The YAML is damaged: {str(error).splitlines()[0]}.") from error
+    if len(documents) != 1:
+        raise Refusal(f"The file holds {len(documents)} YAML documents. Give it one roster.")
+    return Value(documents[0])
+
+
+def parse_xml(data: bytes) -> Element:
+    depth = 0
+    try:
+        for event, element in ElementTree.iterparse(
+            BytesIO(data), ("start", "end"), forbid_dtd=True
+        ):
+            depth += 1 if event == "start" else -1
+            if depth > limits.NESTING:
+                raise limits.too_deep()
+            root: Element = element
+    except DefusedXmlException as error:
+        raise Refusal("The XML declares a document type, which no roster does.") from error
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        raise Refusal(f"The XML is damaged or cut off: {error}.") from error
+    return root
+
+
+def unpack(data: bytes) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(BytesIO(data)) as archive:
+            members = archive.infolist()
+            if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
+                most = limits.UNPACKED_BYTES // 2**20
+                raise Refusal(f"The file unpacks to over {most} MB, the most that a roster may.")
+            if any(
+                m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in members
+            ):
+                raise Refusal("The zip file is damaged, or packed in a way that no roster is.")
+            # Asking for no more than the stated size bounds a member that understates it.
+            return {m.filename: archive.open(m).read(m.file_size + 1) for m in members}
+    except _ZIP_ERRORS as error:
+        raise Refusal(
+            "The zip or Excel file is damaged, cut off or locked. Save it again."
+        ) from error

@@ -1,0 +1,29 @@
+"""How large a roster file may be. Each limit is well above what a club brings."""
+
+from rules.refusal import Refusal
+
+FILE_BYTES = 2 * 2**20
+UNPACKED_BYTES = 10 * 2**20
+NESTING = 64
+YAML_ALIASES = 50
+WARRIORS = 200
+# Items, skills, spells and injuries: on one line or in the stash, and on the whole roster.
+THINGS_ON_A_LINE = 200
+THINGS = 2000
+ROWS = 2000
+COLUMNS = 100
+SHEETS = 20
+
+
+def too_deep() -> Refusal:
+    return Refusal(f"The file is nested more than {NESTING} levels deep, which no roster is.")
+
+
+def check_warriors(count: int) -> None:
+    if count > WARRIORS:
+        raise Refusal(f"The file lists over {WARRIORS} warriors, the most that a roster may have.")
+
+
+def check_things(count: int, place: str, most: int = THINGS_ON_A_LINE) -> None:
+    if count > most:
+        raise Refusal(f"{place}: there are over {most} items, skills or injuries.")

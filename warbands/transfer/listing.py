@@ -1,0 +1,72 @@
+"""The common form that every reader gives: a roster in the player's own words."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.roster import Role, Roster
+from rules.values import Count, Delta, Frozen, Name, Stat, Stats, Text
+
+Words = tuple[Name, ...]
+
+
+class Injury(Frozen):
+    name: Name
+    # What the file says it changes. None leaves that to the campaign's tables.
+    stats: dict[Stat, Delta] | None = None
+
+
+class Person(Frozen):
+    """One member of a group, whose injuries come on top of the group's profile."""
+
+    name: Name
+    injuries: tuple[Injury, ...] = ()
+    games_to_miss: Count = 0
+
+
+class Line(Frozen):
+    """A hero, a hireling or a group. Experience and gear are for each model."""
+
+    name: Name
+    type: Name
+    # Empty where it follows from the type.
+    role: Role | Literal[""] = ""
+    count: Annotated[int, Field(ge=1)] = 1
+    xp: Count = 0
+    # Current values, with advances, injuries and equipment already in them. "-" is none.
+    stats: Stats = {}
+    # Advances on the type's profile, for characteristics that `stats` leaves out.
+    advances: dict[Stat, Annotated[int, Field(ge=-10, le=10)]] = {}
+    gear: Words = ()
+    # Skills, special rules, mutations, spells and injuries, which files often mix.
+    abilities: Words = ()
+    spells: Words = ()
+    injuries: tuple[Injury, ...] = ()
+    skill_lists: Words = ()
+    games_to_miss: Count = 0
+    people: tuple[Person, ...] = ()
+    large: bool = False
+    cost: Count | None = None
+    # What each model adds to the rating before experience, if the type is not known.
+    rating: Count | None = None
+    notes: Text = ""
+
+
+class Listing(Frozen):
+    format: str
+    name: Name
+    type: Name
+    # The type is a tool's short code, so the warriors' types may say what it stands for.
+    coded: bool = False
+    # None where the file does not say.
+    gold: Delta | None = None
+    shards: Count | None = None
+    lines: tuple[Line, ...] = ()
+    stash: Words = ()
+    notes: Text = ""
+    stated_rating: Delta | None = None
+    # Its tool rates hired swords like other warriors, so players add false experience.
+    pads_hirelings: bool = False
+    warnings: tuple[str, ...] = ()
+    # Our own JSON holds the roster itself, and nothing needs matching.
+    exact: Roster | None = None

@@ -1,0 +1,75 @@
+"""A roster on paper and in files, as it is now or as it stood after the entry `?at=`."""
+
+from dataclasses import dataclass
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.access import viewer
+from campaigns.models.ledger import Entry
+from campaigns.models.rules import RuleSet
+from campaigns.rulesets import load_rules
+from rules.roster import Roster
+from rules.ruleset import Rules
+from warbands.access import warband_or_404
+from warbands.models.warband import Warband
+from warbands.transfer.downloads import download, spreadsheet
+from warbands.transfer.forum import forum_text
+from warbands.transfer.readers import own_json
+from warbands.transfer.tabulating import roster_rows, template_rows
+
+
+@dataclass(frozen=True)
+class Moment:
+    warband: Warband
+    roster: Roster
+    rule_set: RuleSet
+    chapter: int
+    # None for the present.
+    entry: Entry | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return load_rules(self.rule_set)
+
+
+def _moment(request: HttpRequest, pk: int) -> Moment:
+    warband = warband_or_404(viewer(request), pk)
+    if not (number := request.GET.get("at")):
+        return Moment(warband, warband.roster, warband.campaign.rule_set, warband.campaign.chapter)
+    if not (number.isascii() and number.isdecimal() and len(number) < 10):
+        raise Http404
+    snapshots = warband.snapshots.select_related("entry__rule_set").order_by("entry__number")
+    if not (snapshot := snapshots.filter(entry__number__lte=number).last()):
+        raise Http404
+    entry = snapshot.entry
+    return Moment(warband, snapshot.roster, entry.rule_set, entry.chapter, entry)
+
+
+@require_safe
+def export(request: HttpRequest, pk: int) -> HttpResponse:
+    moment = _moment(request, pk)
+    context = {
+        "campaign": moment.warband.campaign,
+        "moment": moment,
+        "text": forum_text(moment.roster, moment.rules, moment.chapter),
+    }
+    return render(request, "warbands/transfer/export.html", context)
+
+
+@require_safe
+def roster_file(request: HttpRequest, pk: int, ending: str) -> HttpResponse:
+    moment = _moment(request, pk)
+    roster, rules = moment.roster, moment.rules
+    name = f"{roster.name} entry {moment.entry.number}" if moment.entry else roster.name
+    if ending == "json":
+        return download(own_json.write(roster), name, ending)
+    if ending == "txt":
+        return download(forum_text(roster, rules, moment.chapter).encode(), name, ending)
+    return spreadsheet(roster_rows(roster, rules), name, ending, sheet="Roster")
+
+
+@require_safe
+def template(request: HttpRequest, ending: str) -> HttpResponse:
+    return spreadsheet(template_rows(), "roster template", ending, sheet="Roster")
