@@ -61,6 +61,7 @@ WarbandSlug = Annotated[Slug, Ref("warband")]
 UnitSlug = Annotated[Slug, Ref("unit")]
 RaceSlug = Annotated[Slug, Ref("race")]
 HealingEffectSlug = Annotated[Slug, Ref("healing_effect")]
+ScaleSlug = Annotated[Slug, Ref("scale")]
 MutationSlug = Annotated[Slug, Ref("mutation")]
 # A row of the table that the field `table` beside it names, or else of any injury table.
 RowSlug = Annotated[Slug, Ref("row")]

@@ -66,9 +66,8 @@ class Market:
     @property
     def sale(self) -> dict[str, Any]:
         roster = self.roster
-        sizes = range(1, min(roster.shards, len(wyrdstone.INCOME)) + 1)
         return {
-            "lots": [(shards, wyrdstone.income(roster, shards)) for shards in sizes],
+            "lots": wyrdstone.lots(roster, self.rules),
             "sold": roster.tally("wyrdstone-sold"),
             "mouths": wyrdstone.mouths(roster),
         }

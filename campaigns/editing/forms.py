@@ -14,12 +14,13 @@ from rules.authoring.parts import nameable, spaced, vocabulary
 from rules.authoring.slots import Slot, stat_value
 from rules.catalogue import ListPrice, SkillList
 from rules.ruleset import Rules
+from rules.scales import Rung
 from rules.tables import Band
 from rules.values import STAT_NAMES, STATS
 from rules.words import capital
 
 # Fields that are also edited in the list that holds their part, many at a time.
-IN_LISTS = {Band: ("low", "high"), ListPrice: ("cost",)}
+IN_LISTS = {Band: ("low", "high"), ListPrice: ("cost",), Rung: ("reached", "gives")}
 # Fields that few rules need, kept under "More".
 _RARE = ("aliases", "source", "marks", "mutations", "least_mutations")
 

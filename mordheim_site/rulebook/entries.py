@@ -16,7 +16,7 @@ from rules.words import capital
 MAX_RESULTS = 100
 # The parts that rosters and results link to, by their slug.
 _ANCHORED = ("rows", "units", "spells")
-_FIRST = ("table", "healing_effect", "scenario", "warband", "hireling", "item", "skill")
+_FIRST = ("table", "scale", "healing_effect", "scenario", "warband", "hireling", "item", "skill")
 
 
 def rule_url(campaign_id: int, rule: Rule) -> str:

@@ -25,8 +25,8 @@ from rules.refusal import Conflict, Refusal
 from rules.ruleset import Rule, Rules
 from rules.words import listed
 
-# The app rolls on the built-in ones itself, without any rule naming them.
-_ALWAYS_NEEDED = ("table", "healing_effect")
+# The app reads the built-in ones itself, without any rule naming them.
+_ALWAYS_NEEDED = ("table", "scale", "healing_effect")
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules.ruleset import Rules
+from rules.scales import Scale
 from rules.tables import Row, Table
 from rules.words import counted
 
-# The lowest total for each shard.
-SHARD_TOTALS = (1, 6, 12, 18, 25, 31, 36)
+SHARDS = "exploration-shards"
 # By how many dice match. The matching face is the roll on the table.
 LOCATION_TABLES = {
     2: "exploration-doubles",
@@ -40,7 +40,7 @@ class Haul:
 def haul(dice: Iterable[int], rules: Rules) -> Haul:
     """The location is that of the largest set, and of the higher face between equal sets."""
     faces = tuple(sorted(dice, reverse=True))
-    shards = sum(sum(faces) >= total for total in SHARD_TOTALS)
+    shards = rules.get(Scale, SHARDS).read(sum(faces))
     size, face = max(((size, face) for face, size in Counter(faces).items()), default=(0, 0))
     table = rules.find(Table, LOCATION_TABLES.get(size, ""))
     rows = (row for row in table.rows if row.covers(face)) if table else iter(())

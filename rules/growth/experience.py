@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from math import prod
 
-from rules.perks.growth import SlowLearner
+from rules.perks.growth import AdvancesOn, SlowLearner
+from rules.scales import Scale
 from rules.scope import RollAgain, Scope
 from rules.subject import Subject
 
-HERO_THRESHOLDS = (2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90)
-HENCHMAN_THRESHOLDS = (2, 5, 9, 14)
+HERO_SCALE = "hero-experience"
+HENCHMAN_SCALE = "henchman-experience"
 
 
 def thresholds(subject: Subject) -> tuple[int, ...]:
@@ -17,7 +18,9 @@ def thresholds(subject: Subject) -> tuple[int, ...]:
     if role == "persona" or (subject.unit and not subject.unit.gains_xp):
         return ()
     times = prod(found.perk.times for found in subject.perks(SlowLearner))
-    return tuple(times * xp for xp in (HERO_THRESHOLDS if role == "hero" else HENCHMAN_THRESHOLDS))
+    usual = HERO_SCALE if role == "hero" else HENCHMAN_SCALE
+    scale = next((found.perk.scale for found in subject.perks(AdvancesOn)), usual)
+    return tuple(times * xp for xp in subject.rules.get(Scale, scale).rises())
 
 
 def next_threshold(subject: Subject) -> int | None:

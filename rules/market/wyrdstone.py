@@ -11,22 +11,13 @@ from rules.questions import Option
 from rules.refusal import Refusal
 from rules.roster import Roster
 from rules.ruleset import Rules
+from rules.scales import Scale
 from rules.scope import Scope
 from rules.sequence import Action, Sequence
 from rules.traits import sentence
 from rules.words import counted
 
-# A row for each size of lot, and a column for 1-3 warriors, 4-6 and so on up to 16 or more.
-INCOME = (
-    (45, 40, 35, 30, 30, 25),
-    (60, 55, 50, 45, 40, 35),
-    (75, 70, 65, 60, 55, 50),
-    (90, 80, 70, 65, 60, 55),
-    (110, 100, 90, 80, 70, 65),
-    (120, 110, 100, 90, 80, 70),
-    (145, 130, 120, 110, 100, 90),
-    (155, 140, 130, 120, 110, 100),
-)
+PRICES = "wyrdstone-prices"
 
 
 def mouths(roster: Roster) -> int:
@@ -34,9 +25,10 @@ def mouths(roster: Roster) -> int:
     return roster.tally("mouths") if roster.tallied("mouths") else roster.size
 
 
-def income(roster: Roster, shards: int) -> int:
-    row = INCOME[min(shards, len(INCOME)) - 1]
-    return row[min(max(mouths(roster) - 1, 0) // 3, len(row) - 1)]
+def lots(roster: Roster, rules: Rules) -> list[tuple[int, int]]:
+    """Each number of its shards at which the price changes, with that price."""
+    steps = rules.get(Scale, PRICES).steps_for(mouths(roster))
+    return [(step.reached, step.gives) for step in steps if 0 < step.reached <= roster.shards]
 
 
 class SellWyrdstone(Action):
@@ -55,9 +47,10 @@ class SellWyrdstone(Action):
             raise Refusal(f"{roster.name} has {held}, so it cannot sell {self.shards}.")
         if roster.tally("wyrdstone-sold"):
             sequence.forbid("Wyrdstone is sold once after each battle, and that sale is made.")
+        income = sequence.rules.get(Scale, PRICES).read(self.shards, mouths(roster))
         sequence.apply(
             ShardsChanged(by=-self.shards, why="sold"),
-            GoldChanged(by=income(roster, self.shards), why="wyrdstone"),
+            GoldChanged(by=income, why="wyrdstone"),
             Tallied(name="wyrdstone-sold", by=self.shards),
         )
         _gamble(sequence)

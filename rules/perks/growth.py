@@ -4,7 +4,7 @@ from pydantic import Field
 
 from rules.ruleset import Rules
 from rules.traits import Perk
-from rules.values import Family, Labels, SkillListSlug, SpellListSlug
+from rules.values import Family, Labels, ScaleSlug, SkillListSlug, SpellListSlug
 
 
 class WhenPromoted(Perk):
@@ -35,6 +35,14 @@ class SlowLearner(Perk):
     says = "he needs {times} times the experience for each advance"
 
     times: int = Field(2, ge=1, le=10)
+
+
+class AdvancesOn(Perk):
+    kind: Literal["advances_on"] = "advances_on"
+    title = "Earn advances on another scale"
+    says = "he earns advances on {scale}"
+
+    scale: ScaleSlug
 
 
 class SuccessorLearns(Perk):

@@ -1,28 +1,29 @@
 """The experience that a battle gives."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection
 
 from rules.battle import Battle, Fighter, Force
+from rules.ruleset import Rules
+from rules.scales import Scale
 from rules.scenarios.parts import Award, Objective
 from rules.scenarios.scenario import Scenario
 
-# The widest gap in rating that gives a bonus of 0, of 1, and so on.
-UNDERDOG_GAPS = (50, 75, 100, 150, 300)
+UNDERDOG = "underdog"
 
 
-def underdog_bonus(battle: Battle, scenario: Scenario, warband: str) -> int:
+def underdog_bonus(battle: Battle, scenario: Scenario, warband: str, rules: Rules) -> int:
     """Measured against the lowest-rated other warband. In a horde, allies are ignored."""
     others = [force for force in battle.forces if force.warband != warband]
     rivals = battle.enemies(warband) if scenario.hordes else others
     if not rivals:
         return 0
-    return bisect_left(UNDERDOG_GAPS, min(f.rating for f in rivals) - battle.force(warband).rating)
+    gap = min(force.rating for force in rivals) - battle.force(warband).rating
+    return rules.get(Scale, UNDERDOG).read(gap)
 
 
 def earned(
-    battle: Battle, scenario: Scenario, force: Force, members: Collection[str]
+    battle: Battle, scenario: Scenario, force: Force, members: Collection[str], rules: Rules
 ) -> Counter[str]:
     """What one hero or group earns, by cause. `members` are the ids of those still alive."""
     fighters = [fighter for fighter in force.fighters if fighter.id in members]
@@ -41,7 +42,7 @@ def earned(
         count = sum(_scored(battle, fighter, objective) for fighter in fighters)
         once = objective.xp_to == "each_group_once"
         xp[objective.name] += objective.xp * (min(count, 1) if once else count)
-    xp["Underdog"] += underdog_bonus(battle, scenario, force.warband)
+    xp["Underdog"] += underdog_bonus(battle, scenario, force.warband, rules)
     return +xp
 
 

@@ -84,7 +84,8 @@ def award_experience(sequence: Sequence) -> None:
         unit = sequence.subject(group.members[0].id).unit
         if group.role == "persona" or (unit and not unit.gains_xp):
             continue
-        if xp := earned(battle, scenario, force, [member.id for member in group.members]):
+        members = [member.id for member in group.members]
+        if xp := earned(battle, scenario, force, members, sequence.rules):
             why = ", ".join(f"{cause} +{amount}" for cause, amount in xp.items())
             sequence.apply(XpChanged(group=group.id, name=group.name, by=xp.total(), why=why))
 

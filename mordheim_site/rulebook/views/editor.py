@@ -29,6 +29,7 @@ from rules.authoring.reading import Reader
 from rules.authoring.slots import noun_of
 from rules.refusal import Conflict, Refusal
 from rules.ruleset import Rule
+from rules.scales import Scale
 from rules.tables import Band, Table
 
 
@@ -55,7 +56,7 @@ def house_rules_page(request: HttpRequest, pk: int) -> HttpResponse:
         "removed": removed_rules(campaign),
         "updates": release_updates(campaign),
         "kinds": kinds(),
-        "tables": campaign.rules.all(Table),
+        "tables": [*campaign.rules.all(Table), *campaign.rules.all(Scale)],
     }
     return render(request, "rulebook/house_rules.html", context)
 

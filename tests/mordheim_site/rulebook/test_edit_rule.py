@@ -1,6 +1,7 @@
 import pytest
 
 from rules.catalogue import Item, SpellList, WarbandList
+from rules.exploration.dice import haul
 from rules.tables import Table
 from tests.mordheim_site.rulebook.desk import Desk
 
@@ -206,3 +207,11 @@ def test_the_rule_in_force_can_be_tried_while_the_draft_has_a_gap(desk):
 
     assert "right before trying it" in desk.text
     assert "Dead" in Desk(desk.campaign).visit("roll-rule", *HEROES).send({"trial": 14}).text
+
+
+def test_a_scales_steps_are_typed_over_in_its_list(desk):
+    desk.visit("edit-rule", "scale", "exploration-shards").press("save", {"steps-0-gives": 2})
+    desk.publish()
+
+    assert haul([1, 2], desk.rules).shards == 2
+    assert "the app needs it" in desk.visit("remove-rule", "scale", "exploration-shards").text

@@ -8,7 +8,10 @@ from tests.scripting import group
 
 
 def bonuses(game):
-    return [underdog_bonus(game.record, game.scenario, f.warband) for f in game.record.forces]
+    return [
+        underdog_bonus(game.record, game.scenario, f.warband, game.rules)
+        for f in game.record.forces
+    ]
 
 
 def test_heroes_earn_for_kills_and_a_group_earns_once_for_surviving():
