@@ -1,92 +1,30 @@
 """Works out everything that a correction would do. It writes nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import takewhile
 
 from django.db.models.functions import Coalesce
 
-from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
 from battles.models.correction import Correction
-from battles.services.aftermath import resolve_aftermath
-from battles.services.undo import before, committed_aftermaths, recorded_answers
+from battles.redos import AftermathRedo, Redo, StartRedo, roster_before
+from battles.services.undo import before, recorded_for
 from battles.timeline import MARKERS
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest, load_rules
-from rules.answering import Answers
 from rules.battle import Battle as Record
-from rules.changes.base import Change
 from rules.corrections.amendment import Amendment
 from rules.corrections.fitting import Part
-from rules.corrections.pools import keeping_dice
 from rules.corrections.replay import Act, Replay
-from rules.corrections.wording import answer_changes, record_changes
-from rules.questions import Answer
+from rules.corrections.wording import record_changes
 from rules.roster import Roster
 from rules.sequence import Outcome, Setting, resolve
 from rules.succession import succeed
 from warbands.models.warband import Snapshot, Warband
 
 OF_A_BATTLE = (Entry.Kind.BATTLE, Entry.Kind.AFTERMATH)
-
-
-def _roster_before(snapshot: Snapshot) -> Roster:
-    assert snapshot.parent is not None, "a founding comes before every battle of its warband"
-    return snapshot.parent.roster
-
-
-@dataclass
-class Redo:
-    """One committed aftermath, resolved again from the roster just before it."""
-
-    battle: Battle
-    snapshot: Snapshot
-    amendment: Amendment
-
-    @property
-    def warband(self) -> Warband:
-        return self.snapshot.warband
-
-    @cached_property
-    def recorded(self) -> dict[str, Answer]:
-        """With the answers that went unused, so that going back earns no fresh roll."""
-        sheet = Aftermath.objects.filter(battle=self.battle, warband=self.warband).first()
-        return (sheet.answers if sheet else {}) | recorded_answers(self.snapshot.entry)
-
-    @property
-    def answers(self) -> dict[str, Answer]:
-        return self.recorded | self.amendment.answers.get(self.warband.uid, {})
-
-    @property
-    def touched(self) -> bool:
-        """An aftermath that the correction does not reach keeps the changes that it recorded."""
-        record = self.amendment.record
-        return self.answers != self.recorded or record not in (None, self.battle.record)
-
-    def resolve(self, answers: Answers) -> Outcome:
-        roster, record = _roster_before(self.snapshot), self.amendment.record
-        return keeping_dice(partial(resolve_aftermath, self.battle, roster, record=record), answers)
-
-    @cached_property
-    def outcome(self) -> Outcome:
-        return self.resolve(self.answers)
-
-    @property
-    def waiting(self) -> bool:
-        return self.touched and bool(self.outcome.questions)
-
-    @property
-    def changes(self) -> tuple[Change, ...]:
-        return self.outcome.changes[self.warband.uid]
-
-    @property
-    def said(self) -> list[str]:
-        return answer_changes(self.snapshot.entry.steps, self.outcome.steps) if self.touched else []
-
-    @property
-    def differs(self) -> bool:
-        return self.touched and (bool(self.said) or self.changes != self.snapshot.changes)
 
 
 @dataclass
@@ -103,12 +41,13 @@ class Plan:
         number = self.amendment.reverts
         return self.battle.corrections.get(entry__number=number) if number else None
 
-    @property
+    @cached_property
     def record(self) -> Record:
         if self.reverted:
             return self.reverted.before
-        amended = None if self.amendment.void else self.amendment.record
-        return amended or self.battle.record
+        if self.start:
+            return self.start.amended_record()
+        return self.battle.record
 
     @property
     def state(self) -> str:
@@ -122,16 +61,48 @@ class Plan:
         return f"{'Undid a correction of' if self.reverted else what} battle {self.battle.number}"
 
     @cached_property
+    def start(self) -> StartRedo | None:
+        """None where there is nothing to resolve again."""
+        battle, amendment = self.battle, self.amendment
+        if amendment.void or self.reverted or battle.state != Battle.State.ENDED:
+            return None
+        snapshots = recorded_for(battle, Entry.Kind.BATTLE)
+        return StartRedo(battle, snapshots, amendment.start, amendment.record or battle.record)
+
+    @cached_property
+    def aftermaths(self) -> list[AftermathRedo]:
+        """They wait for any question that is open before the battle."""
+        if not self.start or self.start.waiting:
+            return []
+        answers = self.amendment.answers
+        corrected = self._roster_before if self.start.differs else None
+        return [
+            AftermathRedo(
+                self.battle, [each], answers.get(each.warband.uid, {}), self.record, corrected
+            )
+            for each in recorded_for(self.battle, Entry.Kind.AFTERMATH)
+        ]
+
+    def _roster_before(self, aftermath: Snapshot) -> Roster:
+        """After the corrected start of the battle, and any adjustment made during it."""
+        assert self.start is not None
+        acts = takewhile(lambda act: act.id != aftermath.entry.act, self._acts([self.start]))
+        return self._replay(acts).rosters[aftermath.warband.uid]
+
+    @property
     def redos(self) -> list[Redo]:
-        snapshots = (
-            [] if self.amendment.void or self.reverted else committed_aftermaths(self.battle)
-        )
-        return [Redo(self.battle, snapshot, self.amendment) for snapshot in snapshots]
+        """All that an arbiter can open, in the order of play."""
+        start = [self.start] if self.start and self.start.entry.steps else []
+        return [*start, *self.aftermaths]
 
     @property
     def waiting(self) -> list[Redo]:
-        """The aftermaths in which the change has raised questions. The rest needs them answered."""
+        """Those in which the change has raised questions. The rest needs them answered."""
         return [redo for redo in self.redos if redo.waiting]
+
+    @property
+    def amended(self) -> list[Redo]:
+        return [redo for redo in self.redos if redo.differs]
 
     @cached_property
     def said(self) -> list[str]:
@@ -145,14 +116,17 @@ class Plan:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.said or any(redo.differs for redo in self.redos))
+        return not (self.said or self.amended)
 
     @cached_property
     def replay(self) -> Replay:
+        return self._replay(self._acts(self.amended))
+
+    def _replay(self, acts: Iterable[Act]) -> Replay:
         kept = set(self.amendment.kept)
         replay = Replay(lambda key: self.keep_all or key in kept)
         replay.rosters = {uid: snapshot.roster for uid, snapshot in self._restored.items()}
-        replay.run(self._acts())
+        replay.run(acts)
         return replay
 
     @cached_property
@@ -167,10 +141,10 @@ class Plan:
         drawn_in = {uid: self.sources[act][uid].parent for uid, act in self.replay.forks.items()}
         return drawn_in | self._restored
 
-    def _acts(self) -> Iterator[Act]:
+    def _acts(self, redos: list[Redo]) -> Iterator[Act]:
         """Every act in force since the battle, or the correction taken back, oldest first."""
         battle = self.battle
-        amended = {redo.snapshot.pk: redo.changes for redo in self.redos if redo.differs}
+        amended = {each.pk: new for redo in redos for each, new in redo.changes.items()}
         if not (amended or self.amendment.void or self.reverted):
             return
         own = Entry.objects.filter(campaign=battle.campaign_id, battle=battle.uid)
@@ -189,7 +163,7 @@ class Plan:
         for act, by_warband in self.sources.items():
             entry = next(iter(by_warband.values())).entry
             parts = (
-                Part(uid, amended.get(each.pk, each.changes), partial(_roster_before, each))
+                Part(uid, amended.get(each.pk, each.changes), partial(roster_before, each))
                 for uid, each in by_warband.items()
             )
             of_a_battle = entry.kind in OF_A_BATTLE

@@ -20,6 +20,7 @@ from rules.answering import Answers, Reply, answer
 from rules.battle import Battle as Record
 from rules.battle import Terms
 from rules.refusal import Refusal
+from rules.roster import Roster
 from rules.scenarios import muster
 from rules.scenarios.consistency import settled
 from rules.scenarios.muster import Guest
@@ -128,13 +129,26 @@ def _line_up(
 
 def resolve_start(battle: Battle, answers: Answers) -> tuple[Outcome, Record]:
     """The rolls before the battle and, once none is missing, the record it starts with."""
-    record = started = battle.record
     warbands = battle.campaign.warbands.filter(sides__battle=battle).select_related("snapshot")
-    first, *others = (warband.roster for warband in warbands)
+    return resolve_muster(battle, battle.record, [each.roster for each in warbands], answers)
+
+
+def resolve_muster(
+    battle: Battle,
+    record: Record,
+    rosters: Several[Roster],
+    answers: Answers,
+    *,
+    check_ready: bool = True,
+) -> tuple[Outcome, Record]:
+    """A correction does not check that warbands were ready for a battle that they have fought."""
+    first, *others = rosters
+    started = record
 
     def run(sequence: Sequence) -> None:
         nonlocal started
-        require_ready(sequence, record)
+        if check_ready:
+            require_ready(sequence, record)
         started = muster.begin(sequence, record)
 
     setting = Setting(

@@ -54,6 +54,8 @@ def why_not_revert(correction: Correction) -> str:
 
 def why_not_correct(plan: Plan) -> str:
     battle = plan.battle
+    if battle.campaign.ended:
+        return f"{battle.campaign.name} has ended. Reopen it in its settings to correct a battle."
     if plan.reverted:
         return why_not_revert(plan.reverted)
     if battle.state == Battle.State.VOID:
@@ -70,7 +72,6 @@ def _lock(battle: Battle, actor: User) -> Battle:
 
 
 def _open(battle: Battle, *, keep_all: bool = False) -> Plan:
-    require_running(battle.campaign)
     plan = plan_of(battle, keep_all=keep_all)
     if why := why_not_correct(plan):
         raise Refusal(why)
@@ -95,10 +96,26 @@ def amend_record(*, battle: Battle, record: Record, actor: User) -> None:
 
 
 @transaction.atomic
+def amend_start(*, battle: Battle, reply: Reply, actor: User) -> Outcome:
+    """Changes rolls or choices made before the battle, and with them who took the field."""
+    plan = _open(_lock(battle, actor))
+    redo = plan.start
+    if redo is None or not redo.entry.steps:
+        raise Refusal("Only a battle with a result, and with rolls before it, has any to correct.")
+    given, outcome = answer(redo.resolve, redo.answers, reply)
+    # A die that is changed back stays among them, so that the line-up is changed back too.
+    changed = {
+        k: each for k, each in given.items() if k in redo.given or each != redo.recorded.get(k)
+    }
+    _save(plan, start=changed)
+    return outcome
+
+
+@transaction.atomic
 def amend_aftermath(*, battle: Battle, warband: Warband, reply: Reply, actor: User) -> Outcome:
     """Changes recorded answers, or answers the questions that a change has raised."""
     plan = _open(_lock(battle, actor))
-    redo = next((each for each in plan.redos if each.warband == warband), None)
+    redo = next((each for each in plan.aftermaths if each.warband == warband), None)
     if redo is None:
         raise Refusal(f"{warband.name} has no finished aftermath of this battle to correct.")
     given, outcome = answer(redo.resolve, redo.answers, reply)
@@ -152,7 +169,7 @@ def confirm(
     if kept is not None:
         plan.amendment = plan.amendment.but(kept=tuple(kept))
     if plan.waiting:
-        raise StaleCorrection(f"The aftermath of {plan.waiting[0].warband} has open questions.")
+        raise StaleCorrection(f"“{plan.waiting[0].title}” has open questions.")
     if plan.is_empty:
         raise Refusal("Nothing has been changed, so there is nothing to correct.")
     if preview != plan.token:
@@ -181,7 +198,7 @@ def _record(plan: Plan, *, key: str, reason: str, actor: User) -> Entry:
     notes = {warband.uid: _notes(plan, warband.uid) for warband in plan.warbands}
     successions, parts = plan.successions, []
     forks = plan.forks
-    steps = {redo.snapshot.entry.act: redo.outcome.steps for redo in plan.redos if redo.differs}
+    steps = {redo.entry.act: redo.outcome.steps for redo in plan.amended}
 
     def branching(uids: Iterable[str]) -> dict[str, Snapshot]:
         return {uid: parent for uid in uids if (parent := forks.pop(uid, None))}
@@ -234,9 +251,10 @@ def _record(plan: Plan, *, key: str, reason: str, actor: User) -> Entry:
 
 def _notes(plan: Plan, uid: str) -> list[Noted]:
     """What the correction's entry tells one warband."""
+    own = [r for r in plan.amended if any(each.warband.uid == uid for each in r.snapshots)]
     lines = [
         *plan.said,
-        *(line for redo in plan.redos if redo.warband.uid == uid for line in redo.said),
+        *(line for redo in own for line in redo.said),
         *(_verdict(misfit) for misfit in plan.replay.misfits.values() if uid in misfit.warbands),
     ]
     return [Noted(text=line[:NOTE_LENGTH]) for line in lines]

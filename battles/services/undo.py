@@ -122,13 +122,14 @@ def _restore_battle(correction: Correction) -> None:
     align_sheets(battle)
 
 
-def committed_aftermaths(battle: Battle) -> list[Snapshot]:
+def recorded_for(battle: Battle, kind: str) -> list[Snapshot]:
+    """The snapshots in force of its start, or of its aftermaths."""
     return list(
         Snapshot.objects.filter(
             in_force=True,
             entry__campaign=battle.campaign_id,
             entry__battle=battle.uid,
-            entry__kind=Entry.Kind.AFTERMATH,
+            entry__kind=kind,
         )
         .select_related("entry", "warband", "parent")
         .order_by("warband_id")
@@ -142,7 +143,7 @@ def recorded_answers(entry: Entry) -> dict[str, Answer]:
 def align_sheets(battle: Battle) -> None:
     """Makes each committed sheet hold the answers in force, and reopens those awaiting approval."""
     battle.aftermaths.update(submitted=False)
-    for snapshot in committed_aftermaths(battle):
+    for snapshot in recorded_for(battle, Entry.Kind.AFTERMATH):
         sheet, _ = Aftermath.objects.get_or_create(battle=battle, warband=snapshot.warband)
         sheet.answers = sheet.answers | recorded_answers(snapshot.entry)
         sheet.save()

@@ -14,6 +14,7 @@ urlpatterns = [
     path("warbands/<int:pk>/adjust/", adjustments.adjust, name="adjust"),
     path("battles/<int:pk>/correct/", corrections.correct_battle, name="correct-battle"),
     path("battles/<int:pk>/correct/report/", corrections.correct_report, name="correct-report"),
+    path("battles/<int:pk>/correct/before/", corrections.correct_start, name="correct-start"),
     path(
         "battles/<int:pk>/correct/aftermath/<int:warband_pk>/",
         corrections.correct_aftermath,

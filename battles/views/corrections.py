@@ -1,16 +1,21 @@
 """The pages on which an arbiter corrects a battle, and on which anyone reads the correction."""
 
+from collections.abc import Callable
+from functools import partial
+
 from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.views.decorators.http import require_safe
 
 from battles import timeline
 from battles.access import battle_or_404
 from battles.correction_plan import Plan
 from battles.forms.report import ReportForm
 from battles.models.battle import Battle
+from battles.redos import Redo
 from battles.services import corrections
 from battles.services.undo import before, latest, why_not_undo
 from campaigns.access import require_arbiter, viewer
@@ -19,6 +24,7 @@ from campaigns.responses import go, is_htmx
 from rules.comparison import compare
 from rules.corrections.wording import record_lines
 from rules.refusal import Refusal
+from rules.sequence import Outcome
 from warbands.forms.questions import QuestionForm
 from warbands.ledger import lineage
 from warbands.models.warband import Snapshot
@@ -37,9 +43,9 @@ def _for_arbiter(request: HttpRequest, pk: int) -> Battle:
 
 
 def _onwards(battle: Battle) -> str:
-    """The next aftermath with questions to answer, or else the preview."""
+    """The next page with questions to answer, or else the preview."""
     for redo in corrections.plan_of(battle).waiting:
-        return reverse("correct-aftermath", args=[battle.pk, redo.warband.pk])
+        return redo.url
     return reverse("correct-battle", args=[battle.pk])
 
 
@@ -139,19 +145,32 @@ def correct_report(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "battles/history/correct_report.html", context, status=status)
 
 
-def correct_aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
+def correct_start(request: HttpRequest, pk: int) -> HttpResponse:
     battle = _for_arbiter(request, pk)
-    redos = corrections.plan_of(battle).redos
+    redo = corrections.plan_of(battle).start
+    if redo is None or not redo.entry.steps:
+        return go(request, reverse("correct-battle", args=[pk]))
+    return _correct_answers(request, redo, corrections.amend_start)
+
+
+def correct_aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
+    redos = corrections.plan_of(_for_arbiter(request, pk)).aftermaths
     redo = next((each for each in redos if each.warband.pk == warband_pk), None)
     if redo is None:
         return go(request, reverse("correct-battle", args=[pk]))
+    amend = partial(corrections.amend_aftermath, warband=redo.warband)
+    return _correct_answers(request, redo, amend)
+
+
+def _correct_answers(
+    request: HttpRequest, redo: Redo, amend: Callable[..., Outcome]
+) -> HttpResponse:
+    battle = redo.battle
     outcome, refusal = redo.outcome, ""
     form = QuestionForm(outcome, request)
     if form.is_valid():
         try:
-            outcome = corrections.amend_aftermath(
-                battle=battle, warband=redo.warband, reply=form.reply, actor=viewer(request)
-            )
+            outcome = amend(battle=battle, reply=form.reply, actor=viewer(request))
             if not form.quiet:
                 return go(request, request.path if outcome.questions else _onwards(battle))
         except Refusal as error:
@@ -167,9 +186,10 @@ def correct_aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpRes
         "refusal": refusal,
     }
     status = 422 if refusal or form.errors else 200
-    return render(request, "battles/history/correct_aftermath.html", context, status=status)
+    return render(request, "battles/history/correct_answers.html", context, status=status)
 
 
+@require_safe
 def show_correction(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     """The battle and its rosters on either side of one correction."""
     battle = battle_or_404(viewer(request), pk)

@@ -9,7 +9,8 @@ class Amendment(Frozen):
     void: bool = False
     # Absent while the casualties and the result stand as recorded.
     record: Battle | None = None
-    # By warband, then by question: the answers that replace or add to those recorded.
+    # The answers that replace or add to those recorded: before the battle, and by warband after it.
+    start: dict[str, Answer] = {}
     answers: dict[str, dict[str, Answer]] = {}
     # The entry number of a correction to take back, in place of any of the above.
     reverts: int = 0

@@ -20,7 +20,7 @@ def culprit(record: Battle, casualty: Casualty) -> str:
 def _state(record: Battle, warrior: str) -> str:
     casualty = record.casualty(warrior)
     if casualty is None:
-        return "left standing" if record.fighter(warrior) else "not in the battle"
+        return "left standing" if record.fighter(warrior) else "absent"
     by = culprit(record, casualty)
     return f"put out of action by {by}" if by else "out of action"
 
