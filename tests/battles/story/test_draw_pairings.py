@@ -3,6 +3,7 @@ import pytest
 from battles.models.story import Pairing
 from battles.services.pairings import times_met
 from battles.story.games import current_draw
+from rules.changes.growth import XpChanged
 from rules.changes.warband import PhaseChanged
 from tests.battles.story.staging import change, fight, join, play, set_campaign
 
@@ -41,6 +42,15 @@ def test_the_next_chapter_avoids_last_chapters_games(visit, draw, campaign, four
     link = f"?warbands={four[0].pk}&amp;warbands={four[3].pk}"
     assert link in visit(four[0].player, "pairings", campaign).text
     assert link not in visit(four[1].player, "pairings", campaign).text
+
+
+def test_close_ratings_meet(draw, campaign, four):
+    for warband in four[::2]:
+        change(warband, XpChanged(group=f"{warband.uid}-captain", name="C", by=30))
+
+    draw(four)
+
+    assert sorted(names(campaign)) == ["A and C", "B and D"]
 
 
 def test_an_absence_leaves_a_three_way_game(visit, draw, campaign, four):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.battles.story.staging import fight, join, play
-from tests.factories import UserFactory, fresh
+from tests.factories import UserFactory, add_player, fresh
 
 
 @pytest.fixture
@@ -67,3 +67,29 @@ def test_a_warband_goes_to_a_member_or_nobody_but_no_outsider(do, campaign, reds
 
     do(campaign.arbiter, reds, "hand_over", player="")
     assert fresh(reds).player is None
+
+
+def test_a_handover_moves_the_aftermath_that_is_owed(visit, do, campaign, reds, blues):
+    battle, heir = fight(reds, blues), add_player(campaign)
+
+    do(campaign.arbiter, reds, "hand_over", player=heir.pk)
+
+    steps = visit(heir, "campaign-home", campaign).context["steps"]
+    assert [step.label for step in steps] == ["Resolve the aftermath"]
+    assert visit(reds.player, "aftermath", battle, reds, data={"app-rolls": 1}).status_code == 403
+    assert visit(heir, "aftermath", battle, reds, data={"app-rolls": 1}).status_code == 302
+
+
+def test_a_removed_members_warband_keeps_its_place_and_passes_to_the_arbiter(
+    visit, campaign, reds, blues
+):
+    fight(reds, blues)
+    member = campaign.memberships.get(user=reds.player)
+
+    visit(campaign.arbiter, "remove-member", campaign, member, data={})
+
+    assert visit(reds.player, "standings", campaign).status_code == 404
+    first = visit(blues.player, "standings", campaign).context["table"][0]
+    assert (first.warband, first.points) == (reds, 3)
+    steps = visit(campaign.arbiter, "campaign-home", campaign).context["steps"]
+    assert [step.text for step in steps] == ["Reds owes the aftermath of battle 1."]

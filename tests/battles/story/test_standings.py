@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from battles.standings import standings
+from rules.battle import Force
 from rules.changes.warband import PhaseChanged, PointsAwarded, ShardsChanged
 from tests.battles.story.staging import change, fight, join, play, set_campaign, undo
 from tests.factories import CampaignFactory
@@ -45,6 +46,20 @@ def test_only_an_ended_battle_counts(campaign, reds, blues, state):
     assert table(campaign) == [(1, "Blues", 0), (1, "Reds", 0)]
 
 
+def test_a_battle_against_a_guest_scores_and_the_guest_takes_no_place(campaign, reds):
+    play(reds, guests=[Force(warband="guest", name="Visitors", guest=True, team=1, result="lost")])
+
+    assert table(campaign) == [(1, "Reds", 3)]
+
+
+def test_a_late_joiner_starts_with_no_points(campaign, reds, blues):
+    play(reds, blues, results=("draw", "draw"))
+    set_campaign(campaign, chapter=2)
+    join(campaign, "late")
+
+    assert table(campaign) == [(1, "Blues", 1), (1, "Reds", 1), (3, "Late", 0)]
+
+
 def test_an_undone_award_is_taken_back(campaign, reds):
     change(reds, PointsAwarded(by=5))
     undo(reds)
@@ -70,7 +85,19 @@ def test_an_ended_campaign_names_its_victors(visit, campaign, reds, blues):
         assert "Joint victors with 1 point." in text
 
 
-@pytest.mark.parametrize("page", ["campaign-home", "standings", "charts", "chronicle", "desk"])
+@pytest.mark.parametrize(
+    "page",
+    [
+        "campaign-home",
+        "standings",
+        "charts",
+        "honours",
+        "chronicle",
+        "pairings",
+        "desk",
+        "changed-dice",
+    ],
+)
 def test_a_larger_campaign_costs_no_more_queries(visit, client, campaign, reds, blues, page):
     def queries():
         url = visit(campaign.arbiter, page, campaign).request["PATH_INFO"]
@@ -88,4 +115,6 @@ def test_a_larger_campaign_costs_no_more_queries(visit, client, campaign, reds, 
     large = queries()
 
     assert len(large) == len(small)
-    assert page == "desk" or not any("roster_json" in sql for sql in large)
+    assert page in ("desk", "honours", "changed-dice") or not any(
+        "roster_json" in sql for sql in large
+    )
