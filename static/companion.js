@@ -20,6 +20,9 @@
         (other.value === field.value || (field.localName === "input" && !isTick(field))),
     );
 
+  // Where a control has gone, focus goes to its part. Another button could be pressed by mistake.
+  const landing = (part) => Object.assign(part, { tabIndex: -1 });
+
   function replace(old, part) {
     const focused = old.contains(document.activeElement) ? document.activeElement : null;
     const scrolled = old.querySelector(".jumps")?.scrollLeft;
@@ -31,7 +34,9 @@
     }
     old.replaceWith(part);
     part.querySelector(".jumps")?.scrollTo(scrolled ?? 0, 0);
-    if (focused) (twin(part, focused) ?? part.querySelector("summary, button"))?.focus({ preventScroll: true });
+    if (!focused) return;
+    const again = byId(focused.id) ?? twin(part, focused);
+    (again ?? part.querySelector("summary") ?? landing(part)).focus({ preventScroll: true });
   }
 
   function show(html) {
@@ -40,6 +45,7 @@
     if (revision(fresh) < revision(board)) return fresh.dataset.refusal;
     const before = byId("latest")?.textContent;
     const parts = [...fresh.children];
+    const hadFocus = board.contains(document.activeElement);
     for (const old of [...board.children]) if (!parts.some(({ id }) => id === old.id)) old.remove();
     parts.forEach((part, index) => {
       const [old, html] = [byId(part.id), part.outerHTML];
@@ -47,6 +53,7 @@
       else if (served.get(part.id) !== html) replace(old, part);
       served.set(part.id, html);
     });
+    if (hadFocus && document.activeElement === document.body) landing(board.firstElementChild).focus({ preventScroll: true });
     board.dataset.version = fresh.dataset.version;
     const news = (byId("latest") ?? board).textContent;
     if (news !== before) byId("announcer").textContent = news;

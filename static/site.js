@@ -54,11 +54,14 @@
 
   let openSections = [];
   let focusedLink = null;
+  let alreadyShown = new Set();
+  const results = (root) => [...root.querySelectorAll("[data-result]")].map(({ dataset }) => dataset.result);
   on("htmx:beforeSwap", ({ detail }) => {
     if (isPoll(detail) && [...detail.target.querySelectorAll(FIELDS)].some(isBeingEdited)) {
       detail.shouldSwap = false;
     }
     focusedLink = isPoll(detail) ? document.activeElement.getAttribute("href") : null;
+    if (!isPoll(detail)) alreadyShown = new Set(results(detail.target));
     openSections = [...detail.target.querySelectorAll("details[id][open]")].map(({ id }) => id);
   });
   on("htmx:afterSwap", () => {
@@ -82,15 +85,20 @@
     const news = find(target, "[data-announce]");
     if (news) announce(news.dataset.announce || news.textContent);
     if (!detail.requestConfig || isPoll(detail) || target.id === "messages") return;
+    const fresh = results(target).filter((result) => !alreadyShown.has(result));
+    if (fresh.length) announce(fresh.join(" "));
     const wanted = (detail.xhr.status >= 400 && findError(target)) || find(target, "[data-focus]");
     if (wanted) focus(wanted);
     else if (document.activeElement === document.body) {
       focus(find(target, "h1, h2, h3, legend") ?? target, { preventScroll: true });
     }
   });
+  // A screen reader is silent about a message that came with its page, until that has the focus.
   on("DOMContentLoaded", () => {
-    const error = findError(byId("main"));
+    const [error, messages] = [findError(byId("main")), byId("messages")];
     if (error) focus(error);
+    else if (messages.children.length && location.hash) announce(messages.textContent);
+    else if (messages.children.length) focus(messages);
   });
 
   async function copy(field) {
