@@ -17,11 +17,15 @@ def site_address() -> str:
     return "http://127.0.0.1:8000"
 
 
+def on_this_machine(url: str) -> bool:
+    return urlsplit(url).hostname in THIS_MACHINE
+
+
 def shareable_url(request: HttpRequest, path: str) -> str:
     """An arbiter at the serving laptop sees it as localhost, which no phone can reach."""
     url = request.build_absolute_uri(path)
-    if urlsplit(url).hostname in THIS_MACHINE:
+    if on_this_machine(url):
         address = site_address()
-        if urlsplit(address).hostname not in THIS_MACHINE:
+        if not on_this_machine(address):
             return address + path
     return url

@@ -105,3 +105,16 @@ def test_the_first_to_join_a_campaign_without_members_is_its_arbiter(campaign, l
         client_of(user).post(link)
 
     assert [role_in(campaign, user) for user in (first, second)] == ["arbiter", "player"]
+
+
+@pytest.mark.parametrize(("host", "warns"), [("127.0.0.1", True), ("laptop.example", False)])
+def test_a_link_that_no_phone_can_open_says_so(
+    campaign, link, client_of, settings, tmp_path, host, warns
+):
+    settings.ADDRESS_FILE = tmp_path / "address"
+    settings.ADDRESS_FILE.write_text(f"http://{host}:8000")
+    members = reverse("campaign-members", args=[campaign.pk])
+
+    page = client_of(campaign.arbiter).get(members, headers={"Host": "localhost:8000"})
+
+    assert ("works only on the computer" in page.text) == warns

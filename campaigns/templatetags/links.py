@@ -1,7 +1,10 @@
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.addresses import on_this_machine
+
 register = template.Library()
+register.filter(on_this_machine)
 
 
 @register.filter
