@@ -167,7 +167,9 @@ class Board:
 
     def jumps(self) -> list[tuple[str, str]]:
         """Links to what is waiting, and to each warband where there are many."""
-        jumps = []
+        jumps: list[tuple[str, str]] = []
+        if self.over:
+            return jumps
         if any(card.due or card.pickers for card in self.events):
             jumps.append(("Dice are due", "this-turn"))
         if any(nerve.must_test for nerve, _, _ in self.nerves):

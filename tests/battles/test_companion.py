@@ -203,3 +203,15 @@ def test_a_tap_takes_no_more_queries_with_twelve_warbands(client_of):
         return len(captured)
 
     assert queries([company(name, 10) for name in "abcdefghijkl"]) == queries([A, B])
+
+
+def test_nothing_is_due_once_a_rout_has_decided_the_battle(client_of):
+    table = Table(client_of)
+    for button in ("turn:1", *(f"felled:{side}-{n}" for side in "ab" for n in (1, 2, 3))):
+        table.tap(button)
+    assert "A Rout test is due" in table.tap("turn:2").text
+
+    page = table.tap("rout:2:b:false").text
+
+    assert "Victory for" in page
+    assert "A Rout test is due" not in page and "Must test" not in page
