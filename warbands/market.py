@@ -231,9 +231,7 @@ class Market:
                     row
                 )
         return [
-            {"key": key, "name": names[key], "rows": rows, "open": key in CATEGORY_NAMES}
-            for key, rows in shelves.items()
-            if rows
+            {"key": key, "name": names[key], "rows": rows} for key, rows in shelves.items() if rows
         ]
 
     def hirelings(self) -> Rows:

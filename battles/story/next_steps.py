@@ -63,9 +63,9 @@ def _warband_steps(situation: Situation, warband: Warband) -> Iterator[NextStep]
     elif engagement:
         yield NextStep(
             f"{warband} is fighting battle {engagement.battle_number}.",
-            "Report the result",
+            "Enter the result",
             reverse("battle-report", args=[engagement.battle_id]),
-            other=("Table companion", reverse("companion", args=[engagement.battle_id])),
+            other=("Play at the table", reverse("companion", args=[engagement.battle_id])),
         )
     elif warband.pk in situation.setting_up:
         battle_id, number = situation.setting_up[warband.pk]
@@ -83,7 +83,7 @@ def _warband_steps(situation: Situation, warband: Warband) -> Iterator[NextStep]
             yield NextStep(
                 f"{warband} can change freely until its first battle.",
                 "Hire and equip",
-                reverse("roster", args=[warband.pk]),
+                reverse("hire", args=[warband.pk]),
                 f"It has {warband.gold} gc left.",
             )
         yield from _game(situation, warband)

@@ -15,7 +15,8 @@ from rules.tables import Table
 FOLDED = {
     "Chapters and scoring": ("chapter_mode", "points_"),
     "Healing and the sawbones": ("healing_", "medical_", "sawbones", "cure_"),
-    "Heroes' injuries": ("hero_injury_", "adv_"),
+    "Heroes' injuries": ("hero_injury_",),
+    "With the Adventurers' Chart": ("adv_",),
 }
 
 

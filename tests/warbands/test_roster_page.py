@@ -78,7 +78,7 @@ def test_a_hero_is_shown_with_his_profile_explained(client):
         "Soulfire difficulty 8",
         "Chest Wound Treated",
         "2 × Axe",
-        "Wyrdstone 3",
+        "Shards 3",
         "Gold 100 gc",
     ):
         assert words in page
@@ -152,10 +152,10 @@ def test_owed_advances_can_be_taken_from_the_page(client):
 
 def test_other_members_read_it_without_its_controls_and_outsiders_do_not(client):
     ours, response = shown(client, warband(group("boss")))
-    assert "Manage" in text_of(response)
+    assert "Open the stash" in response.text
 
     client.force_login(add_player(ours.campaign))
-    assert "Manage" not in text_of(client.get(ours.get_absolute_url()))
+    assert "Open the stash" not in client.get(ours.get_absolute_url()).text
 
     client.force_login(UserFactory())
     assert client.get(ours.get_absolute_url()).status_code == 404
@@ -211,7 +211,7 @@ def test_a_past_roster_is_shown_as_it_stood_with_steps_by_entry_and_battle(clien
     response = client.get(reverse("roster-at", args=[ours.pk, 4]))
 
     assert "Gold 122 gc" in text_of(response)
-    assert "Manage" not in text_of(response)
+    assert "Open the stash" not in response.text
     assert list(response.context["steps"].values()) == [2, 3, 5, 6]
     assert client.get(reverse("roster-at", args=[ours.pk, 0])).status_code == 404
 
@@ -249,3 +249,13 @@ def test_it_takes_at_most_12_queries_with_cold_caches_and_a_long_history(
         rulesets._load.cache_clear()
         with django_assert_max_num_queries(12):
             assert client.get(url).status_code == 200
+
+
+def test_the_navigation_leads_to_the_viewers_own_roster(client):
+    ours, _ = shown(client, warband(group("boss")))
+    members = reverse("campaign-members", args=[ours.campaign_id])
+    link = f'href="{ours.get_absolute_url()}"'
+    assert link in client.get(members).text
+
+    client.force_login(add_player(ours.campaign))
+    assert link not in client.get(members).text

@@ -50,7 +50,7 @@ def test_a_round_of_play_leads_from_step_to_step(steps, campaign, reds, blues):
     assert steps(reds.player, campaign) == {"Start the battle": f"{start}&warbands={blues.pk}"}
 
     battle = fight(reds, blues, state="playing")
-    assert steps(reds.player, campaign) == {"Report the result": url("battle-report", battle)}
+    assert steps(reds.player, campaign) == {"Enter the result": url("battle-report", battle)}
 
     campaign.battles.update(state="ended")
     assert steps(reds.player, campaign) == {"Resolve the aftermath": url("aftermath", battle, reds)}
