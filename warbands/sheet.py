@@ -220,7 +220,7 @@ def item_figures(item: Item, subject: Subject) -> str:
     """With a warrior, a weapon's Strength is worked out for him."""
     strength = item.strength
     if relative := re.fullmatch(r"user([+-]\d{1,2})?", strength):
-        if subject.warrior_id:
+        if subject.warrior_id and "S" in subject.group.base:
             strength = str(max(0, score(subject, "S") + int(relative[1] or 0)))
         else:
             strength = relative[1] or ""

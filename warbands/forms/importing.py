@@ -151,6 +151,8 @@ class ReviewForm(forms.Form):
         }
         if placed.padding:
             fields["xp"].help_text = f"{padding} Without it: {line.xp - placed.padding}."
+        if match.target is None and not line.role:
+            fields["role"].help_text = "The file does not say, so this began as a guess."
         if match.target is None:
             fields["cost"] = _number("Cost in gc", self.before.costs.get(number, line.cost or 0))
         if match.target is None and not line.stats:

@@ -1,13 +1,18 @@
 """Brings a roster from our own JSON into a campaign, without what tied it to its last one."""
 
-from typing import Any
+from typing import Any, TypeVar
 
+from rules.authoring.parts import references
 from rules.catalogue import Item, Skill, WarbandList
 from rules.hirelings import Hireling
-from rules.roster import Roster
+from rules.roster import Condition, Gear, HeldEffect, Roster
 from rules.ruleset import Rules
+from rules.tables import Table
+from rules.traits import Trait
 from rules.values import derive_id
 from rules.words import listed
+
+T = TypeVar("T", bound=Trait)
 
 
 def adopt(saved: Roster, heading: Roster, rules: Rules, warnings: list[str]) -> Roster:
@@ -17,8 +22,17 @@ def adopt(saved: Roster, heading: Roster, rules: Rules, warnings: list[str]) -> 
         if warrior.captor:
             warnings.append(f"{warrior.name} was a captive of {warrior.captor.name}, and is freed.")
             roster = roster.with_warrior(warrior.but(captor=None))
+    plain = _Plainer(rules)
     for _, warrior in roster.warriors():
-        roster = roster.with_warrior(warrior.but(help="", help_chapter=0))
+        conditions = tuple(map(plain.condition, warrior.conditions))
+        roster = roster.with_warrior(warrior.but(help="", help_chapter=0, conditions=conditions))
+    roster = roster.but(
+        groups=tuple(g.but(gear=tuple(map(plain.gear, g.gear))) for g in roster.groups),
+        stash=tuple(map(plain.gear, roster.stash)),
+        conditions=tuple(map(plain.condition, roster.conditions)),
+        healing_effects=tuple(filter(plain.usable, roster.healing_effects)),
+    )
+    warnings += plain.warnings
     if saved.phase == "battle":
         warnings.append("It was saved during a battle, whose aftermath does not come with it.")
     if saved.points:
@@ -35,6 +49,33 @@ def adopt(saved: Roster, heading: Roster, rules: Rules, warnings: list[str]) -> 
     if missing := _missing(roster, rules):
         warnings.append(f"Not in the rules, and kept as text: {listed(missing)}.")
     return roster
+
+
+class _Plainer:
+    """Leaves only the words of what leans on a house rule that this campaign lacks."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.warnings: list[str] = []
+
+    def trait(self, trait: T) -> T:
+        named = set().union(*map(references, (*trait.perks, *trait.triggers)))
+        if all(slug in self.rules.names(kind) for kind, slug in named):
+            return trait
+        self.warnings.append(f"{trait.name} needs a rule that is not here, so is kept as text.")
+        return trait.but(perks=(), triggers=())
+
+    def condition(self, condition: Condition) -> Condition:
+        surgery = condition.surgery if self.rules.find(Table, condition.surgery) else ""
+        return self.trait(condition).but(surgery=surgery)
+
+    def gear(self, gear: Gear) -> Gear:
+        return gear.but(traits=tuple(map(self.trait, gear.traits)))
+
+    def usable(self, held: HeldEffect) -> bool:
+        if not (known := self.rules.named("healing_effect", held.slug)):
+            self.warnings.append(f"{held.name} is not in these rules, and is left behind.")
+        return known is not None
 
 
 def _renumbered(part: Any, salt: str) -> Any:

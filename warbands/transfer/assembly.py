@@ -171,7 +171,7 @@ def _with_warriors(
         if padding and number not in fixes.xp:
             warnings.append(
                 f"{line.name}'s {line.xp} experience may include {padding} typed only to reach "
-                "a hired sword's rating in Toolheim. It is counted unless you take it out."
+                "a hired sword's rating in the other tool. It is counted unless you take it out."
             )
         # Only henchmen share a line.
         copies = 1 if role == "henchman" else line.count

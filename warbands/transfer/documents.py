@@ -32,12 +32,11 @@ def as_text(data: bytes) -> str:
         ) from error
 
 
-def _once_each(pairs: Iterable[tuple[Any, Any]], place: str = "One part of the file") -> dict:
-    found = {}
+def _once_each(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
     for key, value in pairs:
-        if key in found:
-            raise Refusal(f"{place} gives {clip(ascii(key), 40)} twice. Keep one.")
-        found[key] = value
+        if found.setdefault(key, value) != value:
+            raise Refusal(f"One part of the file gives {clip(ascii(key), 40)} twice. Keep one.")
     return found
 
 
@@ -65,17 +64,33 @@ def parse_json(text: str) -> Value:
 class _TextLoader(yaml.CBaseLoader):
     """Every value stays text, so that a warrior called No is not `False`."""
 
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.warnings: list[str] = []
+
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        place = f"The part that starts on line {node.start_mark.line + 1}"
-        _once_each(((k.value, v) for k, v in node.value if isinstance(k.value, str)), place)
+        self._check_repeats(node)
         mapping = super().construct_mapping(node, deep)
         inherited = mapping.pop("<<", None)
         for each in inherited if isinstance(inherited, list) else [inherited]:
             mapping = {**each, **mapping} if isinstance(each, dict) else mapping
         return mapping
 
+    def _check_repeats(self, node: Any) -> None:
+        """Toolheim lets the later one win, which must not lose a warrior or a list of them."""
+        seen: dict[str, Any] = {}
+        for key, value in node.value:
+            name, earlier = str(key.value), seen.get(str(key.value), "")
+            seen[name] = value.value
+            if earlier and earlier != value.value:
+                twice = f"Line {key.start_mark.line + 1} gives “{clip(name, 40)}” a second time"
+                if name.lower() in ("warband", "hero", "group") or not isinstance(earlier, str):
+                    raise Refusal(f"{twice}. Keep one, or begin a new entry with a dash.")
+                self.warnings.append(f"{twice}, so “{clip(earlier, 60)}” is left out.")
 
-def parse_yaml(text: str) -> Value:
+
+def parse_yaml(text: str) -> tuple[Value, list[str]]:
+    """With a warning for each value that a repeated key replaces."""
     depth = aliases = 0
     try:
         for event in yaml.parse(text, _TextLoader):
@@ -86,7 +101,9 @@ def parse_yaml(text: str) -> Value:
                 raise limits.too_deep()
             if aliases > limits.YAML_ALIASES:
                 raise Refusal(f"The file has over {limits.YAML_ALIASES} YAML aliases (*name).")
-        documents = [each for each in yaml.load_all(text, _TextLoader) if each]
+        loader, documents = _TextLoader(text), []
+        while loader.check_data():
+            documents += filter(None, [loader.get_data()])
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         tabbed = "\t" in "".join(text.splitlines()[line - 1 : line])
@@ -96,7 +113,7 @@ def parse_yaml(text: str) -> Value:
         raise Refusal(f"The YAML is damaged: {str(error).splitlines()[0]}.") from error
     if len(documents) != 1:
         raise Refusal(f"The file holds {len(documents)} YAML documents. Give it one roster.")
-    return Value(documents[0])
+    return Value(documents[0]), loader.warnings[: limits.WARRIORS]
 
 
 def parse_xml(data: bytes) -> Element:

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from rules.refusal import Refusal
-from rules.values import STATS, Stat, Stats
+from rules.values import STAT_NAMES, STATS, Stat, Stats
 from warbands.transfer import limits
 
 NOTHING = {"", "-", "–", "—", "~", "null", "none", "n/a"}
@@ -125,15 +125,15 @@ class Value:
             return "-"
         if re.fullmatch(r"\d?D\d(\+\d)?|\*", text):
             return text
-        # "4(5)", "1/2" and "3*" give the plain value first.
-        plain = r"(\d{1,2})(?:[.,]0+)? ?(?:[\"″*]|\(\+?\d{1,2}\)|/\d{1,2})?"
+        # "4(5)", "1/2", "2+1" and "3*" give the plain value first.
+        plain = r"(\d{1,2})(?:[.,]0+)? ?(?:[\"″*']+|\(.{1,8}\)|[/+]\d{1,2}\*?)?"
         if found := re.fullmatch(plain, text):
             return int(found[1])
         raise self.wrong("a characteristic such as 4 or 2D6")
 
     def characteristics(self) -> Stats:
         """From fields named after them. One that is left blank is left out."""
-        values = {stat: self.get(stat) for stat in STATS}
+        values = {stat: self.get(stat, STAT_NAMES[stat]) for stat in STATS}
         return {stat: value.characteristic() for stat, value in values.items() if value.text()}
 
     def profile(self) -> Stats:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import count
 
 from rules.catalogue import Item, ListUnit, Mutation, Skill, SkillList, Unit
@@ -9,6 +10,7 @@ from rules.hirelings import Hireling
 from rules.perks.profile import StatBonus
 from rules.roster import Advance, Condition, Gear, Group, KnownSpell, Named, Role, Roster, Warrior
 from rules.subject import Subject
+from rules.traits import Trait
 from rules.values import STAT_NAMES, STATS, Side, Stats, derive_id
 from rules.warband.groups import LARGE_RATING, member_name
 from warbands.transfer.fields import Value, clip
@@ -31,12 +33,15 @@ def says_large(line: Line) -> bool:
 def make_gear(names: Iterable[str], matcher: Matcher, owner: str) -> list[Gear]:
     found: list[Gear] = []
     for name in names:
-        brace = re.fullmatch(r"(?i)(?:a )?brace of (.+)|(.+) \(brace\)", name)
-        name = (brace[1] or brace[2]) if brace else name
+        brace = re.fullmatch(r"(?i)(?:a )?brace of (.+)|(.+) \(brace\)|(.*pistole)npaar", name)
+        if brace and not matcher.knows("gear", one := brace[brace.lastindex or 0]):
+            brace = None
+        name = one if brace else name
         target = matcher.thing("gear", name)
         gear = Gear(id="", name=name)
         if target and isinstance(target.rule, Item):
             remark = "" if target.rule.first_free or "(" in target.name else bracketed(name)[1]
+            remark = "" if fold(remark) in ("pair", "paar") else remark
             gear = Gear(
                 id="",
                 item=target.rule.slug,
@@ -120,9 +125,13 @@ class GroupMaker:
         return gear
 
     def _innate(self, name: str) -> bool:
+        return self._own_rules.find(name)[0] is not None
+
+    @cached_property
+    def _own_rules(self) -> Index[Trait]:
         owners = (self.unit, self.matcher.warband_list)
         traits = [trait for owner in owners if owner for trait in owner.special_rules]
-        return Index((t, [t.name, bracketed(t.name)[0]]) for t in traits).find(name)[0] is not None
+        return Index((trait, [trait.name, bracketed(trait.name)[0]]) for trait in traits)
 
     def _ability(self, name: str) -> None:
         head, inside = bracketed(name)
@@ -157,8 +166,11 @@ class GroupMaker:
     def _suffered(self, condition: Condition, name: str) -> Condition:
         sides: tuple[Side, ...] = ("left", "right")
         side = next((side for side in sides if f"({side})" in name.lower()), "")
-        name = clip(f"{condition.name} ({side})") if side else condition.name
-        return condition.but(id=next(self._ids), side=side, name=name)
+        lost = re.search(r": (\d{1,2}) .*", name)
+        name = clip(f"{condition.name}{f' ({side})' if side else ''}{lost[0] if lost else ''}")
+        return condition.but(
+            id=next(self._ids), side=side, name=name, amount=int(lost[1]) if lost else 0
+        )
 
     def _injury(self, injury: Injury) -> Condition:
         target = self.matcher.thing("injury", injury.name)

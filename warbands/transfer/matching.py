@@ -132,12 +132,15 @@ class Matcher:
         return {"gear": gear, "ability": abilities, "spell": spells, "injury": injuries}
 
     def knows(self, topic: Topic, text: str) -> bool:
-        return self._indexes[topic].find(text)[1] == "matched"
+        index = self._indexes[topic]
+        return bool(index.exact(text) or index.exact(bracketed(text)[0]))
 
     def thing(self, topic: Topic, text: str) -> Target | None:
         key = f"{topic}-{derive_id(text.casefold())}"
         if key not in self.matches:
-            target, certainty = self._indexes[topic].find(text)
+            # An injury may go on to say how much was lost: "Hand Injury (left): 2 fingers lost".
+            name = text.partition(":")[0] if topic == "injury" else text
+            target, certainty = self._indexes[topic].find(name)
             # Among a warrior's rules, "Frenzy" may be an injury or something that he was born with.
             wound = topic == "ability" and target and isinstance(target.rule, Condition)
             if target and wound and fold(target.name) != fold(bracketed(text)[0]):
@@ -164,6 +167,8 @@ class Matcher:
         elif self.warband_list:
             target = self._hireling_index.exact(line.type) if line.role == "hero" else None
             target = target or index.partly(line.type) or index.exact(line.name)
+            if not target and "leader" in words_of(line.type):
+                target = next((t for t in self._units if getattr(t.rule, "leader", False)), None)
         return target, "guessed" if target else "unknown"
 
     def _hireling_by_rules(self, line: Line) -> Target | None:

@@ -11,9 +11,12 @@ from warbands.transfer.synonyms import SYNONYMS
 
 T = TypeVar("T")
 Certainty = Literal["matched", "guessed", "unknown", "chosen"]
+# Comparing spellings is slow, and a file with more unknown names than this is not misspelt.
+MOST_GUESSES = 150
 _FILLERS = {"the", "of", "and", "warband"}
 _SPELLINGS = (
     ("armor", "armour"),
+    ("^ork", "orc"),
     ("men$", "man"),
     ("ves$", "f"),
     ("ies$", "y"),
@@ -51,17 +54,23 @@ class Index(Generic[T]):
     def __init__(self, things: Iterable[tuple[T, Iterable[str]]]) -> None:
         self._joined: dict[str, T] = {}
         self._words: dict[frozenset[str], T] = {}
+        self._nouns: list[tuple[str, T]] = []
+        self._guesses: dict[str, list[str]] = {}
         for thing, names in things:
             for name in filter(fold, names):
                 self._joined.setdefault(fold(name), thing)
                 self._words.setdefault(frozenset(words_of(name)), thing)
+                self._nouns.append((words_of(name)[-1], thing))
 
     def exact(self, name: str) -> T | None:
         found = self._joined.get(fold(name)) or self._words.get(frozenset(words_of(name)))
         return found or self._joined.get(fold(_USUAL.get(fold(name), "")))
 
     def misspelt(self, name: str) -> T | None:
-        close = get_close_matches(fold(name), self._joined, n=1, cutoff=0.86)
+        asked = fold(name)
+        if asked not in self._guesses and len(self._guesses) < MOST_GUESSES:
+            self._guesses[asked] = get_close_matches(asked, self._joined, n=1, cutoff=0.86)
+        close = self._guesses.get(asked)
         return self._joined[close[0]] if close else None
 
     def partly(self, name: str) -> T | None:
@@ -72,7 +81,9 @@ class Index(Generic[T]):
             for words, thing in self._words.items()
             if asked and all(any(word.startswith(a) for word in words) for a in asked)
         ]
-        found = longer or [thing for words, thing in self._words.items() if words <= asked]
+        # Of a Bear Tamer and a Trained Bear, "Bear" is the one that is a bear.
+        nouns = [thing for noun, thing in self._nouns if {noun} == asked]
+        found = nouns or longer or [thing for words, thing in self._words.items() if words <= asked]
         return found[0] if found and all(thing is found[0] for thing in found) else None
 
     def find(self, name: str) -> tuple[T | None, Certainty]:

@@ -56,7 +56,9 @@ def _read(data: bytes) -> Listing:
     if saved := re.search(r"^MORDHEIM-DATA:(.*)", text, re.MULTILINE):
         return _read_tree(documents.parse_json(saved[1]))
     if re.search(r"(?im)^[ \t]*[\"']?(heroe?s|henchmen)[\"']?[ \t]*:", text):
-        return _read_tree(documents.parse_yaml(text))
+        document, warnings = documents.parse_yaml(text)
+        listing = _read_tree(document)
+        return listing.but(warnings=(*warnings, *listing.warnings))
     if re.search(r"(?im)^warband:", text) and not own_table.has_header(text):
         raise Refusal("This Toolheim roster has no “heros” section. It may have been cut off.")
     return own_table.read_csv(text)

@@ -4,11 +4,21 @@ from typing import Literal
 
 from rules.roster import Role
 from rules.values import STATS, Stat
+from warbands.transfer import limits
 from warbands.transfer.fields import Value, at, notes
 from warbands.transfer.listing import Injury, Line, Listing
+from warbands.transfer.names import bracketed
 
-# The tool's keys for a warband type, where they are not a name that the rules know.
-_TYPES = {"merc": "Mercenaries", "wh": "Witch Hunters"}
+# The tool's keys for warbands and warriors, where they are not the start of a name.
+_KEYS = {
+    "merc": "Mercenaries",
+    "reik": "Reikland",
+    "midd": "Middenheim",
+    "mari": "Marienburg",
+    "wh": "Witch Hunters",
+    "dwarftreasure": "Dwarf Treasure Hunters",
+    "cbreth": "Brethren",
+}
 # The tool lists these among the models but does not count or rate them.
 _VEHICLES = {"wagon"}
 
@@ -18,25 +28,26 @@ def recognises(document: Value) -> bool:
 
 
 def read(document: Value) -> Listing:
-    key, subtype = document.get("wb").name(), document.get("subtype").line()
-    type = f"{subtype} {_TYPES.get(key, key)}".strip().title()
-    stash = document.get("stash")
-    models = document.get("models").each()
-    vehicles = [model for model in models if model.get("uid_def").line() in _VEHICLES]
+    keys = (document.get("subtype").line(), document.get("wb").name())
+    type = " ".join(_spelt_out(key) for key in keys if key)
+    stash, leader = document.get("stash"), document.get("leaderUid").line()
+    vehicles, lines = [], []
+    for model in document.get("models").each():
+        if model.get("uid_def").line() in _VEHICLES:
+            vehicles.append(model)
+            continue
+        leads = bool(leader) and model.get("uid").line() == leader
+        line = _line(model, "hero" if leads or model.get("promoted").flag() else "")
+        lines.append(line.but(abilities=("Leader",) * leads + line.abilities))
     parked = [model.get("name").name("Wagon") for model in vehicles]
     return Listing(
         format="Roster Builder JSON",
         name=document.get("name").name(type),
         type=Value(type).name(),
-        coded=True,
         gold=document.get("goldNow").maybe_number(least=-1_000_000),
         shards=stash.get("wyrd").number(),
         lines=(
-            *(
-                _line(m, "hero" if m.get("promoted").flag() else "")
-                for m in models
-                if m not in vehicles
-            ),
+            *lines,
             *(_line(each, "hired_sword") for each in document.get("hired").each()),
             *(_line(each, "persona") for each in document.get("dp").each()),
         ),
@@ -50,6 +61,20 @@ def read(document: Value) -> Listing:
     )
 
 
+def _spelt_out(key: str) -> str:
+    return _KEYS.get(key) or key.replace("_", " ").title()
+
+
+def _spells(model: Value) -> list[str]:
+    """`red` is how far a spell's difficulty has been reduced."""
+    found = []
+    for spell in model.get("spells").each():
+        fields = spell if isinstance(spell.raw, dict) else Value({"name": spell.raw}, spell.place)
+        name, easier = fields.get("name").name(), fields.get("red").number()
+        found.append(f"{bracketed(name)[0]} ({easier} easier)" if easier else name)
+    return found
+
+
 def _names(values: Value) -> list[str]:
     """From a list of names or of named things, or a map from a name to how many."""
     found = []
@@ -58,10 +83,12 @@ def _names(values: Value) -> list[str]:
             count = Value(raw, f"{values.place} › {Value(name).name('?')!a}")
             count = count.get("q", "qty") if isinstance(raw, dict) else count
             found += count.times(Value(name, values.place).name())
+            limits.check_things(len(found), values.place)
         return found
     for value in values.each():
         named = isinstance(value.raw, dict)
         found += value.get("qty").times(value.get("name").name()) if named else [value.name()]
+        limits.check_things(len(found), values.place)
     return found
 
 
@@ -75,7 +102,7 @@ def _changes(value: Value) -> dict[Stat, int]:
 
 
 def _line(model: Value, role: Role | Literal[""]) -> Line:
-    type = model.get("uid_def", "key", "id").name().replace("_", " ").title()
+    type = _spelt_out(model.get("uid_def", "key", "id").name())
     with at(model.place):
         return Line(
             name=model.get("name").name(type),
@@ -86,7 +113,7 @@ def _line(model: Value, role: Role | Literal[""]) -> Line:
             advances=_changes(model.get("adv")),
             gear=tuple(_gear(model)),
             abilities=(*_names(model.get("skills")), *_names(model.get("mut"))),
-            spells=tuple(_names(model.get("spells"))),
+            spells=tuple(_spells(model)),
             injuries=tuple(
                 Injury(name=injury.get("name").name(), stats=_changes(injury.get("mod")))
                 for injury in model.get("inj").each()

@@ -6,7 +6,11 @@ from rules.roster import Role
 from warbands.transfer.fields import Value, at, clip, notes
 from warbands.transfer.listing import Injury, Line, Listing
 
-_XP = re.compile(r"\[ ?(?:xp ?:? ?)?(\d{0,6}) ?(?:e?xp)? ?\]$", re.IGNORECASE)
+_XP = re.compile(r"\[ ?(?:xp ?:? ?)?(\d{0,6}) ?(?:e?xp)? ?\]", re.IGNORECASE)
+_SIZED = (
+    re.compile(r"(?P<count>\d{1,6}) ?(?:[x×](?= |[A-Z]|$)|X )? ?(?P<type>\D.*|)"),
+    re.compile(r"(?P<type>.+) [x×] ?(?P<count>\d{1,6})"),
+)
 _KEPT = {
     "Campaign points": ("campaign",),
     "Objective": ("objective",),
@@ -26,6 +30,9 @@ def read(document: Value) -> Listing:
     kept = {label: document.get(*keys).prose() for label, keys in _KEPT.items()}
     bonus = sum(e.get("warbandaddition").number(least=-1000) for e in (*heroes, *groups))
     added = f"The file adds {bonus} to the rating (warbandaddition), which is not counted here."
+    warnings = [added] if bonus else []
+    if not document.has("henchmen"):
+        warnings.append("The file has no henchmen section. Check that it was not cut off.")
     return Listing(
         format="Toolheim YAML",
         name=clip(name or type),
@@ -40,7 +47,7 @@ def read(document: Value) -> Listing:
             added if bonus else "",
         ),
         pads_hirelings=True,
-        warnings=(added,) if bonus else (),
+        warnings=tuple(warnings),
     )
 
 
@@ -56,11 +63,12 @@ def _name_and_type(text: str) -> tuple[str, str]:
 
 def _line(entry: Value, role: Role) -> Line:
     title = entry.get("hero", "group") if role == "hero" else entry.get("group", "hero")
-    xp = _XP.search(title.line())
-    name, type = _name_and_type(_XP.sub("", title.line()).strip())
-    sized = re.fullmatch(r"(\d{1,6}) ?(?:[x×](?= |[A-Z])|X )? ?(\D.*)", type)
-    count, type = (int(sized[1]), sized[2].strip()) if sized else (1, type)
-    if not type or not count:
+    found = [mark for mark in _XP.finditer(title.line()) if mark[1]]
+    xp = found[-1] if found else None
+    name, type = _name_and_type(" ".join(_XP.sub(" ", title.line()).split()))
+    sized = next(filter(None, (form.fullmatch(type) for form in _SIZED)), None)
+    count, type = (int(sized["count"]), sized["type"] or name) if sized else (1, type)
+    if not type or not count or re.search(r"(?i)\d ?xp\b", f"{name} {type}"):
         raise title.wrong("“Name (Type) [12XP]”, or for a group “Name (3 Type) [2XP]”")
     if entry.get("dramatispersonae").flag():
         role = "persona"
@@ -74,7 +82,7 @@ def _line(entry: Value, role: Role) -> Line:
             type=clip(type),
             role=role,
             count=count,
-            xp=int(xp[1] or 0) if xp else 0,
+            xp=int(xp[1]) if xp else 0,
             stats=entry.get("stats").profile(),
             gear=tuple(item for field in gear for item in field.items()),
             abilities=(*entry.get("rules").words(), *entry.get("skills").words()),

@@ -1,11 +1,16 @@
-"""The JSON with `faction`, `cash` and `warriors`, in its older and newer spellings."""
+"""The JSON with `faction`, `cash` and `warriors`, in its older and newer spellings.
 
+The same builder's players also type a layout with `units`, whose characteristics are nested.
+"""
+
+from rules.roster import Role
+from warbands.transfer import limits
 from warbands.transfer.fields import Value, at
 from warbands.transfer.listing import Injury, Line, Listing
 
 
 def recognises(document: Value) -> bool:
-    return document.has("faction", "warriors")
+    return document.has("faction", "warriors") or document.has("faction", "units")
 
 
 def read(document: Value) -> Listing:
@@ -17,43 +22,59 @@ def read(document: Value) -> Listing:
         coded=len(faction) <= 5 and faction.isupper(),
         gold=document.get("cash").maybe_number(least=-1_000_000),
         shards=document.get("treasure").number(),
-        lines=tuple(map(_line, document.get("warriors").each())),
-        stash=_named(document.get("stash"), "EquipmentName", "weapon"),
+        lines=tuple(map(_line, document.get("warriors", "units").each())),
+        stash=_gear(document.get("stash")),
+        pads_hirelings=True,
     )
 
 
 def _named(values: Value, *keys: str) -> tuple[str, ...]:
-    found = []
+    return tuple(
+        (value.get(*keys, "name") if isinstance(value.raw, dict) else value).name()
+        for value in values.each()
+    )
+
+
+def _gear(values: Value) -> tuple[str, ...]:
+    found: list[str] = []
     for value in values.each():
-        if isinstance(value.raw, dict):
-            found += value.get("quantity").times(value.get(*keys, "name").name())
-        else:
-            found.append(value.name())
+        fields = value if isinstance(value.raw, dict) else Value({"name": value.raw}, value.place)
+        name = fields.get("EquipmentName", "weapon", "armour", "name", "type")
+        found += (n for each in name.items() for n in fields.get("quantity").times(each))
+        limits.check_things(len(found), values.place)
     return tuple(found)
+
+
+def _role(entry: Value) -> Role:
+    """`Hero` is 2 for a hired sword."""
+    if entry.get("hero").line() == "2" or not entry.get("upkeep").empty:
+        return "hired_sword"
+    is_hero = entry.get("hero").flag() if entry.has("hero") else not entry.get("SkillLists").empty
+    return "hero" if is_hero else "henchman"
 
 
 def _line(entry: Value) -> Line:
     type = entry.get("WarriorType", "type").name()
-    # In older files `equipment` only names an equipment list, and `skills` are skill lists.
-    newer = entry.has("WarriorType")
-    gear = _named(entry.get("Equipment" if newer else "weapons"), "EquipmentName", "weapon")
-    if not newer:
-        gear += _named(entry.get("armour"), "armour", "type")
-    rating = entry.get("rating").maybe_number()
+    # In older files `equipment` names an equipment list, `armour` may be a save, and `skills`
+    # are skill lists.
+    held = (entry.get(key) for key in ("equipment", "weapons", "armour", "wargear"))
+    gear = [name for each in held if isinstance(each.raw, list) for name in _gear(each)]
+    nested = entry.has("stats")
     with at(entry.place):
         return Line(
             name=entry.get("name").name(type),
             type=type,
-            role="hero" if entry.get("hero").flag() else "henchman",
+            role=_role(entry),
             count=entry.get("headCount").number(1, least=1),
             xp=entry.get("Experience", "xp").number(),
-            stats=entry.characteristics(),
-            gear=("Dagger",) * entry.get("HasFreeDagger").flag() + gear,
+            stats=(entry.get("stats") if nested else entry).characteristics(),
+            gear=(*["Dagger"] * entry.get("HasFreeDagger").flag(), *gear),
             abilities=_named(entry.get("rules"), "RuleName", "rule"),
             spells=_named(entry.get("spells"), "SpellName"),
             injuries=tuple(Injury(name=n) for n in _named(entry.get("injuries"), "InjuryName")),
             skill_lists=tuple(entry.get("SkillLists", "skills").words()),
             large=entry.get("large").flag(),
-            cost=entry.get("cost").maybe_number(),
-            rating=rating,
+            # Beside nested characteristics, the cost includes his equipment.
+            cost=None if nested else entry.get("cost").maybe_number(),
+            rating=entry.get("rating").maybe_number(),
         )
