@@ -11,6 +11,7 @@ urlpatterns = [
         name="discard-import",
     ),
     path("roster-template.<slug:ending>", exporting.template, name="roster-template"),
+    path("warbands/<int:pk>/print/", exporting.print_roster, name="print-roster"),
     path("warbands/<int:pk>/export/", exporting.export, name="export-roster"),
     path("warbands/<int:pk>/roster.<slug:ending>", exporting.roster_file, name="roster-file"),
 ]

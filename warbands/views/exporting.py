@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import viewer
+from campaigns.house_rules import removed_rules
 from campaigns.models.ledger import Entry
 from campaigns.models.rules import RuleSet
 from campaigns.rulesets import load_rules
@@ -14,8 +15,10 @@ from rules.roster import Roster
 from rules.ruleset import Rules
 from warbands.access import warband_or_404
 from warbands.models.warband import Warband
+from warbands.sheet import Mention, build_sheet
 from warbands.transfer.downloads import download, spreadsheet
 from warbands.transfer.forum import forum_text
+from warbands.transfer.paper import Paper, house_rule_notes
 from warbands.transfer.readers import own_json
 from warbands.transfer.tabulating import roster_rows, template_rows
 
@@ -45,6 +48,24 @@ def _moment(request: HttpRequest, pk: int) -> Moment:
         raise Http404
     entry = snapshot.entry
     return Moment(warband, snapshot.roster, entry.rule_set, entry.chapter, entry)
+
+
+@require_safe
+def print_roster(request: HttpRequest, pk: int) -> HttpResponse:
+    moment = _moment(request, pk)
+    campaign = moment.warband.campaign
+    removed = [] if moment.entry else removed_rules(campaign)
+    context = {
+        "campaign": campaign,
+        "moment": moment,
+        "paper": Paper(build_sheet(moment.roster, moment.rules, moment.chapter), moment.rules),
+        "cards": request.GET.get("as") == "cards",
+        "house_rules": [
+            *house_rule_notes(moment.rule_set),
+            *(Mention(version.name, "Not used in this campaign.") for version in removed),
+        ],
+    }
+    return render(request, "warbands/transfer/print.html", context)
 
 
 @require_safe
