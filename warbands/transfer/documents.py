@@ -92,6 +92,7 @@ class _TextLoader(yaml.CBaseLoader):
 def parse_yaml(text: str) -> tuple[Value, list[str]]:
     """With a warning for each value that a repeated key replaces."""
     depth = aliases = 0
+    documents: list[Any] = []
     try:
         for event in yaml.parse(text, _TextLoader):
             depth += isinstance(event, yaml.CollectionStartEvent)
@@ -101,10 +102,13 @@ def parse_yaml(text: str) -> tuple[Value, list[str]]:
                 raise limits.too_deep()
             if aliases > limits.YAML_ALIASES:
                 raise Refusal(f"The file has over {limits.YAML_ALIASES} YAML aliases (*name).")
-        loader, documents = _TextLoader(text), []
+        loader = _TextLoader(text)
         while loader.check_data():
             documents += filter(None, [loader.get_data()])
     except yaml.MarkedYAMLError as error:
+        # The parser looks ahead, so it can reach its own limit first.
+        if "nesting depth" in str(error.problem):
+            raise limits.too_deep() from error
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         tabbed = "\t" in "".join(text.splitlines()[line - 1 : line])
         hint = "Indent with spaces, not tabs." if tabbed else "Check its indent, colons and quotes."

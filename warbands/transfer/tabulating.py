@@ -23,8 +23,8 @@ _EXAMPLE: list[Record] = [
     {"Role": "Henchmen", "Name": "The Ferrymen", "Type": "Warrior", "Count": 3, "XP": 1}
     | {"Equipment": "Dagger, Spear"}
     | {"Notes": "XP and equipment are for each model. Empty characteristics are the type's."},
-    {"Role": "Member", "Name": "Old Jost", "Misses": 1}
-    | {"Notes": "Optional: names one member of the group above, with his own injuries."},
+    {"Role": "Member", "Name": "Old Jost", "Type": "The Ferrymen", "Misses": 1}
+    | {"Notes": "Optional: one member of the group named under Type, with his own injuries."},
     {"Role": "Hired sword", "Name": "Grubb", "Type": "Ogre Bodyguard", "XP": 0},
 ]
 
@@ -83,4 +83,5 @@ def _records(roster: Roster, rules: Rules, group: Group) -> Iterator[Record]:
     }
     if not alone or first.name != group.name:
         for member in group.members:
-            yield {"Role": "Member", "Name": member.name, **({} if alone else _health(member))}
+            who = {"Role": "Member", "Name": member.name, "Type": group.name}
+            yield who if alone else who | _health(member)

@@ -1,7 +1,9 @@
 """Roster files written for these tests, and short ways to read them."""
 
 import json
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -59,3 +61,21 @@ def import_warband(client, campaign, content=TOOLHEIM, **changes):
     warband = campaign.warbands.last()
     assert response.url == warband.get_absolute_url()
     return warband
+
+
+def sample(name):
+    return (FILES / name).read_text(encoding="utf-8")
+
+
+def figures(result):
+    """Type, heroes, models, gold, shards, own rating and rating."""
+    keys = ("type", "heroes", "models", "gold", "shards", "own_rating", "rating")
+    return tuple(result.summary()[key] for key in keys)
+
+
+def zipped(members):
+    file = BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()

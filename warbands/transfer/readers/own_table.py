@@ -122,6 +122,8 @@ def _read(rows: Rows, format: str, place: str) -> Listing:
     warnings: list[str] = []
     warband: Value | None = None
     lines: list[Line] = []
+    # Each with the number of lines above it.
+    members: list[tuple[Value, int]] = []
     for record in _records(rows, place, warnings):
         role = plain_key(record.get("Role").text())
         with at(record.place):
@@ -130,17 +132,17 @@ def _read(rows: Rows, format: str, place: str) -> Listing:
             elif role == "warband":
                 raise Refusal(f"{record.place}: a second Warband row. Import one at a time.")
             elif role == "member":
-                if not lines or len(lines[-1].people) >= lines[-1].count:
-                    raise Refusal(f"{record.place}: the group above has no room for this member.")
-                lines[-1] = lines[-1].but(people=(*lines[-1].people, _person(record)))
+                members.append((record, len(lines)))
             elif role and role not in _ROLES:
-                raise record.get("Role").wrong(
-                    f"Warband, {', '.join(ROLE_NAMES.values())} or Member"
-                )
+                roles = ", ".join(ROLE_NAMES.values())
+                raise record.get("Role").wrong(f"Warband, {roles} or Member")
             elif record.get("Count").number(1):
                 lines.append(_line(record, role))
             else:
                 warnings.append(f"{record.place} has a count of 0 and is left out.")
+    limits.check_warriors(len(lines))
+    for record, above in members:
+        _add_member(record, lines, above)
     if warband is None:
         raise Refusal(
             "No row has the role Warband. Add one with the warband's name, type and gold."
@@ -156,6 +158,18 @@ def _read(rows: Rows, format: str, place: str) -> Listing:
         notes=warband.get("Notes").prose(),
         warnings=tuple(warnings),
     )
+
+
+def _add_member(record: Value, lines: list[Line], above: int) -> None:
+    """His Type names his group, so sorting the rows moves nobody. The nearest above is first."""
+    group = record.get("Type").line().casefold()
+    for index in (*reversed(range(above)), *range(above, len(lines))):
+        line = lines[index]
+        if line.name.casefold() == group and len(line.people) < line.count:
+            with at(record.place):
+                lines[index] = line.but(people=(*line.people, _person(record)))
+            return
+    raise record.get("Type").wrong("the name of a group that has room for this member")
 
 
 def _person(record: Value) -> Person:
