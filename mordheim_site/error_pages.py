@@ -9,6 +9,8 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
+from mordheim_site.storage.save_watch import may_have_saved
+
 BAD_REQUESTS: dict[type[Exception], str] = {
     exceptions.DisallowedHost: "This site is not served under that name. Check the address.",
     exceptions.TooManyFieldsSent: "That form has too many fields. Nothing was saved.",
@@ -16,11 +18,15 @@ BAD_REQUESTS: dict[type[Exception], str] = {
 }
 
 
+def is_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
 def error_page(
     request: HttpRequest, status: int, title: str, problem: str, *, personal: bool = False
 ) -> HttpResponse:
     """Only a `personal` page has the account menu, which needs the database."""
-    if request.path.startswith("/api/"):
+    if is_api(request):
         return JsonResponse({"detail": problem}, status=status)
     context = {"title": title, "problem": problem}
     personal = personal and hasattr(request, "user")
@@ -75,6 +81,12 @@ def server_error(request: HttpRequest) -> HttpResponse:
     error = sys.exception()
     disk_is_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
     if disk_is_full or isinstance(error, OperationalError | InterfaceError):
+        if may_have_saved(request):
+            problem = (
+                "The site lost its database or its disk while finishing that, so it may have been "
+                "saved. Look at the history once the site is back, before doing it again."
+            )
+            return error_page(request, 503, "That may have been saved", problem)
         problem = (
             "The site cannot reach its database, or its disk is full, so nothing was saved. "
             "Try again shortly, and tell whoever hosts the site if it goes on."

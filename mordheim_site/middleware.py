@@ -1,18 +1,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth import middleware as auth
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import BadRequest
-from django.db import DataError, Error, connection
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db import Error, connection
+from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
-from mordheim_site.error_pages import error_page, too_large
+from mordheim_site.error_pages import error_page
 from mordheim_site.storage.sqlite_files import follow_live_file
-from rules.refusal import Refusal
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -21,8 +18,6 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
-# The most that an integer column holds on both databases.
-LARGEST_ID = 2**31 - 1
 
 
 def health_check(get_response: View) -> View:
@@ -65,43 +60,6 @@ def response_headers(get_response: View) -> View:
         return response
 
     return middleware
-
-
-class RefuseBadInput:
-    """Turns away what no view could use, before either database has to."""
-
-    def __init__(self, get_response: View) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        length = request.META.get("CONTENT_LENGTH") or "0"
-        if not length.isdecimal():
-            raise BadRequest("The request's length is not a number.")
-        if float(length) > settings.MAX_UPLOAD_SIZE:
-            return too_large(request, settings.MAX_UPLOAD_SIZE)
-        return self.get_response(request)
-
-    def process_view(
-        self, request: HttpRequest, view: View, args: Any, kwargs: dict[str, Any]
-    ) -> None:
-        if "\0" in request.path or any(
-            isinstance(value, int) and value > LARGEST_ID for value in kwargs.values()
-        ):
-            raise Http404
-        # The API reads its own body, which parsing it as a form would use up.
-        fields = [request.GET] if request.path.startswith("/api/") else [request.GET, request.POST]
-        for sent in fields:
-            if any("\0" in text for name, texts in sent.lists() for text in (name, *texts)):
-                raise BadRequest("That text holds a NUL character. Nothing was saved.")
-
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        """For what a view did not show beside a form. Its transaction has been rolled back."""
-        if isinstance(error, Refusal):
-            return error_page(request, 400, "That cannot be done", str(error), personal=True)
-        if isinstance(error, DataError | OverflowError):
-            problem = "A number or a text there is too large to store. Nothing was saved."
-            return error_page(request, 400, "Too large", problem)
-        return None
 
 
 class LoginRequired(auth.LoginRequiredMiddleware):

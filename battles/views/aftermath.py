@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from battles.models.battle import Battle
 from battles.services import aftermath as service
-from campaigns.access import viewer
+from campaigns.access import require_arbiter, viewer
 from campaigns.responses import go, is_htmx
 from rules.profile import rating
 from rules.refusal import Refusal
@@ -85,6 +85,7 @@ def send_back(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
     user = viewer(request)
     warband = warband_to_run_or_404(user, warband_pk)
     battle = _battle_or_404(pk, warband)
+    require_arbiter(warband.campaign, user, "send an aftermath back")
     form = SendBackForm(request.POST)
     if form.is_valid():
         try:

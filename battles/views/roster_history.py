@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.http import require_safe
 
 from battles import timeline
 from battles.life_story import life_story
@@ -36,6 +37,7 @@ def _milestones(warband: Warband, entries: list[Entry]) -> list[Point]:
     return [Point(number, label) for number, label in sorted(points.items())]
 
 
+@require_safe
 def compare_rosters(request: HttpRequest, pk: int) -> HttpResponse:
     """`?from=` and `?to=` are entry numbers. By default it shows the latest step."""
     warband = warband_or_404(viewer(request), pk)
@@ -71,6 +73,7 @@ def compare_rosters(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "battles/history/compare.html", context)
 
 
+@require_safe
 def show_life_story(request: HttpRequest, pk: int, warrior: str) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
     story = life_story(warband, warrior)
@@ -92,6 +95,7 @@ def show_life_story(request: HttpRequest, pk: int, warrior: str) -> HttpResponse
     return render(request, "battles/history/life_story.html", context)
 
 
+@require_safe
 def graveyard(request: HttpRequest, pk: int) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
     fallen = warband.roster.fallen[::-1]
@@ -105,6 +109,7 @@ def graveyard(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "battles/history/graveyard.html", context)
 
 
+@require_safe
 def warriors(request: HttpRequest, pk: int) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
     context = {"campaign": warband.campaign, "warband": warband, "tab": "warriors"}

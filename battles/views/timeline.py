@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_safe
 
 from battles import timeline
 from battles.services.undo import latest, undo_latest, why_arbiter_only, why_not_undo
@@ -20,6 +21,7 @@ class UndoForm(forms.Form):
     reason = forms.CharField(max_length=500, required=False, help_text="The history shows it.")
 
 
+@require_safe
 def show_timeline(request: HttpRequest, pk: int) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
     show = request.GET.get("show", "")

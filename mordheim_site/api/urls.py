@@ -2,6 +2,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import URLPattern, path
+from django.views.decorators.http import require_safe
 from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
@@ -15,6 +16,7 @@ api = NinjaAPI(
     description="Make a personal token under Account, API tokens, and send it as a bearer token.",
     urls_namespace="api-v1",
     auth=tokens.TokenAuth(),
+    docs_decorator=require_safe,
 )
 api.add_router("", reading.router)
 api.add_router("", playing.router)
