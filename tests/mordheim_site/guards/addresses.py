@@ -54,6 +54,8 @@ def page_of_each_route(world):
         "slug": world.table.slug,
         "version": world.rule_version.digest,
         "change_id": world.rule_change.pk,
+        "uid": world.pending_import.uid,
+        "ending": "csv",
         "token": world.share_link.token,
     }
     owners = {"campaigns": "campaign", "battles": "battle"}
@@ -102,6 +104,7 @@ def every_page(world):
         *(pages[name].but(**founding) for name in ("roster", "hire", "hire-unit", "hirelings")),
         pages["roster"].but(pk=world.owing.pk),
         pages["equip"].but(group="ours-boss"),
+        *(pages["roster-file"].but(ending=each) for each in ("json", "txt", "xlsx")),
         pages["captives"].but(pk=world.rival.pk),
         pages["graveyard"].but(pk=world.rival.pk),
         pages["life-story"].but(warrior="ours-boss"),

@@ -29,6 +29,7 @@ from rules.scenarios.muster import Guest
 from rules.scenarios.scenario import Scenario
 from rules.standing import AwardPoints
 from rules.tables import Table
+from rules.warband.naming import Rename
 from tests.battles.club import CAPTURED, DEAD, LEG_WOUND, injury, see_through
 from tests.battles.fighting import begin, fight
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
@@ -36,9 +37,15 @@ from tests.scripting import group, item, warband
 from warbands.services.actions import perform
 from warbands.services.captives import make_offer
 from warbands.services.founding import found_warband
+from warbands.services.importing import hold_for_review
+from warbands.transfer.reading import read_roster
+from warbands.transfer.spreadsheets import write_csv
+from warbands.transfer.tabulating import roster_rows
 
 OLD_BATTLE_WOUND = 32
 PASSWORD = "twin-tailed"
+# Opens an element, or adds an attribute, wherever it is not escaped.
+MARKUP = """ zq=1 <zq!>"zq!'zq!&lt;"""
 
 
 class World:
@@ -95,14 +102,14 @@ class World:
 
         chart, reikland = rules.get(Table, "hero-injuries"), rules.get(WarbandList, "reikland")
         rows = [reworded(row, "Limp") if row.covers(LEG_WOUND) else row for row in chart.rows]
-        units = [reworded(u, "Veteran") if u.slug == "champion" else u for u in reikland.units]
+        units = [u.but(name=self.text(u.name)) for u in reikland.units]
         self.table = reworded(chart, "Club chart").but(slug="club-chart", source=self.text("Zine"))
         publish = [
             self.table,
             chart.but(rows=tuple(rows)),
             reworded(reikland, "Townsfolk").but(units=tuple(units)),
             reworded(rules.get(Item, "sword"), "Sabre"),
-            reworded(rules.get(Scenario, "skirmish"), "Brawl"),
+            reworded(rules.get(Scenario, "skirmish"), "Brawl").but(agreed_prize=True),
         ]
         who = {"campaign": self.campaign, "actor": self.arbiter}
         self.campaign = change_rules(note=self.text("Voted in"), publish=publish, **who)
@@ -162,7 +169,9 @@ class World:
         self._adjust(ours, GiveItem(warrior="ours-boss", name=self.text("Odd key")))
         scar = WriteCondition(warrior="ours-boss", name=self.text("Scar"), text=self.text("Aches"))
         self._adjust(ours, scar)
-        self.entry = self._adjust(ours, AwardPoints(points=1, why=self.text("Best painted")))
+        self._adjust(ours, AwardPoints(points=1, why=self.text("Best painted")))
+        renaming = Rename(id="ours-boss", name=self.text("Johann"))
+        self.entry = perform(warband=ours, action=renaming, actor=self.player)
         captive = {"owner": "ours", "captor": "theirs", "warrior": "ours-third", "name": "Otto"}
         ransom = SettleCaptive(fate="ransom", gold=20, **captive)
         make_offer(warband=theirs, deal=ransom, actor=self.opponent)
@@ -176,15 +185,15 @@ class World:
             for id in ("owing", "finished", "fighting", "rolling", "drafting")
         )
         self.idle = self._enter("idle", self.bystander)
-        self.ended = fight(self.owing, self.finished, out=["owing-second", "owing-lads-1"])
+        out, terms = ["owing-second", "owing-lads-1"], Terms(prize=self.text("A pint"))
+        self.ended = fight(self.owing, self.finished, out=out, winner=self.finished, terms=terms)
         self.preview = self._answer(self.ended, self.finished)["preview"]
         send_back(
             battle=self.ended, warband=self.owing, reason=self.text("Redo it"), actor=self.arbiter
         )
 
         guests = [Guest(name=self.text("Visitors"))]
-        terms = Terms(prize=self.text("A pint"))
-        self.playing = begin(self.fighting, guests=guests, terms=terms, scenario="wyrdstone-hunt")
+        self.playing = begin(self.fighting, guests=guests, scenario="wyrdstone-hunt")
         felled = Felled(victim="fighting-third")
         record_taps(battle=self.playing, taps=lambda game: [felled], actor=self.player)
 
@@ -198,6 +207,8 @@ class World:
             name=self.text("Newcomers"), type="reikland", player=self.player, starter=True, **who
         )
         draw_pairings(chapter=1, present=[self.drafting.pk, self.idle.pk], **who)
+        file = write_csv(roster_rows(self.warband.roster, self.campaign.rules))
+        self.pending_import = hold_for_review(listing=read_roster(file), **who)
 
     def _hand_out_links(self):
         self.invitation = invite(campaign=self.campaign, days=7, actor=self.arbiter)
