@@ -68,7 +68,10 @@ def _texts_sent(request: HttpRequest) -> Iterator[str]:
         with suppress(ValueError, RecursionError):
             waiting.append(json.loads(request.body))
     else:
-        waiting += [dict(request.POST), [file.name for file in request.FILES.values()]]
+        waiting += [
+            dict(request.POST),
+            [f.name for _, files in request.FILES.lists() for f in files],
+        ]
     while waiting:
         match waiting.pop():
             case str(text):

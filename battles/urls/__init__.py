@@ -6,5 +6,4 @@ urlpatterns = [
     path("", include("battles.urls.history")),
     path("", include("battles.urls.spreadsheets")),
     path("", include("battles.urls.story")),
-    path("", include("battles.urls.spreadsheets")),
 ]

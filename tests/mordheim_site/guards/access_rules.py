@@ -24,7 +24,7 @@ _PAGES = {
         campaign-home campaign-poll campaign-members standings charts honours chronicle
         scenario-list scenario battle-list battle correction
         roster roster-at timeline compare life-stories life-story graveyard
-        export-roster roster-file
+        export-roster roster-file print-roster standings-file battles-file
         reference rule rule-history rule-change export-pack
     """,
     (MEMBERS, MEMBERS): "leave-campaign found-warband import-roster roll-rule",

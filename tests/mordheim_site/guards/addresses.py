@@ -105,6 +105,7 @@ def every_page(world):
         pages["roster"].but(pk=world.owing.pk),
         pages["equip"].but(group="ours-boss"),
         *(pages["roster-file"].but(ending=each) for each in ("json", "txt", "xlsx")),
+        pages["print-roster"].but({"as": "cards"}),
         pages["captives"].but(pk=world.rival.pk),
         pages["graveyard"].but(pk=world.rival.pk),
         pages["life-story"].but(warrior="ours-boss"),

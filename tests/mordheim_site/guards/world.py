@@ -144,6 +144,11 @@ class World:
         reason = self.text("As agreed")
         return perform(warband=band, action=action, actor=self.arbiter, reason=reason, reply=reply)
 
+    def _give_an_old_wound(self, band, warrior):
+        """He rolls before each battle."""
+        row = self.table.row_for(OLD_BATTLE_WOUND).slug
+        self._adjust(band, ApplyTable(warrior=warrior, table="club-chart", row=row))
+
     def _answer(self, battle, band, dice=None):
         who = {"battle": battle, "warband": band, "actor": self.arbiter}
         outcome = see_through(lambda reply: answer_aftermath(reply=reply, **who), dice)
@@ -151,6 +156,7 @@ class World:
 
     def _play_a_battle(self):
         ours, theirs = self._enter("ours", self.player), self._enter("theirs", self.opponent)
+        self._give_an_old_wound(theirs, "theirs-second")
         dice = {"ours-second": LEG_WOUND, "ours-third": CAPTURED, "theirs-third": DEAD}
         out = dict.fromkeys(["ours-second", "ours-third", "ours-lads-2"], "theirs-boss")
         battle = fight(ours, theirs, out=out | {"theirs-third": "ours-boss"}, winner=ours)
@@ -197,8 +203,7 @@ class World:
         felled = Felled(victim="fighting-third")
         record_taps(battle=self.playing, taps=lambda game: [felled], actor=self.player)
 
-        row = self.table.row_for(OLD_BATTLE_WOUND).slug
-        self._adjust(self.rolling, ApplyTable(warrior="rolling-boss", table="club-chart", row=row))
+        self._give_an_old_wound(self.rolling, "rolling-boss")
         self.setting_up = begin(self.rolling, guests=guests, reply=Reply())
         self._adjust(self.drafting, ApplyTable(warrior="drafting-boss", table="club-chart"))
 
