@@ -179,6 +179,11 @@ class WarbandList(Rule):
     extra_gold: Count = Field(0, title="Extra starting gold")
     least_models: Count = Field(3, title="Fewest warriors")
     most_models: int = Field(15, ge=1, le=60, title="Most warriors")
+    variant_of: tuple[WarbandSlug, ...] = Field(
+        (),
+        title="A variant of",
+        description="It shares their reserved items, hirelings, skills and exploration results.",
+    )
     counts_as: tuple[WarbandSlug, ...] = Field((), title="Treated in exploration as")
     hires_as: tuple[WarbandSlug, ...] = Field((), title="Hires hired swords as")
     special_rules: tuple[Trait, ...] = ()
@@ -196,5 +201,14 @@ class WarbandList(Rule):
         if self.least_models > self.most_models:
             yield "The fewest warriors cannot be more than the most."
 
+    def lists(self, item: str) -> bool:
+        return any(line.item == item for each in self.equipment_lists for line in each.items)
+
     def unit(self, slug: str) -> ListUnit | None:
         return next((unit for unit in self.units if unit.slug == slug), None)
+
+
+def types_of(slug: str, rules: Rules) -> list[str]:
+    """A type of warband, and those of which it is a variant."""
+    found = rules.find(WarbandList, slug)
+    return [slug, *(found.variant_of if found else ())]

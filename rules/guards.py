@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.catalogue import types_of
 from rules.options import CHOICE_LABELS, Options
 from rules.profile import natural
 from rules.ruleset import Rules
@@ -83,7 +84,8 @@ class WarbandIs(Guard):
 
     def test(self, subject: Subject) -> bool:
         own = subject.warband_list
-        types = (subject.roster.type, *(own.counts_as if own and self.or_treated_as else ()))
+        types = types_of(subject.roster.type, subject.rules)
+        types += own.counts_as if own and self.or_treated_as else ()
         return any(each in self.warbands for each in types)
 
 
@@ -96,7 +98,8 @@ class EnemyIs(Guard):
 
     def test(self, subject: Subject) -> bool:
         enemies = subject.battle.enemies(subject.roster.id) if subject.battle else []
-        return any(enemy.type in self.warbands for enemy in enemies)
+        types = (each for enemy in enemies for each in types_of(enemy.type, subject.rules))
+        return any(each in self.warbands for each in types)
 
 
 class UnitIs(Guard):

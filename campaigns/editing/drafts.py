@@ -14,6 +14,7 @@ from campaigns.models.editing import RuleDraft
 from campaigns.models.rules import RuleVersion
 from campaigns.rulesets import digest
 from rules.authoring.parts import references
+from rules.catalogue import WarbandList
 from rules.checking import MAX_CHARACTERS, MAX_PARTS
 from rules.refusal import Conflict, Refusal
 from rules.ruleset import Rule, Rules
@@ -88,6 +89,8 @@ def _copied(rule: Rule, slug: str) -> Data:
                 held = node.data[slot.name] if slot.many else [node.data[slot.name]]
                 named = [slug if each == rule.slug else each for each in held]
                 node.data[slot.name] = named if slot.many else named[0]
+    if isinstance(rule, WarbandList):
+        root.data["variant_of"] = [rule.slug, *rule.variant_of]
     return {name: value for name, value in root.data.items() if name not in ("aliases", "source")}
 
 

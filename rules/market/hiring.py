@@ -31,7 +31,7 @@ from rules.words import listed
 def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
     name = hireling.name
     own = rules.find(WarbandList, roster.type)
-    if own and not {own.slug, *own.hires_as} & set(hireling.hired_by):
+    if own and not {own.slug, *own.variant_of, *own.hires_as} & set(hireling.hired_by):
         return f"{name} does not work for {roster.type_name}."
     for group in roster.hirelings:
         if group.unit == hireling.slug:

@@ -6,7 +6,7 @@ from rules.catalogue import Item
 from rules.changes.conditions import Noted
 from rules.changes.warband import Tallied
 from rules.dice import parse_dice
-from rules.guards import Holds
+from rules.guards import Holds, WarbandIs
 from rules.market.settlement import charged_half, why_absent, why_turned_away
 from rules.perks.trading import Haggle, Pawnbroker, WonByTest
 from rules.profile import score
@@ -15,7 +15,7 @@ from rules.roster import Roster
 from rules.ruleset import Rules
 from rules.sequence import Sequence
 from rules.subject import Found, Subject
-from rules.traits import all_hold, guard_words
+from rules.traits import Guards, all_hold, guard_words
 from rules.values import STAT_NAMES
 
 
@@ -46,11 +46,18 @@ def quote(subject: Subject, item: Item, material: Item | None = None) -> Quote:
     return Quote(str(terms.fixed_part * made.multiplier), max(terms.rarity, made.rarity))
 
 
+def requirements(subject: Subject, item: Item) -> Guards:
+    """An item on the warband's own lists is never reserved to other warbands."""
+    if item.requires and subject.warband_list and subject.warband_list.lists(item.slug):
+        return tuple(guard for guard in item.requires if not isinstance(guard, WarbandIs))
+    return item.requires
+
+
 def why_not_sold(subject: Subject, item: Item) -> str:
     """Why the warband cannot buy it even for the stash. What it must be held with can wait."""
     if item.cost is None and not item.multiplier:
         return f"{item.name} is not for sale."
-    guards = tuple(guard for guard in item.requires if not isinstance(guard, Holds))
+    guards = tuple(guard for guard in requirements(subject, item) if not isinstance(guard, Holds))
     buyers = ("", *(warrior.id for _, warrior in subject.roster.warriors()))
     if any(all_hold(guards, subject.of(buyer)) for buyer in buyers):
         return ""

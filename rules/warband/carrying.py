@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.catalogue import CATEGORY_NAMES, WEAPONS, EquipmentList, Item, ListPrice, ListUnit
+from rules.market.prices import requirements
 from rules.perks.kit import CannotUse, CarriesNothingElse, MayUse
 from rules.perks.trading import TakesAPlace
 from rules.roster import Gear, Group, Roster
@@ -132,7 +133,7 @@ def _why_not_his(subject: Subject, item: Item) -> str:
 
 
 def _why_restricted(subject: Subject, item: Item) -> str:
-    unmet = tuple(guard for guard in item.requires if not all_hold((guard,), subject))
+    unmet = tuple(guard for guard in requirements(subject, item) if not all_hold((guard,), subject))
     if not unmet:
         return ""
     allowed = guard_words(unmet, subject.rules)

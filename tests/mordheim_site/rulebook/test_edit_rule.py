@@ -215,3 +215,10 @@ def test_a_scales_steps_are_typed_over_in_its_list(desk):
 
     assert haul([1, 2], desk.rules).shards == 2
     assert "the app needs it" in desk.visit("remove-rule", "scale", "exploration-shards").text
+
+
+def test_a_copied_list_is_a_variant_of_its_original_and_of_that_ones(desk):
+    desk.new("warband", "Clan Moulder", copy="skaven").publish()
+    desk.new("warband", "Hell Pit", copy="clan-moulder").publish()
+
+    assert desk.rules.named("warband", "hell-pit").variant_of == ("clan-moulder", "skaven")
