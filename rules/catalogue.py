@@ -68,6 +68,8 @@ class Item(Rule, Trait):
     rarity: Count = Field(0, description="0 is common.")
     special_prices: tuple[SpecialPrice, ...] = ()
     requires: Guards = Field((), title="May be held only when")
+    second_requires: Guards = Field((), title="A second may be held only when")
+    sold_when: Guards = Field((), title="The trading post sells it only when")
     hands: Count = Field(0, title="Hands needed")
     range: Count = Field(0, title="Range in inches")
     strength: Text = Field("", description="A number, “user”, or such as “user+1”.")

@@ -46,18 +46,19 @@ def quote(subject: Subject, item: Item, material: Item | None = None) -> Quote:
     return Quote(str(terms.fixed_part * made.multiplier), max(terms.rarity, made.rarity))
 
 
-def requirements(subject: Subject, item: Item) -> Guards:
+def requirements(subject: Subject, item: Item, *, to_buy: bool = False) -> Guards:
     """An item on the warband's own lists is never reserved to other warbands."""
-    if item.requires and subject.warband_list and subject.warband_list.lists(item.slug):
-        return tuple(guard for guard in item.requires if not isinstance(guard, WarbandIs))
-    return item.requires
+    guards = item.requires + (item.sold_when if to_buy else ())
+    if guards and subject.warband_list and subject.warband_list.lists(item.slug):
+        return tuple(guard for guard in guards if not isinstance(guard, WarbandIs))
+    return guards
 
 
 def why_not_sold(subject: Subject, item: Item) -> str:
     """Why the warband cannot buy it even for the stash. What it must be held with can wait."""
     if item.cost is None and not item.multiplier:
         return f"{item.name} is not for sale."
-    guards = tuple(guard for guard in requirements(subject, item) if not isinstance(guard, Holds))
+    guards = tuple(g for g in requirements(subject, item, to_buy=True) if not isinstance(g, Holds))
     buyers = ("", *(warrior.id for _, warrior in subject.roster.warriors()))
     if any(all_hold(guards, subject.of(buyer)) for buyer in buyers):
         return ""

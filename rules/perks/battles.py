@@ -3,7 +3,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.traits import Perk
-from rules.values import FactName, Name, UnitSlug
+from rules.values import FactName, ItemSlug, Name, Stats, UnitSlug
 
 
 class HalfCasualty(Perk):
@@ -29,3 +29,15 @@ class Reported(Perk):
 
     fact: FactName = Field(title="Noted as")
     label: Name = Field(title="What the report asks")
+
+
+class Companion(Perk):
+    """It is on no roster, so it earns nothing and is back for every battle."""
+
+    kind: Literal["companion"] = "companion"
+    title = "Bring a companion to every battle"
+    says = "his {called} fights beside him"
+
+    called: Name
+    profile: Stats = {}
+    equipment: tuple[ItemSlug, ...] = ()

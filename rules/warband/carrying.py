@@ -1,8 +1,10 @@
 """What a warrior may carry."""
 
+from collections import Counter
 from dataclasses import replace
 
 from rules.catalogue import CATEGORY_NAMES, WEAPONS, EquipmentList, Item, ListPrice, ListUnit
+from rules.hirelings import Hireling
 from rules.market.prices import requirements
 from rules.perks.kit import CannotUse, CarriesNothingElse, MayUse
 from rules.perks.trading import TakesAPlace
@@ -162,11 +164,23 @@ def _why_no_place(subject: Subject, item: Item) -> str:
     return why and f"{item.name} takes a warrior's place, and {why}"
 
 
+def _taking_places(subject: Subject) -> list[str]:
+    """Not a free dagger, a hook, or the kit that a hireling came with."""
+    gear = subject.group.gear
+    if isinstance(subject.unit, Hireling):
+        given = Counter(each.item for each in gear) - Counter(subject.unit.equipment)
+        return list(given.elements())
+    return [each.item for each in gear if not (each.free or each.fixed)]
+
+
 def _why_hands_full(subject: Subject, item: Item) -> str:
+    group = subject.group
+    if any(g.item == item.slug for g in group.gear) and not all_hold(item.second_requires, subject):
+        allowed = guard_words(item.second_requires, subject.rules)
+        return f"{group.name} cannot have a second {item.name}. It is allowed {allowed}."
     if item.category not in ARMS:
         return ""
-    group = subject.group
-    found = (subject.rules.find(Item, g.item) for g in group.gear if not (g.free or g.fixed))
+    found = (subject.rules.find(Item, slug) for slug in _taking_places(subject))
     held = [each for each in found if each and each.category in ARMS]
     for each in (item, *held) if held else ():
         if any(isinstance(perk, CarriesNothingElse) for perk in each.perks):

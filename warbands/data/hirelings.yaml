@@ -99,8 +99,8 @@ hireling:
     skill_lists: [combat, strength]
     special_rules:
       - name: Warhorse
-        text: Under the optional mounted rules he rides a warhorse and has Ride Warhorse; on foot
-          the lance is unusable.
+        text: Under the optional mounted rules he rides a warhorse (M8 WS3 S3 T3 W1 I3 A1 Ld5), has
+          Ride Warhorse and saves on 3+. On foot the lance is unusable.
 
   - slug: elf-ranger
     name: Elf Ranger
@@ -267,7 +267,8 @@ hireling:
                 bands:
                   - {low: 1, text: He keeps a shard., effects: [{kind: gain, what: shards, amount: -1}]}
       - name: Horse
-        text: Under the optional mounted rules he rides a horse, which improves his save by 1.
+        text: Under the optional mounted rules he rides a horse (M8 WS1 S3 T3 W1 I3 A0 Ld5), which
+          improves his save by 1.
 
   - slug: roadwarden
     name: Roadwarden
@@ -291,7 +292,8 @@ hireling:
       - name: Stern
         text: Failed fear tests can be rolled again and he never tests for being all alone.
       - name: Horse
-        text: Under the optional mounted rules he rides a horse, which improves his save by 1.
+        text: Under the optional mounted rules he rides a horse (M8 WS1 S3 T3 W1 I3 A0 Ld5), which
+          improves his save by 1.
 
   - slug: aenur
     name: Aenur
@@ -585,6 +587,11 @@ skill:
       any shot or charge aimed at him.
     source: Town Cryer 22
     lists: [arabian-merchant-special]
+    perks:
+      - kind: companion
+        called: Guardian
+        profile: {M: 4, WS: 4, BS: 2, S: 4, T: 3, W: 1, I: 3, A: 1, Ld: 8}
+        equipment: [sword, light-armour, shield, helmet]
 
 table:
   - slug: black-market

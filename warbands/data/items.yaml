@@ -165,6 +165,8 @@ item:
     strength: user+1
     requires:
       - {kind: warband, warbands: [sisters-of-sigmar]}
+    second_requires:
+      - {kind: unit, units: [sigmarite-matriarch, sister-superior]}
 
   - slug: steel-whip
     name: Steel Whip
@@ -420,7 +422,7 @@ item:
     rarity: 7
     range: 8
     strength: '1'
-    requires:
+    sold_when:
       - {kind: warband, warbands: [skaven]}
     hands: 2
 
@@ -641,6 +643,9 @@ item:
     slot: body
     heroes_only: true
     sellable: false
+    requires:
+      - {kind: holds, items: [shield, pavise], negate: true}
+    perks: [{kind: cannot_use, items: [shield, pavise]}]
 
   - slug: pavise
     name: Pavise
@@ -1345,6 +1350,8 @@ item:
     source: Town Cryer 22
     category: melee
     hands: 1
+    requires:
+      - {kind: knows, skills: [weapons-training]}
 
   - slug: venom-ring
     name: Venom Ring

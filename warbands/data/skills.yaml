@@ -213,7 +213,7 @@ skill:
     name: Unstoppable Charge
     text: +1 Weapon Skill on the turn he charges.
     source: Mordheim rulebook, with the 2005 Rules Review
-    lists: [strength]
+    lists: [strength, imperial-assassin-special]
 
   - slug: leap
     name: Leap

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.growth.skills import skill_options
 from rules.hirelings import Hireling
 from rules.market.bribes import PayBid
 from rules.market.hiring import GainHireling, TakeOnHireling, why_not_hire
@@ -9,11 +10,12 @@ from rules.market.upkeep import SettleUpkeep, bills
 from rules.perks.exploration import ExplorationShift
 from rules.profile import rating
 from rules.refusal import BrokenLimit, Refusal
+from rules.scenarios.muster import force_of
 from rules.scope import Scope
 from rules.subject import Subject
 from rules.warband.kit import Buy, Sell
 from rules.warband.limits import problems
-from tests.rules.market.setups import after, before, company, employing, kit
+from tests.rules.market.setups import after, before, company, employing, kit, knows
 from tests.scripting import battle, built_in, force, group, item, play, skaven, warband
 
 
@@ -126,9 +128,21 @@ def merchant_visits(table, *script, **fields):
     ("table", "script", "wares"),
     [
         ("black-market", [1], []),
+        ("black-market", [2, 1, 3], [("Dark Venom", 30), ("3 x Black Lotus", 10)]),
         ("black-market", [3, 2], [("2 x Crimson Shade", 35)]),
+        ("black-market", [4, 1, 1], [("Mandrake Root", 25), ("Mad Cap Mushrooms", 30)]),
+        ("black-market", [5], [("Stiletto", 20)]),
+        ("black-market", [6], [("Blowpipe", 25)]),
+        ("foreign-wares", [1], []),
+        ("foreign-wares", [2], [("Venom Ring", 20)]),
+        ("foreign-wares", [3], [("Lamp of the Djinn", 50), ("Monkey's Paw", 50)]),
+        ("foreign-wares", [4], [("Magic Carpet", 50), ("Tufenk", 15)]),
         ("foreign-wares", [5], [("Elven Cloak", 100)]),
+        ("foreign-wares", [6], [("Cathayan Silk Clothes", 50)]),
+        ("fencer", [1], [("Halfling Cookbook", 15)]),
         ("fencer", [2, "Sword"], [("Ithilmar Sword", 15)]),
+        ("fencer", [3, "Sword"], [("Gromril Sword", 20)]),
+        ("fencer", [4], [("Tome of Magic", 100)]),
         ("fencer", [5], [("Hunting Rifle", 100), ("Elf Bow", 18)]),
         ("fencer", [6], [("2 x Duelling Pistol", 30)]),
     ],
@@ -273,3 +287,49 @@ def test_a_bid_beyond_the_treasury_takes_wyrdstone_then_equipment_then_the_leade
     assert kit(bid(roster, 110, "Sword")) == ["Axe"]
     ruined = bid(roster, 116, "He died")
     assert (ruined.gold, kit(ruined), ruined.leader) == (0, [], "hans")
+
+
+@pytest.mark.parametrize(
+    ("slug", "skills"),
+    [
+        ("elf-ranger", {"Fey", "Luck"}),
+        ("dwarf-troll-slayer", {"Ferocious Charge", "Monster Slayer", "Berserker"}),
+        ("imperial-assassin", {"Backstabber", "Hide in Shadows", "Unstoppable Charge"}),
+        ("arabian-merchant", {"Stone Cutter", "Guardian"}),
+    ],
+)
+def test_his_own_skills_are_open_to_him(slug, skills):
+    roster = employing(company(), slug, *["Two axes"] * (slug == "dwarf-troll-slayer"))
+    subject = Subject(roster, built_in(), roster.groups[-1].id)
+
+    options = skill_options(subject, [f"{slug}-special"])
+
+    assert {option.label for option in options if not option.barred} == skills
+
+
+def test_the_assassin_has_two_places_for_what_he_is_bought():
+    roster = employing(company(), "imperial-assassin")
+    assassin = roster.groups[-1].id
+    for weapon in ("axe", "mace", "bow", "sling"):
+        roster = play(Buy(group=assassin, item=weapon), roster, draft=weapon).roster
+
+    for weapon in ("spear", "crossbow"):
+        with pytest.raises(BrokenLimit, match="leaves no place"):
+            play(Buy(group=assassin, item=weapon), roster)
+
+
+def test_the_merchants_guardian_comes_to_battle_with_him_and_adds_no_rating():
+    plain = employing(company(), "arabian-merchant")
+    merchant = plain.groups[-1]
+    roster = plain.with_group(merchant.but(skills=tuple(knows("guardian"))))
+
+    force = force_of(roster, built_in(), 0)
+
+    guardian = force.models[-1]
+    assert (guardian.unit_name, guardian.notes) == (
+        "Guardian",
+        "Sword, Light Armour, Shield, Helmet",
+    )
+    assert list(guardian.profile.values()) == [4, 4, 2, 4, 3, 1, 3, 1, 8]
+    assert force.rating == 25 + 10
+    assert len(force_of(roster, built_in(), 0, [merchant.id]).models) == 1

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.catalogue import Item
+from rules.market.prices import why_not_sold
 from rules.perks.injuries import LostHand
 from rules.roster import Condition, KnownSpell, Named, Warrior
 from rules.subject import Subject
@@ -8,6 +9,7 @@ from rules.warband.armour import armour_save, armour_stops_spells
 from rules.warband.carrying import unusable, why_not_hold
 from rules.warband.prices import offers
 from rules.warband.size import places_taken
+from tests.rules.market.setups import knows
 from tests.scripting import built_in, group, stats_of, warband
 
 DWARFS, SISTERS = "dwarf-treasure-hunters", "sisters-of-sigmar"
@@ -191,3 +193,40 @@ def test_a_full_warband_has_no_place_for_a_wardog():
     full = Subject(warband(group("him"), *lads), built_in(), "him")
 
     assert "may have 15 warriors" in why_not(full, "wardog")
+
+
+@pytest.mark.parametrize(
+    ("of", "unit", "gear", "skills", "wanted", "allowed"),
+    [
+        *(
+            ("sisters-of-sigmar", unit, ["sigmarite-warhammer"], [], "sigmarite-warhammer", pair)
+            for unit, pair in [
+                ("sigmarite-matriarch", True),
+                ("sister-superior", True),
+                ("augur", False),
+                ("novice", False),
+            ]
+        ),
+        ("reikland", "champion", ["toughened-leathers"], [], "buckler", True),
+        ("reikland", "champion", ["toughened-leathers"], [], "shield", False),
+        ("reikland", "champion", ["shield"], [], "toughened-leathers", False),
+        ("reikland", "champion", [], [], "stiletto", False),
+        ("reikland", "champion", [], ["weapons-training"], "stiletto", True),
+        ("reikland", "champion", [], [], "blowpipe", False),
+        ("reikland", "champion", [], ["weapons-expert"], "blowpipe", True),
+    ],
+)
+def test_items_with_rules_of_their_own(of, unit, gear, skills, wanted, allowed):
+    line = group("one", unit, of=of, gear=gear, skills=knows(*skills))
+    subject = Subject(warband(line, of=of), built_in(), line.members[0].id)
+
+    assert (why_not_hold(subject, built_in().get(Item, wanted)) == "") == allowed
+
+
+@pytest.mark.parametrize(
+    ("of", "unit", "sold"), [("skaven", "night-runner", True), ("reikland", "champion", False)]
+)
+def test_only_skaven_find_a_blowpipe_at_the_trading_post(of, unit, sold):
+    subject = Subject(warband(group("one", unit, of=of), of=of), built_in())
+
+    assert (why_not_sold(subject, built_in().get(Item, "blowpipe")) == "") == sold

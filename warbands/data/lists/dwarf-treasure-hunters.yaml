@@ -199,22 +199,22 @@ skill:
     name: Ferocious Charge
     text: On a charge he can choose twice the attacks at -1 to hit.
     source: Town Cryer 4, revised in the Mordheim Annual 2002
-    lists: [dwarf-treasure-hunters-special]
+    lists: [dwarf-treasure-hunters-special, dwarf-troll-slayer-special]
     requires:
-      - {kind: unit, units: [troll-slayer]}
+      - {kind: unit, units: [troll-slayer, dwarf-troll-slayer]}
 
   - slug: monster-slayer
     name: Monster Slayer
     text: He never needs more than a 4 to wound.
     source: Town Cryer 4, revised in the Mordheim Annual 2002
-    lists: [dwarf-treasure-hunters-special]
+    lists: [dwarf-treasure-hunters-special, dwarf-troll-slayer-special]
     requires:
-      - {kind: unit, units: [troll-slayer]}
+      - {kind: unit, units: [troll-slayer, dwarf-troll-slayer]}
 
   - slug: berserker
     name: Berserker
     text: +1 to hit in melee on the turn he charges.
     source: Town Cryer 4, revised in the Mordheim Annual 2002
-    lists: [dwarf-treasure-hunters-special]
+    lists: [dwarf-treasure-hunters-special, dwarf-troll-slayer-special]
     requires:
-      - {kind: unit, units: [troll-slayer]}
+      - {kind: unit, units: [troll-slayer, dwarf-troll-slayer]}
