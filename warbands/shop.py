@@ -13,7 +13,7 @@ from rules.warband.carrying import why_group_cannot_hold
 from rules.warband.groups import new_group, units_for_hire
 from rules.warband.heirlooms import heirloom_price, lost_heirloom
 from rules.warband.hiring import why_not_hire
-from rules.warband.kit import in_stash, why_stuck
+from rules.warband.kit import in_stash, why_stuck, why_unsellable
 from rules.warband.limits import count_of
 from rules.warband.prices import Offer, offer, offers, sale_price
 from warbands.sheet import Mention, item_figures, mention_gear
@@ -49,6 +49,7 @@ class Belonging:
     count: int
     worth: int
     stuck: str
+    unsellable: str
     receivers: list[Group]
 
 
@@ -131,6 +132,7 @@ def belongings(subject: Subject) -> list[Belonging]:
             count=count,
             worth=size * sale_price(gear, rules, founding=roster.phase == "founding"),
             stuck=why_stuck(gear, holder),
+            unsellable=why_unsellable(gear, roster, rules),
             receivers=[g for g in others if not why_group_cannot_hold(roster, rules, g, gear)],
         )
         for gear, count in held

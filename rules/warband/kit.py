@@ -68,6 +68,13 @@ def why_stuck(gear: Gear, holder: Group | None) -> str:
     return f"{gear.name} is with a captive of {captor.name}." if captor else ""
 
 
+def why_unsellable(gear: Gear, roster: Roster, rules: Rules) -> str:
+    item = rules.find(Item, gear.item)
+    if item is None or item.sellable or roster.phase == "founding":
+        return ""
+    return f"{gear.name} cannot be sold."
+
+
 def _holder(roster: Roster, group_id: str) -> Group | None:
     return roster.group(group_id) if group_id else None
 
@@ -175,6 +182,8 @@ class Sell(Action):
         roster, rules = sequence.roster, sequence.rules
         holder, gear = _holder(roster, self.group), _find(roster, self.group, self.gear)
         founding = roster.phase == "founding"
+        if not why_stuck(gear, holder) and (why := why_unsellable(gear, roster, rules)):
+            sequence.forbid(f"{why} It can be kept in the stash.")
         count = _take_off(sequence, holder, gear, "returned" if founding else "sold")
         price = sale_price(gear, rules, founding=founding)
         if price and not founding:

@@ -40,10 +40,11 @@ def test_valuables_sell_for_their_full_worth(slug):
         "all-seeing-eye-of-numas",
     ],
 )
-def test_an_artefact_is_for_a_hero_and_fetches_no_gold(slug):
+def test_an_artefact_is_for_a_hero_and_cannot_be_sold(slug):
     roster = warband(group("hans"), group("lad", "swordsman"), stash=[item(slug)])
 
     assert play(MoveGear(gear=slug, source="", to="hans"), roster).roster.stash == ()
     with pytest.raises(Refusal, match=r"(?i)hero"):
         play(MoveGear(gear=slug, source="", to="lad"), roster)
-    assert play(Sell(group="", gear=slug), roster).roster.gold == roster.gold
+    with pytest.raises(Refusal, match="cannot be sold"):
+        play(Sell(group="", gear=slug), roster)

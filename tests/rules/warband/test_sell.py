@@ -15,7 +15,6 @@ from tests.scripting import group, item, warband
         (item("halfling-cookbook", "it"), 15),
         (item("axe", "it"), 2),
         (item("sword", "it", material="gromril-weapon"), 20),
-        (item("toughened-leathers", "it"), 0),
         (Gear(id="it", name="Obsidian Blade", price_paid=30), 15),
     ],
 )
@@ -43,3 +42,8 @@ def test_before_the_first_battle_the_refund_is_full_but_the_free_dagger_stays():
 def test_what_is_gone_is_not_sold_again():
     with pytest.raises(Conflict, match="no longer has that item"):
         do(warband(group("boss")), Sell(gear="sword"))
+
+
+def test_toughened_leathers_have_no_resale_value():
+    with pytest.raises(BrokenLimit, match="cannot be sold"):
+        do(warband(group("boss"), stash=[item("toughened-leathers", "it")]), Sell(gear="it"))
