@@ -14,6 +14,7 @@ from rules.authoring.parts import values_in
 from rules.authoring.slots import slots
 from rules.catalogue import Item
 from rules.effects.rolls import Again, Cases, Choose, Roll, RollOn, TestCharacteristic
+from rules.exploration.finds import GainEitherItem, GainItem
 from rules.odds import roll_chances
 from rules.ruleset import Rules
 from rules.tables import Band, Table
@@ -88,9 +89,9 @@ def _set_off(effects: Effects) -> Counter[Source]:
     for effect in effects:
         if isinstance(effect, RollOn):
             total["table", effect.table, frozenset(effect.exclude)] += _mean(effect.times)
-        elif effect.kind == "gain_item":
-            gain: Any = effect
-            total["item", gain.item, frozenset()] += _mean(str(gain.count))
+        elif isinstance(effect, GainItem | GainEitherItem):
+            for item in {effect.item, getattr(effect, "other", effect.item)}:
+                total["item", item, frozenset()] += _mean(effect.count)
         elif isinstance(effect, Roll):
             for band in effect.bands:
                 total += _scaled(_set_off(band.effects), share(effect.dice, band))

@@ -17,9 +17,10 @@ from rules.ruleset import Rules
 from rules.scope import Scope
 from rules.traits import Effect, Effects, Trait, clauses
 from rules.values import Count, ItemSlug, Text
-from rules.warband.kit import new_gear, on_gaining
+from rules.warband.kit import new_gear, on_gaining, times
 from rules.warband.prices import gear_name
 from rules.warband.size import has_room
+from rules.words import listed
 
 # Far above any printed find: it keeps a mistyped house rule from flooding a stash.
 MOST_FOUND = 50
@@ -63,6 +64,28 @@ class GainItem(Effect):
         name = self._name(rules)
         worth = f", worth {self.value} gc" if self.value else ""
         return f"the warband gains {name if self.count == '1' else f'{self.count} x {name}'}{worth}"
+
+
+class GainEitherItem(Effect):
+    kind: Literal["gain_either_item"] = "gain_either_item"
+    title = "Gain any mix of two items"
+    says = "the warband gains {count} x {item} or {other}, in any mix"
+
+    item: ItemSlug
+    other: ItemSlug = Field(title="Or")
+    count: Amount = Field("1", title="How many in all")
+
+    def run(self, scope: Scope) -> None:
+        names = [scope.sequence.rules.name_of("item", slug) for slug in (self.item, self.other)]
+        count = min(scope.roll(self.count, f"{' or '.join(names)}: how many"), MOST_FOUND)
+        options = [
+            Option(str(others), listed(times(n, name) for n, name in mix if n))
+            for others in range(count + 1)
+            for mix in [zip((count - others, others), names, strict=True)]
+        ]
+        others = int(scope.at("mix").choose(f"{scope.source}: which are taken?", options) or 0)
+        GainItem(item=self.item, count=str(count - others)).run(scope.at("first"))
+        GainItem(item=self.other, count=str(others)).run(scope.at("other"))
 
 
 class MarkGear(Effect):
