@@ -78,10 +78,10 @@ def newcomer(roster: Roster, rules: Rules, unit: ListUnit) -> Subject:
     return Subject(GroupAdded(group=group).apply(roster), rules, group.members[0].id)
 
 
-def wares(subject: Subject) -> dict[str, list[Ware]]:
+def wares(subject: Subject, *, hiring: bool = False) -> dict[str, list[Ware]]:
     """By heading, in the order of the categories."""
     shelves: dict[str, list[Ware]] = {name: [] for name in CATEGORY_NAMES.values()}
-    for each in offers(subject):
+    for each in offers(subject, hiring=hiring):
         heading = f"{each.material.name}s" if each.material else CATEGORY_NAMES[each.item.category]
         shelves.setdefault(heading, []).append(_ware(subject, each))
     return {heading: shelf for heading, shelf in shelves.items() if shelf}

@@ -142,7 +142,7 @@ def _outfit(sequence: Sequence, group: Group) -> tuple[list[Gear], int]:
         elif item is None:
             cost += gear.price_paid
         else:
-            terms = offer(buyer, item, rules.find(Item, gear.material))
+            terms = offer(buyer, item, rules.find(Item, gear.material), hiring=True)
             if terms.barred or terms.cost is None or parse_dice(terms.cost).count:
                 raise Refusal(f"The stash has no {gear.name} to equip him like {group.name}.")
             cost += parse_dice(terms.cost).plus

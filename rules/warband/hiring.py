@@ -125,7 +125,8 @@ class Hire(Action):
                 sequence.forbid(why)
             buyer = Subject(roster, rules, group.members[0].id)
             item, material = rules.get(Item, gear.item), rules.find(Item, gear.material)
-            bought.append(gear.but(price_paid=price_of(sequence, gear.id, buyer, item, material)))
+            price = price_of(sequence, gear.id, buyer, item, material, hiring=True)
+            bought.append(gear.but(price_paid=price))
             group = group.but(gear=(*group.gear, bought[-1]))
         return group, bought
 
@@ -183,7 +184,7 @@ class Recruit(Action):
             return missing * gear.price_paid
         buyer, material = sequence.subject(group.members[0].id), gear.material
         return missing * price_of(
-            sequence, gear.id, buyer, item, sequence.rules.find(Item, material)
+            sequence, gear.id, buyer, item, sequence.rules.find(Item, material), hiring=True
         )
 
     def _find_veterans(self, sequence: Sequence, group: Group, unpaid: Checkpoint) -> bool:

@@ -35,7 +35,10 @@ def gear_name(item: Item, material: Item | None) -> str:
     return f"{material.name.rsplit(' ', 1)[0]} {item.name}"[:100]
 
 
-def offer(subject: Subject, item: Item, material: Item | None = None) -> Offer:
+def offer(
+    subject: Subject, item: Item, material: Item | None = None, *, hiring: bool = False
+) -> Offer:
+    """A warrior who is being hired pays his list's price for a common item, not the chart's."""
     terms, name = quote(subject, item, material), gear_name(item, material)
     if _at_list_prices(subject):
         price = _list_price(subject, item, material)
@@ -47,10 +50,12 @@ def offer(subject: Subject, item: Item, material: Item | None = None) -> Offer:
         barred = f"{name} is rare: a hero must find it in the market."
     else:
         barred = why_not_sold(subject, item)
+        if hiring and not material and (line := listed_for(subject).get(item.slug)):
+            return Offer(item, None, str(line.cost), barred)
     return Offer(item, material, terms.cost, barred)
 
 
-def offers(subject: Subject) -> list[Offer]:
+def offers(subject: Subject, *, hiring: bool = False) -> list[Offer]:
     """Everything on sale that he could use, or that the warband could put in its stash."""
     rules = subject.rules
     if _at_list_prices(subject):
@@ -58,17 +63,27 @@ def offers(subject: Subject) -> list[Offer]:
         materials = [rules.find(Item, f.perk.material) for f in subject.perks(FoundingMaterial)]
     else:
         items, materials = [item for item in rules.all(Item) if not item.multiplier], []
-    found = (offer(subject, item, material) for material in (None, *materials) for item in items)
+    found = (
+        offer(subject, item, material, hiring=hiring)
+        for material in (None, *materials)
+        for item in items
+    )
     return [each for each in found if not each.barred and _could_use(subject, each.item)]
 
 
 def price_of(
-    sequence: Sequence, key: str, subject: Subject, item: Item, material: Item | None
+    sequence: Sequence,
+    key: str,
+    subject: Subject,
+    item: Item,
+    material: Item | None,
+    *,
+    hiring: bool = False,
 ) -> int:
     """The price of one, rolled if it has dice in it."""
     if item.multiplier or (material and not (material.multiplier and item.category == "melee")):
         raise Refusal("A material such as gromril is bought as a close combat weapon.")
-    terms = offer(subject, item, material)
+    terms = offer(subject, item, material, hiring=hiring)
     if terms.barred:
         sequence.forbid(terms.barred)
     return max(0, sequence.roll(f"{key}/price", terms.cost or "0", f"Price of {terms.name}"))

@@ -76,7 +76,7 @@ def hire_unit(request: HttpRequest, pk: int, unit: str) -> HttpResponse:
         "unit": candidate.unit,
         "profile": [Figure(each) for each in characteristics(subject)],
         "free_gear": subject.group.gear,
-        "shelves": _ticked(shop.wares(subject), form.chosen("items")),
+        "shelves": _ticked(shop.wares(subject, hiring=True), form.chosen("items")),
         "mutations": _ticked(
             {"": shop.mutation_wares(candidate.unit, rules)}, form.chosen("mutations")
         )[""],

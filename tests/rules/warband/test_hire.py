@@ -7,6 +7,7 @@ from rules.refusal import BrokenLimit, Refusal
 from rules.roster import Fallen
 from rules.subject import Subject
 from rules.warband.hiring import Hire
+from rules.warband.kit import Buy
 from tests.rules.warband.building import carried, do, founded, hire, last
 from tests.scripting import built_in, group, play, stats_of, warband
 
@@ -35,11 +36,12 @@ def test_founding_pays_list_prices_with_no_rarity_roll(pistols, cost):
     assert hire(founded(), "mercenary-captain", *["duelling-pistol"] * pistols).gold == 440 - cost
 
 
-def test_later_recruits_get_common_items_only_at_chart_prices():
+def test_later_recruits_get_common_items_only_and_at_their_lists_prices():
     cult = warband(group("boss", "magister", of=CULT), of=CULT)
 
     assert hire(founded(CULT), "brethren", "bow").gold == 500 - 25 - 15
-    assert hire(cult, "brethren", "bow").gold == 100 - 25 - 10
+    assert hire(cult, "brethren", "bow").gold == 100 - 25 - 15
+    assert play(Buy(group="boss", item="bow"), cult).roster.gold == 100 - 10
     with pytest.raises(BrokenLimit, match="Pistol is rare"):
         hire(warband(group("boss")), "champion", "pistol")
 
