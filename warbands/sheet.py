@@ -14,6 +14,7 @@ from rules.tables import Table
 from rules.values import STATS
 from rules.warband.armour import armour_save
 from rules.warband.limits import cautions, problems
+from rules.warband.parting import is_idle
 from rules.warband.size import most_warriors, places_taken
 from rules.words import counted
 from rules.wounds import table_notes
@@ -240,6 +241,7 @@ def _member(subject: Subject) -> Member:
         f"Captive of {warrior.captor.name}" if warrior.captor else "",
         f"Misses {counted(warrior.games_to_miss, 'game')}" if warrior.games_to_miss else "",
         "Laid up" if warrior.laid_up else "",
+        "Short of equipment" if is_idle(subject) else "",
     ]
     return Member(
         warrior=warrior,

@@ -11,6 +11,7 @@ from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.warriors import Captured, SplitOff, WarriorLeft
 from rules.dice import parse_dice
 from rules.effects.harm import GainCondition
+from rules.perks.injuries import Parted
 from rules.perks.trading import Pawned
 from rules.questions import Option
 from rules.roster import Captor, Condition, Fate, Gear
@@ -76,15 +77,22 @@ class LoseGear(Effect):
     personal = True
 
     what: Literal[
-        "everything", "weapons_and_armour", "all_but_weapons", "dearest_item", "this_item"
+        "everything",
+        "weapons_and_armour",
+        "all_but_weapons",
+        "dearest_item",
+        "one_weapon",
+        "this_item",
     ] = "everything"
     redeemable: bool = Field(False, title="The warband may buy it back at its full price")
+    idle: bool = Field(False, title="A henchman cannot fight until equipped like his group")
+    kept: bool = Field(False, title="It goes to the stash")
 
     def run(self, scope: Scope) -> None:
         if not self._lost(scope):
             return
         if self.what != "this_item":
-            split_off(scope)
+            self._part(scope)
         group = scope.group
         for gear in self._lost(scope):
             scope.sequence.apply(
@@ -92,8 +100,27 @@ class LoseGear(Effect):
                     group=group.id, holder=group.name, id=gear.id, name=gear.name, why=scope.source
                 )
             )
-            if self.redeemable:
+            if self.kept:
+                scope.sequence.apply(GearAdded(gear=gear, why=f"left by {scope.about}"))
+            elif self.redeemable:
                 self._pawn(scope, gear)
+
+    def _part(self, scope: Scope) -> None:
+        old = scope.group
+        if len(old.members) == 1:
+            return
+        split_off(scope)
+        until = "He cannot fight until" if self.idle else "He stays apart until"
+        condition = Condition(
+            id=scope.at("parted").new_id(),
+            name=f"Parted from {old.name}"[:100],
+            text=f"{until} he is equipped like them. He may then rejoin them in the market.",
+            harmful=False,
+            perks=(Parted(group=old.id, idle=self.idle),),
+        )
+        scope.sequence.apply(
+            ConditionGained(warrior=scope.warrior_id, name=scope.about, condition=condition)
+        )
 
     def _lost(self, scope: Scope) -> list[Gear]:
         rules = scope.sequence.rules
@@ -105,11 +132,11 @@ class LoseGear(Effect):
             return [gear for gear, item in items if not (item and item.category in WEAPONS)]
         if self.what == "weapons_and_armour":
             return [gear for gear, item in items if item and item.category in (*WEAPONS, "armour")]
-        if self.what == "dearest_item" and held:
-            most = max(listed_price(gear, rules) for gear in held)
-            dearest = {gear.name: gear for gear in held if listed_price(gear, rules) == most}
-            options = [Option(name, name) for name in dearest]
-            return [dearest[scope.choose(f"{scope.source}: which item is taken?", options)]]
+        if self.what == "one_weapon":
+            return _one_of(scope, [g for g, item in items if item and item.category == "melee"])
+        if self.what == "dearest_item":
+            most = max((listed_price(gear, rules) for gear in held), default=0)
+            return _one_of(scope, [gear for gear in held if listed_price(gear, rules) == most])
         return held
 
     def _pawn(self, scope: Scope, gear: Gear) -> None:
@@ -129,9 +156,21 @@ class LoseGear(Effect):
             "weapons_and_armour": "he loses his weapons and armour",
             "all_but_weapons": "he loses all his equipment but his weapons",
             "dearest_item": "he loses his most expensive item",
+            "one_weapon": "he loses one close combat weapon",
             "this_item": "this item is lost",
         }[self.what]
-        return lost + (", which the warband may buy back at its full price" * self.redeemable)
+        if self.kept:
+            lost += " to the stash"
+        elif self.redeemable:
+            lost += ", which the warband may buy back at its full price"
+        return lost + ", and a henchman cannot fight until equipped like his group" * self.idle
+
+
+def _one_of(scope: Scope, gear: list[Gear]) -> list[Gear]:
+    by_name = {each.name: each for each in gear}
+    options = [Option(name, name) for name in by_name]
+    chosen = scope.choose(f"{scope.source}: which item is lost?", options)
+    return [by_name[chosen]] if chosen else []
 
 
 def listed_price(gear: Gear, rules: Rules) -> int:

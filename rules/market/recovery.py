@@ -1,6 +1,5 @@
 """Putting right what a battle did: paid healing, rejoining a group, redeeming a pawned item."""
 
-from collections import Counter
 from typing import Literal
 
 from rules.changes.conditions import ConditionEnded
@@ -9,7 +8,7 @@ from rules.changes.warband import Tallied
 from rules.changes.warriors import JoinedGroup
 from rules.effects.harm import cure
 from rules.market.prosthetics import goes_to_town, scaled
-from rules.perks.injuries import SetApart
+from rules.perks.injuries import Parted, SetApart
 from rules.perks.trading import Pawned
 from rules.profile import profile
 from rules.refusal import Refusal
@@ -18,6 +17,7 @@ from rules.ruleset import Rules
 from rules.sequence import Action, Sequence
 from rules.subject import Subject
 from rules.values import Uid
+from rules.warband.parting import equipped_alike, old_group
 from rules.warband.phases import require_active, require_market
 from rules.warband.size import most_in_group
 
@@ -75,9 +75,9 @@ class PayHealer(_Healing):
 
 
 def may_rejoin(subject: Subject) -> bool:
-    """A henchman on his own, with no lasting harm but what lets him join another group."""
+    """A henchman on his own, whom lost equipment or a slight injury has set apart."""
     group, apart = subject.group, subject.perks(SetApart)
-    if group.role != "henchman" or len(group.members) > 1 or not apart:
+    if group.role != "henchman" or len(group.members) > 1 or not (apart or old_group(subject)):
         return False
     return all(found.perk.may_join for found in apart)
 
@@ -91,19 +91,18 @@ def why_not_join(subject: Subject, group: Group) -> str:
     host = subject.of(group.members[0].id)
     if any(not found.perk.may_join for found in host.perks(SetApart)):
         return f"Nobody may join {group.name}."
-    if _kit(own) != _kit(group):
+    if not equipped_alike(own, group):
         return f"{name} needs the same equipment as {group.name}."
-    if profile(subject) != profile(host):
+    if not subject.perks(SetApart):
+        if group != old_group(subject):
+            return f"Groups do not merge, so {name} can join only the one that he left."
+    elif profile(subject) != profile(host):
         return f"{name} does not have the same characteristics as {group.name}."
-    if group.xp > own.xp:
+    elif group.xp > own.xp:
         return f"{group.name} has more experience than {name}."
     if len(group.members) >= most_in_group(host):
         return f"{group.name} is full."
     return ""
-
-
-def _kit(group: Group) -> Counter[str]:
-    return Counter(gear.name for gear in group.gear)
 
 
 class JoinGroup(Action):
@@ -126,6 +125,13 @@ class JoinGroup(Action):
         sequence.apply(
             JoinedGroup(warrior=self.warrior, name=name, group=group.id, group_name=group.name)
         )
+        for found in subject.perks(Parted):
+            parted = found.source.condition_id
+            sequence.apply(
+                ConditionEnded(
+                    warrior=self.warrior, name=name, id=parted, condition_name=found.name
+                )
+            )
 
 
 def pawn_tickets(roster: Roster) -> list[tuple[Condition, Pawned]]:

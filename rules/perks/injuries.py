@@ -4,7 +4,7 @@ from pydantic import Field
 
 from rules.dice import Amount
 from rules.traits import Perk
-from rules.values import Count, Delta, ItemSlug, Mark, RowSlug, TableSlug, UnitSlug
+from rules.values import Count, Delta, ItemSlug, Mark, RowSlug, TableSlug, Uid, UnitSlug
 
 
 class InjuryTable(Perk):
@@ -131,3 +131,15 @@ class Heir(Perk):
     says = "only a {units} can succeed the leader"
 
     units: tuple[UnitSlug, ...]
+
+
+class Parted(Perk):
+    """Only the loss of equipment makes one, so the editor does not offer it."""
+
+    kind: Literal["parted"] = "parted"
+    title = ""
+    says = "he may rejoin his old group once he is equipped like it"
+
+    group: Uid
+    # He cannot fight until then.
+    idle: bool = False

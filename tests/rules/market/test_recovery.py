@@ -4,8 +4,10 @@ from rules.effects.fate import LoseGear
 from rules.market.prosthetics import FitProsthetic, offers
 from rules.market.recovery import AskHealer, JoinGroup, PayHealer, Redeem, healable
 from rules.refusal import BrokenLimit, Refusal
+from rules.scenarios.muster import force_of
 from rules.scope import Scope
 from rules.subject import Subject
+from rules.warband.kit import Buy
 from rules.wounds import fear_leadership
 from tests.rules.market.setups import company, hurt, kit
 from tests.scripting import built_in, group, play, stats_of
@@ -151,3 +153,22 @@ def test_a_pawned_item_is_bought_back_at_full_price_at_any_time():
     roster = play(Redeem(ticket=roster.conditions[0].id), roster).roster
 
     assert (roster.gold, kit(roster), roster.conditions) == (65, ["Handgun"], ())
+
+
+def test_a_henchman_whose_item_is_pawned_sits_out_until_he_has_one_and_then_rejoins():
+    pawn = LoseGear(what="dearest_item", redeemable=True, idle=True)
+    men, rest = (group(name, "warrior", size=3, gear=["sword"]) for name in ("men", "rest"))
+    roster = play(lambda s: pawn.run(Scope(s, "pawn", "men-1")), company(men, rest)).roster
+    roster = roster.with_group(roster.group("men").but(xp=1))
+
+    assert [each.id for each in force_of(roster, built_in(), 0).unfit] == ["men-1"]
+    with pytest.raises(BrokenLimit, match="same equipment"):
+        play(JoinGroup(warrior="men-1", group="men"), roster)
+
+    roster = play(Buy(group=roster.groups[-1].id, item="sword"), roster).roster
+
+    assert force_of(roster, built_in(), 0).unfit == ()
+    with pytest.raises(BrokenLimit, match="only the one that he left"):
+        play(JoinGroup(warrior="men-1", group="rest"), roster)
+    joined, warrior = play(JoinGroup(warrior="men-1", group="men"), roster).roster.find("men-1")
+    assert (len(joined.members), joined.xp, warrior.conditions) == (3, 1, ())
