@@ -16,6 +16,7 @@ from rules.roster import Advance, Group, Roster
 from rules.ruleset import Rules
 from rules.sequence import Action, Sequence
 from rules.subject import Subject
+from rules.succession import succeed
 from rules.tables import Table
 from rules.values import derive_id
 
@@ -43,7 +44,10 @@ def advances_waiting(roster: Roster, rules: Rules) -> bool:
 
 def take_advances(sequence: Sequence) -> None:
     sequence.stage = "Advances"
+    led = sequence.roster.leader
     _advance_all(sequence, [group.id for group in sequence.roster.groups])
+    if led:
+        succeed(sequence)
 
 
 def _advance_all(sequence: Sequence, group_ids: list[str]) -> None:

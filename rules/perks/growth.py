@@ -4,7 +4,7 @@ from pydantic import Field
 
 from rules.ruleset import Rules
 from rules.traits import Perk
-from rules.values import Family, Labels, ScaleSlug, SkillListSlug, SpellListSlug
+from rules.values import Family, Labels, ScaleSlug, SkillListSlug, SpellListSlug, TableSlug
 
 
 class WhenPromoted(Perk):
@@ -59,3 +59,11 @@ class MayBuyMutation(Perk):
     says = "he may buy one mutation"
 
     family: Family = "mutations"
+
+
+class InsteadOfSkill(Perk):
+    kind: Literal["instead_of_skill"] = "instead_of_skill"
+    title = "Roll on a table in place of a new skill"
+    says = "he may roll on {table} in place of a new skill"
+
+    table: TableSlug

@@ -17,6 +17,12 @@ warband:
         text: A captive may be sacrificed, which gives the leader 1 experience.
         perks:
           - {kind: sacrifices_captives}
+      - name: Rewards of the Shadowlord
+        text: An optional rule. A Magister or Mutant may give up a new skill for a roll on its table.
+        perks:
+          - kind: instead_of_skill
+            table: rewards-of-the-shadowlord
+            when: [{kind: unit, units: [magister, mutant]}]
     equipment_lists:
       - slug: possessed
         name: Possessed equipment
@@ -133,3 +139,65 @@ warband:
       - {unit: brethren, name: The Hooded, count: 3, items: [mace]}
       - {unit: darksoul, name: The Hollow, items: [flail]}
       - {unit: beastman, name: Gnarl, items: [axe, mace]}
+table:
+  - slug: rewards-of-the-shadowlord
+    name: Rewards of the Shadowlord
+    text: An optional rule, for a campaign that allows it. He may be rewarded, ignored or destroyed.
+    source: Mordheim rulebook
+    topic: advances
+    dice: 2D6
+    rows:
+      - low: 2
+        slug: wrath
+        name: Wrath of the Shadowlord
+        text: He is lost to the warband for good.
+        effects: [{kind: leave, fate: lost}]
+      - {low: 3, high: 6, slug: nothing, name: Nothing Happens, text: His plea goes unanswered.}
+      - low: 7
+        high: 8
+        slug: mutation
+        name: Mutation
+        text: On a D6 of 1 he loses a point. Otherwise he gains a mutation for nothing.
+        effects:
+          - kind: roll
+            bands:
+              - {low: 1, text: He withers., effects: [{kind: change_stat, stat: chosen}]}
+              - {low: 2, high: 6, text: He mutates., effects: [{kind: gain_mutation}]}
+      - low: 9
+        high: 10
+        slug: chaos-armour
+        name: Chaos Armour
+        text: A 4+ save that hinders neither movement nor spells.
+        effects:
+          - kind: condition
+            name: Chaos Armour
+            text: A 4+ save that hinders neither movement nor spells.
+            harmful: false
+            once: true
+            perks: [{kind: natural_save, save: 4}]
+      - low: 11
+        slug: daemon-weapon
+        name: Daemon Weapon
+        text: A close combat weapon with +1 Strength and +1 to hit.
+        effects:
+          - kind: condition
+            name: Daemon Weapon
+            text: A close combat weapon with +1 Strength and +1 to hit, and no other rules.
+            harmful: false
+      - low: 12
+        slug: possessed
+        name: Possessed!
+        text: +1 Weapon Skill, Strength, Wound and Attack. He loses D3 skills and his arms and armour.
+        effects:
+          - kind: condition
+            name: Possessed by a Daemon
+            text: He uses no weapons or armour but Chaos Armour and a Daemon Weapon.
+            harmful: false
+            perks:
+              - {kind: stat_bonus, stat: WS}
+              - {kind: stat_bonus, stat: S}
+              - {kind: stat_bonus, stat: W}
+              - {kind: stat_bonus, stat: A}
+              - {kind: cannot_use, categories: [melee, missile, blackpowder, armour]}
+          - {kind: lose_skills, count: D3}
+          - {kind: lose_gear, what: weapons_and_armour, kept: true}
