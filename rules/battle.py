@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from rules.perks.battles import Hazard
 from rules.roster import Named, Role
 from rules.values import Count, Frozen, Name, Slug, Stats, Text, Uid
 
@@ -32,6 +33,8 @@ class Fighter(Frozen):
     usable: tuple[Named, ...] = ()
     # Facts about him that the report asks for, whatever the scenario.
     asks: tuple[Named, ...] = ()
+    # What he can do to any warrior that the report must then ask about.
+    hazards: tuple[Hazard, ...] = ()
     # For a model that the scenario brings: which of its creatures, and the team it fights for.
     creature: Slug = ""
     team: Count | None = None
@@ -164,3 +167,8 @@ class Battle(Frozen):
 
     def fact(self, warrior: str, name: str) -> int:
         return sum(f.count for f in self.facts if f.warrior == warrior and f.name == name)
+
+    def struck_by(self, warrior: str) -> list[Hazard]:
+        noted = {fact.name for fact in self.facts if fact.warrior == warrior}
+        found = (hazard for _, model in self.models() for hazard in model.hazards) if noted else ()
+        return list({hazard.fact: hazard for hazard in found if hazard.fact in noted}.values())

@@ -185,7 +185,7 @@ class ReportForm(forms.Form):
     def _ask_fact(self, kind: FactKind) -> None:
         options = self._options(kind.warriors)
         noted = {fact.warrior: fact.count for fact in self.record.facts if fact.name == kind.slug}
-        folded = len(options) > LONG_SECTION and not kind.only_one
+        folded = kind.rare or (len(options) > LONG_SECTION and not kind.only_one)
         self._sections.append(Section(kind.name, kind.text, folded))
         if kind.counted:
             for uid, name in options:

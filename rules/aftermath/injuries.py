@@ -29,6 +29,8 @@ def rolls_due(subject: Subject) -> int:
     battle, options = subject.battle, subject.rules.options
     if battle is None or battle.fighter(subject.warrior_id) is None or subject.perks(NoInjuryRoll):
         return 0
+    if any(hazard.spares for hazard in battle.struck_by(subject.warrior_id)):
+        return 0
     least = int(bool(battle.casualty(subject.warrior_id) or subject.perks(ExtraInjuryRoll)))
     if options.adv_rolls == "once" or not injury_table(subject).repeated_wounds:
         return least

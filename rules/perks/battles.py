@@ -2,8 +2,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.traits import Perk
+from rules.ruleset import Rules
+from rules.traits import Effects, Perk, clauses
 from rules.values import FactName, ItemSlug, Name, Stats, UnitSlug
+from rules.words import listed
 
 
 class HalfCasualty(Perk):
@@ -41,3 +43,20 @@ class Companion(Perk):
     called: Name
     profile: Stats = {}
     equipment: tuple[ItemSlug, ...] = ()
+
+
+class Hazard(Perk):
+    """The battle's record keeps a copy, since its victims may be of any warband."""
+
+    kind: Literal["hazard"] = "hazard"
+    title = "Have the battle report ask whom it struck"
+
+    fact: FactName = Field(title="Noted as")
+    label: Name = Field(title="What the report asks")
+    spares: bool = Field(False, title="A victim makes no injury roll")
+    effects: Effects = Field((), title="After injuries, for each victim")
+
+    def words(self, rules: Rules) -> str:
+        results = ["he makes no injury roll"] * self.spares
+        results += [clauses(self.effects, rules)] if self.effects or not results else []
+        return f"for each warrior whom the battle report notes as “{self.label}”, {listed(results)}"

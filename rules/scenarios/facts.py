@@ -18,6 +18,7 @@ class FactKind:
     text: str = ""
     counted: bool = False
     only_one: bool = False
+    rare: bool = False
 
     def applies_to(self, model: Fighter) -> bool:
         return model.id in self.warriors
@@ -57,4 +58,8 @@ def fact_kinds(battle: Battle, scenario: Scenario, rules: Rules) -> list[FactKin
         if not scenario.objective(slug):
             about = (model.id for model in models if any(a.slug == slug for a in model.asks))
             kinds.append(FactKind(slug, name, frozenset(about)))
+    victims = frozenset(f.id for force in battle.forces for f in (*force.fighters, *force.sat_out))
+    for slug, name in {h.fact: h.label for model in models for h in model.hazards}.items():
+        if all(kind.slug != slug for kind in kinds):
+            kinds.append(FactKind(slug, name, victims, rare=True))
     return kinds

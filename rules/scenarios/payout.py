@@ -43,6 +43,9 @@ def after_injuries(sequence: Sequence) -> None:
             if casualty and creature and casualty.by_creature == creature.name:
                 key = f"affliction/{index}/{fighter.id}"
                 due.append((Scope(sequence, key, fighter.id, affliction.name), affliction.effects))
+        for hazard in battle.struck_by(fighter.id):
+            key = f"hazard/{hazard.fact}/{fighter.id}"
+            due.append((Scope(sequence, key, fighter.id, hazard.label), hazard.effects))
         for objective in scenario.objectives:
             if _did(battle, fighter, objective):
                 table = battle.terms.table if objective.club_table else ""

@@ -281,6 +281,11 @@ item:
     rarity: 8
     hands: 1
     strength: user
+    perks:
+      - kind: hazard
+        fact: weapon-snapped
+        label: Weapon snapped by a Sword Breaker
+        effects: [{kind: lose_gear, what: one_weapon}]
 
   - slug: brazier-iron
     name: Brazier Iron

@@ -92,6 +92,8 @@ spell_list:
         text: 'Works once a battle on any model within 6", by D6: 1 puts it out of action, 2-5 gives
           +1 to one characteristic the caster picks, 6 gives +1 to all, for this battle only. A model
           put out of action by the 1 makes no serious injury roll afterwards.'
+        perks:
+          - {kind: hazard, fact: eye-of-god, label: Struck down by the Eye of God, spares: true}
 
       - slug: dark-blood
         name: Dark Blood
