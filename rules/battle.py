@@ -123,6 +123,8 @@ class Battle(Frozen):
     creatures: tuple[Fighter, ...] = ()
     horde_leaders: tuple[Uid, ...] = ()
     scores: tuple[Score, ...] = ()
+    # The team that attacked, where the players pick it.
+    attacker: Count | None = None
 
     @property
     def teams(self) -> dict[int, list[Force]]:

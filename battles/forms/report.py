@@ -103,6 +103,16 @@ class ReportForm(forms.Form):
         options = [(forces[0].warband, listed(f.name for f in forces)) for forces in pools]
         routed = [forces[0].warband for forces in pools if forces[0].routed]
         self._add_ticks("routed", "Who routed?", options, routed)
+        if any(step.how == "pick_attacker" for step in scenario.setup):
+            attacker = forms.TypedChoiceField(
+                label="Who attacked?",
+                choices=[(str(team), team_name(record, team)) for team in record.teams],
+                coerce=int,
+                empty_value=None,
+                widget=forms.RadioSelect,
+                required=False,
+            )
+            self._add("attacker", attacker, record.attacker)
         for team in record.teams if scenario.hordes else ():
             candidates = {each.id for each in horde_candidates(record, team)}
             if len(candidates) > 1:
@@ -231,6 +241,7 @@ class ReportForm(forms.Form):
                 for uid, state in states.items()
                 if state not in ("", SAT_OUT)
             ),
+            attacker=given.get("attacker"),
             facts=tuple(self._facts(given)),
             scores=tuple(self._scores(given)),
             items_used=tuple(given.get("items", ())),

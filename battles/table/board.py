@@ -81,7 +81,7 @@ class Board:
         for card in cards:
             card.done = card.step in game.play.done or {
                 "half_must_be_woods": bool(game.play.pieces),
-                "pick_attacker": game.play.attacker is not None,
+                "pick_attacker": game.record.attacker is not None,
                 "choose_starting_models": len(game.play.starting) == len(self.record.forces),
             }.get(card.how, bool(card.prompt.asks and not card.due))
         return cards

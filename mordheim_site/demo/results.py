@@ -5,7 +5,7 @@ from random import Random
 
 from rules.battle import Battle, Casualty, Fact, Fighter, Force, Score
 from rules.ruleset import Rules
-from rules.scenarios.consistency import casualty_of, settled, why_not_score
+from rules.scenarios.consistency import casualty_of, known_attacker, settled, why_not_score
 from rules.scenarios.facts import fact_kinds
 from rules.scenarios.parts import Objective
 from rules.scenarios.routs import threshold
@@ -16,6 +16,11 @@ from rules.scenarios.scoring import winning_teams
 def random_result(record: Battle, rules: Rules, random: Random) -> Battle:
     """One side has the better of it, but the routs and scores decide where they can."""
     scenario, favoured = scenario_of(record, rules), random.choice(list(record.teams))
+    if any(step.how == "pick_attacker" for step in scenario.setup):
+        record = record.but(attacker=random.choice(list(record.teams)))
+    if known_attacker(record, scenario) not in (None, favoured):
+        open_to_both = (each for each in scenario.objectives if not each.attacker_only)
+        scenario = scenario.but(objectives=tuple(open_to_both))
     record = record.but(casualties=tuple(_casualties(record, favoured, random)))
     scores = [s for each in scenario.objectives for s in _scores(record, each, favoured, random)]
     usable = [gear.slug for _, model in record.models() for gear in model.usable]

@@ -36,6 +36,7 @@ def checked(battle: Battle, scenario: Scenario) -> Battle:
     _check_casualties(battle, models)
     for objective in scenario.objectives:
         _check_objective(battle, objective, models)
+    _check_attacker(battle, scenario)
     for fact in battle.facts:
         if fact.warrior not in models:
             raise Refusal("The report notes something about a warrior who sat the battle out.")
@@ -92,6 +93,25 @@ def _check_objective(battle: Battle, objective: Objective, models: dict[str, Fig
             raise Refusal(f"“{name}” must be from {counts[0]} to {counts[-1]}.")
         if objective.number and sum(score.count for score in scores) > counts[-1]:
             raise Refusal(f"“{name}” cannot add up to more than {counts[-1]}.")
+
+
+def known_attacker(battle: Battle, scenario: Scenario) -> int | None:
+    """None where the players have not said, or a roll-off decided it."""
+    if all(step.how != "fewer_warriors_defend" for step in scenario.setup):
+        return battle.attacker
+    sizes = {team: sum(len(f.fighters) for f in forces) for team, forces in battle.teams.items()}
+    largest = [team for team in sizes if sizes[team] == max(sizes.values())]
+    return largest[0] if len(largest) == 1 else None
+
+
+def _check_attacker(battle: Battle, scenario: Scenario) -> None:
+    attackers = {known_attacker(battle, scenario)}
+    for objective in (each for each in scenario.objectives if each.attacker_only):
+        slug = objective.slug
+        attackers |= {battle.team_of(fact.warrior) for fact in battle.facts if fact.name == slug}
+        attackers |= {battle.force(s.warband).team for s in battle.scores if s.objective == slug}
+        if len(attackers - {None}) > 1:
+            raise Refusal(f"Only the attacker can score “{objective.name}”.")
 
 
 def why_not_score(model: Fighter, objective: Objective) -> str:

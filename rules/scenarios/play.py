@@ -33,7 +33,6 @@ class Play(Frozen):
     done: tuple[Count, ...] = ()
     pieces: Count = 0
     woods: Count = 0
-    attacker: Count | None = None
     # By warband, the models chosen to start; and by "turn/warband", those drawn to arrive.
     starting: dict[Uid, tuple[Uid, ...]] = {}
     arrivals: dict[str, tuple[Uid, ...]] = {}

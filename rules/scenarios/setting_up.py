@@ -90,7 +90,7 @@ def row_forbidding_routs(game: Game) -> Row | None:
 
 
 def _pick_attacker(prompt: Prompt, step: SetupStep) -> None:
-    battle, attacker = prompt.game.record, prompt.game.play.attacker
+    battle, attacker = prompt.game.record, prompt.game.record.attacker
     if attacker is not None:
         prompt.results.append(f"Attacker: {team_name(battle, attacker)}.")
         return
@@ -114,7 +114,7 @@ def attacker(game: Game) -> int | None:
     for index, step in enumerate(game.scenario.setup):
         if step.how == "fewer_warriors_defend":
             return _fewer_defend(Prompt(game, f"setup/{index}", ""), step)
-    return game.play.attacker
+    return game.record.attacker
 
 
 def _half_woods(prompt: Prompt, step: SetupStep) -> None:

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.refusal import Refusal
+from rules.scenarios.consistency import checked
 from rules.scenarios.play import Die, Game
 from rules.scenarios.rolling import Prompt
 from rules.scenarios.scoring import team_name
@@ -98,7 +99,8 @@ class AttackerChosen(Tap):
     warband: Uid
 
     def apply(self, game: Game) -> Game:
-        return game.but(attacker=game.force(self.warband).team)
+        team = game.force(self.warband).team
+        return game.but(record=checked(game.record.but(attacker=team), game.scenario))
 
     def words(self, game: Game) -> str:
         return f"Attacker: {team_name(game.record, game.force(self.warband).team)}."

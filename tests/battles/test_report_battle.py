@@ -62,10 +62,19 @@ def test_one_who_sat_out_can_be_brought_back():
         (HUNT, {"marker_centre_1": "a-1", "state_a_1": "out"}, "has dropped"),
         ("chance-encounter", {"result": "0", "count_carried_a": 4}, "less than or equal to 3"),
         ("occupy", {"count_buildings_a": 3, "count_buildings_b": 3}, "more than 5"),
+        ("breakthrough", {"attacker": "1", "fact_broke_through": ["a-1"]}, "Only the attacker"),
+        ("breakthrough", {"fact_broke_through": ["a-1", "b-1"]}, "Only the attacker"),
     ],
 )
 def test_a_report_that_cannot_be_true_is_refused(scenario, answers, message):
     assert message in told(stage(scenario), **answers)
+
+
+def test_the_side_with_fewer_warriors_cannot_take_the_find_that_it_defends():
+    game = stage("defend-the-find", A, company("b", 8))
+
+    assert "Only the attacker" in told(game, deed_overrun="b")
+    assert results(told(game, deed_overrun="a")) == ["won", "lost"]
 
 
 def test_with_three_sides_not_all_can_win_and_nor_can_one_that_routed():
