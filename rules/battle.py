@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from rules.perks.battles import Hazard
+from rules.perks.battles import Hazard, RoutReroll
 from rules.roster import Named, Role
 from rules.values import Count, Frozen, Name, Slug, Stats, Text, Uid
 
@@ -29,6 +29,7 @@ class Fighter(Frozen):
     large: bool = False
     shoots: bool = False
     half_casualty: bool = False
+    rout_rerolls: tuple[RoutReroll, ...] = ()
     # Gear whose use the report asks about, with the gear's id as its slug.
     usable: tuple[Named, ...] = ()
     # Facts about him that the report asks for, whatever the scenario.

@@ -26,7 +26,7 @@ _BUTTONS = {
     "count-roll": ("counted", "objective"),
     "horde-leader": ("horde_leader", "warrior"),
     "rout": ("rout", "turn", "warband", "passed"),
-    "rout-roll": ("rout", "turn", "warband"),
+    "rout-roll": ("rout", "turn", "warband", "again"),
     "left-out": ("left_out", "warrior", "sits_out"),
     "step": ("step_done", "step"),
     "terrain": ("terrain",),

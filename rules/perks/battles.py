@@ -60,3 +60,15 @@ class Hazard(Perk):
         results = ["he makes no injury roll"] * self.spares
         results += [clauses(self.effects, rules)] if self.effects or not results else []
         return f"for each warrior whom the battle report notes as “{self.label}”, {listed(results)}"
+
+
+class RoutReroll(Perk):
+    """It works when the test is on his Leadership."""
+
+    kind: Literal["rout_reroll"] = "rout_reroll"
+    title = "Re-roll Rout tests"
+
+    once: bool = Field(False, title="Only once in a battle")
+
+    def words(self, rules: Rules) -> str:
+        return "he re-rolls a failed Rout test" + " once in each battle" * self.once

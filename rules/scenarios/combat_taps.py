@@ -281,6 +281,8 @@ class RoutTested(Tap):
     roll: int | None = Field(None, title="The Rout test")
     by_app: bool = False
     passed: bool = False
+    # The roll is the re-roll, so the same failure from two phones is not taken for both.
+    again: bool = False
 
     def apply(self, game: Game) -> Game:
         nerve = nerve_of(game, self.warband)
@@ -288,6 +290,11 @@ class RoutTested(Tap):
         if nerve.routed or (nerve.passed and tested):
             return game
         self._require_due(game, nerve, tested)
+        if self.roll is not None and nerve.rerolling and not self.again:
+            return game
+        if self.roll is not None and self.roll > nerve.needs and nerve.may_reroll:
+            tests = (*game.play.rout_tests_rerolled, f"{self.turn}/{nerve.warband}")
+            return game.but(rout_tests_rerolled=tests)
         if self.passed if self.roll is None else self.roll <= nerve.needs:
             passes = (*game.play.rout_tests_passed, f"{self.turn}/{nerve.warband}")
             game = game.but(rout_tests_passed=passes)
@@ -313,7 +320,8 @@ class RoutTested(Tap):
         nerve = nerve_of(game, self.warband)
         by = "The app rolled" if self.by_app else "Rolled"
         roll = f" {by} {self.roll} against Leadership {nerve.needs}." if self.roll else ""
-        return f"{'Routed' if nerve.routed else 'Rout test passed'}: {nerve.name}.{roll}"
+        result = "Rout test passed" if nerve.passed else "Rout test failed, with a re-roll to come"
+        return f"{'Routed' if nerve.routed else result}: {nerve.name}.{roll}"
 
 
 class LeftOut(Tap):

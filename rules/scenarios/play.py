@@ -41,6 +41,8 @@ class Play(Frozen):
     tests_called: tuple[str, ...] = ()
     rout_tests_passed: tuple[str, ...] = ()
     markers_claimed: tuple[str, ...] = ()
+    # Failed Rout tests that earned a re-roll, as "turn/warband".
+    rout_tests_rerolled: tuple[str, ...] = ()
     offers: tuple[Offer, ...] = ()
 
 

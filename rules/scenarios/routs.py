@@ -34,6 +34,9 @@ class Nerve:
     barred: str
     tests: bool
     passed: bool
+    # A failure would be rolled again; and this turn's first roll has already failed.
+    may_reroll: bool
+    rerolling: bool
 
     @property
     def warband(self) -> str:
@@ -65,7 +68,7 @@ class Nerve:
 
     @property
     def chance(self) -> Fraction:
-        return pass_chance(self.needs)
+        return 1 - (1 - pass_chance(self.needs)) ** (2 if self.may_reroll else 1)
 
 
 def nerves(game: Game) -> list[Nerve]:
@@ -76,15 +79,19 @@ def nerves(game: Game) -> list[Nerve]:
     for forces in pools:
         models = [model for force in forces for model in force.models]
         losses = (Fraction(1, 2 if m.half_casualty else 1) for m in models if m.id in game.out)
+        tester, test = _tester(game, forces, absent), f"{game.play.turn}/{forces[0].warband}"
+        rerolling = test in game.play.rout_tests_rerolled
         found.append(
             Nerve(
                 forces=forces,
                 models=len(models),
                 losses=sum(losses, Fraction(0)),
-                tester=_tester(game, forces, absent),
+                tester=tester,
                 barred=barred,
                 tests=game.scenario.rout_tests,
-                passed=f"{game.play.turn}/{forces[0].warband}" in game.play.rout_tests_passed,
+                passed=test in game.play.rout_tests_passed,
+                may_reroll=not rerolling and _has_reroll(game, forces[0], tester),
+                rerolling=rerolling,
             )
         )
     return found
@@ -93,6 +100,12 @@ def nerves(game: Game) -> list[Nerve]:
 def nerve_of(game: Game, warband: str) -> Nerve:
     force = game.force(warband)
     return next(nerve for nerve in nerves(game) if force in nerve.forces)
+
+
+def _has_reroll(game: Game, force: Force, tester: Fighter | None) -> bool:
+    rerolls = tester.rout_rerolls if tester else ()
+    used = sum(test.endswith(f"/{force.warband}") for test in game.play.rout_tests_rerolled)
+    return len(rerolls) > used or any(not each.once for each in rerolls)
 
 
 def _why_barred(game: Game) -> str:

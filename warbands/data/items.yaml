@@ -828,6 +828,12 @@ item:
             when: [{kind: is, what: [leader]}, {kind: battle, what: out_of_action}]
             bands:
               - {low: 1, high: 3, text: They are ruined., effects: [{kind: use_up}]}
+    perks:
+      - kind: rout_reroll
+        once: true
+        when:
+          - {kind: is, what: [leader]}
+          - {kind: warband, warbands: [reikland, middenheim, marienburg, averlanders]}
 
   - slug: elven-cloak
     name: Elven Cloak

@@ -5,6 +5,7 @@ import pytest
 from rules.refusal import Refusal
 from rules.scenarios.combat_taps import RoutTested
 from rules.scenarios.routs import nerve_of
+from tests.rules.market.setups import knows
 from tests.rules.scenarios.staging import B, company, ended, fell, results, stage, tap, to_turn
 from tests.scripting import group, warband
 
@@ -67,3 +68,45 @@ def test_a_pass_holds_for_one_turn_and_a_failure_loses_the_battle():
 def test_a_rout_that_is_not_due_is_refused(game, rout, message):
     with pytest.raises(Refusal, match=message):
         tap(game, RoutTested(turn=1, warband="a", **rout))
+
+
+def led_by(skills=(), gear=()):
+    boss = group("a-boss", "mercenary-captain", skills=knows(*skills), gear=gear)
+    game = to_turn(stage("skirmish", company("a").with_group(boss), B), 1)
+    return fell(game, "b-1", "a-1", "a-2", "a-3")
+
+
+def fails(game, **fields):
+    return tap(game, RoutTested(turn=game.play.turn, warband="a", roll=9, **fields))
+
+
+@pytest.mark.parametrize(
+    ("leader", "every_turn"),
+    [
+        ({"skills": ["utter-determination"]}, True),
+        ({"skills": ["bellowing-roar"]}, True),
+        ({"skills": ["da-cunnin-plan"]}, True),
+        ({"skills": ["blood-oath"]}, False),
+        ({"gear": ["cathayan-silk-clothes"]}, False),
+    ],
+)
+def test_a_reroll_is_in_the_odds_and_is_offered_after_a_failure(leader, every_turn):
+    game = led_by(**leader)
+    assert nerve_of(game, "a").chance == 1 - Fraction(10, 36) ** 2
+
+    game = fails(game)
+    assert (nerve_of(game, "a").must_test, nerve_of(game, "a").chance) == (True, Fraction(26, 36))
+    assert nerve_of(fails(game, again=True), "a").routed
+
+    game = to_turn(tap(game, RoutTested(turn=1, warband="a", roll=8, again=True)), 2)
+    assert nerve_of(fails(game), "a").routed != every_turn
+
+
+def test_the_same_failure_from_two_phones_does_not_spend_the_reroll():
+    game = fails(led_by(["blood-oath"]))
+
+    assert fails(game).play == game.play
+
+
+def test_the_reroll_goes_with_the_fallen_leader():
+    assert nerve_of(fails(fell(led_by(["da-cunnin-plan"]), "b-1", "a-boss")), "a").routed

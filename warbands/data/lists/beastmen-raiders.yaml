@@ -199,6 +199,7 @@ skill:
     lists: [beastmen-raiders-special]
     requires:
       - {kind: unit, units: [beastmen-chieftain]}
+    perks: [{kind: rout_reroll}]
 
   - slug: manhater
     name: Manhater

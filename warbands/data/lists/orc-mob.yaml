@@ -233,6 +233,7 @@ skill:
     lists: [orc-mob-special]
     requires:
       - {kind: unit, units: [orc-boss]}
+    perks: [{kind: rout_reroll}]
 
   - slug: well-ard
     name: Well 'Ard

@@ -214,3 +214,4 @@ skill:
     lists: [ostlanders-special]
     requires:
       - {kind: is, what: [leader]}
+    perks: [{kind: rout_reroll, once: true}]

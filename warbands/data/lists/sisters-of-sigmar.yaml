@@ -142,6 +142,7 @@ skill:
     lists: [sisters-of-sigmar-special]
     requires:
       - {kind: unit, units: [sigmarite-matriarch]}
+    perks: [{kind: rout_reroll}]
 
   - slug: righteous-fury
     name: Righteous Fury
