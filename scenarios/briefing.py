@@ -83,6 +83,8 @@ class Briefing:
         ]
         when = f"It happens once, on a D6 at the start of {listed(chances, 'or')}." * bool(chances)
         once = event.roll and event.rolled == "once"
+        if event.rolled == "to_wound" and not event.text:
+            return self._line(event, f"A Strength {event.strength} hit.")
         return self._line(event, when, f"Roll {event.roll} {event.counts}." if once else "")
 
     def _creature(self, creature: Creature) -> Line:
@@ -91,7 +93,12 @@ class Briefing:
             number = f"{creature.number} for each warband."
         bonus = f"A hero who fells one earns {creature.bonus_xp} more experience."
         profile = tuple((stat, creature.profile.get(stat, "–")) for stat in STATS)
-        return self._line(creature, number, bonus if creature.bonus_xp else "", profile=profile)
+        told = [
+            f"On its last Wound it has a {creature.last_save}+ save." * bool(creature.last_save),
+            "Half of them fire in a turn, and none twice running." * creature.volleys,
+        ]
+        more = [*([] if creature.text else told), number, bonus if creature.bonus_xp else ""]
+        return self._line(creature, *more, profile=profile)
 
     def _objective(self, each: Objective) -> Line:
         most = f" (at most {each.most_shards})" if each.most_shards else ""

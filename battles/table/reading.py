@@ -34,7 +34,7 @@ _BUTTONS = {
     "start": ("starts_with", "warband"),
     "arrive": ("arrived", "turn", "warband"),
     "turn": ("turn", "turn"),
-    "test": ("test", "event", "warrior"),
+    "test": ("test", "event", "warrior", "number"),
 }
 
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from rules.battle import Fighter, Force
+from rules.scenarios.blows import LAST_SAVE, calls, last_save
 from rules.scenarios.consistency import why_not_score
 from rules.scenarios.facts import fact_kinds
 from rules.scenarios.muster import horde_candidates
 from rules.scenarios.play import Game
 from rules.scenarios.setting_up import number_of
-from rules.scenarios.turns import in_reserve
+from rules.scenarios.turns import in_reserve, volley
 from rules.values import STATS
 
 
@@ -32,7 +33,7 @@ class Tile:
 class Tiles:
     def __init__(self, game: Game) -> None:
         self.game, self.record = game, game.record
-        self.reserve = in_reserve(game)
+        self.reserve, self.firing = in_reserve(game), volley(game)
         self.kinds = fact_kinds(game.record, game.scenario, game.rules)
         self.facts = {(fact.warrior, fact.name): fact.count for fact in game.record.facts}
         self.carriers = {(s.objective, s.number): s.warrior for s in game.record.scores}
@@ -70,15 +71,31 @@ class Tiles:
                 tile.states.append(f"Used {gear.name}")
             else:
                 tile.buttons.append((f"Uses {gear.name}", f"used:{uid}:{gear.slug}"))
-        for event in game.scenario.events if force and game.play.turn and not absent else ():
-            if event.rolled == "on_failed_leadership":
-                tile.buttons.append((f"Test: {event.name}", f"test:{event.slug}:{uid}"))
+        if game.play.turn and not absent:
+            self._add_rolls(tile)
         if not game.play.turn and force:
             if uid in self.candidates and uid not in self.record.horde_leaders:
                 tile.buttons.append(("Make him Horde Leader", f"horde-leader:{uid}"))
             if model not in force.beasts:
                 tile.buttons.append(("Sits this one out", f"left-out:{uid}:true"))
         return tile
+
+    def _add_rolls(self, tile: Tile) -> None:
+        game, model = self.game, tile.model
+
+        def once_more(event: str) -> str:
+            return f"test:{event}:{model.id}:{calls(game, event, model) + 1}"
+
+        for event in game.scenario.events:
+            if event.rolled == "on_failed_leadership" and not model.creature:
+                tile.buttons.append((f"Test: {event.name}", f"test:{event.slug}:{model.id}"))
+            elif event.rolled == "to_wound":
+                tile.buttons.append((f"Hit by: {event.name}", once_more(event.slug)))
+        if needs := last_save(game, model):
+            tile.states.append(f"Special save {needs}+")
+            tile.buttons.append(("Take the special save", once_more(LAST_SAVE)))
+        if model.id in self.firing:
+            tile.states.append("Fires this turn")
 
     def _add_facts(self, tile: Tile) -> None:
         uid = tile.model.id

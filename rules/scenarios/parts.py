@@ -65,9 +65,11 @@ class TurnEvent(Part):
     )
     roll: Amount | None = Field(None, title="Then roll")
     counts: Text = Field("", title="What that roll counts", description="Such as mortar shots.")
-    rolled: Literal["once", "for_each_creature", "on_failed_leadership"] = Field(
-        "once", title="It is rolled"
-    )
+    rolled: Annotated[
+        Literal["once", "for_each_creature", "on_failed_leadership", "to_wound"],
+        Labels(to_wound="To wound, whenever it hits a model"),
+    ] = Field("once", title="It is rolled")
+    strength: int = Field(0, ge=0, le=10, title="Strength of its hit")
     scatters: bool = Field(False, title="Each one scatters D6 inches")
     allows_routs: bool = Field(False, title="Nobody routs until it has happened")
 
@@ -82,6 +84,10 @@ class Creature(Part):
     leads_side: int = Field(0, ge=0, le=2, title="Is the Horde Leader of side")
     arrives_with: Annotated[Slug, Own("events")] = Field("", title="Arrives with the turn event")
     bonus_xp: Small = Field(0, title="Extra experience for a hero who fells one")
+    last_save: int = Field(
+        0, ge=0, le=6, title="Special save on its last Wound", description="0 for none."
+    )
+    volleys: bool = Field(False, title="Half of them fire in a turn, and none twice running")
 
 
 class Affliction(Part):

@@ -43,6 +43,8 @@ class Play(Frozen):
     markers_claimed: tuple[str, ...] = ()
     # Failed Rout tests that earned a re-roll, as "turn/warband".
     rout_tests_rerolled: tuple[str, ...] = ()
+    # The creatures that fire this turn, of those that were present when it began.
+    volley: tuple[Uid, ...] = ()
     offers: tuple[Offer, ...] = ()
 
 

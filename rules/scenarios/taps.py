@@ -7,18 +7,21 @@ from typing import Literal
 from pydantic import Field
 
 from rules.refusal import Refusal
+from rules.scenarios.blows import LAST_SAVE, calls, last_save, next_volley
 from rules.scenarios.consistency import checked
 from rules.scenarios.play import Die, Game
 from rules.scenarios.rolling import Prompt
 from rules.scenarios.scoring import team_name
 from rules.scenarios.setting_up import setup_prompts
 from rules.scenarios.turns import (
+    creatures_present,
     reinforcement_prompt,
     schedule_prompt,
     turn_prompts,
+    volley,
     waiting_to_be_drawn,
 )
-from rules.values import Count, Slug, Uid, Variant
+from rules.values import Count, Uid, Variant
 from rules.words import counted, listed
 
 MOST_TURNS = 99
@@ -174,7 +177,8 @@ class TurnBegun(Tap):
             for force in game.record.forces:
                 if force.models and force.warband not in game.play.starting:
                     raise Refusal(f"Choose the models that {force.name} starts with first.")
-        return game.but(turn=self.turn)
+        firing = next_volley(game, creatures_present(game), volley(game))
+        return game.but(turn=self.turn, volley=firing)
 
     def words(self, game: Game) -> str:
         return f"Turn {self.turn} begins."
@@ -183,15 +187,22 @@ class TurnBegun(Tap):
 class TestCalled(Tap):
     __test__ = False
     kind: Literal["test"] = "test"
-    event: Slug
+    event: str = Field(max_length=80)
     warrior: Uid
+    # Which of this turn's it is, for a hit or a save that can come more than once.
+    number: int = Field(1, ge=1, le=99)
 
     def apply(self, game: Game) -> Game:
-        tested = [e.slug for e in game.scenario.events if e.rolled == "on_failed_leadership"]
+        model = game.model(self.warrior)
+        if calls(game, self.event, model) >= self.number:
+            return game
+        called = ("on_failed_leadership", "to_wound")
+        tested = [event.slug for event in game.scenario.events if event.rolled in called]
+        tested += [LAST_SAVE] if last_save(game, model) else []
         if self.event not in tested or not game.play.turn:
             raise Refusal("There is no such test to take now.")
-        key = f"{game.play.turn}/{self.event}/{game.model(self.warrior).id}"
-        return game.but(tests_called=tuple(dict.fromkeys((*game.play.tests_called, key))))
+        key = f"{game.play.turn}/{self.event}/{model.id}"
+        return game.but(tests_called=(*game.play.tests_called, key))
 
     def words(self, game: Game) -> str:
-        return f"{game.model(self.warrior).name} must test: roll under “This turn”."
+        return f"{game.model(self.warrior).name} needs a roll: make it under “This turn”."

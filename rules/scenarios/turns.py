@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.battle import Fighter, Force
+from rules.scenarios.blows import LAST_SAVE, calls, next_volley, roll_last_saves, roll_to_wound
 from rules.scenarios.muster import leadership
 from rules.scenarios.parts import TurnEvent
 from rules.scenarios.play import Game
@@ -18,7 +19,13 @@ MOST_SHOTS = 20
 def turn_prompts(game: Game) -> list[Prompt]:
     if not game.play.turn:
         return []
-    return [*_schedule(game), *_events(game), *_reinforcements(game), *_latecomers(game)]
+    return [
+        *_schedule(game),
+        *_events(game),
+        *_creatures(game),
+        *_reinforcements(game),
+        *_latecomers(game),
+    ]
 
 
 def happened_on(game: Game, event: TurnEvent) -> int | None:
@@ -62,6 +69,9 @@ def _events(game: Game) -> Iterator[Prompt]:
             for _, model in game.record.models():
                 if f"{turn}/{event.slug}/{model.id}" in game.play.tests_called:
                     _test(prompt, event, model)
+        elif event.rolled == "to_wound":
+            for _, model in game.record.models():
+                roll_to_wound(prompt, event.slug, event.strength, model)
         elif event.roll and event.rolled == "for_each_creature":
             for creature in creatures_present(game):
                 if creature.id not in game.out:
@@ -108,6 +118,30 @@ def creatures_present(game: Game) -> list[Fighter]:
     waiting = {e.slug for e in game.scenario.events if e.chances and not happened_on(game, e)}
     late = {each.slug for each in game.scenario.creatures if each.arrives_with in waiting}
     return [creature for creature in game.record.creatures if creature.creature not in late]
+
+
+def volley(game: Game) -> tuple[str, ...]:
+    """Who fires this turn, those who have only just arrived included."""
+    new = {e.slug for e in game.scenario.events if happened_on(game, e) == game.play.turn}
+    kinds = {each.slug for each in game.scenario.creatures if each.arrives_with in new}
+    landed = [model for model in game.record.creatures if model.creature in kinds]
+    if not landed:
+        return game.play.volley
+    # Losses in the turn that they land do not change who was told off to fire.
+    return (*game.play.volley, *next_volley(game.recording(casualties=()), landed, ()))
+
+
+def _creatures(game: Game) -> Iterator[Prompt]:
+    turn = game.play.turn
+    if firing := [game.model(uid).name for uid in volley(game) if uid not in game.out]:
+        text = f"{counted(len(firing), 'shot')}, from {listed(firing)}."
+        yield Prompt(game, f"turn/{turn}/volley", "The volley", text)
+    for model in game.record.creatures:
+        creature = game.scenario.creature(model.creature)
+        if creature and calls(game, LAST_SAVE, model):
+            prompt = Prompt(game, f"turn/{turn}/save/{model.id}", f"{model.name}’s last Wound")
+            roll_last_saves(prompt, creature.last_save, model)
+            yield prompt
 
 
 def waiting_to_be_drawn(game: Game, force: Force) -> list[Fighter]:

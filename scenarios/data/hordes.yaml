@@ -26,9 +26,13 @@ x-parts:
     - name: Horde Leader
       text: The captain with the highest Leadership leads his side; agree or roll off on a tie. Any
         of its warriors within 12" may use his Leadership.
-    - name: Trampling
-      text: Knocked down and stunned warriors block nobody. Each takes a Strength 2 hit whenever a
-        warrior moves over him.
+  - &trampling
+    slug: trampling
+    name: Trampling
+    text: Knocked down and stunned warriors block nobody. Each takes a Strength 2 hit whenever a
+      warrior moves over him.
+    rolled: to_wound
+    strength: 2
   - &downed
     slug: downed
     name: Other enemies put down
@@ -108,6 +112,7 @@ scenario:
       - {name: Handgunners, x: 40, y: 24}
     special_rules: *horde-rules
     events:
+      - *trampling
       - slug: cannonade
         name: The cannonade
         only_with: [warship]
@@ -138,6 +143,7 @@ scenario:
         name: Dirk 'Cleaver' Halstadt
         only_with: [personae]
         leads_side: 1
+        last_save: 2
         profile: {M: 4, WS: 5, BS: 3, S: 4, T: 4, W: 2, I: 4, A: 3, Ld: 9}
         text: "Cleaver (an axe with +1 Strength), sword, helmet. Step Aside, Combat Master,
           Resilient, Fearsome. Destiny: on his last Wound he has an unmodified 2+ save, except
@@ -146,6 +152,7 @@ scenario:
         name: Priest Valnor
         only_with: [personae]
         leads_side: 2
+        last_save: 2
         profile: {M: 4, WS: 4, BS: 3, S: 4, T: 4, W: 2, I: 4, A: 2, Ld: 9}
         text: "Blessed warhammer (also a Holy Relic), sword, light armour, holy tome. Mighty Blow,
           Strike to Injure. The Hammer of Sigmar, Armour of Righteousness. Destiny: on his last
@@ -154,6 +161,7 @@ scenario:
         name: Handgunner
         only_with: [warship]
         number: 16
+        volleys: true
         arrives_with: landing
         profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
         text: Handgun and dagger. Half of them, rounding up, fire in a turn, and none fires twice
@@ -184,6 +192,7 @@ scenario:
       - {name: Defenders inside the walls, x: 10, y: 24, width: 28, depth: 20, shows: second_side}
     diagram_note: This layout is our suggestion; the source gives only an outline.
     special_rules: *horde-rules
+    events: [*trampling]
     turn_limit: 8
     agreed_turn_limit: true
     most_points_wins: true
@@ -218,6 +227,7 @@ scenario:
       - {name: Second horde, y: 38, width: 48, depth: 10, shows: second_side}
     diagram_note: This layout is our suggestion; the source gives only an outline.
     special_rules: *horde-rules
+    events: [*trampling]
     objectives:
       - slug: fell-in
         name: Fell in the river

@@ -7,11 +7,13 @@ import pytest
 from rules.effects.gains import Gain
 from rules.refusal import Refusal
 from rules.scenarios import payout
-from rules.scenarios.combat_taps import Counted, HordeLeaderNamed, Noted, RoutTested
+from rules.scenarios.blows import LAST_SAVE, to_wound
+from rules.scenarios.combat_taps import Counted, HordeLeaderNamed, Noted, RoutTested, Wounded
 from rules.scenarios.muster import horde_warnings
 from rules.scenarios.play import Die
 from rules.scenarios.routs import nerve_of
-from rules.scenarios.turns import creatures_present, happened_on
+from rules.scenarios.taps import TestCalled
+from rules.scenarios.turns import creatures_present, happened_on, volley
 from rules.tables import Row, Table
 from tests.rules.scenarios.staging import (
     company,
@@ -51,7 +53,7 @@ def test_an_early_cannonade_leaves_a_roll_for_the_handgunners():
     assert creatures_present(game) == []
     game = event_rolls(game, 3)
 
-    assert [happened_on(game, event) for event in game.scenario.events] == [8, 10]
+    assert [happened_on(game, event) for event in game.scenario.events[1:]] == [8, 10]
     assert len(creatures_present(game)) == 16
     assert prompt(to_turn(game, 11), "Start of the turn") is None
 
@@ -66,7 +68,7 @@ def test_on_turn_eleven_both_come_without_a_roll():
 
 def test_the_odds_of_the_warship():
     game, turns = hordes(), [Counter(), Counter()]
-    events = game.scenario.events
+    events = game.scenario.events[1:]
     for dice in product(range(1, 7), repeat=4):
         rolls = {f"turn/{7 + n}/schedule/die": Die(value=die) for n, die in enumerate(dice)}
         for event, counter in zip(events, turns, strict=True):
@@ -198,3 +200,71 @@ def test_those_who_fall_off_the_bridge_roll_on_the_clubs_table():
     after = play(payout.after_injuries, X, 3, rules=rules, battle=ended(game, 0)).roster
 
     assert after.group("x-1").xp == X.group("x-1").xp + 2
+
+
+@pytest.mark.parametrize(
+    ("die", "name"),
+    list(
+        enumerate(
+            [
+                "Grudge",
+                "Hated Foes",
+                "Battle Fever",
+                "Insane Rage",
+                "No Surrender",
+                "Give No Mercy",
+            ],
+            1,
+        )
+    ),
+)
+def test_each_psychology_row(die, name):
+    game = roll(hordes(choices=["no-warship"]), "Psychology", die)
+
+    assert prompt(game, "Psychology").results[0].startswith(name)
+    assert bool(nerve_of(game, "x").barred) == (name == "No Surrender")
+
+
+@pytest.mark.parametrize(
+    "scenario", ["gathering-of-the-horde", "storm-the-bastion", "crossing-the-bridge"]
+)
+def test_each_trampling_is_a_strength_two_hit(scenario):
+    first, second = (TestCalled(event="trampling", warrior="x-1", number=n) for n in (1, 2))
+
+    game = roll(tap(to_turn(hordes(scenario), 1), first, first, second), "Trampling", 4, 5)
+
+    assert prompt(game, "Trampling").results == ["X-1 is unhurt.", "X-1 is wounded."]
+    assert not prompt(game, "Trampling").due
+
+
+def test_what_a_strength_two_hit_needs_by_toughness():
+    assert [to_wound(2, toughness) for toughness in range(1, 7)] == [3, 4, 5, 6, 6, None]
+
+
+def test_destiny_is_a_save_of_two_on_his_last_wound_only():
+    game = to_turn(hordes(choices=["personae"]), 1)
+    dirk = game.record.creatures[0]
+    saves = [TestCalled(event=LAST_SAVE, warrior=dirk.id, number=n) for n in (1, 2)]
+    with pytest.raises(Refusal, match="no such test"):
+        tap(game, saves[0])
+
+    game = roll(
+        tap(game, Wounded(warrior=dirk.id, lost=1), *saves), f"{dirk.name}’s last Wound", 2, 1
+    )
+
+    assert prompt(game, f"{dirk.name}’s last Wound").results == ["Saved.", "Not saved."]
+
+
+def test_half_the_handgunners_fire_rounding_up_and_none_twice_running():
+    game = event_rolls(hordes(), 1, 1)
+    assert prompt(game, "The volley") is None
+
+    game = event_rolls(game, 4)
+    first = volley(game)
+    game = to_turn(fell(game, "x-1", *first[:3]), 10)
+    second = volley(game)
+    third = volley(to_turn(game, 11))
+
+    assert [len(each) for each in (first, second, third)] == [8, 7, 6]
+    assert not set(second) & {*first, *third}
+    assert prompt(game, "The volley").text.startswith("7 shots")
