@@ -10,6 +10,7 @@ from campaigns.models.campaign import Campaign
 from rules.battle import Terms
 from rules.catalogue import WarbandList
 from rules.scenarios.muster import Guest
+from rules.scenarios.picking import rights
 from rules.scenarios.scenario import MOST_FORCES, Scenario
 from rules.tables import Table
 from warbands.models.warband import Warband
@@ -40,7 +41,8 @@ class NewBattleForm(forms.Form):
         initial = {**values.dict(), "warbands": values.getlist("warbands")}
         super().__init__(values if bound else None, initial=initial)
         self.rules = rules = campaign.rules
-        self.candidates = list(campaign.warbands.exclude(phase="retired").order_by("name", "pk"))
+        active = campaign.warbands.exclude(phase="retired").select_related("snapshot")
+        self.candidates = list(active.order_by("name", "pk"))
         self.scenarios = rules.all(Scenario)
         self.fields["warbands"] = forms.TypedMultipleChoiceField(
             choices=[(each.pk, each.name) for each in self.candidates],
@@ -117,6 +119,18 @@ class NewBattleForm(forms.Form):
     def warband_rows(self) -> Iterator[tuple[Warband, bool, forms.BoundField]]:
         ticked = self["warbands"].value() or ()
         return ((w, str(w.pk) in ticked, self[f"side-{w.pk}"]) for w in self.candidates)
+
+    @property
+    def fighting(self) -> list[Warband]:
+        return [warband for warband, ticked, _ in self.warband_rows() if ticked]
+
+    def rights_to_pick(self) -> list[str]:
+        return [
+            f"{warband.name}, {right}."
+            for warband in self.candidates
+            if warband.phase != "battle"
+            for right in rights(warband.roster, self.rules)
+        ]
 
     def scenario_rows(self) -> Iterator[tuple[Scenario, list[forms.BoundField]]]:
         for scenario in self.scenarios:

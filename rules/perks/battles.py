@@ -72,3 +72,13 @@ class RoutReroll(Perk):
 
     def words(self, rules: Rules) -> str:
         return "he re-rolls a failed Rout test" + " once in each battle" * self.once
+
+
+class PicksScenario(Perk):
+    kind: Literal["picks_scenario"] = "picks_scenario"
+    title = "Pick the scenario in place of the roll"
+
+    opponent: bool = Field(False, title="It is the opponent who picks")
+
+    def words(self, rules: Rules) -> str:
+        return f"{'its opponent' if self.opponent else 'the warband'} picks the scenario"

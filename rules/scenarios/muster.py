@@ -11,18 +11,27 @@ from rules.changes.warband import BattleBegun
 from rules.changes.warriors import GamesToMiss
 from rules.guards import HasFact, InBattle
 from rules.healing_effects import lapse
-from rules.perks.battles import FightsOnlyWith, HalfCasualty, Reported
+from rules.perks.battles import (
+    Companion,
+    FightsOnlyWith,
+    HalfCasualty,
+    Hazard,
+    Reported,
+    RoutReroll,
+)
 from rules.perks.trading import TakesAPlace
 from rules.profile import profile, rating
 from rules.refusal import Refusal
 from rules.roster import Condition, Gear, Named, Roster
 from rules.ruleset import Rules
 from rules.scenarios.contents import within
+from rules.scenarios.picking import note_the_roll
 from rules.scenarios.scenario import HEALED, MOST_FORCES, WOUNDS, Scenario, scenario_of
 from rules.scope import fire
 from rules.sequence import Sequence
 from rules.subject import Subject
 from rules.values import Count, Frozen, Name, Slug, derive_id
+from rules.warband.parting import is_idle
 from rules.words import capital, listed
 from rules.wounds import table_notes
 
@@ -70,7 +79,7 @@ def guest_force(guest: Guest, uid: str, team: int, rules: Rules) -> Force:
 
 def force_of(roster: Roster, rules: Rules, team: int, left_out: Collection[str] = ()) -> Force:
     subjects = [Subject(roster, rules, warrior.id) for _, warrior in roster.warriors()]
-    fit = {s.warrior_id: s.group.unit for s in subjects if s.warrior.can_fight}
+    fit = {s.warrior_id: s.group.unit for s in subjects if s.warrior.can_fight and not is_idle(s)}
     fighters, sat_out, unfit = [], [], []
     for place, subject in enumerate(subjects):
         units = {unit for found in subject.perks(FightsOnlyWith) for unit in found.perk.units}
@@ -91,7 +100,7 @@ def force_of(roster: Roster, rules: Rules, team: int, left_out: Collection[str] 
         team=team,
         leader=roster.leader,
         fighters=tuple(fighters),
-        beasts=tuple(beast for subject in subjects for beast in _beasts(subject)),
+        beasts=tuple(b for subject in subjects for b in (*_beasts(subject), *_companions(subject))),
         sat_out=tuple(sat_out),
         unfit=tuple(unfit),
     )
@@ -132,8 +141,10 @@ def _fighter(subject: Subject) -> Fighter:
         large=bool(unit and unit.large),
         shoots=any(item and item.category in ("missile", "blackpowder") for item in items),
         half_casualty=bool(subject.perks(HalfCasualty)),
+        rout_rerolls=tuple(found.perk.but(when=()) for found in subject.perks(RoutReroll)),
         usable=tuple(Named(slug=g.id, name=g.name) for g in group.gear if g.id in usable),
         asks=tuple(Named(slug=fact, name=label) for fact, label in asks.items()),
+        hazards=tuple(found.perk for found in subject.perks(Hazard)),
     )
 
 
@@ -154,6 +165,21 @@ def _beasts(subject: Subject) -> list[Fighter]:
         for gear in group.gear
         if (item := subject.rules.find(Item, gear.item))
         and any(isinstance(perk, TakesAPlace) for perk in item.perks)
+    ]
+
+
+def _companions(subject: Subject) -> list[Fighter]:
+    return [
+        Fighter(
+            id=derive_id(subject.warrior_id, "companion", number),
+            name=f"{subject.warrior.name}’s {perk.called}"[:100],
+            role="henchman",
+            unit_name=perk.called,
+            group=subject.group.id,
+            profile=perk.profile,
+            notes=", ".join(subject.rules.name_of("item", slug) for slug in perk.equipment)[:4000],
+        )
+        for number, perk in enumerate(found.perk for found in subject.perks(Companion))
     ]
 
 
@@ -208,6 +234,7 @@ def begin(sequence: Sequence, battle: Battle) -> Battle:
                     )
 
     sequence.stage = "Before the battle"
+    note_the_roll(sequence, battle.scenario)
     sequence.each([force.warband for force in battle.forces if not force.guest], prepare)
     return with_scenario_models(battle.but(forces=tuple(forces.values())), sequence.rules)
 

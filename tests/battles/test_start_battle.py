@@ -6,13 +6,15 @@ from battles.models.battle import Battle
 from battles.services.battles import cancel_start
 from campaigns.models.campaign import Campaign
 from rules.answering import Reply
+from rules.exploration.finds import GainItem
 from rules.refusal import Refusal
 from rules.scenarios.muster import Guest
+from rules.scope import Scope
 from tests.battles.fighting import begin, fight
 from tests.battles.resolving import resolve_and_commit
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
 from tests.rules.wounding import conditions, hero, wound
-from tests.scripting import group, skaven, warband
+from tests.scripting import group, play, skaven, warband
 
 pytestmark = pytest.mark.django_db
 
@@ -205,3 +207,47 @@ def test_the_roll_for_a_scenario(client_of, roll, status, words):
 
     assert (page.status_code, words in page.text) == (status, True)
     assert not campaign.battles.exists()
+
+
+def scenario_step(campaign):
+    return next(s for s in campaign.entries.get(kind="battle").steps if s.prompt == "Scenario")
+
+
+def test_the_apps_roll_for_a_scenario_stands_and_goes_into_the_history(client_of):
+    campaign, ours, theirs = pair()
+    client, url = client_of(ours.player), reverse("new-battle", args=[campaign.pk])
+
+    pages = [post_new(client, campaign, ours, theirs, roll=1) for _ in range(6)]
+    (told,) = {page.context["roll_result"] for page in pages}
+    assert client.get(url).context["roll_result"][:10] == told[:10]
+    post_new(client, campaign, ours, theirs)
+
+    step = scenario_step(campaign)
+    assert step.by_app and told.startswith(f"Rolled {step.value}")
+    assert "roll_result" not in client.get(url).context
+
+
+def test_a_scenario_other_than_the_one_rolled_is_said_to_be_so(client_of):
+    campaign, ours, theirs = pair()
+    client = client_of(ours.player)
+
+    post_new(client, campaign, ours, theirs, roll=1, rolled=3)
+    post_new(client, campaign, ours, theirs)
+
+    step = scenario_step(campaign)
+    assert (step.by_app, step.outcome) == (False, "Street Fight, but the players chose Skirmish.")
+
+
+@pytest.mark.parametrize(
+    ("qualities", "words"),
+    [([1], "Theirs picks the scenario (Fake map)"), ([4], "Ours picks the scenario (Catacomb map)"),
+     ([1, 4], "Rolled 7: Skirmish"), ([2], "Rolled 7: Skirmish")],
+)  # fmt: skip
+def test_a_map_takes_the_place_of_the_roll(client_of, qualities, words):
+    find = GainItem(item="mordheim-map", count=len(qualities))
+    mapped = play(lambda sequence: find.run(Scope(sequence, "map")), hero(), *qualities).roster
+    campaign, ours, theirs = pair(mapped)
+
+    page = post_new(client_of(ours.player), campaign, ours, theirs, roll=1, rolled=7)
+
+    assert words in page.text

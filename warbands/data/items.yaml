@@ -958,6 +958,7 @@ item:
                 on_warband: true
                 harmful: false
                 lasts: battle
+                perks: [{kind: picks_scenario, opponent: true}]
           - low: 2
             high: 3
             text: It is vague.
@@ -971,7 +972,10 @@ item:
             text: It shows the catacombs.
             effects:
               - {kind: use_up}
-              - {<<: *map, name: Catacomb map, text: The warband picks the next scenario.}
+              - <<: *map
+                name: Catacomb map
+                text: The warband picks the next scenario.
+                perks: [{kind: picks_scenario}]
           - low: 5
             text: It is accurate.
             effects:

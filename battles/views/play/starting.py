@@ -1,3 +1,4 @@
+from typing import cast
 from urllib.parse import urlencode
 
 from django.contrib import messages
@@ -12,12 +13,13 @@ from battles.forms.new_battle import NewBattleForm
 from battles.models.battle import Battle
 from battles.services.battles import answer_start, cancel_start, resolve_start, start_battle
 from campaigns.access import campaign_or_404, viewer
-from campaigns.models.campaign import Campaign
 from campaigns.responses import go, is_htmx, next_url
 from rules.answering import DICE
 from rules.dice import parse_dice
+from rules.questions import Answer
 from rules.refusal import BrokenLimit, Refusal
 from rules.scenarios.muster import horde_warnings
+from rules.scenarios.picking import who_picks
 from rules.scenarios.scenario import picked_by
 from rules.words import listed
 from warbands.forms.questions import QuestionForm
@@ -30,15 +32,29 @@ def new_battle(request: HttpRequest, pk: int) -> HttpResponse:
     starting = request.method == "POST" and not {"roll", "another"}.intersection(values)
     form = NewBattleForm(campaign, values, bound=starting)
     context: dict[str, object] = {"campaign": campaign, "form": form}
+    # The roll waits in the session for its battle, so that asking again gives no fresh one.
+    kept = f"scenario-roll/{campaign.pk}/{campaign.chapter}"
+    roll = Answer(**request.session[kept]) if kept in request.session else None
     if "roll" in request.POST:
-        context |= _roll_for_scenario(campaign, form)
-    elif form.is_valid():
         try:
-            battle = start_battle(campaign=campaign, actor=viewer(request), **form.line_up())
+            roll = _roll_for_scenario(form, roll)
+        except Refusal as refusal:
+            context["bad_roll"] = str(refusal)
+        else:
+            request.session[kept] = roll.stored()
+    if roll:
+        choosing = "roll" in request.POST or "scenario" not in values
+        context["roll_result"] = _show_roll(form, roll, choosing=choosing)
+    if form.is_valid():
+        try:
+            battle = start_battle(
+                campaign=campaign, actor=viewer(request), scenario_roll=roll, **form.line_up()
+            )
         except Refusal as refusal:
             form.add_error(None, str(refusal))
             context["waivable"] = isinstance(refusal, BrokenLimit)
         else:
+            request.session.pop(kept, None)
             for warning in horde_warnings(battle.record, battle.scenario):
                 messages.warning(request, warning)
             page = "battle-report" if "report" in values else "companion"
@@ -47,26 +63,38 @@ def new_battle(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "battles/new.html", context, status=status)
 
 
-def _roll_for_scenario(campaign: Campaign, form: NewBattleForm) -> dict[str, object]:
-    """Takes the typed 2D6, or rolls it, and selects the scenario that it picks."""
+def _roll_for_scenario(form: NewBattleForm, earlier: Answer | None) -> Answer:
+    """Takes the typed 2D6, or the app's."""
+    if picks := who_picks([warband.roster for warband in form.fighting], form.rules):
+        raise Refusal(f"There is no roll: {picks}")
     try:
-        roll = form.fields["rolled"].clean(form["rolled"].value()) or parse_dice("2D6").roll(DICE)
-    except ValidationError:
-        return {
-            "bad_roll": "A 2D6 shows 2 to 12. Type its total, or leave it empty to have it rolled."
-        }
+        typed = form.fields["rolled"].clean(form["rolled"].value())
+    except ValidationError as error:
+        raise Refusal(
+            "A 2D6 shows 2 to 12. Type its total, or leave it empty to have it rolled."
+        ) from error
     form.initial["rolled"] = ""
-    fighting = [warband for warband, ticked, _ in form.warband_rows() if ticked]
+    rolled = earlier.rolled if earlier else None
+    if typed:
+        return Answer(value=typed, rolled=rolled)
+    rolled = rolled or parse_dice("2D6").roll(DICE)
+    return Answer(value=rolled, rolled=rolled)
+
+
+def _show_roll(form: NewBattleForm, roll: Answer, *, choosing: bool) -> str:
+    """Says what it picks and, if `choosing`, selects that scenario."""
+    fighting = form.fighting
     lowest = [w.name for w in fighting if w.rating == min(each.rating for each in fighting)]
     who = lowest[0] if len(lowest) == 1 else "The lowest-rated player"
-    picked = picked_by(roll, campaign.rules)
-    form.initial["scenario"] = picked[0].slug if picked else ""
+    picked = picked_by(cast(int, roll.value), form.rules)
+    if choosing:
+        form.initial["scenario"] = picked[0].slug if picked else ""
     if len(picked) != 1:
         among = listed((each.name for each in picked), "or") or "the scenario"
-        return {"roll_result": f"Rolled {roll}. {who} chooses {among}."}
+        return f"Rolled {roll.value}. {who} chooses {among}."
     roles = any(step.how == "pick_attacker" for step in picked[0].setup)
     role = f" {who} picks attacker or defender." if roles else ""
-    return {"roll_result": f"Rolled {roll}: {picked[0].name}.{role}"}
+    return f"Rolled {roll.value}: {picked[0].name}.{role}"
 
 
 def to_rolls(request: HttpRequest, battle: Battle) -> HttpResponse:

@@ -1,0 +1,45 @@
+"""Which scenario is played: the 2D6 roll, and whoever may pick in its place."""
+
+from rules.perks.battles import PicksScenario
+from rules.profile import rating
+from rules.roster import Roster
+from rules.ruleset import Rules
+from rules.scenarios.scenario import Scenario, picked_by
+from rules.sequence import Sequence
+from rules.subject import Subject
+from rules.words import listed
+
+# The roll's key among the answers given before a battle.
+SCENARIO_ROLL = "scenario"
+
+
+def rights(roster: Roster, rules: Rules) -> list[str]:
+    found = Subject(roster, rules).perks_in_warband(PicksScenario)
+    return [f"{each.name}: {each.perk.words(rules)}" for each in found]
+
+
+def who_picks(rosters: list[Roster], rules: Rules) -> str:
+    """Who picks with no roll, in words. Empty if nobody may, or if rival rights cancel out."""
+    pickers = {}
+    for roster in rosters:
+        rivals = sorted((r for r in rosters if r is not roster), key=lambda r: rating(r, rules))
+        for found in Subject(roster, rules).perks_in_warband(PicksScenario):
+            for picker in rivals[:1] if found.perk.opponent else [roster]:
+                pickers[picker.id] = f"{picker.name} picks the scenario ({found.name})."
+    return "".join(pickers.values()) if len(pickers) == 1 else ""
+
+
+def note_the_roll(sequence: Sequence, played: str) -> None:
+    """Puts the roll in the history, if one was made."""
+    if SCENARIO_ROLL not in sequence.answers:
+        return
+    picked = picked_by(sequence.roll(SCENARIO_ROLL, "2D6", "Scenario"), sequence.rules)
+    scenario = sequence.rules.get(Scenario, played)
+    if not picked:
+        outcome = f"A free choice: {scenario.name}."
+    elif scenario in picked:
+        outcome = f"{scenario.name}."
+    else:
+        rolled = listed((each.name for each in picked), "or")
+        outcome = f"{rolled}, but the players chose {scenario.name}."
+    sequence.explain(SCENARIO_ROLL, outcome=outcome)
