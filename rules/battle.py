@@ -55,7 +55,7 @@ class Force(Frozen):
     leader: Uid = ""
     # A guest's are numbered stand-ins, which belong to no roster.
     fighters: tuple[Fighter, ...] = ()
-    # Equipment that fights, such as wardogs, by the gear's id, and companions. `group` is the owner's.
+    # Companions, and wardogs and the like by their gear's id. `group` is the owner's.
     beasts: tuple[Fighter, ...] = ()
     # Left out by the player, and unable to fight.
     sat_out: tuple[Fighter, ...] = ()

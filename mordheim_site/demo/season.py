@@ -11,8 +11,9 @@ from battles.models.battle import Battle
 from battles.services.battles import answer_start, record_result, resolve_start, start_battle
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Membership
-from campaigns.rule_changes import create_campaign
+from campaigns.rule_changes import change_rules, create_campaign
 from campaigns.services.progress import open_chapter
+from mordheim_site.demo.club import CLUB_LIST, club_rules
 from mordheim_site.demo.player import Player, random_reply
 from mordheim_site.demo.results import random_result
 from mordheim_site.demo.shopping import go_to_market, settle_affairs
@@ -31,6 +32,8 @@ from warbands.services.captives import settle_captive
 from warbands.services.founding import found_warband
 
 T = TypeVar("T")
+
+CLUB_LIST_CHAPTER = 5
 
 COLOURS = (
     "Ashen",
@@ -67,11 +70,16 @@ class Season:
         self._run = secrets.token_hex(3)
         self.arbiter = self._account("arbiter", signs_in=True)
         options = Options(chapters=max(chapters, 10), medical_support=True)
-        self.campaign = create_campaign(name="Demo campaign", options=options, arbiter=self.arbiter)
+        campaign = create_campaign(name="Demo campaign", options=options, arbiter=self.arbiter)
+        self._lists = cycle(self._shuffled(campaign.rules.all(WarbandList)))
+        self.campaign = change_rules(
+            campaign=campaign,
+            actor=self.arbiter,
+            note="The club's own rules",
+            publish=club_rules(campaign.rules),
+        )
         self.players: list[Player] = []
-        rules = self.campaign.rules
-        self._lists = cycle(self._shuffled(rules.all(WarbandList)))
-        self._scenarios = cycle(self._shuffled(rules.all(Scenario)))
+        self._scenarios = cycle(self._shuffled(self.campaign.rules.all(Scenario)))
         self._names = self._shuffled([f"The {a} {b}" for a in COLOURS for b in BANDS])
         self._founded = 0
 
@@ -86,6 +94,8 @@ class Season:
             if chapter > 1:
                 open_chapter(campaign=self.campaign, number=chapter, actor=self.arbiter)
             self._replace_the_broken()
+            if chapter == CLUB_LIST_CHAPTER:
+                self._try_the_clubs_list()
             self._grant_a_healing_effect()
             waiting = self._shuffled(self.players)
             while waiting:
@@ -101,13 +111,13 @@ class Season:
             self.passwords[user] = password
         return user
 
-    def _found(self, user: User) -> Player:
+    def _found(self, user: User, slug: str = "") -> Player:
         times_round, place = divmod(self._founded, len(self._names))
         self._founded += 1
         warband = found_warband(
             campaign=self.campaign,
             name=f"{self._names[place]} {times_round + 1}" if times_round else self._names[place],
-            type=next(self._lists).slug,
+            type=slug or next(self._lists).slug,
             player=user,
             actor=user,
             starter=True,
@@ -125,6 +135,12 @@ class Season:
             ):
                 player.attempt(Disband())
                 self.players[index] = self._found(player.user)
+
+    def _try_the_clubs_list(self) -> None:
+        """The weakest warband makes way, unless it is that of the player who can sign in."""
+        player = min(self.players[1:], key=lambda each: each.warband.rating)
+        player.attempt(Disband())
+        self.players[self.players.index(player)] = self._found(player.user, CLUB_LIST)
 
     def _grant_a_healing_effect(self) -> None:
         player = self.random.choice(self.players)

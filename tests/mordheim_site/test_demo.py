@@ -9,7 +9,9 @@ from campaigns.models import User
 from mordheim_site.demo.season import Season
 from mordheim_site.verification import problems
 from rules.catalogue import WarbandList
+from rules.checking import problems_of_change
 from rules.scenarios.scenario import Scenario
+from tests.scripting import built_in
 
 pytestmark = pytest.mark.django_db
 
@@ -50,7 +52,7 @@ def test_a_large_demo_uses_every_warband_and_scenario_and_verifies():
 
     rules = campaign.rules
     assert {w.roster.type for w in campaign.warbands.all()} == {
-        w.slug for w in rules.all(WarbandList)
+        w.slug for w in built_in().all(WarbandList)
     }
     assert {b.record.scenario for b in Battle.objects.all()} == {
         s.slug for s in rules.all(Scenario)
@@ -64,3 +66,11 @@ def test_a_large_demo_uses_every_warband_and_scenario_and_verifies():
 def test_a_size_past_the_limits_is_refused(arguments):
     with pytest.raises(CommandError, match=f"{arguments[0]} must be"):
         demo(*arguments)
+
+
+def test_the_clubs_own_rules_could_be_published_and_its_list_is_played():
+    campaign = played(warbands=2, chapters=5, seed=1).campaign
+
+    rivermen = campaign.warbands.get(type_name="Stir Rivermen")
+    assert problems_of_change(built_in(), campaign.rules) == []
+    assert rivermen.battles == 1 and "Boathook" in rivermen.snapshots.earliest("pk").roster_json

@@ -1,0 +1,27 @@
+"""The demo club's own content: a rule pack, and a warband list copied from a built-in one."""
+
+from pathlib import Path
+
+from rules.catalogue import ListPrice, StarterLine, WarbandList
+from rules.packs import read_pack
+from rules.ruleset import Rule, Rules
+
+CLUB_LIST = "stir-rivermen"
+
+
+def club_rules(rules: Rules) -> list[Rule]:
+    original = rules.get(WarbandList, "marienburg")
+    boathook = ListPrice(item="boathook", cost=8)
+    bargees = StarterLine(unit="warrior", name="Bargees", count=4, items=(boathook.item,))
+    rivermen = original.but(
+        slug=CLUB_LIST,
+        name="Stir Rivermen",
+        aliases=(),
+        source="",
+        variant_of=(original.slug,),
+        equipment_lists=tuple(
+            each.but(items=(*each.items, boathook)) for each in original.equipment_lists
+        ),
+        starter=(*original.starter[:5], bargees),
+    )
+    return [rivermen, *read_pack(Path(__file__).with_suffix(".yaml").read_bytes()).rules]
