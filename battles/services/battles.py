@@ -19,11 +19,13 @@ from campaigns.rulesets import digest
 from rules.answering import Answers, Reply, answer
 from rules.battle import Battle as Record
 from rules.battle import Terms
+from rules.questions import Answer
 from rules.refusal import Refusal
 from rules.roster import Roster
 from rules.scenarios import muster
 from rules.scenarios.consistency import settled
 from rules.scenarios.muster import Guest
+from rules.scenarios.picking import SCENARIO_ROLL
 from rules.scenarios.readiness import require_ready
 from rules.scenarios.scenario import Scenario, scenario_of
 from rules.sequence import Outcome, Sequence, Setting, resolve
@@ -44,6 +46,7 @@ def start_battle(
     guests: Iterable[Guest] = (),
     terms: Terms | None = None,
     left_out: Collection[str] = (),
+    scenario_roll: Answer | None = None,
     reply: Reply | None = None,
     key: str = "",
     waive: bool = False,
@@ -81,6 +84,7 @@ def start_battle(
         key=key,
         waiver=reason if waive else "",
     )
+    battle.answers = {SCENARIO_ROLL: scenario_roll} if scenario_roll else {}
     battle.write(record)
     _roll_before(battle, reply or Reply(), actor)
     return battle
@@ -209,7 +213,7 @@ def cancel_start(*, battle: Battle, actor: User) -> None:
     battle = lock_battle(battle, actor)
     if battle.state != Battle.State.SETTING_UP:
         raise Refusal("This battle has begun. Undo it from a warband’s history instead.")
-    if battle.answers and not battle.campaign.viewer_is_arbiter:
+    if battle.answers.keys() - {SCENARIO_ROLL} and not battle.campaign.viewer_is_arbiter:
         raise Refusal("Dice have been rolled for this battle, so only an arbiter can cancel it.")
     battle.state = Battle.State.VOID
     battle.write(battle.record)
