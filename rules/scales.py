@@ -17,7 +17,7 @@ class Rung(Frozen):
     gives: int = Field(ge=0, le=1000, title="Gives")
 
     def words(self, rules: Rules) -> str:
-        return f"from {self.reached}: {self.gives}"
+        return f"{self.reached} or more gives {self.gives}"
 
 
 class Column(Frozen):
@@ -25,8 +25,8 @@ class Column(Frozen):
     steps: tuple[Rung, ...] = ()
 
     def words(self, rules: Rules) -> str:
-        steps = "; ".join(step.words(rules) for step in self.steps) or "nothing"
-        return f"with {self.warriors} or more warriors, {steps}"
+        steps = ", ".join(f"{step.reached} gives {step.gives}" for step in self.steps) or "nothing"
+        return f"with {self.warriors} or more warriors: {steps}"
 
     def faults(self, rules: Rules) -> Iterator[str]:
         yield from _faults(self.steps, f"The column for {self.warriors} warriors")
