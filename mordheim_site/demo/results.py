@@ -93,6 +93,6 @@ def _facts(
         if objective:
             wins = objective.wins_at or objective.wins_with_all
             models = [m for f, m in _able(record, objective) if not wins or f.team == favoured]
-        chosen = [model for model in models if random.random() < 0.2]
+        chosen = [model for model in models if random.random() < (0.03 if kind.rare else 0.2)]
         for model in chosen[:1] if kind.only_one else chosen:
             yield Fact(warrior=model.id, name=kind.slug)
