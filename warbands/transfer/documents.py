@@ -4,7 +4,7 @@ import json
 import zipfile
 import zlib
 from collections.abc import Iterable
-from io import BytesIO
+from io import BytesIO, TextIOWrapper
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -19,11 +19,16 @@ _ZIP_ERRORS = (
     zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError,
     OverflowError,
 )  # fmt: skip
+_YAML_HINTS = {
+    "\t": "Indent with spaces, not tabs.",
+    "\xa0": "Retype its no-break space as an ordinary one.",
+    "```": "Take out the lines of backticks.",
+}
 
 
 def as_text(data: bytes) -> str:
     try:
-        return data.decode("utf-8-sig")
+        return TextIOWrapper(BytesIO(data), "utf-8-sig").read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Refusal(
@@ -94,7 +99,9 @@ def parse_yaml(text: str) -> tuple[Value, list[str]]:
     depth = aliases = 0
     documents: list[Any] = []
     try:
-        for event in yaml.parse(text, _TextLoader):
+        for parts, event in enumerate(yaml.parse(text, _TextLoader)):
+            if parts > limits.YAML_PARTS:
+                raise Refusal(f"The YAML has over {limits.YAML_PARTS:,} keys and values.")
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             aliases += isinstance(event, yaml.AliasEvent)
@@ -110,8 +117,9 @@ def parse_yaml(text: str) -> tuple[Value, list[str]]:
         if "nesting depth" in str(error.problem):
             raise limits.too_deep() from error
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        tabbed = "\t" in "".join(text.splitlines()[line - 1 : line])
-        hint = "Indent with spaces, not tabs." if tabbed else "Check its indent, colons and quotes."
+        near = "".join(text.splitlines()[max(line - 2, 0) : line])
+        hints = (hint for mark, hint in _YAML_HINTS.items() if mark in near)
+        hint = next(hints, "Check its indent, colons and quotes.")
         raise Refusal(f"Line {line}: the YAML cannot be read ({error.problem}). {hint}") from error
     except yaml.YAMLError as error:
         raise Refusal(f"The YAML is damaged: {str(error).splitlines()[0]}.") from error
@@ -121,6 +129,7 @@ def parse_yaml(text: str) -> tuple[Value, list[str]]:
 
 
 def parse_xml(data: bytes) -> Element:
+    limits.check_tags(data)
     depth = 0
     try:
         for event, element in ElementTree.iterparse(

@@ -1,9 +1,11 @@
 """Reads the values in a file as people type them, and says where one is wrong."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
@@ -17,7 +19,11 @@ NOTHING = {"", "-", "–", "—", "~", "null", "none", "n/a"}
 STAT_BY_KEY: dict[str, Stat] = {stat.lower(): stat for stat in STATS}
 # Longer than any name, and short enough that no pattern can be slow on it.
 LONGEST_VALUE = 400
-_NUMBER = re.compile(r"([+-]?\d{1,7})(?:[.,]0{1,2})? ?(?:gc|xp|x|\"|″)?", re.IGNORECASE)
+# "1.000" is left out, since it may be a thousand.
+_NUMBER = re.compile(
+    r"([+-]?(?:\d{1,7}(?:[.,]0{1,2})?|\d(?:[.,]\d{1,16})?e[+-]?\d\d?)) ?(?:gc|xp|x|\"|″)?",
+    re.IGNORECASE,
+)
 _QUANTITY = (
     re.compile(r"(?P<count>\d{1,6}) ?[x×]? (?!handed)(?P<name>.+)", re.IGNORECASE),
     re.compile(r"(?P<count>\d{1,6})[x×](?P<name>[A-Z].+)"),
@@ -27,7 +33,7 @@ _QUANTITY = (
 
 
 def plain_key(key: object) -> str:
-    return re.sub(r"[\W_]", "", str(key).casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", str(key)).casefold())
 
 
 def clip(text: str, length: int = 100) -> str:
@@ -41,7 +47,8 @@ def at(place: str) -> Iterator[None]:
         yield
     except ValidationError as error:
         first = error.errors()[0]
-        field = " › ".join(clip(ascii(part).strip("'"), 30) for part in first["loc"])
+        parts = (part + 1 if isinstance(part, int) else part for part in first["loc"])
+        field = " › ".join(clip(ascii(part).strip("'"), 30) for part in parts)
         raise Refusal(f"{place}, {field}: {first['msg']}.") from error
 
 
@@ -102,10 +109,11 @@ class Value:
         if self.empty:
             return None
         found = _NUMBER.fullmatch(self.line().replace("−", "-"))
-        if not found or not least <= int(found[1]) <= 1_000_000:
+        number = Decimal(found[1].replace(",", ".")) if found else None
+        if number is None or not least <= number <= 1_000_000 or number % 1:
             bounds = f" from {least}" if least >= 0 else ""
             raise self.wrong(f"a whole number{bounds}, with no thousands separator")
-        return int(found[1])
+        return int(number)
 
     def number(self, default: int = 0, least: int = 0) -> int:
         number = self.maybe_number(least)

@@ -6,8 +6,11 @@ FILE_BYTES = 2 * 2**20
 UNPACKED_BYTES = 10 * 2**20
 NESTING = 64
 YAML_ALIASES = 50
+YAML_PARTS = 20_000
+# In an XML file, or in all the files of a zip or a workbook.
+XML_TAGS = 200_000
 WARRIORS = 200
-# Items, skills, spells and injuries: on one line or in the stash, and on the whole roster.
+# Items, skills, spells and injuries: on one line or in the stash, and on all models together.
 THINGS_ON_A_LINE = 200
 THINGS = 2000
 ROWS = 2000
@@ -17,6 +20,11 @@ SHEETS = 20
 
 def too_deep() -> Refusal:
     return Refusal(f"The file is nested more than {NESTING} levels deep, which no roster is.")
+
+
+def check_tags(*files: bytes) -> None:
+    if sum(file.count(b"<") for file in files) > XML_TAGS:
+        raise Refusal(f"The file holds over {XML_TAGS:,} XML tags, far more than a roster needs.")
 
 
 def check_warriors(count: int) -> None:

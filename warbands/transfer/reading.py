@@ -33,7 +33,7 @@ def read_roster(data: bytes) -> Listing:
     for line in listing.lines:
         held = sum(map(len, (line.gear, line.abilities, line.spells, line.injuries)))
         limits.check_things(held, line.name)
-        things += held + sum(len(person.injuries) for person in line.people)
+        things += held * line.count + sum(len(person.injuries) for person in line.people)
     limits.check_things(things, "The roster", limits.THINGS)
     if not listing.lines and not listing.exact:
         raise Refusal("The file lists no warriors. It may have been cut off.")
@@ -61,12 +61,15 @@ def _read(data: bytes) -> Listing:
         return listing.but(warnings=(*warnings, *listing.warnings))
     if re.search(r"(?im)^warband:", text) and not own_table.has_header(text):
         raise Refusal("This Toolheim roster has no “heros” section. It may have been cut off.")
+    if re.search(r"(?m)^\{", text) and not own_table.has_header(text):
+        return _read_tree(documents.parse_json(text))
     return own_table.read_csv(text)
 
 
 def _read_zip(data: bytes) -> Listing:
     members = documents.unpack(data)
     if "xl/workbook.xml" in members:
+        limits.check_tags(*(part for part in members.values() if part.lstrip()[:5].count(b"<")))
         return own_table.read_sheets(spreadsheets.read_workbook(data))
     rosters = [
         content

@@ -1,6 +1,7 @@
 """Random rosters, written in each of our layouts and read back."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -145,6 +146,15 @@ def test_json_keeps_only_the_words_of_a_house_rule_that_is_not_here():
     assert (kept.name, kept.triggers, kept.surgery) == ("Cursed", (), "")
     assert result.roster.healing_effects == ()
     assert "Cursed needs a rule that is not here" in " ".join(result.warnings)
+
+
+def test_json_with_its_numbers_in_quotes_is_the_same_roster():
+    text = own_json.write(roster := random_roster(2)).decode()
+
+    quoted = re.sub(r'(?m)": (-?\d+)(,?)$', r'": "\1"\2', text)
+
+    assert quoted != text
+    assert as_played(imported(quoted).roster) == as_played(roster)
 
 
 def test_json_from_a_newer_release_says_so():

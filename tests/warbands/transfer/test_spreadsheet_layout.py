@@ -47,6 +47,7 @@ SAVED = {
     "columns reversed": written([row[::-1] for row in ROWS]),
     "warband row last": written([ROWS[0], *ROWS[2:], ROWS[1]]),
     "member moved": written([*ROWS[:2], ROWS[4], *ROWS[2:4], ROWS[5]]),
+    "scientific numbers": CSV.replace(",41,", ",4.1E+01,"),
     "workbook": workbook(Roster=ROWS),
     "second sheet": workbook(Notes=[["Paint the dogs"]], Roster=[[], *(["", *r] for r in ROWS)]),
 }
@@ -61,11 +62,13 @@ def test_a_file_as_people_save_it_gives_the_same_roster(how):
     ("old", "new", "message"),
     [
         (",41,", ',"1,041",', "Row 2 › Gold: expected a whole number, with no thousands"),
+        (",41,", ",1.000,", "Row 2 › Gold: expected a whole number, with no thousands"),
         (",22,3,", ",22.5,3,", "Row 3 › XP: expected a whole number"),
         ("Hero,", "Villain,", "Row 3 › Role: expected Warband, Hero"),
         ('"Dagger, 2x Pistol"', "Dagger, 2x Pistol", "Row 3 has more cells"),
         ('a lot"', "a lot", "Row 3: a quotation mark is opened"),
         ("Zealot,3", "Zealot,0", "Row 5 › Type: expected the name of a group"),
+        ("Role,Name", "Name", "The Role column of the template is missing"),
         (",Notes", ",XP", "two XP columns"),
         ("Warband,Vigil", "Hero,Vigil", "No row has the role Warband"),
         ("3,1,4,1,5,,,,,,,\n", "3", "Row 6 stops short"),
@@ -76,11 +79,11 @@ def test_what_is_wrong_or_ambiguous_is_refused_with_its_row(old, new, message):
 
 
 def test_what_is_not_read_is_mentioned():
-    rows = [[*ROWS[0], "Painted"], *ROWS[1:], ["Total", "", "", "6"]]
+    rows = [[*ROWS[0], "Painted"], *ROWS[1:], ["Total", "", "", "6"], ["Buy glue"]]
 
     assert imported(written(rows)).warnings[:2] == [
         "The column “Painted” is not read.",
-        "A row with no role or type is left out: “Total”.",
+        "A row with no role or type is left out: “Buy glue”.",
     ]
 
 

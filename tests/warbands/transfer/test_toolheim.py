@@ -70,6 +70,11 @@ def test_characteristics_may_be_typed_loosely(typed):
     assert list(profile.values()) == [4, 3, 3, 4, 3, 1, 3, 1, 7]
 
 
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_any_line_ending_will_do(ending):
+    assert imported(TOOLHEIM.replace("\n", ending)).roster == imported(TOOLHEIM).roster
+
+
 def test_a_missing_characteristic_is_named():
     assert "(The Wicks) › stats" in (why := refusal(TOOLHEIM.replace("S4, T3, W1, I3", "S4, I3")))
     assert "T, W missing" in why

@@ -1,10 +1,11 @@
 """Our own JSON, which holds a roster exactly."""
 
 import json
+import re
 from collections import Counter
 
 from rules.refusal import Refusal
-from rules.roster import Roster
+from rules.roster import Group, Roster
 from warbands.transfer import limits
 from warbands.transfer.fields import Value, at
 from warbands.transfer.listing import Listing
@@ -30,6 +31,7 @@ def read(document: Value) -> Listing:
         raise Refusal("This roster was saved by a newer release. Upgrade this site to read it.")
     with at("roster"):
         roster = Roster.model_validate(document.get("roster").raw)
+    roster = roster.but(groups=tuple(map(_with_numbers, roster.groups)))
     _check(roster)
     return Listing(
         format="a JSON export",
@@ -40,11 +42,17 @@ def read(document: Value) -> Listing:
     )
 
 
+def _with_numbers(group: Group) -> Group:
+    """A characteristic may be text, so "4" would be taken for one that nothing can change."""
+    numbers = {s: int(v) for s, v in group.base.items() if re.fullmatch(r"\s*\d\d?\s*", str(v))}
+    return group.but(base={**group.base, **numbers})
+
+
 def _check(roster: Roster) -> None:
     """What the rules rely on, and a field's type cannot say."""
     warriors = [warrior for _, warrior in roster.warriors()]
     limits.check_warriors(len(warriors))
-    gear = [*roster.stash, *(each for group in roster.groups for each in group.gear)]
+    gear = [*roster.stash, *(each for group, _ in roster.warriors() for each in group.gear)]
     conditions = [*roster.conditions, *(each for w in warriors for each in w.conditions)]
     limits.check_things(len(gear) + len(conditions), "The roster", limits.THINGS)
     for ids in ([w.id for w in warriors], [g.id for g in roster.groups]):

@@ -46,7 +46,10 @@ _NOT_OURS = (
 def _columns(row: Iterable[Any]) -> list[str]:
     """Empty unless this is the header."""
     found = [_HEADINGS.get(plain_key(cell or ""), "") for cell in islice(row, limits.COLUMNS)]
-    return found if {"Role", "Name", "Type"} <= set(found) else []
+    missing = [column for column in ("Role", "Name", "Type") if column not in found]
+    if len(missing) == 1 and {"Count", "XP", "Equipment", "Shards"} <= set(found):
+        raise Refusal(f"The {missing[0]} column of the template is missing. Put it back.")
+    return [] if missing else found
 
 
 def _separator(text: str) -> str:
@@ -96,6 +99,8 @@ def _records(rows: Rows, place: str, warnings: list[str]) -> list[Value]:
             if twice := [each for each in heading if each and heading.count(each) > 1]:
                 raise Refusal(f"{place} {number}: there are two {twice[0]} columns. Keep one.")
             columns = heading
+            if "XP" not in heading:
+                warnings.append("There is no XP column, so nobody has any experience.")
             unknown = (cell for cell, name in zip(row, heading, strict=False) if cell and not name)
             warnings += [f"The column “{clip(str(c), 40)}” is not read." for c in unknown]
         elif columns and filled:
@@ -107,7 +112,7 @@ def _records(rows: Rows, place: str, warnings: list[str]) -> list[Value]:
             record = Value(dict(zip(columns, row, strict=False)), f"{place} {number}")
             if record.get("Type").text() or _is_known(record.get("Role")):
                 records.append(record)
-            else:
+            elif plain_key(filled[0]) not in ("", "total"):
                 warnings.append(
                     f"A row with no role or type is left out: “{clip(str(filled[0]))}”."
                 )
