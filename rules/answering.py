@@ -30,23 +30,28 @@ def answer(
     An answer that is no longer reached stays, so going back never earns a fresh roll.
     """
     given = dict(answers)
+    for key, value in reply.values.items():
+        given[key] = Answer(value=value, rolled=given[key].rolled if key in given else None)
+    _limit(given)
     outcome = resolve(given)
-    if reply.values:
-        questions = {**outcome.asked, **{question.key: question for question in outcome.questions}}
-        for key, value in reply.values.items():
-            if key not in questions:
-                raise Refusal("That question is no longer being asked. Carry on from this one.")
-            questions[key].check(value)
-            given[key] = Answer(value=value, rolled=given[key].rolled if key in given else None)
-        outcome = resolve(given)
+    # A value that the run used fits its question. Any other must fit the run as it was.
+    if not reply.values.keys() <= outcome.asked.keys():
+        _check(reply, resolve(answers))
     while reply.roll and (dice := [question for question in outcome.questions if question.is_dice]):
         for question in dice:
             value = question.roll(reply.random or DICE)
             given[question.key] = Answer(value=value, rolled=value)
         _limit(given)
         outcome = resolve(given)
-    _limit(given)
     return given, outcome
+
+
+def _check(reply: Reply, before: Outcome) -> None:
+    questions = {**before.asked, **{question.key: question for question in before.questions}}
+    for key, value in reply.values.items():
+        if key not in questions:
+            raise Refusal("That question is no longer being asked. Carry on from this one.")
+        questions[key].check(value)
 
 
 def _limit(answers: Answers) -> None:

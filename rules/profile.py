@@ -6,7 +6,7 @@ from rules.catalogue import Race
 from rules.perks.profile import RaiseMaximum, RatingBonus, StatBonus
 from rules.roster import Roster
 from rules.ruleset import Rules
-from rules.subject import Subject
+from rules.subject import Found, Subject
 from rules.values import STAT_NAMES, STATS, Stat
 
 
@@ -51,12 +51,7 @@ def can_rise(subject: Subject, stat: Stat) -> bool:
 
 def characteristics(subject: Subject) -> list[Characteristic]:
     bonuses = subject.perks(StatBonus)
-    return [
-        _characteristic(
-            subject, stat, [(f.name, f.perk.by) for f in bonuses if f.perk.stat == stat]
-        )
-        for stat in STATS
-    ]
+    return [_characteristic(subject, stat, bonuses) for stat in STATS]
 
 
 def profile(subject: Subject) -> dict[Stat, int | str | None]:
@@ -65,11 +60,13 @@ def profile(subject: Subject) -> dict[Stat, int | str | None]:
 
 def score(subject: Subject, stat: Stat) -> int:
     """The number to test against; 0 where he has none."""
-    value = profile(subject)[stat]
+    value = _characteristic(subject, stat, subject.perks(StatBonus)).value
     return value if isinstance(value, int) else 0
 
 
-def _characteristic(subject: Subject, stat: Stat, bonuses: list[tuple[str, int]]) -> Characteristic:
+def _characteristic(
+    subject: Subject, stat: Stat, bonuses: list[Found[StatBonus]]
+) -> Characteristic:
     base = subject.group.base.get(stat)
     if not isinstance(base, int):
         return Characteristic(stat, base, base)
@@ -77,7 +74,7 @@ def _characteristic(subject: Subject, stat: Stat, bonuses: list[tuple[str, int]]
     causes = [
         *((a.text or "Advance", a.by) for a in subject.group.advances if a.stat == stat),
         *((c.name, c.stats[stat]) for c in conditions if c.stats.get(stat)),
-        *bonuses,
+        *((found.name, found.perk.by) for found in bonuses if found.perk.stat == stat),
     ]
     value = max(min(base, floor(stat)), base + sum(by for _, by in causes))
     for condition in conditions:

@@ -44,10 +44,10 @@ class Rules:
 
     def all(self, rule_class: type[R]) -> list[R]:
         """Every rule of one kind, by name."""
-        return cast(list[R], list(self._classes[rule_class].values()))
+        return cast("list[R]", list(self._classes[rule_class].values()))
 
     def find(self, rule_class: type[R], slug: str) -> R | None:
-        return cast(R | None, self._classes[rule_class].get(slug))
+        return cast("R | None", self._classes[rule_class].get(slug))
 
     def get(self, rule_class: type[R], slug: str) -> R:
         rule = self.find(rule_class, slug)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from rules.battle import Battle
 from rules.catalogue import Item, Mutation, Skill, SpellList, Unit, WarbandList
@@ -16,8 +16,7 @@ from rules.values import Side
 P = TypeVar("P", bound=Perk)
 
 
-@dataclass(frozen=True)
-class Borne:
+class Borne(NamedTuple):
     """A trait and where it comes from. `warrior_id` is empty for the warband's own."""
 
     trait: Trait
@@ -100,9 +99,12 @@ class Subject:
             if spells := find(SpellList, known.list):
                 traits += [spell for spell in spells.spells if spell.slug == known.slug]
         borne = [Borne(trait, self.warrior_id) for trait in traits if trait]
-        for gear in group.gear:
-            of_gear = (find(Item, gear.item), find(Item, gear.material), *gear.traits)
-            borne += [Borne(trait, self.warrior_id, gear.id) for trait in of_gear if trait]
+        borne += [
+            Borne(trait, self.warrior_id, gear.id)
+            for gear in group.gear
+            for trait in (find(Item, gear.item), find(Item, gear.material), *gear.traits)
+            if trait
+        ]
         return borne + [
             Borne(condition, self.warrior_id, condition_id=condition.id, side=condition.side)
             for condition in self.warrior.open_conditions

@@ -15,4 +15,5 @@ def within(value: object, wanted: type[T]) -> Iterator[T]:
         value = tuple(vars(value).values())
     if isinstance(value, tuple):
         for each in value:
-            yield from within(each, wanted)
+            if each and isinstance(each, (Frozen, tuple)):
+                yield from within(each, wanted)
