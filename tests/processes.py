@@ -75,14 +75,14 @@ class Site:
         own = {"MORDHEIM_DATA_DIR": str(self.data), "DATABASE_URL": self.database_url}
         return inherited | own | self.settings
 
-    def run(self, *arguments, status=0):
+    def run(self, *arguments, status=0, timeout=600):
         result = subprocess.run(
             [*self.program, *map(str, arguments)],
             cwd=self.folder,
             env=self.environment(),
             capture_output=True,
             text=True,
-            timeout=600,
+            timeout=timeout,
         )
         assert result.returncode == status, result.stdout + result.stderr
         assert "Traceback" not in result.stderr, result.stderr

@@ -15,7 +15,9 @@ from rules.values import STATS
 
 @dataclass
 class Tile:
-    model: Fighter
+    """Its `repr` is the key under which its HTML is cached, so the page reads only those fields."""
+
+    model: Fighter = field(repr=False)
     out: bool
     # Out of action, fled or still in reserve.
     absent: bool
@@ -23,11 +25,15 @@ class Tile:
     states: list[str] = field(default_factory=list)
     # Each as its label and what it sends.
     buttons: list[tuple[str, str]] = field(default_factory=list)
+    id: str = field(init=False)
+    name: str = field(init=False)
+    unit_name: str = field(init=False)
+    profile: str = field(init=False)
 
-    @property
-    def profile(self) -> str:
-        profile = self.model.profile
-        return " ".join(f"{stat}{profile[stat]}" for stat in STATS if stat in profile)
+    def __post_init__(self) -> None:
+        self.id, self.name, self.unit_name = self.model.id, self.model.name, self.model.unit_name
+        stats = self.model.profile
+        self.profile = " ".join([f"{stat}{stats[stat]}" for stat in STATS if stat in stats])
 
 
 class Tiles:

@@ -1,0 +1,80 @@
+"""`make bench`: plays a campaign and one ten times its size, and holds both to the targets.
+
+It uses throwaway databases: SQLite, or PostgreSQL if DATABASE_URL names a server. It exits 1 if a
+target is missed.
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks import serving
+from tests.processes import throwaway_sites
+
+SMALL, LARGE, CHAPTERS, SEED = 10, 100, 20, 1
+
+# A figure's name, its most in the small campaign and in the large, and the most that it may grow.
+TARGETS = {
+    "roster": ("Roster", 10, None, 1.3),
+    "past_roster": ("Past roster", 10, None, 1.3),
+    "first_view": ("Roster, first view after a change", None, None, 1.3),
+    "answer": ("Aftermath answer", 20, None, 1.3),
+    "tap": ("Companion tap", 20, None, 1.3),
+    "horde_tap": ("Companion tap, 120 models", None, None, 1.3),
+    "home": ("Campaign home", 25, None, 10),
+    "standings": ("Standings", 25, None, 10),
+    "poll": ("Poll with nothing new", 2, 2, None),
+    "table_poll": ("Companion poll with nothing new", 2, 2, None),
+    "export": ("Export", None, None, 10),
+    "verify": ("Verify", None, None, 10),
+    "queries": ("Roster, queries", 12, 12, None),
+    "first_load": ("Roster, first load (kB)", 90, 90, None),
+    "memory": ("Worker's peak memory (MB)", None, 150, None),
+    "bare_ms": ("Bare view (ms)", None, None, None),
+    "entries": ("Ledger entries", None, None, None),
+}
+
+
+def figures_of(site, warbands, sizes=()):
+    print(f"Playing {CHAPTERS} chapters with {warbands} warbands", flush=True)
+    size = ("--warbands", warbands, "--chapters", CHAPTERS, "--seed", SEED)
+    demo = json.loads(site.run("demo", *size, "--json", timeout=None).stdout)
+    served = serving.measure(site, demo)
+    code = f"import json, tests.benchmarks.pages as p; print(json.dumps(p.measure({sizes})))"
+    return served | json.loads(site.python(code))
+
+
+def report(small, large):
+    """Prints a row for each figure, and returns how many targets were missed."""
+    heads = (f"{SMALL} warbands", f"{LARGE} warbands", "growth")
+    print(f"\n{'Times are multiples of a bare view':36}" + "".join(f"{h:^21}" for h in heads))
+    missed = 0
+    for key, (name, *limits) in TARGETS.items():
+        cells = []
+        for value, limit in zip(
+            (small[key], large[key], large[key] / small[key]), limits, strict=True
+        ):
+            over = limit is not None and value > limit
+            missed += over
+            verdict = "" if limit is None else f" {'MISSES' if over else 'within'} {limit}"
+            cells.append(f"{value:10.2f}{verdict:11}")
+        print(f"{name:36}{''.join(cells)}")
+    return missed
+
+
+def main():
+    with (
+        TemporaryDirectory(prefix="mordheim-bench-") as folder,
+        throwaway_sites(Path(folder)) as new,
+    ):
+        small = figures_of(new(), SMALL)
+        missed = report(small, figures_of(new(), LARGE, small["sizes"]))
+    print("\nCorrecting chapter 1", flush=True)
+    missed += subprocess.run([sys.executable, "-m", "tests.benchmarks.correction"]).returncode
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

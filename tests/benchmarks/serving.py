@@ -1,0 +1,63 @@
+"""What only a real server shows: the bytes of a first visit, and a worker's memory."""
+
+import gzip
+import re
+from pathlib import Path
+from urllib.parse import urljoin
+
+from tests.processes import Visitor
+
+# What a browser fetches in order to show a page. It takes home-screen icons only when installing.
+IN_HTML = (
+    r'(?:<link rel="(?:stylesheet|icon|manifest)"|<script|<img|<use)[^>]*(?:href|src)="([^"#]+)'
+)
+IN_CSS = r'url\("(?!data:)([^"#]+)'
+WHOLE_CAMPAIGN = ("", "standings/", "charts/", "honours/", "chronicle/", "desk/", "battles/")
+
+
+def sign_in(server, account):
+    visitor = Visitor(server.url)
+    visitor.post("/accounts/login/", **account)
+    visitor.opener.addheaders = [("Accept-Encoding", "gzip")]
+    return visitor
+
+
+def fetch(visitor, path):
+    """The bytes sent, and the bytes that they stand for."""
+    with visitor.opener.open(visitor.url + path, timeout=300) as response:
+        assert response.url == visitor.url + path, response.url
+        sent = response.read()
+        packed = response.headers["Content-Encoding"] == "gzip"
+    return sent, gzip.decompress(sent) if packed else sent
+
+
+def first_load(visitor, page):
+    """Counts every font and ornament that the style sheets name, used on the page or not."""
+    sizes, waiting = {}, [(page, IN_HTML)]
+    while waiting:
+        path, pattern = waiting.pop()
+        sent, body = fetch(visitor, path)
+        sizes[path] = len(sent)
+        for link in set(re.findall(pattern, body.decode()) if pattern else ()):
+            if (asset := urljoin(path, link)) not in sizes:
+                waiting.append((asset, IN_CSS if asset.endswith(".css") else ""))
+    return sum(sizes.values())
+
+
+def worker_peak(server):
+    """The most resident memory that any of its processes has held, in bytes. Linux only."""
+    parent = server.process.pid
+    children = Path(f"/proc/{parent}/task/{parent}/children").read_text().split()
+    statuses = [Path(f"/proc/{pid}/status").read_text() for pid in (parent, *children)]
+    return max(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) for status in statuses) * 1024
+
+
+def measure(site, demo):
+    with site.serving() as server:
+        visitor = sign_in(server, demo["arbiter"])
+        weight = max(first_load(visitor, path) for path in demo["warbands"][:10])
+        pages = [demo["url"] + page for page in (*WHOLE_CAMPAIGN, "archive/")]
+        pages += [path + page for path in demo["warbands"] for page in ("", "history/")]
+        for path in pages:
+            fetch(visitor, path)
+        return {"first_load": weight / 1000, "memory": worker_peak(server) / 10**6}

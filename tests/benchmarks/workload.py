@@ -1,0 +1,119 @@
+"""The requests that the benchmark times. Each job yields one call at a time, without end.
+
+What a job does between its yields is preparation, and is not timed.
+"""
+
+from functools import partial
+from itertools import cycle
+from random import Random
+
+from django.core.cache import cache
+from django.test import Client
+from django.urls import reverse
+
+from battles.services.aftermath import resolve_aftermath, sheet_of
+from battles.services.battles import answer_start, record_result, resolve_start, start_battle
+from mordheim_site.demo.player import Player, random_reply
+from mordheim_site.demo.results import random_result
+from mordheim_site.demo.shopping import settle_affairs
+from rules.answering import Reply
+from tests.battles.fighting import begin
+from tests.factories import CampaignFactory, enter, fresh
+from tests.rules.scenarios.staging import company
+
+HTMX = {"HX-Request": "true"}
+
+
+def signed_in(user):
+    client = Client(headers={"Accept-Encoding": "gzip"})
+    client.force_login(user)
+    return client
+
+
+def expecting(status, send, *arguments, **keywords):
+    def call():
+        response = send(*arguments, **keywords)
+        assert response.status_code == status, (arguments, response.status_code)
+
+    return call
+
+
+def reading(client, urls, status=200):
+    return cycle([expecting(status, client.get, url) for url in urls])
+
+
+def as_their_players(warbands, urls):
+    clients = [signed_in(warband.player) for warband in warbands]
+    return cycle([expecting(200, each.get, url) for each, url in zip(clients, urls, strict=True)])
+
+
+def uncached(job):
+    for call in job:
+        cache.clear()
+        yield call
+
+
+def skirmish(warbands, *, ended):
+    random = Random(1)
+    players = [Player(warband.player, warband, random) for warband in warbands]
+    for player in players:
+        settle_affairs(player)
+    actor = players[0].user
+    battle = start_battle(
+        campaign=warbands[0].campaign,
+        warbands=[player.warband for player in players],
+        actor=actor,
+        reply=Reply(roll=True, random=random),
+    )
+    while battle.state == battle.State.SETTING_UP:
+        reply = random_reply(resolve_start(battle, battle.answers)[0], random)
+        battle = answer_start(battle=battle, reply=reply, actor=actor)
+    if ended:
+        record = random_result(battle.record, battle.rules, random)
+        battle = record_result(battle=battle, record=record, actor=actor)
+    return battle
+
+
+def horde():
+    """A battle of 12 warbands and 120 models, in a campaign of its own."""
+    campaign, names = CampaignFactory(), "abcdefghijkl"
+    warbands = [enter(campaign, company(name, 10)) for name in names]
+    teams = {name: index % 2 for index, name in enumerate(names)}
+    return begin(*warbands, scenario="gathering-of-the-horde", teams=teams)
+
+
+def answering(battles):
+    """Whole aftermaths, one question a request, each answered with the next form or the preview."""
+    random = Random(1)
+    sides = [(battle, fresh(side.warband)) for battle in battles for side in battle.sides.all()]
+    for battle, warband in cycle(sides):
+        client, url = signed_in(warband.player), reverse("aftermath", args=[battle.pk, warband.pk])
+        post = partial(expecting, 200, client.post, url, headers=HTMX)
+        while questions := _so_far(battle, warband).questions:
+            question = questions[0]
+            if question.is_dice:
+                value = question.roll(random)
+                typed = " ".join(map(str, value)) if question.kind == "pool" else value
+            else:
+                value = random_reply(_so_far(battle, warband), random).values[question.key]
+                typed = ["", *value] if question.kind == "picks" else value
+            yield post({question.key: typed})
+        sheet_of(battle, warband).delete()
+
+
+def _so_far(battle, warband):
+    return resolve_aftermath(battle, warband.roster, sheet_of(battle, warband).answers)
+
+
+def tapping(battles):
+    """Casualties, each answered with the new board."""
+    for battle in cycle(battles):
+        ours = battle.record.forces[0]
+        theirs = battle.record.enemies(ours.warband)[0]
+        client = signed_in(battle.sides.get(warband__uid=ours.warband).warband.player)
+        post = partial(expecting, 200, client.post, reverse("companion", args=[battle.pk]))
+        by = ours.fighters[0].id
+        for victim in theirs.fighters[:6]:
+            yield post({"tap": f"felled:{victim.id}", "by": by}, headers=HTMX)
+        battle.taps.all().delete()
+        battle.save()
