@@ -7,6 +7,7 @@ target is missed.
 import json
 import subprocess
 import sys
+from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -37,13 +38,24 @@ TARGETS = {
 }
 
 
-def figures_of(site, warbands, sizes=()):
-    print(f"Playing {CHAPTERS} chapters with {warbands} warbands", flush=True)
-    size = ("--warbands", warbands, "--chapters", CHAPTERS, "--seed", SEED)
-    demo = json.loads(site.run("demo", *size, "--json", timeout=None).stdout)
+def played(new_site, warbands, folder):
+    """A site with the demo on it. One that `folder` holds from an earlier run is used again."""
+    site, backup, accounts = new_site(), folder / f"{warbands}.sqlite3", folder / f"{warbands}.json"
+    if accounts.exists():
+        site.run("restore", backup, "--no-verify")
+    else:
+        print(f"Playing {CHAPTERS} chapters with {warbands} warbands", flush=True)
+        size = ("--warbands", warbands, "--chapters", CHAPTERS, "--seed", SEED)
+        demo = site.run("demo", *size, "--json", timeout=None).stdout
+        site.run("backup", backup)
+        accounts.write_text(demo)
+    return site, json.loads(accounts.read_text())
+
+
+def figures_of(site, demo, sizes=()):
     served = serving.measure(site, demo)
     code = f"import json, tests.benchmarks.pages as p; print(json.dumps(p.measure({sizes})))"
-    return served | json.loads(site.python(code))
+    return served | json.loads(site.run("shell", "-v0", "-c", code, timeout=None).stdout)
 
 
 def report(small, large):
@@ -65,12 +77,15 @@ def report(small, large):
 
 
 def main():
-    with (
-        TemporaryDirectory(prefix="mordheim-bench-") as folder,
-        throwaway_sites(Path(folder)) as new,
-    ):
-        small = figures_of(new(), SMALL)
-        missed = report(small, figures_of(new(), LARGE, small["sizes"]))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--keep", type=Path, help="a folder to keep the played campaigns in")
+    keep = parser.parse_args().keep
+    with TemporaryDirectory() as folder, throwaway_sites(Path(folder)) as new_site:
+        kept = (keep or Path(folder)).resolve()
+        kept.mkdir(exist_ok=True)
+        sites = [played(new_site, warbands, kept) for warbands in (SMALL, LARGE)]
+        small = figures_of(*sites[0])
+        missed = report(small, figures_of(*sites[1], small["sizes"]))
     print("\nCorrecting chapter 1", flush=True)
     missed += subprocess.run([sys.executable, "-m", "tests.benchmarks.correction"]).returncode
     return int(missed > 0)
