@@ -1,0 +1,35 @@
+"""Every field of every stored value, with the default that stands for it when it is left out."""
+
+from pydantic_core import to_jsonable_python
+
+from rules.values import Frozen, Variant
+
+REQUIRED = "(required)"
+
+
+def _descendants(model):
+    for child in model.__subclasses__():
+        if child.__module__.startswith("rules."):
+            yield child
+            yield from _descendants(child)
+
+
+def _name(model):
+    """A member of a union is stored under its kind, whatever its class is called."""
+    union = next((base for base in model.__mro__ if Variant in base.__bases__), None)
+    kind = model.model_fields.get("kind")
+    return f"{union.__name__}/{kind.default}" if union and not kind.is_required() else model.__name__
+
+
+def _default(field):
+    if field.is_required():
+        return REQUIRED
+    default = field.get_default(call_default_factory=True)
+    return default.stored() if isinstance(default, Frozen) else to_jsonable_python(default)
+
+
+def stored_fields():
+    return {
+        _name(model): {name: _default(field) for name, field in model.model_fields.items()}
+        for model in sorted(set(_descendants(Frozen)), key=_name)
+    }

@@ -1,0 +1,56 @@
+"""What a released version stored must open in every later one. These files never change."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from mordheim_site.archive.reading import read_archive
+from tests.factories import UserFactory
+from tests.formats.contents import check_and_play_on
+from tests.formats.stored_fields import REQUIRED, stored_fields
+
+HERE = Path(__file__).parent
+FORMATS = [1]
+
+PLAY_ON = """
+from tests.formats.contents import check_and_play_on
+arbiter = User.objects.get(username="Agatha")
+check_and_play_on(Campaign.objects.get(name="Ashes"), arbiter)
+print(arbiter.check_password("twin-tailed"), Campaign.objects.count())
+"""
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_a_kept_database_is_restored_and_plays_on(version, new_site, tmp_path):
+    backup, site = tmp_path / "backup.sqlite3", new_site(MORDHEIM_DEBUG="true")
+    backup.write_bytes(gzip.decompress((HERE / f"database-{version}.sqlite3.gz").read_bytes()))
+
+    site.run("restore", backup)
+
+    assert site.python(PLAY_ON) == "True 3"
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("version", FORMATS)
+def test_a_kept_archive_is_imported_and_plays_on(version):
+    arbiter = UserFactory()
+
+    with (HERE / f"archive-{version}.mordheim").open("rb") as file:
+        campaign = read_archive(file, arbiter)
+
+    assert campaign.warbands.count() == 9
+    check_and_play_on(campaign, arbiter)
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_no_stored_field_has_gone_changed_its_default_or_become_required(version):
+    kept, today = json.loads((HERE / f"fields-{version}.json").read_text()), stored_fields()
+
+    for name, fields in kept.items():
+        defaults = {field: value for field, value in fields.items() if value != REQUIRED}
+        required = {field for field, value in today[name].items() if value == REQUIRED}
+        assert today[name].keys() >= fields.keys(), name
+        assert {field: today[name][field] for field in defaults} == defaults, name
+        assert required <= fields.keys(), name
