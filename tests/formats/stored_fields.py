@@ -18,7 +18,9 @@ def _name(model):
     """A member of a union is stored under its kind, whatever its class is called."""
     union = next((base for base in model.__mro__ if Variant in base.__bases__), None)
     kind = model.model_fields.get("kind")
-    return f"{union.__name__}/{kind.default}" if union and not kind.is_required() else model.__name__
+    return (
+        f"{union.__name__}/{kind.default}" if union and not kind.is_required() else model.__name__
+    )
 
 
 def _default(field):
