@@ -26,7 +26,7 @@ from rules.sequence import Action, Sequence
 from rules.subject import Subject
 from rules.succession import succeed
 from rules.values import Frozen, Name, Stats, Uid
-from rules.warband.hiring import new_group
+from rules.warband.groups import new_group
 from rules.warband.size import has_room
 
 Fate = Literal["ransom", "exchange", "sell", "raise", "sacrifice"]

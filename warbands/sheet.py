@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from rules.catalogue import WEAPONS, Item, Mutation, Skill, SpellList
-from rules.growth.advances import advances_owed, next_threshold, thresholds
+from rules.growth.experience import advances_owed, next_threshold, thresholds
 from rules.profile import Characteristic, characteristics, rating, score
 from rules.roster import Condition, Gear, Group, HeldEffect, KnownSpell, Named, Roster, Warrior
 from rules.ruleset import Rules

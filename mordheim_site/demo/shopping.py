@@ -2,7 +2,8 @@
 
 from mordheim_site.demo.player import Player
 from rules.catalogue import Item
-from rules.growth.advances import TakeAdvances, advances_owed
+from rules.growth.advances import TakeAdvances
+from rules.growth.experience import advances_owed
 from rules.hirelings import Hireling
 from rules.market.hiring import TakeOnHireling
 from rules.market.hiring import why_not_hire as why_no_hireling

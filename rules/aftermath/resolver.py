@@ -13,7 +13,7 @@ from rules.scenarios import payout
 from rules.scope import fire
 from rules.sequence import Sequence
 from rules.succession import succeed
-from rules.warband.kit import unusable
+from rules.warband.carrying import unusable
 from rules.wounds import lost_hands
 
 

@@ -16,7 +16,7 @@ from rules.roster import Roster
 from rules.ruleset import Rules
 from rules.subject import Subject
 from rules.values import STAT_NAMES
-from rules.warband.kit import unusable
+from rules.warband.carrying import unusable
 from rules.warband.limits import broken_by_joining
 
 

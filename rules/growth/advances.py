@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.catalogue import ListUnit, SpellList
 from rules.changes.growth import AdvanceTaken
-from rules.growth.experience import AdvanceScope, advances_owed, next_threshold, thresholds
+from rules.growth.experience import AdvanceScope, advances_owed
 from rules.growth.mutations import mutations_on_offer, offer_mutation
 from rules.growth.spells import learn_spell, own_spell_lists, spell_noun
 from rules.open_rows import open_rows, roll_among
@@ -19,15 +19,6 @@ from rules.subject import Subject
 from rules.succession import succeed
 from rules.tables import Table
 from rules.values import derive_id
-
-__all__ = [
-    "TakeAdvances",
-    "advances_owed",
-    "advances_waiting",
-    "next_threshold",
-    "take_advances",
-    "thresholds",
-]
 
 HERO_TABLE = "hero-advances"
 HENCHMAN_TABLE = "henchman-advances"

@@ -21,14 +21,11 @@ from rules.subject import Subject
 from rules.succession import succeed
 from rules.values import Name, Slug, Text, Uid
 from rules.warband.carrying import needs_last, why_group_cannot_hold
-from rules.warband.groups import member_names, units_for_hire
-from rules.warband.groups import new_group as new_group
+from rules.warband.groups import member_names, new_group, units_for_hire
 from rules.warband.kit import new_gear, on_gaining, stash, take_from_stash, times, why_stuck
 from rules.warband.limits import broken_by_joining, why_no_new_leader, why_no_recruits
-from rules.warband.naming import Rename as Rename
 from rules.warband.phases import require_active, require_market, why_market_is_shut
 from rules.warband.prices import price_of
-from rules.warband.size import has_room as has_room
 from rules.words import counted
 
 GOLD_PER_XP = 2

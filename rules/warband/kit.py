@@ -14,8 +14,6 @@ from rules.scope import Scope
 from rules.sequence import Action, Sequence
 from rules.values import Slug, Uid
 from rules.warband.carrying import listed_for, why_group_cannot_hold
-from rules.warband.carrying import unusable as unusable
-from rules.warband.carrying import why_not_hold as why_not_hold
 from rules.warband.heirlooms import HEIRLOOM, heirloom_price, inherit, renounce
 from rules.warband.phases import require_market
 from rules.warband.prices import gear_name, price_of, sale_price

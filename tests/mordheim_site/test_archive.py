@@ -21,7 +21,7 @@ from mordheim_site.models import ShareLink
 from mordheim_site.verification import problems
 from rules.refusal import Refusal
 from rules.tables import Table
-from rules.warband.hiring import Rename
+from rules.warband.naming import Rename
 from tests.battles.fighting import fight
 from tests.battles.resolving import answer_in_order, resolve_and_commit
 from tests.factories import CampaignFactory, UserFactory, enter, fresh

@@ -2,7 +2,7 @@ import pytest
 
 from rules.checking import problems
 from rules.exploration.dice import haul
-from rules.growth.advances import thresholds
+from rules.growth.experience import thresholds
 from rules.market.wyrdstone import SellWyrdstone, lots
 from rules.perks.growth import AdvancesOn
 from rules.roster import Condition

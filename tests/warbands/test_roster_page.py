@@ -19,7 +19,8 @@ from rules.roster import (
     Roster,
     Warrior,
 )
-from rules.warband.hiring import Hire, Rename
+from rules.warband.hiring import Hire
+from rules.warband.naming import Rename
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
 from tests.scripting import built_in, group, item, warband
 from warbands import ledger

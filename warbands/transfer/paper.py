@@ -7,7 +7,7 @@ from campaigns.house_rules import house_rules, key_of
 from campaigns.models.rules import RuleSet, RuleVersion
 from campaigns.rulesets import load_rules, read_rules
 from rules.authoring.differences import differences
-from rules.growth.advances import thresholds
+from rules.growth.experience import thresholds
 from rules.options import Options
 from rules.ruleset import Rules
 from rules.scenarios.routs import threshold

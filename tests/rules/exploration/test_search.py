@@ -6,7 +6,8 @@ from rules.answering import Reply, answer
 from rules.catalogue import WarbandList
 from rules.exploration.dice import haul
 from rules.exploration.search import explore
-from rules.growth.advances import advances_owed, take_advances
+from rules.growth.advances import take_advances
+from rules.growth.experience import advances_owed
 from rules.hirelings import Hireling
 from rules.market.hiring import take_on
 from rules.roster import Condition, Named

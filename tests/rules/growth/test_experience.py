@@ -1,6 +1,6 @@
 import pytest
 
-from rules.growth.advances import advances_owed, next_threshold, thresholds
+from rules.growth.experience import advances_owed, next_threshold, thresholds
 from rules.subject import Subject
 from tests.scripting import built_in, group, warband
 

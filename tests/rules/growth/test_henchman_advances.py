@@ -1,13 +1,8 @@
 import pytest
 
 from rules.catalogue import Race
-from rules.growth.advances import (
-    advances_owed,
-    advances_waiting,
-    next_threshold,
-    take_advances,
-    thresholds,
-)
+from rules.growth.advances import advances_waiting, take_advances
+from rules.growth.experience import advances_owed, next_threshold, thresholds
 from rules.roster import Advance
 from rules.subject import Subject
 from tests.scripting import built_in, group, play, stats_of, warband

@@ -2,7 +2,8 @@ import pytest
 
 from rules.catalogue import Skill
 from rules.changes.growth import XpChanged
-from rules.growth.advances import TakeAdvances, advances_owed, advances_waiting, take_advances
+from rules.growth.advances import TakeAdvances, advances_waiting, take_advances
+from rules.growth.experience import advances_owed
 from rules.hirelings import Hireling
 from rules.refusal import Refusal
 from rules.roster import Captor, Condition, Group, Named, Warrior

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.changes.warband import GoldChanged
-from rules.growth.advances import advances_owed, next_threshold
+from rules.growth.experience import advances_owed, next_threshold
 from rules.market.hiring import TakeOnHireling
 from rules.refusal import BrokenLimit, Refusal
 from rules.roster import Fallen
