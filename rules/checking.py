@@ -7,16 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rules.authoring.endless import MOST_ROLLS_EXPECTED, leads_on, never_ends, standing
-from rules.authoring.parts import (
-    Part,
-    Path,
-    dependents,
-    nameable,
-    slugs_in,
-    spaced,
-    values_in,
-    walk,
-)
+from rules.authoring.parts import Part, Path, dependents, nameable, slugs_in, values_in, walk
 from rules.authoring.reading import Reader
 from rules.authoring.slots import noun_of, slots
 from rules.catalogue import Item, WarbandList
@@ -26,7 +17,7 @@ from rules.exploration.dice import LOCATION_TABLES
 from rules.ruleset import Rule, Rules
 from rules.tables import Band, Table
 from rules.values import Frozen
-from rules.words import capital, listed
+from rules.words import capital, listed, spaced
 
 MAX_ROWS = 100
 MAX_LIST = 200

@@ -45,11 +45,6 @@ class Section:
     differences: list[Difference]
 
 
-def gear_ids(roster: Roster) -> set[str]:
-    held = (gear for group in roster.groups for gear in group.gear)
-    return {gear.id for gear in (*roster.stash, *held)}
-
-
 def compare(before: Roster, after: Roster, rules: Rules) -> list[Section]:
     """Only what differs. A warrior on one roster alone differs in his status and nothing else."""
     own = _differences(_warband_facts(before, rules), _warband_facts(after, rules))

@@ -1,9 +1,9 @@
 """The base of every stored value, and the bounded types its fields use."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, Self, get_args
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -14,6 +14,8 @@ from pydantic import (
     model_serializer,
     model_validator,
 )
+
+T = TypeVar("T")
 
 Stat = Literal["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"]
 STATS: tuple[Stat, ...] = get_args(Stat)
@@ -143,3 +145,15 @@ class Variant(Frozen):
     @model_serializer(mode="wrap")
     def _with_kind(self, handler: SerializerFunctionWrapHandler) -> Any:
         return {"kind": self.kind, **handler(self)}
+
+
+def within(value: object, wanted: type[T]) -> Iterator[T]:
+    """Every part of this type that a value holds, however deeply."""
+    if isinstance(value, wanted):
+        yield value
+    if isinstance(value, Frozen):
+        value = tuple(vars(value).values())
+    if isinstance(value, tuple):
+        for each in value:
+            if each and isinstance(each, (Frozen, tuple)):
+                yield from within(each, wanted)

@@ -14,3 +14,11 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def times(count: int, name: str) -> str:
+    return name if count == 1 else f"{count} x {name}"
+
+
+def spaced(word: str) -> str:
+    return word.replace("-", " ")

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from rules.catalogue import CATEGORY_NAMES, Item, Skill
+from rules.gear import new_gear
 from rules.hirelings import Hireling
 from rules.market import (
     bribes,
@@ -26,7 +27,6 @@ from rules.ruleset import Rules
 from rules.subject import Subject
 from rules.values import STATS
 from rules.warband.carrying import why_group_cannot_hold, why_never
-from rules.warband.kit import new_gear
 from rules.warband.phases import why_market_is_shut
 from rules.warband.size import most_warriors, places_taken, why_too_large
 from rules.words import listed

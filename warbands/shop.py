@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.catalogue import CATEGORY_NAMES, Item, ListUnit, Mutation
 from rules.changes.warriors import GroupAdded
 from rules.dice import parse_dice
+from rules.gear import in_stash
 from rules.roster import Gear, Group, Roster
 from rules.ruleset import Rules
 from rules.subject import Subject
@@ -13,7 +14,7 @@ from rules.warband.carrying import why_group_cannot_hold
 from rules.warband.groups import new_group, units_for_hire
 from rules.warband.heirlooms import heirloom_price, lost_heirloom
 from rules.warband.hiring import why_not_hire
-from rules.warband.kit import in_stash, why_stuck, why_unsellable
+from rules.warband.kit import why_stuck, why_unsellable
 from rules.warband.limits import count_of
 from rules.warband.prices import Offer, offer, offers, sale_price
 from warbands.sheet import Mention, item_figures, mention_gear

@@ -10,14 +10,14 @@ from pydantic import ValidationError
 
 from campaigns.editing.nodes import Data, Node, slug_for
 from rules.authoring.errors import error_words
-from rules.authoring.parts import nameable, spaced, vocabulary
+from rules.authoring.parts import nameable, vocabulary
 from rules.authoring.slots import Slot, stat_value
 from rules.catalogue import ListPrice, SkillList
 from rules.ruleset import Rules
 from rules.scales import Rung
 from rules.tables import Band
 from rules.values import STAT_NAMES, STATS
-from rules.words import capital
+from rules.words import capital, spaced
 
 # Fields that are also edited in the list that holds their part, many at a time.
 IN_LISTS = {Band: ("low", "high"), ListPrice: ("cost",), Rung: ("reached", "gives")}

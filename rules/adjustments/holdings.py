@@ -6,12 +6,12 @@ from rules.adjustments.base import Adjustment
 from rules.catalogue import Item
 from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.warband import GoldChanged, HealingEffectLost, ShardsChanged
+from rules.gear import new_gear
 from rules.refusal import Refusal
 from rules.roster import Gear, HeldEffect, Roster
 from rules.ruleset import Rules
 from rules.sequence import Sequence
 from rules.values import Delta, Slug, Text, Uid
-from rules.warband.kit import new_gear
 from rules.words import counted
 
 

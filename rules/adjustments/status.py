@@ -5,8 +5,9 @@ from typing import Literal
 from rules.adjustments.base import Adjustment
 from rules.changes.warband import LeaderChosen
 from rules.changes.warriors import Captured, GroupAdded, MemberAdded, Released
-from rules.comparison import FATE_WORDS, gear_ids
+from rules.comparison import FATE_WORDS
 from rules.effects.fate import leave
+from rules.gear import gear_ids
 from rules.refusal import Refusal
 from rules.roster import Captor, Fate, Group, Roster
 from rules.ruleset import Rules

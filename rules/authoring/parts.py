@@ -8,6 +8,7 @@ from typing import Any
 from rules.authoring.slots import Slot, slots
 from rules.ruleset import Rule, Rules
 from rules.values import Frozen
+from rules.words import spaced
 
 # The way from a rule to one of its parts: a field, a position in it, a field of that...
 Path = tuple[tuple[str, int], ...]
@@ -68,10 +69,6 @@ def nameable(slot: Slot, rules: Rules, rule: Any, table: str = "") -> dict[str, 
 
 def _name(part: Any) -> str:
     return str(getattr(part, "name", "") or spaced(part.slug))
-
-
-def spaced(word: str) -> str:
-    return word.replace("-", " ")
 
 
 def vocabulary(name: str, rules: Iterable[Rule]) -> set[str]:

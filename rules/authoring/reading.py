@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rules.authoring.parts import nameable, spaced, values_in
+from rules.authoring.parts import nameable, values_in
 from rules.authoring.slots import Slot, is_union, slots, title_of
 from rules.ruleset import Rule, Rules
 from rules.tables import Band, Row
 from rules.traits import Effect, Guard, guard_words
 from rules.values import STATS, Frozen
-from rules.words import capital, listed
+from rules.words import capital, listed, spaced
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.growth import AdvanceTaken, SkillLearnt, SpellLearnt
 from rules.changes.warband import GoldChanged, Tallied
 from rules.changes.warriors import Released, WarriorLeft
-from rules.comparison import gear_ids
 from rules.corrections.objections import changed_hands, objection
+from rules.gear import gear_ids
 from rules.refusal import Conflict
 from rules.roster import Roster
 from rules.ruleset import Rules

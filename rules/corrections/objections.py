@@ -9,7 +9,7 @@ from rules.changes.gear import GearAdded
 from rules.changes.growth import AdvanceTaken
 from rules.changes.warband import LeaderChosen, Tallied
 from rules.changes.warriors import GroupAdded, MemberAdded, Promoted, Released
-from rules.comparison import gear_ids
+from rules.gear import gear_ids
 from rules.growth.experience import advances_owed
 from rules.profile import can_rise
 from rules.roster import Roster

@@ -9,8 +9,8 @@ from rules.catalogue import WEAPONS, Item
 from rules.changes.conditions import ConditionGained
 from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.warriors import Captured, SplitOff, WarriorLeft
-from rules.dice import parse_dice
 from rules.effects.harm import GainCondition
+from rules.gear import listed_price
 from rules.perks.injuries import Parted
 from rules.perks.trading import Pawned
 from rules.questions import Option
@@ -171,14 +171,6 @@ def _one_of(scope: Scope, gear: list[Gear]) -> list[Gear]:
     options = [Option(name, name) for name in by_name]
     chosen = scope.choose(f"{scope.source}: which item is lost?", options)
     return [by_name[chosen]] if chosen else []
-
-
-def listed_price(gear: Gear, rules: Rules) -> int:
-    """The fixed part of its price on the chart."""
-    item, material = rules.find(Item, gear.item), rules.find(Item, gear.material)
-    if item is None or item.cost is None:
-        return gear.value or gear.price_paid
-    return parse_dice(item.cost).plus * (material.multiplier if material else 1)
 
 
 def _blamed(scope: Scope) -> Force | None:

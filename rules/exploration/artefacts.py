@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.changes.conditions import Noted
 from rules.exploration.finds import GainItem
-from rules.market.item_effects import holdings
+from rules.gear import holdings
 from rules.open_rows import open_rows, roll_among
 from rules.scope import RollAgain, Scope
 from rules.sequence import Sequence

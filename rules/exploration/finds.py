@@ -9,7 +9,7 @@ from rules.changes.conditions import Noted
 from rules.changes.gear import GearAdded, GearMarked
 from rules.changes.warband import GoldChanged
 from rules.dice import Amount
-from rules.market.item_effects import holdings
+from rules.gear import gear_name, holdings, new_gear, on_gaining
 from rules.perks.trading import TakesAPlace
 from rules.questions import Option
 from rules.roster import Gear, Group
@@ -17,10 +17,8 @@ from rules.ruleset import Rules
 from rules.scope import Scope
 from rules.traits import Effect, Effects, Trait, clauses
 from rules.values import Count, ItemSlug, Text
-from rules.warband.kit import new_gear, on_gaining, times
-from rules.warband.prices import gear_name
 from rules.warband.size import has_room
-from rules.words import listed
+from rules.words import listed, times
 
 # Far above any printed find: it keeps a mistyped house rule from flooding a stash.
 MOST_FOUND = 50

@@ -8,6 +8,7 @@ from rules.catalogue import Item, ListUnit
 from rules.changes.conditions import Noted
 from rules.changes.warriors import GroupAdded, MemberAdded
 from rules.dice import Amount, parse_dice
+from rules.gear import in_stash, take_from_stash
 from rules.questions import Option
 from rules.refusal import Refusal
 from rules.roster import Gear, Group, Warrior
@@ -17,7 +18,6 @@ from rules.sequence import Sequence
 from rules.traits import Effect
 from rules.values import RaceSlug, UnitSlug
 from rules.warband.groups import member_names, new_group
-from rules.warband.kit import in_stash, take_from_stash
 from rules.warband.limits import broken_by_joining, why_no_recruits
 from rules.warband.prices import offer
 

@@ -6,9 +6,9 @@ from pydantic import Field
 
 from rules.changes.conditions import Noted
 from rules.changes.warband import Tallied
-from rules.effects.fate import leave, listed_price
+from rules.effects.fate import leave
+from rules.gear import holdings, listed_price, remove_gear
 from rules.hirelings import Hireling
-from rules.market.item_effects import holdings, remove_gear
 from rules.market.settlement import require_open_market
 from rules.questions import Option
 from rules.refusal import Refusal

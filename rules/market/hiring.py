@@ -10,9 +10,9 @@ from rules.changes.growth import SpellLearnt
 from rules.changes.warband import LeaderChosen, Tallied
 from rules.changes.warriors import GroupAdded
 from rules.effects.fate import leave
+from rules.gear import holdings, new_gear, remove_gear
 from rules.growth.spells import learn_spell
 from rules.hirelings import Hireling, Partner
-from rules.market.item_effects import holdings, remove_gear
 from rules.market.upkeep import pay_shards
 from rules.questions import Option
 from rules.refusal import Refusal
@@ -23,7 +23,6 @@ from rules.sequence import Action, Sequence
 from rules.succession import succeed
 from rules.traits import Effect
 from rules.values import Count, Frozen, Slug, derive_id
-from rules.warband.kit import new_gear
 from rules.warband.phases import require_market
 from rules.words import listed
 

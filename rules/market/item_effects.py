@@ -7,25 +7,12 @@ from pydantic import Field
 from rules.changes.conditions import ConditionGained
 from rules.changes.gear import GearAdded, GearRemoved
 from rules.effects.fate import leave
+from rules.gear import holdings, remove_gear
 from rules.guards import InBattle
-from rules.roster import Gear, Group, Roster
+from rules.roster import Gear
 from rules.scope import Scope
-from rules.sequence import Sequence
 from rules.traits import Effect, Guards, Trait, Trigger, all_hold
 from rules.values import ItemSlug
-
-
-def holdings(roster: Roster) -> list[tuple[Group | None, Gear]]:
-    """Everything the warband has, the stash first."""
-    return [
-        *((None, gear) for gear in roster.stash),
-        *((group, gear) for group in roster.groups for gear in group.gear),
-    ]
-
-
-def remove_gear(sequence: Sequence, holder: Group | None, gear: Gear, why: str) -> None:
-    group, name = (holder.id, holder.name) if holder else ("", "")
-    sequence.apply(GearRemoved(group=group, holder=name, id=gear.id, name=gear.name, why=why))
 
 
 class UseUp(Effect):

@@ -9,6 +9,7 @@ from rules.catalogue import Item
 from rules.changes.gear import GearAdded
 from rules.changes.warband import Tallied
 from rules.dice import Amount
+from rules.gear import new_gear, on_gaining
 from rules.market.item_effects import SUSPECT
 from rules.market.prices import charge, quote, why_not_sold, wins
 from rules.market.settlement import require_open_market, why_absent
@@ -22,7 +23,6 @@ from rules.subject import Subject
 from rules.traits import Effect
 from rules.values import Count, ItemSlug, Slug, Uid
 from rules.warband.carrying import why_group_cannot_hold
-from rules.warband.kit import new_gear, on_gaining
 
 
 @dataclass(frozen=True)

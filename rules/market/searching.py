@@ -10,6 +10,7 @@ from rules.catalogue import Item
 from rules.changes.conditions import Noted
 from rules.changes.warband import Tallied
 from rules.effects.rolls import roll_on
+from rules.gear import new_gear
 from rules.hirelings import Hireling
 from rules.market.hiring import why_not_hire
 from rules.market.offers import Offer, put_on_offer
@@ -25,7 +26,6 @@ from rules.sequence import Action, Sequence
 from rules.subject import Subject
 from rules.tables import Table
 from rules.values import Slug, Uid
-from rules.warband.kit import new_gear
 
 _SPENT = {
     "out-of-action": "was put out of action, so cannot search",

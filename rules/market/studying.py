@@ -3,7 +3,8 @@
 from typing import Literal
 
 from rules.catalogue import Item
-from rules.market.item_effects import SUSPECT, holdings, proves_fake, remove_gear
+from rules.gear import holdings, remove_gear
+from rules.market.item_effects import SUSPECT, proves_fake
 from rules.market.settlement import why_absent
 from rules.refusal import Refusal
 from rules.roster import Gear, Group, Roster

@@ -24,13 +24,12 @@ from rules.profile import profile, rating
 from rules.refusal import Refusal
 from rules.roster import Condition, Gear, Named, Roster
 from rules.ruleset import Rules
-from rules.scenarios.contents import within
 from rules.scenarios.picking import note_the_roll
 from rules.scenarios.scenario import HEALED, MOST_FORCES, WOUNDS, Scenario, scenario_of
 from rules.scope import fire
 from rules.sequence import Sequence
 from rules.subject import Subject
-from rules.values import Count, Frozen, Name, Slug, derive_id
+from rules.values import Count, Frozen, Name, Slug, derive_id, within
 from rules.warband.parting import is_idle
 from rules.words import capital, listed
 from rules.wounds import table_notes

@@ -9,7 +9,6 @@ from rules.changes.growth import XpChanged
 from rules.changes.warband import GoldChanged, ShardsChanged
 from rules.effects.gains import GainHealingEffect
 from rules.effects.rolls import RollOn
-from rules.scenarios.contents import within
 from rules.scenarios.experience import earned
 from rules.scenarios.parts import Objective
 from rules.scenarios.scenario import Scenario, scenario_of
@@ -17,6 +16,7 @@ from rules.scenarios.scoring import scored, victory_points
 from rules.scope import Scope
 from rules.sequence import Sequence
 from rules.traits import Effects
+from rules.values import within
 
 _REWARDED = {"won": "winners", "lost": "losers", "draw": "those_who_draw", "": ""}
 

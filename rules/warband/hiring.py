@@ -9,6 +9,7 @@ from rules.changes.conditions import Noted
 from rules.changes.gear import GearRemoved
 from rules.changes.warband import GoldChanged, LeaderChosen, Tallied
 from rules.changes.warriors import GroupAdded, MemberAdded, WarriorLeft
+from rules.gear import new_gear, on_gaining, stash, take_from_stash
 from rules.growth.spells import learn_spell
 from rules.market.prices import wins
 from rules.market.veterans import veterans_pool
@@ -22,11 +23,11 @@ from rules.succession import succeed
 from rules.values import Name, Slug, Text, Uid
 from rules.warband.carrying import needs_last, why_group_cannot_hold
 from rules.warband.groups import member_names, new_group, units_for_hire
-from rules.warband.kit import new_gear, on_gaining, stash, take_from_stash, times, why_stuck
+from rules.warband.kit import why_stuck
 from rules.warband.limits import broken_by_joining, why_no_new_leader, why_no_recruits
 from rules.warband.phases import require_active, require_market, why_market_is_shut
 from rules.warband.prices import price_of
-from rules.words import counted
+from rules.words import counted, times
 
 GOLD_PER_XP = 2
 HowMany = Annotated[int, Field(ge=1, le=60)]

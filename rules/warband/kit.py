@@ -1,59 +1,22 @@
 """Buying, selling and moving equipment. An empty group means the stash."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from rules.catalogue import Item
 from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.warband import GoldChanged
-from rules.effects.fate import listed_price
+from rules.gear import listed_price, new_gear, on_gaining, stash, take_from_stash
 from rules.market.prices import charge, sale_bonus, wins
 from rules.refusal import Conflict, Refusal
 from rules.roster import Gear, Group, Roster
 from rules.ruleset import Rules
-from rules.scope import Scope
 from rules.sequence import Action, Sequence
 from rules.values import Slug, Uid
 from rules.warband.carrying import listed_for, why_group_cannot_hold
 from rules.warband.heirlooms import HEIRLOOM, heirloom_price, inherit, renounce
 from rules.warband.phases import require_market
-from rules.warband.prices import gear_name, price_of, sale_price
-
-
-def new_gear(rules: Rules, id: str, item: str, material: str = "", **fields: Any) -> Gear:
-    made_of = rules.get(Item, material) if material else None
-    name = gear_name(rules.get(Item, item), made_of)
-    return Gear(id=id, item=item, material=material, **{"name": name, **fields})
-
-
-def on_gaining(sequence: Sequence, key: str, gear: Gear, warrior_id: str) -> None:
-    scope = Scope(sequence, f"{key}/gained", warrior_id, source=gear.name, gear_id=gear.id)
-    scope.run(sequence.rules.get(Item, gear.item).on_gaining)
-
-
-def alike(one: Gear, other: Gear) -> bool:
-    fields = ("item", "name", "material", "value", "traits")
-    return all(getattr(one, field) == getattr(other, field) for field in fields)
-
-
-def in_stash(roster: Roster, gear: Gear) -> list[Gear]:
-    return [each for each in roster.stash if alike(each, gear)]
-
-
-def take_from_stash(sequence: Sequence, gear: Gear, most: int) -> list[Gear]:
-    taken = in_stash(sequence.roster, gear)[:most]
-    for each in taken:
-        sequence.apply(GearRemoved(id=each.id, name=each.name, quiet=True))
-    return taken
-
-
-def stash(sequence: Sequence, gear: Gear, count: int, key: str, why: str = "") -> None:
-    for number in range(count):
-        own = gear.but(id=sequence.new_id(f"{key}/{number}")) if number else gear
-        sequence.apply(GearAdded(gear=own, why=why))
-
-
-def times(count: int, name: str) -> str:
-    return name if count == 1 else f"{count} x {name}"
+from rules.warband.prices import price_of, sale_price
+from rules.words import times
 
 
 def why_stuck(gear: Gear, holder: Group | None) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.catalogue import Item
-from rules.effects.fate import listed_price
+from rules.gear import gear_name, listed_price
 from rules.market.prices import quote, why_not_sold
 from rules.perks.kit import FoundingMaterial
 from rules.refusal import Refusal
@@ -26,13 +26,6 @@ class Offer:
     @property
     def name(self) -> str:
         return gear_name(self.item, self.material)
-
-
-def gear_name(item: Item, material: Item | None) -> str:
-    """A Gromril Weapon that is a Sword is a Gromril Sword."""
-    if material is None:
-        return item.name
-    return f"{material.name.rsplit(' ', 1)[0]} {item.name}"[:100]
 
 
 def offer(

@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import Literal
 
 from rules.catalogue import Item, Mutation, Skill, SpellList, Unit, WarbandList
+from rules.gear import gear_name
 from rules.hirelings import Hireling
 from rules.roster import Condition, KnownSpell
 from rules.ruleset import Rules
 from rules.values import derive_id
-from rules.warband.kit import gear_name
 from warbands.transfer.listing import Line, Listing
 from warbands.transfer.names import Certainty, Index, bracketed, fold, words_of
 from warbands.transfer.wounds import known_injuries

@@ -22,7 +22,6 @@ from campaigns.models.editing import RuleDraft
 from campaigns.responses import go, is_htmx
 from campaigns.rulesets import digest
 from injuries.chances import outlook, row_odds
-from injuries.trial import can_try
 from mordheim_site.rulebook.entries import kinds
 from rules.authoring.differences import differences
 from rules.authoring.reading import Reader
@@ -31,6 +30,7 @@ from rules.refusal import Conflict, Refusal
 from rules.ruleset import Rule
 from rules.scales import Scale
 from rules.tables import Band, Table
+from rules.trial import can_try
 
 
 def draft_or_404(campaign: Campaign, kind: str, slug: str) -> RuleDraft:

@@ -14,7 +14,6 @@ from campaigns.models.rules import RuleVersion
 from campaigns.responses import is_htmx
 from campaigns.rulesets import load_rules, read_rules
 from injuries.chances import outlook, row_odds
-from injuries.trial import can_try
 from mordheim_site.rulebook.entries import MAX_RESULTS, EntryWriter, kinds, search
 from mordheim_site.rulebook.proposals import changes
 from rules.authoring.differences import differences
@@ -24,6 +23,7 @@ from rules.authoring.slots import slots
 from rules.options import Options
 from rules.ruleset import Rule
 from rules.tables import Table
+from rules.trial import can_try
 
 
 def rule_or_404(campaign: Campaign, kind: str, slug: str) -> Rule:

@@ -13,7 +13,6 @@ from campaigns.editing.drafts import drafts_needed
 from campaigns.editing.nodes import Node
 from campaigns.models.campaign import Campaign
 from campaigns.responses import go, is_htmx
-from injuries.trial import can_try, sample_roster, try_rule
 from mordheim_site.rulebook.entries import rule_url
 from mordheim_site.rulebook.views.editor import draft_or_404
 from mordheim_site.rulebook.views.reference import rule_or_404
@@ -23,6 +22,7 @@ from rules.profile import characteristics
 from rules.refusal import Refusal
 from rules.ruleset import Rule, Rules
 from rules.subject import Subject
+from rules.trial import can_try, sample_roster, try_rule
 from warbands.forms.questions import QuestionForm
 from warbands.models.draft import ANSWERS
 

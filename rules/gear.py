@@ -1,0 +1,76 @@
+"""Making, finding and removing equipment, for whichever rule gives or takes it."""
+
+from typing import Any
+
+from rules.catalogue import Item
+from rules.changes.gear import GearAdded, GearRemoved
+from rules.dice import parse_dice
+from rules.roster import Gear, Group, Roster
+from rules.ruleset import Rules
+from rules.scope import Scope
+from rules.sequence import Sequence
+
+
+def gear_name(item: Item, material: Item | None) -> str:
+    """A Gromril Weapon that is a Sword is a Gromril Sword."""
+    if material is None:
+        return item.name
+    return f"{material.name.rsplit(' ', 1)[0]} {item.name}"[:100]
+
+
+def new_gear(rules: Rules, id: str, item: str, material: str = "", **fields: Any) -> Gear:
+    made_of = rules.get(Item, material) if material else None
+    name = gear_name(rules.get(Item, item), made_of)
+    return Gear(id=id, item=item, material=material, **{"name": name, **fields})
+
+
+def listed_price(gear: Gear, rules: Rules) -> int:
+    """The fixed part of its price on the chart."""
+    item, material = rules.find(Item, gear.item), rules.find(Item, gear.material)
+    if item is None or item.cost is None:
+        return gear.value or gear.price_paid
+    return parse_dice(item.cost).plus * (material.multiplier if material else 1)
+
+
+def holdings(roster: Roster) -> list[tuple[Group | None, Gear]]:
+    """Everything the warband has, the stash first."""
+    return [
+        *((None, gear) for gear in roster.stash),
+        *((group, gear) for group in roster.groups for gear in group.gear),
+    ]
+
+
+def gear_ids(roster: Roster) -> set[str]:
+    return {gear.id for _, gear in holdings(roster)}
+
+
+def on_gaining(sequence: Sequence, key: str, gear: Gear, warrior_id: str) -> None:
+    scope = Scope(sequence, f"{key}/gained", warrior_id, source=gear.name, gear_id=gear.id)
+    scope.run(sequence.rules.get(Item, gear.item).on_gaining)
+
+
+def remove_gear(sequence: Sequence, holder: Group | None, gear: Gear, why: str) -> None:
+    group, name = (holder.id, holder.name) if holder else ("", "")
+    sequence.apply(GearRemoved(group=group, holder=name, id=gear.id, name=gear.name, why=why))
+
+
+def alike(one: Gear, other: Gear) -> bool:
+    fields = ("item", "name", "material", "value", "traits")
+    return all(getattr(one, field) == getattr(other, field) for field in fields)
+
+
+def in_stash(roster: Roster, gear: Gear) -> list[Gear]:
+    return [each for each in roster.stash if alike(each, gear)]
+
+
+def take_from_stash(sequence: Sequence, gear: Gear, most: int) -> list[Gear]:
+    taken = in_stash(sequence.roster, gear)[:most]
+    for each in taken:
+        sequence.apply(GearRemoved(id=each.id, name=each.name, quiet=True))
+    return taken
+
+
+def stash(sequence: Sequence, gear: Gear, count: int, key: str, why: str = "") -> None:
+    for number in range(count):
+        own = gear.but(id=sequence.new_id(f"{key}/{number}")) if number else gear
+        sequence.apply(GearAdded(gear=own, why=why))
