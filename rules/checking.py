@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from rules.authoring.endless import MOST_ROLLS_EXPECTED, leads_on, never_ends, standing
+from rules.authoring.endless import MOST_ROLLS_EXPECTED, leads_on, never_ends, stand_chance
 from rules.authoring.parts import Part, Path, dependents, nameable, slugs_in, values_in, walk
 from rules.authoring.reading import Reader
 from rules.authoring.slots import noun_of, slots
@@ -114,7 +114,7 @@ def _faults(value: Frozen, reader: Reader) -> Iterator[str]:
             yield from _ranges(value.dice, value.bands, complete=False)
         case RollOn() if value.exclude:
             table = reader.rules.find(Table, value.table)
-            if table and not standing(table, frozenset(value.exclude)):
+            if table and not stand_chance(table, frozenset(value.exclude)):
                 yield f"Every row of {table.name} is rolled again, so the roll can never end."
         case Choose() if not value.options:
             yield "A choice needs something to choose. Add an alternative."
@@ -199,7 +199,7 @@ def _units(warband: WarbandList) -> Iterator[str]:
 
 def _endless(rule: Rule, rules: Rules) -> Iterator[Problem]:
     limit = f"more than {MOST_ROLLS_EXPECTED} rolls would be expected"
-    if isinstance(rule, Table) and not standing(rule):
+    if isinstance(rule, Table) and not stand_chance(rule):
         names = listed(_called(row) for row in rule.rows[:5])
         yield Problem(f"Every row is rolled again, so a roll can never end. Change {names}.")
     elif isinstance(rule, Table) and never_ends(rule.kind, rule.slug, rules):

@@ -19,7 +19,7 @@ from rules.market import (
     upkeep,
     wyrdstone,
 )
-from rules.market.settlement import why_shut, why_turned_away
+from rules.market.settlement import why_turned_away
 from rules.market.veterans import veterans_modifier
 from rules.odds import percent
 from rules.roster import Group, Roster
@@ -27,7 +27,7 @@ from rules.ruleset import Rules
 from rules.subject import Subject
 from rules.values import STATS
 from rules.warband.carrying import why_group_cannot_hold, why_never
-from rules.warband.phases import why_market_is_shut
+from rules.warband.phases import why_no_trade, why_shut
 from rules.warband.size import most_warriors, places_taken, why_too_large
 from rules.words import listed
 
@@ -52,7 +52,7 @@ class Market:
 
     @property
     def no_hiring(self) -> str:
-        return why_market_is_shut(self.roster)
+        return why_no_trade(self.roster)
 
     @property
     def size(self) -> dict[str, Any]:
@@ -163,7 +163,7 @@ class Market:
             if subject.warrior.captor:
                 continue
             who = {"warrior": subject.warrior, "why": why_turned_away(self.roster, subject.warrior)}
-            rows += [{**who, "fitting": fitting} for fitting in prosthetics.offers(subject)]
+            rows += [{**who, "fitting": fitting} for fitting in prosthetics.fittings_for(subject)]
             rows += [
                 {
                     **who,

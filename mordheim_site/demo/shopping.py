@@ -9,8 +9,7 @@ from rules.market.hiring import TakeOnHireling
 from rules.market.hiring import why_not_hire as why_no_hireling
 from rules.market.offers import BuyOffer, offers
 from rules.market.prices import why_not_sold
-from rules.market.prosthetics import FitProsthetic
-from rules.market.prosthetics import offers as fittings
+from rules.market.prosthetics import FitProsthetic, fittings_for
 from rules.market.searching import SearchForItem, SeekCharacter, why_no_search
 from rules.market.upkeep import SettleUpkeep, bills
 from rules.market.wyrdstone import SellWyrdstone
@@ -116,7 +115,7 @@ def _search(player: Player) -> None:
 
 def _equip(player: Player) -> None:
     for _, warrior in player.roster.warriors():
-        for fitting in fittings(_subject(player, warrior.id)):
+        for fitting in fittings_for(_subject(player, warrior.id)):
             player.attempt(FitProsthetic(warrior=warrior.id, condition=fitting.condition.id))
     if not player.roster.heroes:
         return

@@ -73,7 +73,7 @@ def _again_chance(effect: Effect) -> float:
     return min(map(again_chance, _branches(effect)), default=0)
 
 
-def standing(table: Table, exclude: frozenset[str] = frozenset()) -> float:
+def stand_chance(table: Table, exclude: frozenset[str] = frozenset()) -> float:
     """The chance that one roll on it is not rolled again."""
     chance = sum(
         share(table.dice, row) * (1 - again_chance(row.effects))
@@ -114,7 +114,7 @@ def _offspring(source: Source, rules: Rules) -> Counter[Source]:
     total: Counter[Source] = Counter()
     if isinstance(rule, Item):
         return _set_off(rule.on_gaining)
-    if isinstance(rule, Table) and (stands := standing(rule, exclude)):
+    if isinstance(rule, Table) and (stands := stand_chance(rule, exclude)):
         for row in rule.rows:
             if row.slug not in exclude:
                 total += _scaled(_set_off(row.effects), share(rule.dice, row) / stands)

@@ -9,7 +9,6 @@ from rules.changes.warband import Tallied
 from rules.effects.fate import leave
 from rules.gear import holdings, listed_price, remove_gear
 from rules.hirelings import Hireling
-from rules.market.settlement import require_open_market
 from rules.questions import Option
 from rules.refusal import Refusal
 from rules.roster import Roster
@@ -18,6 +17,7 @@ from rules.scope import Scope
 from rules.sequence import Action, Sequence
 from rules.succession import succeed
 from rules.values import Slug
+from rules.warband.phases import require_open_market
 
 
 def bribable(roster: Roster, rules: Rules) -> list[Hireling]:

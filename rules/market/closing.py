@@ -2,11 +2,11 @@ from typing import Literal
 
 from rules.changes.warband import PhaseChanged
 from rules.market import upkeep
-from rules.market.settlement import why_shut
 from rules.refusal import Refusal
 from rules.roster import Roster
 from rules.ruleset import Rules
 from rules.sequence import Action, Sequence
+from rules.warband.phases import why_shut
 from rules.warband.size import why_too_large
 
 

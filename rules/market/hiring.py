@@ -23,7 +23,7 @@ from rules.sequence import Action, Sequence
 from rules.succession import succeed
 from rules.traits import Effect
 from rules.values import Count, Frozen, Slug, derive_id
-from rules.warband.phases import require_market
+from rules.warband.phases import require_trade
 from rules.words import listed
 
 
@@ -122,7 +122,7 @@ class TakeOnHireling(Action):
         return f"Hired {rules.name_of('hireling', self.hireling)}"
 
     def run(self, sequence: Sequence) -> None:
-        require_market(sequence)
+        require_trade(sequence)
         hireling = sequence.rules.get(Hireling, self.hireling)
         if why := why_not_hire(sequence.roster, sequence.rules, hireling):
             sequence.forbid(why)

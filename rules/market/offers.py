@@ -12,7 +12,7 @@ from rules.dice import Amount
 from rules.gear import new_gear, on_gaining
 from rules.market.item_effects import SUSPECT
 from rules.market.prices import charge, quote, why_not_sold, wins
-from rules.market.settlement import require_open_market, why_absent
+from rules.market.settlement import why_absent
 from rules.questions import Option
 from rules.refusal import Refusal
 from rules.roster import Roster
@@ -23,6 +23,7 @@ from rules.subject import Subject
 from rules.traits import Effect
 from rules.values import Count, ItemSlug, Slug, Uid
 from rules.warband.carrying import why_group_cannot_hold
+from rules.warband.phases import require_open_market
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from rules.dice import parse_dice
 from rules.effects.fate import split_off
 from rules.effects.harm import cure
 from rules.market.prices import charge
-from rules.market.settlement import let_in, require_open_market, why_turned_away
+from rules.market.settlement import let_in, why_turned_away
 from rules.perks.injuries import Prosthetic
 from rules.refusal import Refusal
 from rules.roster import Condition, Gear, Roster
@@ -18,6 +18,7 @@ from rules.scope import Scope
 from rules.sequence import Action, Sequence
 from rules.subject import Subject
 from rules.values import Uid
+from rules.warband.phases import require_open_market
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def scaled(gold: int, rules: Rules) -> int:
     return -(-gold * rules.options.adv_gold_percent // 100)
 
 
-def offers(subject: Subject) -> list[Fitting]:
+def fittings_for(subject: Subject) -> list[Fitting]:
     conditions = {condition.id: condition for condition in subject.warrior.open_conditions}
     fitted = [gear.item for gear in subject.group.gear]
     fittings = []
@@ -64,7 +65,7 @@ def _name(fitting: Fitting) -> str:
 
 def fit(sequence: Sequence, warrior_id: str, condition_id: str) -> None:
     subject = sequence.subject(warrior_id)
-    fitting = next((f for f in offers(subject) if f.condition.id == condition_id), None)
+    fitting = next((f for f in fittings_for(subject) if f.condition.id == condition_id), None)
     if fitting is None:
         raise Refusal(f"{subject.warrior.name} has no need of that.")
     perk, name = fitting.perk, _name(fitting)
@@ -88,7 +89,7 @@ class FitProsthetic(Action):
 
     def title(self, roster: Roster, rules: Rules) -> str:
         subject = Subject(roster, rules, self.warrior)
-        items = (f.item.name for f in offers(subject) if f.condition.id == self.condition)
+        items = (f.item.name for f in fittings_for(subject) if f.condition.id == self.condition)
         return f"{next(items, 'Fitting')} for {subject.warrior.name}"
 
     def run(self, sequence: Sequence) -> None:

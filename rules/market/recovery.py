@@ -18,7 +18,7 @@ from rules.sequence import Action, Sequence
 from rules.subject import Subject
 from rules.values import Uid
 from rules.warband.parting import equipped_alike, old_group
-from rules.warband.phases import require_active, require_market
+from rules.warband.phases import require_active, require_trade
 from rules.warband.size import most_in_group
 
 
@@ -115,7 +115,7 @@ class JoinGroup(Action):
         return f"{roster.find(self.warrior)[1].name} joined {roster.group(self.group).name}"
 
     def run(self, sequence: Sequence) -> None:
-        require_market(sequence)
+        require_trade(sequence)
         subject, group = sequence.subject(self.warrior), sequence.roster.group(self.group)
         name = subject.warrior.name
         if group == subject.group or {group.role, subject.group.role} != {"henchman"}:

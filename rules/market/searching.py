@@ -15,7 +15,7 @@ from rules.hirelings import Hireling
 from rules.market.hiring import why_not_hire
 from rules.market.offers import Offer, put_on_offer
 from rules.market.prices import quote, why_not_sold
-from rules.market.settlement import let_in, require_open_market, why_absent, why_turned_away
+from rules.market.settlement import let_in, why_absent, why_turned_away
 from rules.perks.trading import Marketeer, RarityBonus
 from rules.profile import score
 from rules.refusal import Refusal
@@ -26,6 +26,7 @@ from rules.sequence import Action, Sequence
 from rules.subject import Subject
 from rules.tables import Table
 from rules.values import Slug, Uid
+from rules.warband.phases import require_open_market
 
 _SPENT = {
     "out-of-action": "was put out of action, so cannot search",

@@ -4,22 +4,8 @@ from rules.changes.warband import Tallied
 from rules.perks.injuries import SettlementRoll
 from rules.roster import Roster, Warrior
 from rules.sequence import Sequence
-from rules.warband.phases import require_active, why_market_is_shut
 
 _WORDS = {"turned_away": "is turned away at the gate", "charged_half": "is charged half price"}
-
-
-def why_shut(roster: Roster) -> str:
-    """Founding allows hiring and buying, but none of what follows a battle."""
-    if roster.phase == "founding":
-        return f"The market opens once {roster.name} has fought a battle."
-    return why_market_is_shut(roster)
-
-
-def require_open_market(sequence: Sequence) -> None:
-    require_active(sequence)
-    if why := why_shut(sequence.roster):
-        sequence.forbid(why)
 
 
 def why_absent(warrior: Warrior) -> str:

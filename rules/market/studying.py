@@ -14,7 +14,7 @@ from rules.sequence import Action, Sequence
 from rules.subject import Subject
 from rules.traits import all_hold
 from rules.values import Uid
-from rules.warband.phases import require_market
+from rules.warband.phases import require_trade
 
 
 def tomes(roster: Roster, rules: Rules) -> list[tuple[Group | None, Gear, Item]]:
@@ -45,7 +45,7 @@ class Study(Action):
         return f"{roster.find(self.hero)[1].name} studied the {next(names, 'tome')}"
 
     def run(self, sequence: Sequence) -> None:
-        require_market(sequence)
+        require_trade(sequence)
         held = [each for each in tomes(sequence.roster, sequence.rules) if each[1].id == self.gear]
         if not held:
             raise Refusal("The warband has no such tome.")

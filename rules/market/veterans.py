@@ -3,13 +3,13 @@
 from typing import Literal
 
 from rules.changes.warband import Tallied
-from rules.market.settlement import require_open_market
 from rules.perks.injuries import VeteransModifier
 from rules.refusal import Refusal
 from rules.roster import Roster
 from rules.ruleset import Rules
 from rules.sequence import Action, Sequence
 from rules.subject import Subject
+from rules.warband.phases import require_open_market
 
 
 def veterans_modifier(subject: Subject) -> int:

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.changes.warband import GoldChanged, ShardsChanged, Tallied
-from rules.market.settlement import require_open_market, why_absent
+from rules.market.settlement import why_absent
 from rules.perks.trading import WyrdstoneGamble
 from rules.questions import Option
 from rules.refusal import Refusal
@@ -15,6 +15,7 @@ from rules.scales import Scale
 from rules.scope import Scope
 from rules.sequence import Action, Sequence
 from rules.traits import sentence
+from rules.warband.phases import require_open_market
 from rules.words import counted
 
 PRICES = "wyrdstone-prices"

@@ -10,7 +10,7 @@ from rules.roster import Roster
 from rules.ruleset import Rules
 from rules.sequence import Action, Sequence
 from rules.warband.hiring import Hire
-from rules.warband.phases import require_active, why_market_is_shut
+from rules.warband.phases import require_active, why_no_trade
 
 
 def starting_gold(warband_list: WarbandList, rules: Rules) -> int:
@@ -66,6 +66,6 @@ class Disband(Action):
     def run(self, sequence: Sequence) -> None:
         require_active(sequence)
         if sequence.roster.phase == "battle":
-            raise Refusal(why_market_is_shut(sequence.roster))
+            raise Refusal(why_no_trade(sequence.roster))
         text = f"{sequence.roster.name} is disbanded and leaves the campaign."
         sequence.apply(PhaseChanged(phase="retired", text=text))

@@ -25,7 +25,7 @@ from rules.warband.carrying import needs_last, why_group_cannot_hold
 from rules.warband.groups import member_names, new_group, units_for_hire
 from rules.warband.kit import why_stuck
 from rules.warband.limits import broken_by_joining, why_no_new_leader, why_no_recruits
-from rules.warband.phases import require_active, require_market, why_market_is_shut
+from rules.warband.phases import require_active, require_trade, why_no_trade
 from rules.warband.prices import price_of
 from rules.words import counted, times
 
@@ -62,7 +62,7 @@ class Hire(Action):
         return f"Hired {self.name} ({what})" if self.name else f"Hired {what}"
 
     def run(self, sequence: Sequence) -> None:
-        require_market(sequence)
+        require_trade(sequence)
         self.hire(sequence, "hire")
 
     def hire(self, sequence: Sequence, key: str) -> None:
@@ -144,7 +144,7 @@ class Recruit(Action):
         return f"{'Sought' if uncertain else 'Hired'} {recruits} for {group.name}"
 
     def run(self, sequence: Sequence) -> None:
-        require_market(sequence)
+        require_trade(sequence)
         roster, rules = sequence.roster, sequence.rules
         group = roster.group(self.group)
         if group.role != "henchman":
@@ -224,7 +224,7 @@ class Dismiss(Action):
         require_active(sequence)
         roster = sequence.roster
         if roster.phase == "battle":
-            sequence.forbid(why_market_is_shut(roster))
+            sequence.forbid(why_no_trade(roster))
         group, members = self._who(roster)
         for member in members:
             if member.captor:

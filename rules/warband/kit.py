@@ -14,7 +14,7 @@ from rules.sequence import Action, Sequence
 from rules.values import Slug, Uid
 from rules.warband.carrying import listed_for, why_group_cannot_hold
 from rules.warband.heirlooms import HEIRLOOM, heirloom_price, inherit, renounce
-from rules.warband.phases import require_market
+from rules.warband.phases import require_trade
 from rules.warband.prices import price_of, sale_price
 from rules.words import times
 
@@ -86,7 +86,7 @@ class Buy(Action):
         return f"Bought {gear.name} for {holder.name if holder else 'the stash'}"
 
     def run(self, sequence: Sequence) -> None:
-        require_market(sequence)
+        require_trade(sequence)
         rules, holder = sequence.rules, _holder(sequence.roster, self.group)
         item, material = rules.get(Item, self.item), rules.find(Item, self.material)
         gear = new_gear(rules, sequence.new_id("gear"), self.item, self.material)
@@ -139,7 +139,7 @@ class Sell(Action):
         return f"{verb} {_find(roster, self.group, self.gear).name}"
 
     def run(self, sequence: Sequence) -> None:
-        require_market(sequence)
+        require_trade(sequence)
         roster, rules = sequence.roster, sequence.rules
         holder, gear = _holder(roster, self.group), _find(roster, self.group, self.gear)
         founding = roster.phase == "founding"
@@ -169,7 +169,7 @@ class MoveGear(Action):
         return f"Moved {gear.name} to {receiver.name if receiver else 'the stash'}"
 
     def run(self, sequence: Sequence) -> None:
-        require_market(sequence)
+        require_trade(sequence)
         roster = sequence.roster
         giver, receiver = _holder(roster, self.source), _holder(roster, self.to)
         gear = _find(roster, self.source, self.gear)

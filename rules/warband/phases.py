@@ -1,11 +1,11 @@
-"""When a warband may hire and trade."""
+"""When a warband may trade (hire, buy and sell), and when the rest of the market is open too."""
 
 from rules.refusal import Refusal
 from rules.roster import Roster
 from rules.sequence import Sequence
 
 
-def why_market_is_shut(roster: Roster) -> str:
+def why_no_trade(roster: Roster) -> str:
     return {
         "battle": f"{roster.name} must finish its battle and the aftermath first.",
         "ready": f"{roster.name} has left the market. It opens again after the next battle.",
@@ -13,13 +13,26 @@ def why_market_is_shut(roster: Roster) -> str:
     }.get(roster.phase, "")
 
 
-def require_market(sequence: Sequence) -> None:
-    """The market is open before the first battle, and after each aftermath."""
+def require_trade(sequence: Sequence) -> None:
+    """A warband trades before its first battle, and after each aftermath."""
     require_active(sequence)
-    if why := why_market_is_shut(sequence.roster):
+    if why := why_no_trade(sequence.roster):
         sequence.forbid(why)
 
 
 def require_active(sequence: Sequence) -> None:
     if sequence.roster.phase == "retired":
-        raise Refusal(why_market_is_shut(sequence.roster))
+        raise Refusal(why_no_trade(sequence.roster))
+
+
+def why_shut(roster: Roster) -> str:
+    """Founding allows hiring and buying, but none of what follows a battle."""
+    if roster.phase == "founding":
+        return f"The market opens once {roster.name} has fought a battle."
+    return why_no_trade(roster)
+
+
+def require_open_market(sequence: Sequence) -> None:
+    require_active(sequence)
+    if why := why_shut(sequence.roster):
+        sequence.forbid(why)

@@ -20,7 +20,7 @@ from rules.subject import Subject
 from rules.warband.heirlooms import lost_heirloom
 from rules.warband.hiring import Hire, Recruit
 from rules.warband.limits import unready
-from rules.warband.phases import why_market_is_shut
+from rules.warband.phases import why_no_trade
 from rules.warband.size import most_in_group, most_warriors
 from warbands import shop
 from warbands.access import warband_to_run_or_404
@@ -136,7 +136,7 @@ def _page_of_buttons(
         "campaign": warband.campaign,
         "warband": warband,
         "founding": founding,
-        "shut": why_market_is_shut(warband.roster),
+        "shut": why_no_trade(warband.roster),
         "refusal": refusal,
         "back": back if url_has_allowed_host_and_scheme(back, None) else home,
     }

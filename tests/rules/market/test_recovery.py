@@ -1,7 +1,7 @@
 import pytest
 
 from rules.effects.fate import LoseGear
-from rules.market.prosthetics import FitProsthetic, offers
+from rules.market.prosthetics import FitProsthetic, fittings_for
 from rules.market.recovery import AskHealer, JoinGroup, PayHealer, Redeem, healable
 from rules.refusal import BrokenLimit, Refusal
 from rules.scenarios.muster import force_of
@@ -25,7 +25,7 @@ def charted(*rolls):
 
 
 def fit_first(roster, *dice, warrior="captain", **setting):
-    condition = offers(he(roster, warrior))[0].condition.id
+    condition = fittings_for(he(roster, warrior))[0].condition.id
     return play(
         FitProsthetic(warrior=warrior, condition=condition), roster, *dice, **setting
     ).roster
@@ -43,7 +43,7 @@ def test_a_peg_leg_cancels_the_wound_that_no_healer_can():
     roster = fit_first(roster)
 
     assert (stats_of(roster, "captain")["M"], roster.gold) == (4, 400)
-    assert offers(he(roster)) == []
+    assert fittings_for(he(roster)) == []
 
 
 def test_a_peg_leg_cancels_every_wound_on_its_side_and_none_on_the_other():
@@ -70,7 +70,7 @@ def test_each_lost_hand_takes_one_hook_at_20():
 
     roster = fit_first(roster, warrior="lone-1", rules=built_in(adv_gold_percent=25))
 
-    assert (roster.gold, offers(he(roster, "lone-1"))) == (80, [])
+    assert (roster.gold, fittings_for(he(roster, "lone-1"))) == (80, [])
     roster = fit_first(hurt(roster, "lone-1", "patched-up", 2), warrior="lone-1")
     assert kit(roster, "lone") == ["Hook", "Hook"]
     assert all(gear.fixed for gear in roster.group("lone").gear)
