@@ -4,51 +4,20 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.battle import Fact, Fighter, Score
+from rules.battle import Fact, Fighter
 from rules.refusal import Refusal
 from rules.scenarios.attendance import with_left_out
 from rules.scenarios.consistency import casualty_of, checked
 from rules.scenarios.facts import fact_kinds
-from rules.scenarios.parts import Objective
-from rules.scenarios.play import Game, Offer
+from rules.scenarios.objective_taps import offer_deeds, require_attacker
+from rules.scenarios.play import Game
 from rules.scenarios.routs import Nerve, nerve_of
-from rules.scenarios.setting_up import attacker, number_of
-from rules.scenarios.taps import Tap
-from rules.scenarios.turns import creatures_present, in_reserve
+from rules.scenarios.taps import Tap, recorded
+from rules.scenarios.turns import require_arrived
 from rules.values import Count, Slug, Uid
 from rules.words import counted
 
 BRAWLER_KILLS = 3
-
-
-def _recorded(game: Game, **changes: object) -> Game:
-    return game.but(record=checked(game.record.but(**changes), game.scenario))
-
-
-def _require_arrived(game: Game, uid: str) -> None:
-    model = game.model(uid)
-    if uid in in_reserve(game) or (model.creature and model not in creatures_present(game)):
-        raise Refusal(f"{model.name} has not arrived on the table yet.")
-
-
-def _objective(game: Game, slug: str, *scored: str) -> Objective:
-    objective = game.scenario.objective(slug)
-    if objective is None or objective.scored not in scored:
-        raise Refusal("This scenario does not score that.")
-    return objective
-
-
-def _offer(game: Game, cause: str, warband: str, why: str) -> Game:
-    """Offers each deed that waits for this cause, once to each warband."""
-    made = {(offer.objective, offer.warband) for offer in game.play.offers}
-    offers = [
-        Offer(objective=objective.slug, warband=warband, why=why)
-        for objective in game.scenario.objectives
-        if objective.offered_on == cause
-        and objective.scored == "deed"
-        and (objective.slug, warband) not in made
-    ]
-    return game.but(offers=(*game.play.offers, *offers))
 
 
 class Felled(Tap):
@@ -67,11 +36,11 @@ class Felled(Tap):
         if known and (known.by_warrior or known.by_creature):
             raise Refusal(f"Already recorded: {self.words(game)} Undo that if it is wrong.")
         for uid in filter(None, (victim.id, by)):
-            _require_arrived(game, uid)
+            require_arrived(game, uid)
         dropped = [score for score in battle.scores if score.warrior == victim.id]
         others = (each for each in battle.casualties if each is not known)
         standing_only = {each.slug for each in game.scenario.objectives if each.shards}
-        game = _recorded(
+        game = recorded(
             game,
             casualties=(*others, casualty),
             scores=tuple(score for score in battle.scores if score not in dropped),
@@ -89,7 +58,7 @@ class Felled(Tap):
         }
         for cause, why in causes.items():
             if why:
-                game = _offer(game, cause, casualty.by_warband, why)
+                game = offer_deeds(game, cause, casualty.by_warband, why)
         return game
 
     def words(self, game: Game) -> str:
@@ -128,26 +97,21 @@ class Noted(Tap):
         kind = next((each for each in kinds if each.slug == self.fact), None)
         if kind is None or not (kind.applies_to(model) or game.scenario.objective(self.fact)):
             raise Refusal(f"This battle does not record that about {model.name}.")
-        _require_arrived(game, model.id)
+        require_arrived(game, model.id)
         objective = game.scenario.objective(self.fact)
         if objective and objective.attacker_only and self.count:
-            _require_attacker(game, objective, battle.team_of(model.id))
+            require_attacker(game, objective, battle.team_of(model.id))
         facts = [f for f in battle.facts if (f.warrior, f.name) != (model.id, self.fact)]
         if self.count:
             count = self.count if kind.counted else 1
             facts.append(Fact(warrior=model.id, name=self.fact, count=count))
-        return _recorded(game, facts=tuple(facts))
+        return recorded(game, facts=tuple(facts))
 
     def words(self, game: Game) -> str:
         kinds = fact_kinds(game.record, game.scenario, game.rules)
         kind = next(each for each in kinds if each.slug == self.fact)
         state = f" ({self.count})" if kind.counted else "" if self.count else " (no longer)"
         return f"{game.model(self.warrior).name}: {kind.name}{state}."
-
-
-def _require_attacker(game: Game, objective: Objective, team: int | None) -> None:
-    if attacker(game) not in (None, team):
-        raise Refusal(f"Only the attacker can score “{objective.name}”.")
 
 
 class ItemUsed(Tap):
@@ -158,104 +122,11 @@ class ItemUsed(Tap):
     def apply(self, game: Game) -> Game:
         if all(each.slug != self.gear for each in game.model(self.warrior).usable):
             raise Refusal(f"{game.model(self.warrior).name} has no such item to use.")
-        return _recorded(game, items_used=(*game.record.items_used, self.gear))
+        return recorded(game, items_used=(*game.record.items_used, self.gear))
 
     def words(self, game: Game) -> str:
         model = game.model(self.warrior)
         return f"{model.name} uses {next(e.name for e in model.usable if e.slug == self.gear)}."
-
-
-class MarkerMoved(Tap):
-    """It is picked up by the warrior, or with none, dropped."""
-
-    kind: Literal["marker"] = "marker"
-    objective: Slug
-    number: Count
-    warrior: Uid = ""
-
-    def apply(self, game: Game) -> Game:
-        battle, objective = game.record, _objective(game, self.objective, "marker")
-        name = objective.marker_name(self.number)
-        if self.number not in objective.markers[: number_of(game, objective)]:
-            raise Refusal(f"“{name}” is not on the table.")
-        marker = (self.objective, self.number)
-        held = next((s for s in battle.scores if (s.objective, s.number) == marker), None)
-        if not self.warrior:
-            return _recorded(game, scores=tuple(s for s in battle.scores if s is not held))
-        model, force = game.model(self.warrior), battle.force_of(self.warrior)
-        if held and held.warrior == model.id:
-            return game
-        if held:
-            carrier = game.model(held.warrior).name
-            raise Refusal(f"{carrier} is carrying “{name}”, and cannot hand it over.")
-        _require_arrived(game, model.id)
-        score = Score(
-            objective=self.objective,
-            number=self.number,
-            warband=force.warband if force else "",
-            warrior=model.id,
-        )
-        claims = {*game.play.markers_claimed, f"{model.id}/{self.objective}/{self.number}"}
-        game = _recorded(game, scores=(*battle.scores, score))
-        game = game.but(markers_claimed=tuple(sorted(claims)))
-        if sum(claim.startswith(f"{model.id}/") for claim in claims) > 1:
-            game = _offer(game, "two_markers", score.warband, f"{model.name} has picked up two.")
-        return game
-
-    def words(self, game: Game) -> str:
-        name = _objective(game, self.objective, "marker").marker_name(self.number)
-        if not self.warrior:
-            return f"{name} is dropped."
-        return f"{game.model(self.warrior).name} picks up {name}."
-
-
-class DeedDone(Tap):
-    kind: Literal["deed"] = "deed"
-    objective: Slug
-    warband: Uid
-
-    def apply(self, game: Game) -> Game:
-        objective, force = _objective(game, self.objective, "deed"), game.force(self.warband)
-        if objective.attacker_only:
-            _require_attacker(game, objective, force.team)
-        score = Score(objective=self.objective, warband=force.warband)
-        if score in game.record.scores:
-            return game
-        return _recorded(game, scores=(*game.record.scores, score))
-
-    def words(self, game: Game) -> str:
-        name = _objective(game, self.objective, "deed").name
-        return f"{game.force(self.warband).name} scores “{name}”."
-
-
-class Counted(Tap):
-    kind: Literal["counted"] = "counted"
-    objective: Slug
-    counts: dict[Uid, Count] = Field(title="The count")
-
-    def apply(self, game: Game) -> Game:
-        objective = _objective(game, self.objective, "count_for_warband")
-        scores = [
-            score
-            for score in game.record.scores
-            if score.objective != self.objective or score.warband not in self.counts
-        ]
-        scores += [
-            Score(objective=self.objective, warband=game.force(uid).warband, count=count)
-            for uid, count in self.counts.items()
-            if count or 0 not in objective.counts
-        ]
-        most = number_of(game, objective)
-        if (
-            most is not None
-            and sum(s.count for s in scores if s.objective == objective.slug) > most
-        ):
-            raise Refusal(f"“{objective.name}” cannot add up to more than {most}.")
-        return _recorded(game, scores=tuple(scores))
-
-    def words(self, game: Game) -> str:
-        name = _objective(game, self.objective, "count_for_warband").name
-        return f"{name}: {', '.join(f'{game.force(u).name} {n}' for u, n in self.counts.items())}."
 
 
 class HordeLeaderNamed(Tap):
@@ -266,7 +137,7 @@ class HordeLeaderNamed(Tap):
         battle = game.record
         team = battle.team_of(game.model(self.warrior).id)
         others = (uid for uid in battle.horde_leaders if battle.team_of(uid) != team)
-        return _recorded(game, horde_leaders=(*others, self.warrior))
+        return recorded(game, horde_leaders=(*others, self.warrior))
 
     def words(self, game: Game) -> str:
         return f"{game.model(self.warrior).name} is the Horde Leader."
@@ -298,9 +169,9 @@ class RoutTested(Tap):
         if self.passed if self.roll is None else self.roll <= nerve.needs:
             passes = (*game.play.rout_tests_passed, f"{self.turn}/{nerve.warband}")
             game = game.but(rout_tests_passed=passes)
-            return _offer(game, "rout_test_passed", nerve.warband, "It passed a Rout test.")
+            return offer_deeds(game, "rout_test_passed", nerve.warband, "It passed a Rout test.")
         forces = (f.but(routed=True) if f in nerve.forces else f for f in game.record.forces)
-        return _recorded(game, forces=tuple(forces))
+        return recorded(game, forces=tuple(forces))
 
     def _require_due(self, game: Game, nerve: Nerve, tested: bool) -> None:
         if self.turn != game.play.turn:
@@ -347,21 +218,3 @@ class LeftOut(Tap):
 
     def words(self, game: Game) -> str:
         return f"{self._fighter(game).name} {'sits this one out' if self.sits_out else 'fights'}."
-
-
-class OfferDeclined(Tap):
-    """The deed is offered again the next time it seems earned."""
-
-    kind: Literal["declined"] = "declined"
-    objective: Slug
-    warband: Uid
-
-    def apply(self, game: Game) -> Game:
-        declined = (self.objective, self.warband)
-        return game.but(
-            offers=tuple(o for o in game.play.offers if (o.objective, o.warband) != declined)
-        )
-
-    def words(self, game: Game) -> str:
-        name = _objective(game, self.objective, "deed").name
-        return f"{game.force(self.warband).name} has not earned “{name}”."

@@ -36,6 +36,11 @@ class Tap(Variant):
         raise NotImplementedError
 
 
+def recorded(game: Game, **changes: object) -> Game:
+    """The game with these changes to its record, which must still be consistent."""
+    return game.but(record=checked(game.record.but(**changes), game.scenario))
+
+
 def prompt_for(game: Game, key: str) -> Prompt:
     for prompt in (*setup_prompts(game), *turn_prompts(game)):
         if prompt.key == key:
@@ -103,7 +108,7 @@ class AttackerChosen(Tap):
 
     def apply(self, game: Game) -> Game:
         team = game.force(self.warband).team
-        return game.but(record=checked(game.record.but(attacker=team), game.scenario))
+        return recorded(game, attacker=team)
 
     def words(self, game: Game) -> str:
         return f"Attacker: {team_name(game.record, game.force(self.warband).team)}."

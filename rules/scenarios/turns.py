@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.battle import Fighter, Force
+from rules.refusal import Refusal
 from rules.scenarios.blows import LAST_SAVE, calls, next_volley, roll_last_saves, roll_to_wound
 from rules.scenarios.muster import leadership
 from rules.scenarios.parts import TurnEvent
@@ -203,3 +204,9 @@ def in_reserve(game: Game) -> set[str]:
     late = (group for group in groups_held_back(game) if not _arrives_on(game, group))
     undrawn = (waiting_to_be_drawn(game, force) for force in game.record.forces)
     return {model.id for models in (*late, *undrawn) for model in models}
+
+
+def require_arrived(game: Game, uid: str) -> None:
+    model = game.model(uid)
+    if uid in in_reserve(game) or (model.creature and model not in creatures_present(game)):
+        raise Refusal(f"{model.name} has not arrived on the table yet.")

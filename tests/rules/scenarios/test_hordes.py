@@ -8,8 +8,9 @@ from rules.effects.gains import Gain
 from rules.refusal import Refusal
 from rules.scenarios import payout
 from rules.scenarios.blows import LAST_SAVE, to_wound
-from rules.scenarios.combat_taps import Counted, HordeLeaderNamed, Noted, RoutTested, Wounded
+from rules.scenarios.combat_taps import HordeLeaderNamed, Noted, RoutTested, Wounded
 from rules.scenarios.muster import horde_warnings
+from rules.scenarios.objective_taps import Counted
 from rules.scenarios.play import Die
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.taps import TestCalled

@@ -1,6 +1,6 @@
 from rules.roster import HeldEffect
 from rules.scenarios import payout
-from rules.scenarios.combat_taps import DeedDone
+from rules.scenarios.objective_taps import DeedDone
 from rules.scenarios.scenario import Scenario
 from tests.rules.scenarios.staging import A, B, ended, stage, tap
 from tests.rules.wounding import RANALDI

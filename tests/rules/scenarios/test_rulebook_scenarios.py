@@ -3,7 +3,8 @@ from pydantic import ValidationError
 
 from rules.refusal import Refusal
 from rules.scenarios import payout
-from rules.scenarios.combat_taps import Counted, DeedDone, MarkerMoved, Noted, RoutTested
+from rules.scenarios.combat_taps import Noted, RoutTested
+from rules.scenarios.objective_taps import Counted, DeedDone, MarkerMoved
 from rules.scenarios.scenario import Scenario, picked_by
 from rules.scenarios.scoring import winning_teams
 from rules.scenarios.taps import AttackerChosen

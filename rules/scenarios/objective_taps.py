@@ -1,0 +1,152 @@
+"""What players record about a scenario's objectives. These write the battle's record."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.battle import Score
+from rules.refusal import Refusal
+from rules.scenarios.parts import Objective
+from rules.scenarios.play import Game, Offer
+from rules.scenarios.setting_up import attacker, number_of
+from rules.scenarios.taps import Tap, recorded
+from rules.scenarios.turns import require_arrived
+from rules.values import Count, Slug, Uid
+
+
+def _objective(game: Game, slug: str, *scored: str) -> Objective:
+    objective = game.scenario.objective(slug)
+    if objective is None or objective.scored not in scored:
+        raise Refusal("This scenario does not score that.")
+    return objective
+
+
+def offer_deeds(game: Game, cause: str, warband: str, why: str) -> Game:
+    """Offers each deed that waits for this cause, once to each warband."""
+    made = {(offer.objective, offer.warband) for offer in game.play.offers}
+    offers = [
+        Offer(objective=objective.slug, warband=warband, why=why)
+        for objective in game.scenario.objectives
+        if objective.offered_on == cause
+        and objective.scored == "deed"
+        and (objective.slug, warband) not in made
+    ]
+    return game.but(offers=(*game.play.offers, *offers))
+
+
+def require_attacker(game: Game, objective: Objective, team: int | None) -> None:
+    if attacker(game) not in (None, team):
+        raise Refusal(f"Only the attacker can score “{objective.name}”.")
+
+
+class MarkerMoved(Tap):
+    """It is picked up by the warrior, or with none, dropped."""
+
+    kind: Literal["marker"] = "marker"
+    objective: Slug
+    number: Count
+    warrior: Uid = ""
+
+    def apply(self, game: Game) -> Game:
+        battle, objective = game.record, _objective(game, self.objective, "marker")
+        name = objective.marker_name(self.number)
+        if self.number not in objective.markers[: number_of(game, objective)]:
+            raise Refusal(f"“{name}” is not on the table.")
+        marker = (self.objective, self.number)
+        held = next((s for s in battle.scores if (s.objective, s.number) == marker), None)
+        if not self.warrior:
+            return recorded(game, scores=tuple(s for s in battle.scores if s is not held))
+        model, force = game.model(self.warrior), battle.force_of(self.warrior)
+        if held and held.warrior == model.id:
+            return game
+        if held:
+            carrier = game.model(held.warrior).name
+            raise Refusal(f"{carrier} is carrying “{name}”, and cannot hand it over.")
+        require_arrived(game, model.id)
+        score = Score(
+            objective=self.objective,
+            number=self.number,
+            warband=force.warband if force else "",
+            warrior=model.id,
+        )
+        claims = {*game.play.markers_claimed, f"{model.id}/{self.objective}/{self.number}"}
+        game = recorded(game, scores=(*battle.scores, score))
+        game = game.but(markers_claimed=tuple(sorted(claims)))
+        if sum(claim.startswith(f"{model.id}/") for claim in claims) > 1:
+            game = offer_deeds(
+                game, "two_markers", score.warband, f"{model.name} has picked up two."
+            )
+        return game
+
+    def words(self, game: Game) -> str:
+        name = _objective(game, self.objective, "marker").marker_name(self.number)
+        if not self.warrior:
+            return f"{name} is dropped."
+        return f"{game.model(self.warrior).name} picks up {name}."
+
+
+class DeedDone(Tap):
+    kind: Literal["deed"] = "deed"
+    objective: Slug
+    warband: Uid
+
+    def apply(self, game: Game) -> Game:
+        objective, force = _objective(game, self.objective, "deed"), game.force(self.warband)
+        if objective.attacker_only:
+            require_attacker(game, objective, force.team)
+        score = Score(objective=self.objective, warband=force.warband)
+        if score in game.record.scores:
+            return game
+        return recorded(game, scores=(*game.record.scores, score))
+
+    def words(self, game: Game) -> str:
+        name = _objective(game, self.objective, "deed").name
+        return f"{game.force(self.warband).name} scores “{name}”."
+
+
+class Counted(Tap):
+    kind: Literal["counted"] = "counted"
+    objective: Slug
+    counts: dict[Uid, Count] = Field(title="The count")
+
+    def apply(self, game: Game) -> Game:
+        objective = _objective(game, self.objective, "count_for_warband")
+        scores = [
+            score
+            for score in game.record.scores
+            if score.objective != self.objective or score.warband not in self.counts
+        ]
+        scores += [
+            Score(objective=self.objective, warband=game.force(uid).warband, count=count)
+            for uid, count in self.counts.items()
+            if count or 0 not in objective.counts
+        ]
+        most = number_of(game, objective)
+        if (
+            most is not None
+            and sum(s.count for s in scores if s.objective == objective.slug) > most
+        ):
+            raise Refusal(f"“{objective.name}” cannot add up to more than {most}.")
+        return recorded(game, scores=tuple(scores))
+
+    def words(self, game: Game) -> str:
+        name = _objective(game, self.objective, "count_for_warband").name
+        return f"{name}: {', '.join(f'{game.force(u).name} {n}' for u, n in self.counts.items())}."
+
+
+class OfferDeclined(Tap):
+    """The deed is offered again the next time it seems earned."""
+
+    kind: Literal["declined"] = "declined"
+    objective: Slug
+    warband: Uid
+
+    def apply(self, game: Game) -> Game:
+        declined = (self.objective, self.warband)
+        return game.but(
+            offers=tuple(o for o in game.play.offers if (o.objective, o.warband) != declined)
+        )
+
+    def words(self, game: Game) -> str:
+        name = _objective(game, self.objective, "deed").name
+        return f"{game.force(self.warband).name} has not earned “{name}”."
