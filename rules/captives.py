@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import WEAPONS, Item, ListUnit
+from rules.catalogue import ARMS, Item, ListUnit
 from rules.changes.base import Change
 from rules.changes.gear import GearAdded
 from rules.changes.warband import GoldChanged
@@ -129,7 +129,7 @@ class SettleCaptive(Action):
         subject = sequence.subject()
         scope = Scope(sequence, self.fate, source=self.title(sequence.roster, sequence.rules))
         for gear in captive.gear:
-            if not (gear.free or gear.fixed):
+            if gear.movable:
                 taken = gear.but(id=scope.at(gear.id).new_id())
                 sequence.apply(GearAdded(gear=taken, why=f"taken by {subject.roster.name}"))
         if self.fate == "sell":
@@ -181,7 +181,7 @@ class Corpse(Frozen):
                 stat: base if (value := natural(subject, stat)) is None else value
                 for stat, base in group.base.items()
             },
-            arms=tuple(g for g, item in items if item and item.category in (*WEAPONS, "armour")),
+            arms=tuple(g for g, item in items if item and item.category in ARMS),
         )
 
 

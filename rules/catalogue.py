@@ -29,6 +29,7 @@ from rules.values import (
 
 Category = Literal["melee", "missile", "blackpowder", "armour", "misc", "animal"]
 WEAPONS: tuple[Category, ...] = ("melee", "missile", "blackpowder")
+ARMS: tuple[Category, ...] = (*WEAPONS, "armour")
 CATEGORY_NAMES: dict[str, str] = {
     "melee": "Close combat weapons",
     "missile": "Missile weapons",

@@ -10,6 +10,7 @@ from rules.roster import Condition, Fate, Roster
 from rules.ruleset import Rules
 from rules.subject import Subject
 from rules.values import STAT_NAMES
+from rules.words import times
 
 FATE_WORDS: dict[Fate, str] = {
     "dead": "Dead",
@@ -68,7 +69,7 @@ def _differences(before: Facts, after: Facts) -> list[Difference]:
 
 def _tallied(names: Iterable[str]) -> str:
     counts = sorted(Counter(names).items())
-    return ", ".join(name if n == 1 else f"{n} x {name}" for name, n in counts) or "None"
+    return ", ".join(times(n, name) for name, n in counts) or "None"
 
 
 def _conditions(conditions: Iterable[Condition]) -> str:

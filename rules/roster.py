@@ -41,6 +41,11 @@ class Gear(Frozen):
     # What is special about this one: a blessing, a map's quality.
     traits: tuple[Trait, ...] = ()
 
+    @property
+    def movable(self) -> bool:
+        """It can be sold, handed over or left behind."""
+        return not (self.free or self.fixed)
+
 
 class Condition(Trait):
     """An injury or other lasting state of a warrior or a warband.

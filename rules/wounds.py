@@ -2,11 +2,15 @@
 
 from typing import Literal
 
-from rules.perks.injuries import FearModifier, LostHand, WeakArm
+from rules.perks.injuries import FearModifier, InjuryModifier, LostHand, WeakArm
 from rules.profile import score
 from rules.subject import Subject
 from rules.traits import Guard
 from rules.values import Side
+
+
+def injury_modifier(subject: Subject) -> int:
+    return sum(found.perk.by for found in subject.perks(InjuryModifier))
 
 
 def lost_hands(subject: Subject) -> int:

@@ -5,12 +5,13 @@ from functools import partial
 
 from rules.aftermath.rerolls import with_rerolls
 from rules.effects.rolls import roll_injury
-from rules.perks.injuries import ExtraInjuryRoll, InjuryModifier, InjuryTable, NoInjuryRoll
+from rules.perks.injuries import ExtraInjuryRoll, InjuryTable, NoInjuryRoll
 from rules.scope import InjuryRound, Scope
 from rules.sequence import Sequence
 from rules.subject import Subject
 from rules.tables import Table
 from rules.traits import Effect, Effects
+from rules.wounds import injury_modifier
 
 HENCHMAN_INJURIES = "henchman-injuries"
 Dying = dict[str, tuple[Scope, Effect]]
@@ -19,10 +20,6 @@ Dying = dict[str, tuple[Scope, Effect]]
 def injury_table(subject: Subject) -> Table:
     usual = subject.rules.options.hero_injury_chart if subject.group.heroic else HENCHMAN_INJURIES
     return subject.rules.get(Table, next((f.perk.table for f in subject.perks(InjuryTable)), usual))
-
-
-def injury_modifier(subject: Subject) -> int:
-    return sum(found.perk.by for found in subject.perks(InjuryModifier))
 
 
 def rolls_due(subject: Subject) -> int:

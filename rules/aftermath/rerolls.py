@@ -9,7 +9,7 @@ from rules.changes.conditions import Helped
 from rules.changes.warband import HealingEffectLost, Tallied
 from rules.healing_effects import HealingEffect
 from rules.odds import prospects
-from rules.perks.injuries import InjuryModifier, InjuryReroll
+from rules.perks.injuries import InjuryReroll
 from rules.questions import Option
 from rules.roster import Help, Warrior
 from rules.scope import InjuryRoll, InjuryRound, Scope
@@ -17,6 +17,7 @@ from rules.sequence import Sequence
 from rules.tables import Row
 from rules.traits import all_hold
 from rules.words import counted
+from rules.wounds import injury_modifier
 
 KEEP = "keep"
 
@@ -72,7 +73,7 @@ def _choose(sequence: Sequence, key: str, injuries: InjuryRound) -> tuple[Means,
 
 
 def _odds(injury: InjuryRoll) -> str:
-    modifier = sum(found.perk.by for found in injury.before.perks(InjuryModifier))
+    modifier = injury_modifier(injury.before)
     return str(prospects(injury.table, injury.before, exclude=injury.exclude, modifier=modifier))
 
 

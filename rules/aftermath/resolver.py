@@ -2,7 +2,7 @@
 
 from rules.aftermath.injuries import roll_injuries
 from rules.aftermath.sawbones import visit_sawbones
-from rules.changes.conditions import ConditionEnded
+from rules.changes.conditions import one_battle_endings
 from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.warband import PhaseChanged, Tallied
 from rules.exploration.search import explore
@@ -48,9 +48,8 @@ def treat_the_wounded(sequence: Sequence) -> None:
     for _, warrior in sequence.roster.warriors():
         if sequence.battle.casualty(warrior.id):
             sequence.apply(Tallied(name="out-of-action", about=warrior.id))
-        if warrior.conditions and lost_hands(sequence.subject(warrior.id)) > hands.get(
-            warrior.id, 0
-        ):
+        lost_before = hands.get(warrior.id, 0)
+        if warrior.conditions and lost_hands(sequence.subject(warrior.id)) > lost_before:
             _stash_what_he_cannot_use(sequence, warrior.id)
 
 
@@ -58,7 +57,7 @@ def _stash_what_he_cannot_use(sequence: Sequence, warrior_id: str) -> None:
     subject = sequence.subject(warrior_id)
     group = subject.group
     for gear, _ in unusable(subject):
-        if not (gear.free or gear.fixed) and len(group.members) == 1:
+        if gear.movable and len(group.members) == 1:
             sequence.apply(
                 GearRemoved(
                     group=group.id, holder=group.name, id=gear.id, name=gear.name, quiet=True
@@ -69,16 +68,6 @@ def _stash_what_he_cannot_use(sequence: Sequence, warrior_id: str) -> None:
 
 def _expire(sequence: Sequence, before: Roster) -> None:
     """Ends the one-battle conditions that were brought to this battle; new ones await the next."""
-
-    def passing(roster: Roster) -> list[ConditionEnded]:
-        bearers = [("", roster.name, roster.conditions)]
-        bearers += [(w.id, w.name, w.conditions) for _, w in roster.warriors()]
-        return [
-            ConditionEnded(warrior=bearer, name=name, id=each.id, condition_name=each.name)
-            for bearer, name, conditions in bearers
-            for each in conditions
-            if each.lasts == "battle"
-        ]
-
-    brought = {ending.id for ending in passing(before)}
-    sequence.apply(*(ending for ending in passing(sequence.roster) if ending.id in brought))
+    brought = {ending.id for ending in one_battle_endings(before)}
+    endings = one_battle_endings(sequence.roster)
+    sequence.apply(*(ending for ending in endings if ending.id in brought))

@@ -2,6 +2,8 @@
 
 from pydantic_core import ErrorDetails
 
+from rules.words import capital
+
 _WORDS = {
     "missing": "This is needed.",
     "greater_than_equal": "It must be at least {ge}.",
@@ -23,4 +25,4 @@ def error_words(error: ErrorDetails) -> str:
     if "a-z0-9" in error.get("ctx", {}).get("pattern", ""):
         return "It may have only small letters from a to z, digits and hyphens."
     words = _WORDS.get(error["type"], "").format_map(error.get("ctx", {})) or f"{error['msg']}."
-    return words[:1].upper() + words[1:]
+    return capital(words)

@@ -126,3 +126,15 @@ class Noted(Change):
 
     def sentence(self) -> str:
         return self.text
+
+
+def one_battle_endings(roster: Roster) -> list[ConditionEnded]:
+    """The changes that would end each condition that lasts one battle."""
+    bearers = [("", roster.name, roster.conditions)]
+    bearers += [(warrior.id, warrior.name, warrior.conditions) for _, warrior in roster.warriors()]
+    return [
+        ConditionEnded(warrior=bearer, name=name, id=each.id, condition_name=each.name)
+        for bearer, name, conditions in bearers
+        for each in conditions
+        if each.lasts == "battle"
+    ]

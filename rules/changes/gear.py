@@ -36,7 +36,7 @@ class GearAdded(_ToGear):
         return (*gear, self.gear)
 
     def waived(self, roster: Roster) -> Change | None:
-        return None if self.gear.free or self.gear.fixed else self.but(group="", holder="")
+        return self.but(group="", holder="") if self.gear.movable else None
 
     def sentence(self) -> str:
         return because(f"{self.gear.name} goes to {self.holder or 'the stash'}", self.why)

@@ -6,7 +6,7 @@ from rules.changes.base import Change, because
 from rules.refusal import Conflict
 from rules.roster import Captor, Fallen, Fate, Group, Roster, Warrior
 from rules.values import Count, Delta, Name, Slug, Text, Uid, derive_id
-from rules.words import counted
+from rules.words import counted, times
 
 
 def _without(roster: Roster, group: Group, warrior: Warrior) -> Roster:
@@ -37,7 +37,7 @@ class GroupAdded(Change):
 
     def sentence(self) -> str:
         group, size = self.group, len(self.group.members)
-        what = group.unit_name if size == 1 else f"{size} x {group.unit_name}"
+        what = times(size, group.unit_name)
         return f"{group.name} ({what}) {'joins' if size == 1 else 'join'} the warband."
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.changes.base import Change
-from rules.changes.conditions import ConditionEnded
+from rules.changes.conditions import one_battle_endings
 from rules.changes.growth import XpChanged
 from rules.corrections.fitting import Part
 from rules.roster import Roster
@@ -13,22 +13,11 @@ def after_aftermath(part: Part, before: Roster, after: Roster) -> list[Change]:
     return [*_expiries(part, before, after), *_shared_experience(part, before, after)]
 
 
-def _passing(roster: Roster) -> dict[str, ConditionEnded]:
-    bearers = [("", roster.name, roster.conditions)]
-    bearers += [(warrior.id, warrior.name, warrior.conditions) for _, warrior in roster.warriors()]
-    return {
-        each.id: ConditionEnded(warrior=bearer, name=name, id=each.id, condition_name=each.name)
-        for bearer, name, conditions in bearers
-        for each in conditions
-        if each.lasts == "battle"
-    }
-
-
 def _expiries(part: Part, before: Roster, after: Roster) -> Iterator[Change]:
     """A one-battle condition that the correction added lasts one battle too."""
-    brought = _passing(before)
-    for condition_id, ending in _passing(after).items():
-        if condition_id in brought and condition_id not in _passing(part.then()):
+    brought = {ending.id for ending in one_battle_endings(before)}
+    for ending in one_battle_endings(after):
+        if ending.id in brought and all(e.id != ending.id for e in one_battle_endings(part.then())):
             yield ending
 
 

@@ -5,12 +5,12 @@ from typing import Literal
 from pydantic import Field
 
 from rules.battle import Force
-from rules.catalogue import WEAPONS, Item
+from rules.catalogue import ARMS, WEAPONS, Item
 from rules.changes.conditions import ConditionGained
-from rules.changes.gear import GearAdded, GearRemoved
+from rules.changes.gear import GearAdded
 from rules.changes.warriors import Captured, SplitOff, WarriorLeft
 from rules.effects.harm import GainCondition
-from rules.gear import listed_price
+from rules.gear import listed_price, remove_gear
 from rules.perks.injuries import Parted
 from rules.perks.trading import Pawned
 from rules.questions import Option
@@ -28,7 +28,7 @@ def leave(scope: Scope, fate: Fate, *, keep_gear: bool) -> None:
         WarriorLeft(warrior=scope.warrior_id, name=name, fate=fate, cause=scope.source)
     )
     for gear in group.gear if keep_gear else ():
-        if not (gear.free or gear.fixed):
+        if gear.movable:
             own = gear if len(group.members) == 1 else gear.but(id=scope.at(gear.id).new_id())
             scope.sequence.apply(GearAdded(gear=own, why=f"left by {name}"))
 
@@ -95,11 +95,7 @@ class LoseGear(Effect):
             self._part(scope)
         group = scope.group
         for gear in self._lost(scope):
-            scope.sequence.apply(
-                GearRemoved(
-                    group=group.id, holder=group.name, id=gear.id, name=gear.name, why=scope.source
-                )
-            )
+            remove_gear(scope.sequence, group, gear, scope.source)
             if self.kept:
                 scope.sequence.apply(GearAdded(gear=gear, why=f"left by {scope.about}"))
             elif self.redeemable:
@@ -131,7 +127,7 @@ class LoseGear(Effect):
         if self.what == "all_but_weapons":
             return [gear for gear, item in items if not (item and item.category in WEAPONS)]
         if self.what == "weapons_and_armour":
-            return [gear for gear, item in items if item and item.category in (*WEAPONS, "armour")]
+            return [gear for gear, item in items if item and item.category in ARMS]
         if self.what == "one_weapon":
             return _one_of(scope, [g for g, item in items if item and item.category == "melee"])
         if self.what == "dearest_item":

@@ -88,7 +88,7 @@ class RollOn(Effect):
 
     def run(self, scope: Scope) -> None:
         table = scope.sequence.rules.get(Table, self.table)
-        injury = scope.warrior_id and table.topic in ("hero_injuries", "injuries")
+        injury = scope.warrior_id and table.wounds
         for number in range(min(scope.roll(self.times, f"{scope.source}: how many rolls"), 36)):
             if not scope.gone:
                 roll = roll_injury if injury else roll_on

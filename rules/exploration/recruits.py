@@ -135,7 +135,7 @@ def _outfit(sequence: Sequence, group: Group) -> tuple[list[Gear], int]:
     rules, buyer = sequence.rules, sequence.subject(group.members[0].id)
     stashed: list[Gear] = []
     cost = 0
-    for gear in (gear for gear in group.gear if not (gear.free or gear.fixed)):
+    for gear in (gear for gear in group.gear if gear.movable):
         item = rules.find(Item, gear.item)
         if spare := [each for each in in_stash(sequence.roster, gear) if each not in stashed]:
             stashed.append(spare[0])

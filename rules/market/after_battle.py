@@ -2,9 +2,9 @@
 
 from rules.battle import Battle
 from rules.catalogue import Item, WarbandList
-from rules.changes.gear import GearRemoved
 from rules.changes.warband import Tallied
 from rules.changes.warriors import WarriorLeft
+from rules.gear import remove_gear
 from rules.hirelings import Hireling
 from rules.market import upkeep
 from rules.perks.trading import Afflicts, Awakens, TakesBribes
@@ -56,11 +56,7 @@ def _use_up(sequence: Sequence, battle: Battle) -> None:
             if item is None or not item.used_up or gear.fixed:
                 continue
             if gear.id in battle.items_used or (fought and item.used_up == "after_battle"):
-                sequence.apply(
-                    GearRemoved(
-                        group=group.id, holder=group.name, id=gear.id, name=gear.name, why="used up"
-                    )
-                )
+                remove_gear(sequence, group, gear, "used up")
 
 
 def _end_contracts(sequence: Sequence, battle: Battle) -> None:

@@ -54,7 +54,7 @@ def _seize(sequence: Sequence, hireling: Hireling, debt: int) -> int:
     goods = {
         gear.id: (holder, gear, listed_price(gear, rules) * (len(holder.members) if holder else 1))
         for holder, gear in holdings(sequence.roster)
-        if not (gear.free or gear.fixed or (holder and holder.members[0].captor))
+        if gear.movable and not (holder and holder.members[0].captor)
     }
     while debt > 0 and goods:
         taken = next(iter(goods))

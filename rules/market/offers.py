@@ -24,6 +24,7 @@ from rules.traits import Effect
 from rules.values import Count, ItemSlug, Slug, Uid
 from rules.warband.carrying import why_group_cannot_hold
 from rules.warband.phases import require_open_market
+from rules.words import times
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,7 @@ class Offer:
         return f"{self.finder}/{self.item}/{self.material}"
 
     def name(self, rules: Rules) -> str:
-        name = new_gear(rules, "", self.item, self.material).name
-        return name if self.count == 1 else f"{self.count} x {name}"
+        return times(self.count, new_gear(rules, "", self.item, self.material).name)
 
     def may_be_brace(self, rules: Rules) -> bool:
         return self.count == 1 and rules.get(Item, self.item).brace

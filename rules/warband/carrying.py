@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from rules.catalogue import CATEGORY_NAMES, WEAPONS, EquipmentList, Item, ListPrice, ListUnit
+from rules.catalogue import ARMS, CATEGORY_NAMES, WEAPONS, EquipmentList, Item, ListPrice, ListUnit
 from rules.hirelings import Hireling
 from rules.market.prices import requirements
 from rules.perks.kit import CannotUse, CarriesNothingElse, MayUse
@@ -16,7 +16,6 @@ from rules.warband.size import places_taken, why_too_large
 from rules.wounds import lost_hands
 
 WEAPON_PLACES = 2
-ARMS = (*WEAPONS, "armour")
 
 
 def equipment_lists(subject: Subject) -> list[EquipmentList]:
@@ -81,7 +80,7 @@ def unusable(subject: Subject) -> list[tuple[Gear, str]]:
     """What he holds but may not, with the reason. Of two that clash, it is the later."""
     group, rules = subject.group, subject.rules
     items = {gear.id: rules.find(Item, gear.item) for gear in group.gear}
-    kept = [gear for gear in group.gear if gear.free or gear.fixed or not items[gear.id]]
+    kept = [gear for gear in group.gear if not (gear.movable and items[gear.id])]
     found = []
     for gear in needs_last([gear for gear in group.gear if gear not in kept], rules):
         so_far = replace(subject, roster=subject.roster.with_group(group.but(gear=tuple(kept))))
@@ -170,7 +169,7 @@ def _taking_places(subject: Subject) -> list[str]:
     if isinstance(subject.unit, Hireling):
         given = Counter(each.item for each in gear) - Counter(subject.unit.equipment)
         return list(given.elements())
-    return [each.item for each in gear if not (each.free or each.fixed)]
+    return [each.item for each in gear if each.movable]
 
 
 def _why_hands_full(subject: Subject, item: Item) -> str:

@@ -171,7 +171,7 @@ class Recruit(Action):
 
     def _equip(self, sequence: Sequence, group: Group, gear: Gear) -> int:
         """What it costs to give each recruit this item."""
-        if gear.free or gear.fixed:
+        if not gear.movable:
             return 0
         taken = take_from_stash(sequence, gear, self.count) if self.use_stash else []
         if taken:
