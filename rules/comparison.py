@@ -58,8 +58,8 @@ def compare(before: Roster, after: Roster, rules: Rules) -> list[Section]:
 
 
 def _names(roster: Roster) -> dict[str, str]:
-    everyone = (*(warrior for _, warrior in roster.warriors()), *roster.fallen)
-    return {each.id: each.name for each in everyone}  # type: ignore[attr-defined]
+    living = {warrior.id: warrior.name for _, warrior in roster.warriors()}
+    return living | {fallen.id: fallen.name for fallen in roster.fallen}
 
 
 def _differences(before: Facts, after: Facts) -> list[Difference]:

@@ -1,6 +1,6 @@
 """A warband's standing in its campaign: points awarded to it, and its return from retirement."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from rules.changes.warband import PhaseChanged, PointsAwarded
 from rules.refusal import Refusal
@@ -13,7 +13,7 @@ from rules.words import counted
 
 class AwardPoints(Action):
     kind: Literal["award_points"] = "award_points"
-    entry_kind: ClassVar[str] = "adjustment"
+    entry_kind = "adjustment"
     points: Delta
     why: Text
 
@@ -29,7 +29,7 @@ class AwardPoints(Action):
 
 class ReinstateWarband(Action):
     kind: Literal["reinstate_warband"] = "reinstate_warband"
-    entry_kind: ClassVar[str] = "adjustment"
+    entry_kind = "adjustment"
 
     def title(self, roster: Roster, rules: Rules) -> str:
         return "Returned to the campaign"

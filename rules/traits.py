@@ -5,11 +5,11 @@ applies. A trait is a named bundle of them: a skill, an item, an injury or a spe
 """
 
 import re
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, cast
 
 from pydantic import Field
 
-from rules.values import STAT_NAMES, Frozen, Mark, Name, Ref, Text, Variant
+from rules.values import STAT_NAMES, Frozen, Mark, Name, Ref, Stat, Text, Variant
 from rules.words import capital, listed
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class _FieldWords:
 
     def __getitem__(self, name: str) -> object:
         value = getattr(self.value, name)
-        ref = ref_of(type(self.value), name)
+        ref = _ref_of(type(self.value), name)
         if isinstance(value, tuple):
             return listed((self._one(each, ref) for each in value), "or")
         return self._one(value, ref) if isinstance(value, str) else value
@@ -43,12 +43,14 @@ class _FieldWords:
     def _one(self, value: str, ref: Ref | None) -> str:
         if ref:
             return self.rules.name_of(ref.kind, value)
-        return {**STAT_NAMES}.get(value) or re.sub("(?<=[a-z])[_-]", " ", value)  # type: ignore[call-overload]
+        if value in STAT_NAMES:
+            return STAT_NAMES[cast(Stat, value)]
+        return re.sub("(?<=[a-z])[_-]", " ", value)
 
 
-def ref_of(model: type, name: str) -> Ref | None:
+def _ref_of(model: Any, name: str) -> Ref | None:
     """The kind of rule that a field, or each value of a tuple field, names."""
-    field = model.model_fields[name]  # type: ignore[attr-defined]
+    field = model.model_fields[name]
     inner = getattr(next(iter(getattr(field.annotation, "__args__", ())), None), "__metadata__", ())
     return next((mark for mark in (*field.metadata, *inner) if isinstance(mark, Ref)), None)
 

@@ -11,6 +11,8 @@ from rules.traits import sentence
 from rules.values import STATS
 from rules.words import counted, listed
 
+Profile = tuple[tuple[str, int | str], ...]
+
 _SCORED = {
     "deed": "Scored once, by the first warband to do it.",
     "marker": "Scored by whoever carries it at the end.",
@@ -29,7 +31,7 @@ class Line:
     # The choices that it depends on.
     condition: str = ""
     table: Table | None = None
-    profile: tuple[tuple[str, int | str], ...] = ()
+    profile: Profile = ()
 
 
 @dataclass(frozen=True)
@@ -64,11 +66,13 @@ class Briefing:
         }
         return ((title, lines) for title, lines in sections.items() if lines)
 
-    def _line(self, part: Part, *more: str, **fields: object) -> Line:
+    def _line(
+        self, part: Part, *more: str, table: Table | None = None, profile: Profile = ()
+    ) -> Line:
         chosen = (f"“{each.name}”" for each in self.scenario.choices if each.slug in part.only_with)
         condition = f"Only with {listed(chosen, 'or')}." if part.only_with else ""
         text = " ".join(filter(None, (part.text, *more)))
-        return Line(part.name, text, condition, **fields)  # type: ignore[arg-type]
+        return Line(part.name, text, condition, table, profile)
 
     def _step(self, step: SetupStep) -> Line:
         roll_off = "Roll off." if step.how == "roll_off" else ""

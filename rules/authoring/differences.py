@@ -65,7 +65,7 @@ class _Comparison:
         pairs: dict[int, int] = {}
         # Parts that are the same pair off first, so that one added is not read as many changed.
         for key in (Frozen.model_dump_json, _identity):
-            free = defaultdict(deque)  # type: ignore[var-annotated]
+            free: dict[str, deque[int]] = defaultdict(deque)
             for index in sorted(set(range(len(olds))) - set(pairs.values())):
                 free[key(olds[index])].append(index)
             for index, part in enumerate(news):

@@ -1,5 +1,6 @@
 """Injuries and conditions, and their cures."""
 
+from math import ceil
 from typing import Literal
 
 from pydantic import Field
@@ -60,7 +61,7 @@ class StatChange(Frozen):
         for stat in stats:
             now = natural(scope.subject, stat)
             if now is not None:
-                wanted = {"add": now + amount, "halve": -(-now // 2), "set": amount}[self.how]
+                wanted = {"add": now + amount, "halve": ceil(now / 2), "set": amount}[self.how]
                 highest = max(now, maximum(scope.subject, stat) or 10)
                 deltas[stat] = min(max(wanted, min(now, floor(stat))), highest) - now
         return deltas

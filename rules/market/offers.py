@@ -1,6 +1,7 @@
 """Rare goods that have been found, and can be bought until the market closes."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Literal
 
 from pydantic import Field
@@ -149,7 +150,7 @@ class OfferItem(Effect):
         item, material, price = sequence.rules.get(Item, self.item), "", self.price
         if item.multiplier:
             prices = {
-                weapon.slug: -(-quote(scope.subject, weapon).fixed_part * self.price // 100)
+                weapon.slug: ceil(quote(scope.subject, weapon).fixed_part * self.price / 100)
                 for weapon in plain_weapons(scope.subject)
             }
             options = [

@@ -1,6 +1,7 @@
 """What an item costs this buyer, how rare it is for him, and what it sells for."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from rules.catalogue import Item
 from rules.changes.conditions import Noted
@@ -97,7 +98,7 @@ def charge(
     `warrior_id` is the warrior who will use it, where it is bought for one.
     """
     if warrior_id and sequence.roster.phase != "founding" and charged_half(sequence, warrior_id):
-        price = -(-price // 2)
+        price = ceil(price / 2)
     total = price * count - (_haggle(sequence, key, what, price) if haggle else 0)
     sequence.pay(total, what)
     return total

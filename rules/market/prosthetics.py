@@ -1,6 +1,7 @@
 """Hooks and peg legs: one for each loss that calls for it."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Literal
 
 from rules.catalogue import Item
@@ -32,7 +33,7 @@ class Fitting:
 
 def scaled(gold: int, rules: Rules) -> int:
     """At the campaign's price of healing, rounded up."""
-    return -(-gold * rules.options.adv_gold_percent // 100)
+    return ceil(gold * rules.options.adv_gold_percent / 100)
 
 
 def fittings_for(subject: Subject) -> list[Fitting]:

@@ -1,5 +1,7 @@
 """A scenario's own hits, saves and volleys, for which the companion rolls or keeps count."""
 
+from math import ceil
+
 from rules.battle import Fighter
 from rules.scenarios.play import Game
 from rules.scenarios.rolling import Prompt
@@ -51,5 +53,5 @@ def next_volley(game: Game, present: list[Fighter], reloading: tuple[str, ...]) 
     firing: list[str] = []
     for creature in (each for each in game.scenario.creatures if each.volleys):
         standing = [m.id for m in present if m.creature == creature.slug and m.id not in game.out]
-        firing += [uid for uid in standing if uid not in reloading][: -(-len(standing) // 2)]
+        firing += [uid for uid in standing if uid not in reloading][: ceil(len(standing) / 2)]
     return tuple(firing)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
+from math import ceil
 
 from rules.battle import Fighter, Force
 from rules.scenarios.muster import leadership
@@ -14,7 +15,7 @@ from rules.words import listed
 
 def threshold(models: int) -> int:
     """A quarter, rounded up."""
-    return -(-models // 4)
+    return ceil(models / 4)
 
 
 def pass_chance(needs: int) -> Fraction:

@@ -2,6 +2,7 @@
 tap from two phones changes nothing the second time.
 """
 
+from math import ceil
 from typing import Literal
 
 from pydantic import Field
@@ -94,7 +95,7 @@ class TerrainCounted(Tap):
         if self.woods * 2 < self.pieces:
             raise Refusal(
                 f"At least half of the terrain must be woods: {counted(self.pieces, 'piece')} "
-                f"need {-(-self.pieces // 2)}, and there are {self.woods}."
+                f"need {ceil(self.pieces / 2)}, and there are {self.woods}."
             )
         return game.but(pieces=self.pieces, woods=self.woods)
 

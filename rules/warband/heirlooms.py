@@ -1,5 +1,7 @@
 """An item bought cheaply at founding, whose loss its owner must make good."""
 
+from math import ceil
+
 from rules.changes.conditions import ConditionEnded, ConditionGained
 from rules.perks.kit import Heirloom, Inherited
 from rules.roster import Condition, Gear
@@ -11,7 +13,7 @@ HEIRLOOM = Trait(name="Heirloom")
 
 
 def _share(price: int, percent: int) -> int:
-    return -(-price * percent // 100)
+    return ceil(price * percent / 100)
 
 
 def lost_heirloom(subject: Subject) -> Found[Inherited] | None:
