@@ -25,8 +25,6 @@ from rules.effects.rolls import (
 )
 from rules.perks.injuries import IgnoreInjuries
 from rules.profile import floor, natural, score
-from rules.ruleset import Rules
-from rules.sample import sample_warrior
 from rules.subject import Subject
 from rules.tables import Row, Table
 from rules.traits import Effect, Effects, all_hold
@@ -98,11 +96,6 @@ def prospects(
         return sum(found, Fraction())
 
     return Prospects(chance("death"), chance("harm"), chance("cure"))
-
-
-def death_chance(table: Table, rules: Rules) -> Fraction:
-    """For an unhurt human."""
-    return prospects(table, sample_warrior(rules)).death
 
 
 def _certain(*flags: str) -> Spread:

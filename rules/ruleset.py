@@ -25,10 +25,6 @@ class Rule(Variant):
 R = TypeVar("R", bound=Rule)
 
 
-def kind_of(rule_class: type[Rule]) -> str:
-    return cast(str, rule_class.model_fields["kind"].default)
-
-
 class Rules:
     def __init__(self, options: Options, rules: Iterable[Rule]) -> None:
         self.options = options
