@@ -74,9 +74,10 @@ def _tidy(value: object) -> str:
 
 def _tidy_roll(value: object) -> str:
     text = _tidy(value)
-    if parse_dice(text).thrown != text.removeprefix("1") or not parse_dice(text).count:
+    dice = parse_dice(text)
+    if not dice.count or text not in (dice.thrown, f"1{dice.thrown}"):
         raise ValueError(f"“{text}” must be plain dice, such as D6, 2D6 or D66")
-    return parse_dice(text).thrown
+    return dice.thrown
 
 
 # A number, or dice with arithmetic.

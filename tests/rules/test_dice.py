@@ -1,6 +1,7 @@
 import pytest
 
 from rules.dice import parse_dice
+from rules.tables import Table
 
 
 @pytest.mark.parametrize(
@@ -33,3 +34,16 @@ def test_a_d66_has_36_results():
     rolls = parse_dice("D66").rolls
 
     assert (len(rolls), rolls[5:7], rolls[-1]) == (36, [16, 21], 66)
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"), [("1d6", "D6"), ("1D66", "D66"), ("10D6", "10D6"), ("12d3", "12D3")]
+)
+def test_a_table_is_rolled_on_1_to_12_plain_dice(typed, stored):
+    assert Table(slug="loot", name="Loot", dice=typed).dice == stored
+
+
+@pytest.mark.parametrize("typed", ["6", "D6+1", "-D6", "2D6x5", "1+D6"])
+def test_a_table_is_not_rolled_on_arithmetic(typed):
+    with pytest.raises(ValueError, match="must be plain dice"):
+        Table(slug="loot", name="Loot", dice=typed)
