@@ -11,6 +11,7 @@ from rules.gear import holdings, remove_gear
 from rules.guards import InBattle
 from rules.roster import Gear
 from rules.scope import Scope
+from rules.succession import succeed
 from rules.traits import Effect, Guards, Trait, Trigger, all_hold
 from rules.values import ItemSlug
 
@@ -52,6 +53,7 @@ class NeedsDose(Effect):
             remove_gear(scope.sequence, *doses[0], f"taken by {scope.about}")
         else:
             leave(scope, "left", keep_gear=False)
+            succeed(scope.sequence)
 
 
 class Spread(Effect):

@@ -14,6 +14,7 @@ from rules.ruleset import Rules
 from rules.scope import Scope
 from rules.sequence import Action, Sequence
 from rules.subject import Subject
+from rules.succession import succeed
 from rules.traits import Effect
 from rules.values import Uid
 from rules.words import counted, listed
@@ -110,6 +111,7 @@ class SettleUpkeep(Action):
         bill = next((each for each in bills(sequence.roster) if each.warrior == warrior), None)
         if bill is None:
             raise Refusal(f"{warrior.name} is owed no upkeep.")
+        led = sequence.roster.leader
         if self.how == "pay":
             pay(sequence, bill)
         elif self.how == "feed":
@@ -118,6 +120,8 @@ class SettleUpkeep(Action):
             sequence.apply(
                 WarriorLeft(warrior=warrior.id, name=warrior.name, fate="left", cause="unpaid")
             )
+        if led:
+            succeed(sequence)
 
     def _feed(self, sequence: Sequence, bill: Bill) -> None:
         roster, name = sequence.roster, bill.warrior.name

@@ -1,4 +1,10 @@
+from rules.changes.conditions import ConditionGained
+from rules.market.item_effects import NeedsDose
+from rules.market.upkeep import SettleUpkeep
+from rules.roster import Condition
 from rules.succession import succeed
+from rules.traits import Trigger
+from tests.rules.market.setups import after, before, company, employing
 from tests.scripting import group, play, warband
 
 
@@ -47,3 +53,23 @@ def test_a_warband_with_no_hero_is_flagged_for_an_arbiter():
 
     assert (outcome.roster.leader, outcome.roster.phase) == ("", "market")
     assert "an arbiter must decide" in outcome.sentences[0]
+
+
+def test_a_leader_who_leaves_for_want_of_a_dose_is_succeeded_before_the_battle():
+    craving = Trigger(at="before_battle", effects=(NeedsDose(item="crimson-shade"),))
+    addicted = Condition(id="habit", name="Addicted", triggers=(craving,))
+    roster = company(group("hans"))
+    roster = ConditionGained(warrior="captain", name="He", condition=addicted).apply(roster)
+
+    roster = before(roster)
+
+    assert (roster.has("captain"), roster.leader) == (False, "hans")
+
+
+def test_a_leading_hireling_who_goes_unpaid_is_succeeded():
+    roster = after(employing(company(), "pit-fighter"))
+    hireling = roster.groups[-1].id
+
+    outcome = play(SettleUpkeep(warrior=hireling, how="let_go"), roster.but(leader=hireling))
+
+    assert outcome.roster.leader == "captain"
