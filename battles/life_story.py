@@ -66,16 +66,16 @@ def life_story(warband: Warband, warrior_id: str) -> LifeStory:
 
 def _deeds(story: LifeStory, record: Record, warrior_id: str) -> list[str]:
     if record.fighter(warrior_id) is None:
-        return ["He does not fight."]
+        return ["Does not fight."]
     story.battles += 1
     deeds = []
     for kill in record.kills(warrior_id):
         story.kills += 1
         victim, force = record.fighter(kill.warrior), record.force_of(kill.warrior)
         whose = f" of {force.name}" if force else ""
-        deeds.append(f"He puts {victim.name if victim else 'an enemy'}{whose} out of action.")
+        deeds.append(f"Puts {victim.name if victim else 'an enemy'}{whose} out of action.")
     if casualty := record.casualty(warrior_id):
         story.felled += 1
         by = culprit(record, casualty)
-        deeds.append(f"He is put out of action by {by}." if by else "He goes out of action.")
-    return deeds or ["He fights and is still standing at the end."]
+        deeds.append(f"Is put out of action by {by}." if by else "Goes out of action.")
+    return deeds or ["Fights and is still standing at the end."]

@@ -162,6 +162,14 @@ def _arbiter_steps(situation: Situation, own: list[Warband]) -> Iterator[NextSte
     elif situation.chapter_played:
         text = f"Every game of chapter {campaign.chapter} has been played."
         yield NextStep(text, "Close the chapter", controls)
+    elif situation.shared_rounds and _one_left_over(situation):
+        text = f"Only {situation.yet_to_play[0]} has not fought in chapter {campaign.chapter}."
+        yield NextStep(text, "Close the chapter", controls, "It can still challenge another.")
     elif situation.shared_rounds and len(situation.yet_to_play) > 2 and not situation.draw.games:
         text = f"Chapter {campaign.chapter} has no pairings yet."
         yield NextStep(text, "Draw pairings", reverse("pairings", args=[campaign.pk]))
+
+
+def _one_left_over(situation: Situation) -> bool:
+    """A late joiner, or the odd one out, has nobody left to be paired with."""
+    return len(situation.yet_to_play) == 1 < len(situation.active) and not situation.engagements

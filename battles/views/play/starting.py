@@ -55,8 +55,8 @@ def new_battle(request: HttpRequest, pk: int) -> HttpResponse:
             context["waivable"] = isinstance(refusal, BrokenLimit)
         else:
             request.session.pop(kept, None)
-            for warning in horde_warnings(battle.record, battle.scenario):
-                messages.warning(request, warning)
+            if warnings := list(horde_warnings(battle.record, battle.scenario)):
+                messages.warning(request, " ".join(warnings))
             page = "battle-report" if "report" in values else "companion"
             return go(request, reverse(page, args=[battle.pk]))
     status = 422 if form.errors or "bad_roll" in context else 200

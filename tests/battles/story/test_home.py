@@ -162,3 +162,12 @@ def test_it_lists_the_latest_five_battles(visit, campaign, reds, blues):
 def test_every_page_works_when_empty_and_is_hidden_from_outsiders(visit, campaign, page):
     assert visit(campaign.arbiter, page, campaign).status_code == 200
     assert visit(UserFactory(), page, campaign).status_code == 404
+
+
+def test_a_warband_left_without_an_opponent_does_not_stall_the_chapter(
+    steps, campaign, reds, blues
+):
+    play(reds, blues)
+    join(campaign, "latecomers")
+
+    assert list(steps(campaign.arbiter, campaign)) == ["Close the chapter"]
