@@ -24,7 +24,7 @@ window.audit = (() => {
   async function axeFaults(options) {
     const rows = repeats();
     for (const row of rows) row.hidden = true;
-    const { violations } = await axe.run({ resultTypes: ["violations"], selectors: false, elementRef: true, ...options });
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, selectors: false, elementRef: true, ...options });
     for (const row of rows) row.hidden = false;
     return violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
@@ -38,6 +38,22 @@ window.audit = (() => {
       element.getBoundingClientRect().left + Math.max(element.scrollWidth, element.offsetWidth ?? 0) > clientWidth;
     const wide = all("body *").filter((element) => shown(element) && !element.closest(".scroll, .brand") && pokesOut(element));
     return [`${scrollWidth} px wide: ${brief(wide.at(-1) ?? document.body)}`];
+  }
+
+  // Long names may break anywhere, which must not squeeze an ordinary word in two.
+  function brokenWords() {
+    const [walker, range, found] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Range(), []];
+    const wraps = () => new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+    for (let text; (text = walker.nextNode()); ) {
+      range.selectNodeContents(text);
+      if (!text.data.trim() || !wraps() || !shown(text.parentElement)) continue;
+      for (const { 0: word, index } of text.data.matchAll(/(?<!\S)[a-z]{2,20}(?!\w)/gi)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (wraps()) found.push(`“${word}” is broken in ${brief(text.parentElement)}`);
+      }
+    }
+    return found.slice(0, 3);
   }
 
   // A link in running text is as tall as its line, as WCAG 2.5.5 allows.
@@ -81,5 +97,5 @@ window.audit = (() => {
     );
   }
 
-  return { unfold, axeFaults, sideways, smallTargets, colourOnly };
+  return { unfold, axeFaults, sideways, brokenWords, smallTargets, colourOnly };
 })();

@@ -9,6 +9,8 @@ SCRIPT = Path(__file__).with_suffix(".js").read_text()
 AXE = Axe().axe_script
 # A theme changes only colours.
 COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+# This one is slow, and its faults are only moderate.
+ALL_RULES = {"rules": {"region": {"enabled": False}}}
 
 
 def layout_faults(page, unfold="details:not(.menu)"):
@@ -19,10 +21,12 @@ def layout_faults(page, unfold="details:not(.menu)"):
 
 
 def faults(page, unfold="details:not(.menu)"):
-    """Those of layout and colour, and whatever axe calls serious or critical in either theme."""
-    found = layout_faults(page, unfold) + page.evaluate("audit.colourOnly()")
+    """Those of layout, words and colour, and what axe calls serious or critical in either theme."""
+    found = layout_faults(page, unfold) + page.evaluate(
+        "[...audit.brokenWords(), ...audit.colourOnly()]"
+    )
     page.evaluate(AXE)
-    for theme, options in (("dark", COLOUR_RULES), ("light", {})):
+    for theme, options in (("dark", COLOUR_RULES), ("light", ALL_RULES)):
         # Without reduced motion the colours would still be fading from one theme to the other.
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
         seen = page.evaluate("options => audit.axeFaults(options)", options)
