@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run demo test bench lock
+.PHONY: run demo test bench stress lock
 
 run: .venv/requirements.installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -16,6 +16,9 @@ test: .venv/requirements-test.installed
 
 bench: .venv/requirements-test.installed
 	$(BIN)/python -m tests.benchmarks
+
+stress: .venv/requirements-test.installed
+	$(BIN)/python -m tests.stress
 
 # Needs uv. Each file includes the packages of the one before it.
 LOCK := uv pip compile pyproject.toml --quiet --universal --generate-hashes \

@@ -10,5 +10,7 @@ urlpatterns = [
     path("", include("scenarios.urls")),
     path("", include("warbands.urls")),
     path("", include("battles.urls")),
-    path("", include("mordheim_site.spanning_urls")),
+    path("", include("mordheim_site.rulebook.urls")),
+    path("", include("mordheim_site.archive.urls")),
+    path("", include("mordheim_site.api.urls")),
 ]

@@ -1,0 +1,62 @@
+from django.urls import path, register_converter
+from django.urls.converters import StringConverter
+
+from warbands.views import (
+    building,
+    captives,
+    drafts,
+    exporting,
+    founding,
+    importing,
+    market,
+    roster,
+    roster_editing,
+)
+
+
+class LineIdConverter(StringConverter):
+    regex = "[a-z0-9-]{1,32}"
+
+
+register_converter(LineIdConverter, "line")
+
+urlpatterns = [
+    # The roster and the builder
+    path("campaigns/<int:pk>/warbands/new/", founding.found, name="found-warband"),
+    path("warbands/<int:pk>/", roster.roster, name="roster"),
+    path("warbands/<int:pk>/at/<int:number>/", roster.roster_at, name="roster-at"),
+    path("warbands/<int:pk>/hire/", building.hire, name="hire"),
+    path("warbands/<int:pk>/hire/<slug:unit>/", building.hire_unit, name="hire-unit"),
+    path("warbands/<int:pk>/stash/", building.equip, name="stash"),
+    path("warbands/<int:pk>/groups/<line:group>/", building.equip, name="equip"),
+    path(
+        "warbands/<int:pk>/groups/<line:group>/names/", roster_editing.rename, name="rename-group"
+    ),
+    path("warbands/<int:pk>/name/", roster_editing.rename, name="rename-warband"),
+    path("warbands/<int:pk>/dismiss/<line:warrior>/", roster_editing.dismiss, name="dismiss"),
+    path("warbands/<int:pk>/disband/", roster_editing.disband, name="disband"),
+    path("warbands/<int:pk>/advances/", roster_editing.take_advances, name="take-advances"),
+    path("warbands/<int:pk>/draft/", drafts.draft, name="draft"),
+    path(
+        "warbands/<int:pk>/healing-effect/",
+        drafts.grant_healing_effect,
+        name="grant-healing-effect",
+    ),
+    # The market
+    path("warbands/<int:pk>/market/", market.market, name="market"),
+    path("warbands/<int:pk>/market/search/<slug:hero>/", market.search, name="rare-search"),
+    path("warbands/<int:pk>/hirelings/", market.hirelings, name="hirelings"),
+    path("warbands/<int:pk>/captives/", captives.captives, name="captives"),
+    # Import, print and export
+    path("campaigns/<int:pk>/warbands/import/", importing.upload, name="import-roster"),
+    path("campaigns/<int:pk>/warbands/import/<slug:uid>/", importing.review, name="review-import"),
+    path(
+        "campaigns/<int:pk>/warbands/import/<slug:uid>/discard/",
+        importing.discard,
+        name="discard-import",
+    ),
+    path("roster-template.<slug:ending>", exporting.template, name="roster-template"),
+    path("warbands/<int:pk>/print/", exporting.print_roster, name="print-roster"),
+    path("warbands/<int:pk>/export/", exporting.export, name="export-roster"),
+    path("warbands/<int:pk>/roster.<slug:ending>", exporting.roster_file, name="roster-file"),
+]
