@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run demo test bench stress lock
+.PHONY: run demo test bench stress screenshots lock
 
 run: .venv/requirements.installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -19,6 +19,9 @@ bench: .venv/requirements-test.installed
 
 stress: .venv/requirements-test.installed
 	$(BIN)/python -m tests.stress
+
+screenshots: .venv/requirements-dev.installed
+	$(BIN)/python -m tests.screenshots
 
 # Needs uv. Each file includes the packages of the one before it.
 LOCK := uv pip compile pyproject.toml --quiet --universal --generate-hashes \

@@ -15,10 +15,9 @@ from django.urls import include, path, reverse
 from campaigns.models.campaign import Campaign
 from mordheim_site.archive.writing import write_archive
 from mordheim_site.verification import problems
-from rules.warband.limits import unready
 from tests.benchmarks import workload
 
-BLOCKS, REQUESTS, LONG_RUNS, SAMPLE = 9, 12, 3, 8
+BLOCKS, REQUESTS, LONG_RUNS = 9, 12, 3
 
 urlpatterns = [
     path("bare/", lambda request: HttpResponse(request.user.username)),
@@ -51,25 +50,9 @@ def multiples(bare, jobs, *, blocks=BLOCKS, count=REQUESTS):
     }
 
 
-def size(warband):
-    return len(warband.head.roster_json)
-
-
-def sample(campaign, sizes):
-    """Two campaigns are compared on rosters of like size, so that only the campaign differs."""
-    warbands = campaign.warbands.filter(phase="market").select_related("snapshot", "player")
-    fit = [warband for warband in warbands if not unready(warband.roster, campaign.rules)]
-    if not sizes:
-        return sorted(fit, key=size, reverse=True)[:SAMPLE]
-    chosen = []
-    for wanted in sizes:
-        chosen.append(min(set(fit) - set(chosen), key=lambda each: abs(size(each) - wanted)))
-    return chosen
-
-
 def most_queries(job):
     counts = []
-    for _ in range(SAMPLE):
+    for _ in range(workload.SAMPLE):
         call = next(job)
         with CaptureQueriesContext(connection) as queries:
             call()
@@ -90,8 +73,8 @@ def measure(sizes=()):
     """`sizes` are those of the rosters to use. Without any, it takes the largest."""
     settings.ROOT_URLCONF = __name__
     campaign = Campaign.objects.earliest("pk")
-    warbands = sample(campaign, sizes)
-    figures = {"sizes": list(map(size, warbands)), "entries": campaign.entries.count()}
+    warbands = workload.sample(campaign, sizes)
+    figures = {"sizes": list(map(workload.size, warbands)), "entries": campaign.entries.count()}
     read = partial(workload.reading, workload.signed_in(warbands[0].player))
     bare = read(["/bare/"])
 

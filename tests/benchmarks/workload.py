@@ -17,11 +17,29 @@ from mordheim_site.demo.player import Player, random_reply
 from mordheim_site.demo.results import random_result
 from mordheim_site.demo.shopping import settle_affairs
 from rules.answering import Reply
+from rules.warband.limits import unready
 from tests.battles.fighting import begin
 from tests.factories import CampaignFactory, enter, fresh
 from tests.rules.scenarios.staging import company
 
+SAMPLE = 8
 HTMX = {"HX-Request": "true"}
+
+
+def size(warband):
+    return len(warband.head.roster_json)
+
+
+def sample(campaign, sizes=()):
+    """Two campaigns are compared on rosters of like size, so that only the campaign differs."""
+    warbands = campaign.warbands.filter(phase="market").select_related("snapshot", "player")
+    fit = [warband for warband in warbands if not unready(warband.roster, campaign.rules)]
+    if not sizes:
+        return sorted(fit, key=size, reverse=True)[:SAMPLE]
+    chosen = []
+    for wanted in sizes:
+        chosen.append(min(set(fit) - set(chosen), key=lambda each: abs(size(each) - wanted)))
+    return chosen
 
 
 def signed_in(user):
