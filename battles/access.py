@@ -1,26 +1,16 @@
 """Who may see and record a battle."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import F
-from django.shortcuts import get_object_or_404
 
 from battles.models.battle import Battle
-from campaigns.access import lock, require_running, role_in
+from campaigns.access import lock_for_member, require_running, row_or_404
 from campaigns.models.accounts import User
-from campaigns.models.campaign import Membership
 from rules.refusal import Refusal
 
 
 def battle_or_404(user: User, pk: int) -> Battle:
     """For any member of its campaign."""
-    battles = (
-        Battle.objects.filter(campaign__memberships__user=user.pk)
-        .annotate(role=F("campaign__memberships__role"))
-        .select_related("campaign", "rule_set")
-    )
-    battle = get_object_or_404(battles, pk=pk)
-    battle.campaign.viewer_is_arbiter = vars(battle)["role"] == Membership.Role.ARBITER
-    return battle
+    return row_or_404(Battle.objects.select_related("campaign", "rule_set"), user, pk)
 
 
 def may_record(battle: Battle, user: User) -> bool:
@@ -40,14 +30,10 @@ def not_yours() -> PermissionDenied:
 
 def lock_battle(battle: Battle, actor: User) -> Battle:
     """Takes the campaign's lock, reads the battle afresh and checks that `actor` may record it."""
-    campaign = lock(battle.campaign_id)
-    role = role_in(campaign, actor)
-    campaign.viewer_is_arbiter = role == Membership.Role.ARBITER
+    campaign = lock_for_member(battle.campaign_id, actor)
     found = campaign.battles.select_related("rule_set").filter(pk=battle.pk).first()
     if found is None or found.state == Battle.State.VOID:
         raise Refusal("This battle has been called off.")
-    if role is None:
-        raise not_yours()
     require_recorder(found, actor)
     require_running(campaign)
     return found

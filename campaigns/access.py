@@ -1,15 +1,17 @@
 """Who may see and change a campaign. Members see everything in it, and outsiders get 404."""
 
-from typing import cast
+from typing import Any, TypeVar, cast
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import F
+from django.db.models import F, Model, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
 from rules.refusal import Refusal
+
+Row = TypeVar("Row", bound=Model)
 
 
 def viewer(request: HttpRequest) -> User:
@@ -26,22 +28,32 @@ def campaign_or_404(user: User, pk: int) -> Campaign:
 
 def campaign_for_arbiter_or_404(user: User, pk: int) -> Campaign:
     campaign = campaign_or_404(user, pk)
-    if not campaign.viewer_is_arbiter:
-        raise PermissionDenied(f"Only an arbiter of {campaign.name} can do that.")
+    require_arbiter(campaign)
     return campaign
+
+
+def row_or_404(rows: QuerySet[Row], user: User, pk: int) -> Row:
+    """One of a campaign's rows, for any member. It takes one query if `rows` selects `campaign`."""
+    visible = rows.filter(campaign__memberships__user=user.pk)
+    row: Any = get_object_or_404(visible.annotate(role=F("campaign__memberships__role")), pk=pk)
+    row.campaign.viewer_is_arbiter = row.role == Membership.Role.ARBITER
+    return row
 
 
 def role_in(campaign: Campaign, user: User) -> str | None:
     return campaign.memberships.filter(user=user.pk).values_list("role", flat=True).first()
 
 
-def is_arbiter(campaign: Campaign, user: User) -> bool:
-    return role_in(campaign, user) == Membership.Role.ARBITER
-
-
-def require_arbiter(campaign: Campaign, user: User, to: str = "do that") -> None:
-    if not is_arbiter(campaign, user):
+def require_arbiter(campaign: Campaign, to: str = "do that") -> None:
+    """For a campaign that was looked up or locked for a user. Any other is always refused."""
+    if not campaign.viewer_is_arbiter:
         raise PermissionDenied(f"Only an arbiter of {campaign.name} can {to}.")
+
+
+def require_reason(reason: str) -> None:
+    """An arbiter may override anything, so long as everyone can read why."""
+    if not reason.strip():
+        raise Refusal("Give a reason: the history will show it.")
 
 
 def require_running(campaign: Campaign) -> None:
@@ -56,3 +68,19 @@ def lock(campaign_id: int) -> Campaign:
     """
     Campaign.objects.filter(pk=campaign_id).update(revision=F("revision") + 1)
     return Campaign.objects.select_related("rule_set").get(pk=campaign_id)
+
+
+def lock_for_member(campaign_id: int, actor: User) -> Campaign:
+    """Reads the role under the lock, since it may have changed after the view's lookup."""
+    campaign = lock(campaign_id)
+    role = role_in(campaign, actor)
+    if role is None:
+        raise PermissionDenied("Only a member of the campaign can do that.")
+    campaign.viewer_is_arbiter = role == Membership.Role.ARBITER
+    return campaign
+
+
+def lock_for_arbiter(campaign_id: int, actor: User, to: str) -> Campaign:
+    campaign = lock_for_member(campaign_id, actor)
+    require_arbiter(campaign, to)
+    return campaign

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.db import transaction
 
-from campaigns.access import lock, require_arbiter
+from campaigns.access import lock_for_arbiter
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership, RuleChange
 from campaigns.rulesets import built_in_rule_set, store_rule_set, store_rules
@@ -36,8 +36,7 @@ def change_rules(
 
     Battles already begun keep the rule set they pinned.
     """
-    campaign = lock(campaign.pk)
-    require_arbiter(campaign, actor, "change its rules")
+    campaign = lock_for_arbiter(campaign.pk, actor, "change its rules")
     removed = set(remove)
     kept = [v for v in campaign.rule_set.versions.defer("body") if (v.kind, v.slug) not in removed]
     rule_set = store_rule_set(options or campaign.rules.options, [*kept, *store_rules(publish)])

@@ -1,26 +1,18 @@
 """Who may see and run a warband."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import F
-from django.shortcuts import get_object_or_404
+from django.http import HttpRequest
 
-from campaigns.access import lock, role_in
+from campaigns.access import lock_for_member, row_or_404, viewer
 from campaigns.models.accounts import User
-from campaigns.models.campaign import Membership
 from warbands.models.warband import Warband
 
 
 def warband_or_404(user: User, pk: int) -> Warband:
     """For any member of its campaign, with its latest snapshot, in one query."""
-    warbands = (
-        Warband.objects.filter(campaign__memberships__user=user.pk)
-        .annotate(role=F("campaign__memberships__role"))
-        .select_related("campaign__rule_set", "snapshot", "player")
-    )
-    warband = get_object_or_404(warbands, pk=pk)
-    role = warband.role  # type: ignore[attr-defined]
-    warband.campaign.viewer_is_arbiter = role == Membership.Role.ARBITER
-    warband.viewer_may_run = warband.campaign.viewer_is_arbiter or warband.player_id == user.pk
+    warbands = Warband.objects.select_related("campaign__rule_set", "snapshot", "player")
+    warband = row_or_404(warbands, user, pk)
+    warband.viewer_may_run = may_run(warband, user)
     return warband
 
 
@@ -31,16 +23,25 @@ def warband_to_run_or_404(user: User, pk: int) -> Warband:
     return warband
 
 
+def warband_for_request(request: HttpRequest, pk: int) -> Warband:
+    """Any member may look, and only those who run the warband may post."""
+    lookup = warband_to_run_or_404 if request.method == "POST" else warband_or_404
+    return lookup(viewer(request), pk)
+
+
 def lock_warband(warband: Warband, actor: User) -> Warband:
     """Takes the campaign's lock, reads the warband afresh and checks that `actor` may run it."""
-    campaign = lock(warband.campaign_id)
+    campaign = lock_for_member(warband.campaign_id, actor)
     warband = campaign.warbands.select_related("snapshot").get(pk=warband.pk)
-    role = role_in(campaign, actor)
-    campaign.viewer_is_arbiter = role == Membership.Role.ARBITER
-    if not (campaign.viewer_is_arbiter or (role and warband.player_id == actor.pk)):
+    warband.viewer_may_run = may_run(warband, actor)
+    if not warband.viewer_may_run:
         raise _not_yours(warband)
-    warband.viewer_may_run = True
     return warband
+
+
+def may_run(warband: Warband, user: User) -> bool:
+    """For a warband of a campaign that was looked up or locked for `user`."""
+    return warband.campaign.viewer_is_arbiter or warband.player_id == user.pk
 
 
 def _not_yours(warband: Warband) -> PermissionDenied:

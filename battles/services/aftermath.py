@@ -142,7 +142,7 @@ def commit_aftermath(
 @transaction.atomic
 def send_back(*, battle: Battle, warband: Warband, reason: str, actor: User) -> None:
     warband = lock_warband(warband, actor)
-    require_arbiter(warband.campaign, actor, "send an aftermath back")
+    require_arbiter(warband.campaign, "send an aftermath back")
     sheet = _open(battle, warband)
     sheet.submitted, sheet.sent_back = False, reason
     sheet.save()

@@ -5,15 +5,19 @@ from collections.abc import Sequence as Several
 from itertools import count
 from uuid import uuid4
 
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Max
 
 from battles.access import lock_battle, not_yours
 from battles.models.battle import Battle
-from campaigns.access import lock, require_running, role_in
+from campaigns.access import (
+    lock_for_member,
+    require_arbiter,
+    require_reason,
+    require_running,
+)
 from campaigns.models.accounts import User
-from campaigns.models.campaign import Campaign, Membership
+from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
 from rules.answering import Answers, Reply, answer
@@ -32,6 +36,7 @@ from rules.sequence import Outcome, Sequence, Setting, resolve
 from rules.tables import Table
 from rules.words import listed
 from warbands import ledger
+from warbands.access import may_run
 from warbands.models.warband import Snapshot, Warband
 
 
@@ -56,19 +61,16 @@ def start_battle(
 
     `teams` gives team numbers by warband id, and a warband without one fights alone.
     """
-    campaign = lock(campaign.pk)
-    role = role_in(campaign, actor)
+    campaign = lock_for_member(campaign.pk, actor)
     known = campaign.warbands.select_related("snapshot").in_bulk([each.pk for each in warbands])
     if not warbands or any(each.pk not in known for each in warbands):
         raise Refusal("Choose the warbands of this campaign that are fighting.")
     warbands, guests = [known[each.pk] for each in warbands], list(guests)
-    plays = role and any(each.player_id == actor.pk for each in warbands)
-    if not (plays or role == Membership.Role.ARBITER):
+    if not any(may_run(each, actor) for each in warbands):
         raise not_yours()
-    if waive and role != Membership.Role.ARBITER:
-        raise PermissionDenied("Only an arbiter can waive a rule.")
-    if waive and not reason.strip():
-        raise Refusal("Give a reason: the history will show it.")
+    if waive:
+        require_arbiter(campaign, "waive a rule")
+        require_reason(reason)
     key = digest([key or uuid4().hex, scenario, [each.uid for each in warbands]])
     if made := campaign.battles.filter(key=key).exclude(state=Battle.State.VOID).first():
         return made

@@ -8,7 +8,11 @@ from battles.correction_plan import Plan
 from battles.models.battle import Battle
 from battles.models.correction import Correction, CorrectionDraft
 from battles.services.undo import align_sheets, before, latest
-from campaigns.access import lock, require_arbiter, require_running
+from campaigns.access import (
+    lock_for_arbiter,
+    require_reason,
+    require_running,
+)
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
@@ -66,8 +70,7 @@ def why_not_correct(plan: Plan) -> str:
 
 
 def _lock(battle: Battle, actor: User) -> Battle:
-    campaign = lock(battle.campaign_id)
-    require_arbiter(campaign, actor, "correct a battle")
+    campaign = lock_for_arbiter(battle.campaign_id, actor, "correct a battle")
     return campaign.battles.select_related("rule_set").get(pk=battle.pk)
 
 
@@ -177,8 +180,7 @@ def confirm(
             "A roster, the battle or a waiver changed after that preview. "
             "Nothing was saved: check this one."
         )
-    if not reason.strip():
-        raise Refusal("Give a reason: the history will show it.")
+    require_reason(reason)
     correction = Correction(
         battle=battle, state_before=battle.state, before_json=battle.record_json
     )

@@ -1,6 +1,6 @@
 from django.db import transaction
 
-from campaigns.access import lock, require_arbiter, role_in
+from campaigns.access import lock_for_arbiter, role_in
 from campaigns.models.accounts import User
 from rules.refusal import Refusal
 from warbands.models.warband import Warband
@@ -9,8 +9,7 @@ from warbands.models.warband import Warband
 @transaction.atomic
 def hand_over(*, warband: Warband, player: User | None, actor: User) -> None:
     """Gives a warband to another member, or to nobody, so that only arbiters run it."""
-    campaign = lock(warband.campaign_id)
-    require_arbiter(campaign, actor, "hand a warband over")
+    campaign = lock_for_arbiter(warband.campaign_id, actor, "hand a warband over")
     if player and not role_in(campaign, player):
         raise Refusal(f"{player} is not a member of {campaign.name}. Invite them first.")
     campaign.warbands.filter(pk=warband.pk).update(player=player)

@@ -9,7 +9,7 @@ from django.db.models import Max
 
 from battles.models.story import Pairing
 from battles.story.games import pairings_of, sides_that_count
-from campaigns.access import lock, require_arbiter, require_running
+from campaigns.access import lock_for_arbiter, require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from rules.pairings import draw_games
@@ -65,8 +65,7 @@ def times_met(campaign: Campaign) -> Counter[frozenset[int]]:
 
 
 def _lock_chapter(campaign: Campaign, chapter: int, actor: User) -> Campaign:
-    campaign = lock(campaign.pk)
-    require_arbiter(campaign, actor, "change the pairings")
+    campaign = lock_for_arbiter(campaign.pk, actor, "change the pairings")
     require_running(campaign)
     if chapter != campaign.chapter:
         raise Refusal(f"The campaign is now in chapter {campaign.chapter}. Check and try again.")

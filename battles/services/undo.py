@@ -6,7 +6,7 @@ from django.db import transaction
 from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
 from battles.models.correction import Correction, CorrectionDraft
-from campaigns.access import require_running
+from campaigns.access import require_reason, require_running
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
 from rules.changes.warband import BattleBegun
@@ -78,8 +78,7 @@ def undo_latest(*, warband: Warband, entry_number: int, actor: User, reason: str
     if cause := why_arbiter_only(snapshot):
         if not campaign.viewer_is_arbiter:
             raise PermissionDenied(f"Only an arbiter can undo “{entry.title}”, because {cause}.")
-        if not reason.strip():
-            raise Refusal("Give a reason: the history will show it.")
+        require_reason(reason)
     if cause := why_not_undo(snapshot):
         raise Refusal(cause)
     snapshots = list(entry.snapshots.select_related("warband", "parent"))

@@ -12,7 +12,7 @@ from warbands.views.acting import act
 def adjust(request: HttpRequest, pk: int) -> HttpResponse:
     """The warband's adjustments, or with `?warrior=ID` one warrior's."""
     warband = warband_or_404(viewer(request), pk)
-    require_arbiter(warband.campaign, viewer(request), "adjust a roster")
+    require_arbiter(warband.campaign, "adjust a roster")
     roster, warrior_id = warband.roster, request.GET.get("warrior", "")
     if warrior_id and not roster.has(warrior_id):
         messages.info(request, f"That warrior is no longer with {warband.name}.")

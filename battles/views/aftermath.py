@@ -12,7 +12,7 @@ from campaigns.responses import go, is_htmx
 from rules.profile import rating
 from rules.refusal import Refusal
 from rules.sequence import Outcome
-from warbands.access import warband_or_404, warband_to_run_or_404
+from warbands.access import warband_for_request, warband_to_run_or_404
 from warbands.forms.questions import QuestionForm
 from warbands.models.warband import Warband
 
@@ -29,10 +29,7 @@ def _battle_or_404(pk: int, warband: Warband) -> Battle:
 
 @require_http_methods(["GET", "POST"])
 def aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
-    """Any member may watch; its player or an arbiter answers."""
-    user = viewer(request)
-    lookup = warband_to_run_or_404 if request.method == "POST" else warband_or_404
-    warband = lookup(user, warband_pk)
+    user, warband = viewer(request), warband_for_request(request, warband_pk)
     battle = _battle_or_404(pk, warband)
     if not service.is_owed(battle, warband):
         return _elsewhere(request, battle)
@@ -85,7 +82,7 @@ def send_back(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
     user = viewer(request)
     warband = warband_to_run_or_404(user, warband_pk)
     battle = _battle_or_404(pk, warband)
-    require_arbiter(warband.campaign, user, "send an aftermath back")
+    require_arbiter(warband.campaign, "send an aftermath back")
     form = SendBackForm(request.POST)
     if form.is_valid():
         try:

@@ -38,7 +38,7 @@ class ConfirmForm(forms.Form):
 
 def _for_arbiter(request: HttpRequest, pk: int) -> Battle:
     battle = battle_or_404(viewer(request), pk)
-    require_arbiter(battle.campaign, viewer(request), "correct a battle")
+    require_arbiter(battle.campaign, "correct a battle")
     return battle
 
 

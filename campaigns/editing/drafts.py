@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.utils import timezone
 
-from campaigns.access import lock, require_arbiter
+from campaigns.access import lock_for_arbiter
 from campaigns.editing.nodes import Data, Node, free_slug, slug_for
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
@@ -60,8 +60,7 @@ def drafts_needed(campaign: Campaign, draft: RuleDraft) -> list[RuleDraft]:
 def begin_draft(
     *, campaign: Campaign, kind: str, name: str, copy_of: Rule | None, actor: User, key: str
 ) -> RuleDraft:
-    campaign = lock(campaign.pk)
-    require_arbiter(campaign, actor, "change its rules")
+    campaign = lock_for_arbiter(campaign.pk, actor, "change its rules")
     if begun := campaign.rule_drafts.filter(key=key).first():
         return begun
     drafts = campaign.rule_drafts.filter(kind=kind)
@@ -97,8 +96,7 @@ def _copied(rule: Rule, slug: str) -> Data:
 @transaction.atomic
 def save_draft(*, draft: RuleDraft, data: Data, actor: User, key: str, led_to: str) -> None:
     """Replaces the draft as it was read with `data`, unless someone has changed it since."""
-    campaign = lock(draft.campaign_id)
-    require_arbiter(campaign, actor, "change its rules")
+    campaign = lock_for_arbiter(draft.campaign_id, actor, "change its rules")
     now = find_draft(campaign, draft.kind, draft.slug)
     if now and now.key == key:
         return
@@ -131,8 +129,7 @@ def drafts_token(drafts: Iterable[RuleDraft]) -> str:
 
 @transaction.atomic
 def discard_draft(*, campaign: Campaign, kind: str, slug: str, seen: str, actor: User) -> None:
-    campaign = lock(campaign.pk)
-    require_arbiter(campaign, actor, "change its rules")
+    campaign = lock_for_arbiter(campaign.pk, actor, "change its rules")
     for draft in campaign.rule_drafts.filter(kind=kind, slug=slug):
         if drafts_token([draft]) != seen:
             who = draft.editor or "Another arbiter"

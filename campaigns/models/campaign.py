@@ -18,7 +18,7 @@ class Campaign(models.Model):
     revision = models.PositiveBigIntegerField(default=0)
     created = models.DateTimeField(default=timezone.now)
 
-    # Set by the lookups in `campaigns.access`, for templates.
+    # Set by the lookups and locks in `campaigns.access`.
     viewer_is_arbiter = False
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from campaigns.access import lock, require_arbiter
+from campaigns.access import lock, lock_for_arbiter
 from campaigns.models.accounts import Invitation, ResetLink, User
 from campaigns.models.campaign import Campaign, Membership
 from rules.refusal import Refusal
@@ -14,8 +14,7 @@ from rules.refusal import Refusal
 @transaction.atomic
 def invite(*, campaign: Campaign, days: int, actor: User) -> Invitation:
     """A campaign has one invitation at a time. Asking again renews it and keeps its link."""
-    campaign = lock(campaign.pk)
-    require_arbiter(campaign, actor, "invite players")
+    campaign = lock_for_arbiter(campaign.pk, actor, "invite players")
     now = timezone.now()
     campaign.invitations.filter(expires__lte=now).delete()
     return campaign.invitations.update_or_create(defaults={"expires": now + timedelta(days)})[0]
@@ -23,8 +22,7 @@ def invite(*, campaign: Campaign, days: int, actor: User) -> Invitation:
 
 @transaction.atomic
 def revoke_invitation(*, campaign: Campaign, actor: User) -> None:
-    campaign = lock(campaign.pk)
-    require_arbiter(campaign, actor, "revoke an invitation")
+    campaign = lock_for_arbiter(campaign.pk, actor, "revoke an invitation")
     campaign.invitations.all().delete()
 
 
@@ -47,8 +45,7 @@ def require_another_arbiter(campaign: Campaign, user: User) -> None:
 
 @transaction.atomic
 def change_role(*, member: Membership, role: str, actor: User) -> None:
-    campaign = lock(member.campaign_id)
-    require_arbiter(campaign, actor, "change roles")
+    campaign = lock_for_arbiter(member.campaign_id, actor, "change roles")
     if role != Membership.Role.ARBITER:
         require_another_arbiter(campaign, member.user)
         ResetLink.objects.filter(issuer=member).delete()
@@ -58,9 +55,10 @@ def change_role(*, member: Membership, role: str, actor: User) -> None:
 @transaction.atomic
 def remove_member(*, member: Membership, actor: User) -> None:
     """Their warbands stay, for the arbiters to run or hand over. Anyone may remove themselves."""
-    campaign = lock(member.campaign_id)
-    if member.user != actor:
-        require_arbiter(campaign, actor, "remove a member")
+    if member.user == actor:
+        campaign = lock(member.campaign_id)
+    else:
+        campaign = lock_for_arbiter(member.campaign_id, actor, "remove a member")
         # Otherwise they could walk back in through the link they came by.
         campaign.invitations.all().delete()
     require_another_arbiter(campaign, member.user)
@@ -72,8 +70,7 @@ def remove_member(*, member: Membership, actor: User) -> None:
 @transaction.atomic
 def hand_over_warbands(*, member: Membership, warband_ids: list[int], actor: User) -> None:
     """Makes these the member's warbands. Any other of theirs is left to the arbiters."""
-    campaign = lock(member.campaign_id)
-    require_arbiter(campaign, actor, "hand over a warband")
+    campaign = lock_for_arbiter(member.campaign_id, actor, "hand over a warband")
     if not campaign.memberships.filter(pk=member.pk).exists():
         raise Refusal(f"{member.user} is no longer a member of {campaign.name}.")
     campaign.warbands.filter(player=member.user).update(player=None)

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from campaigns.access import lock, require_arbiter
+from campaigns.access import lock_for_arbiter
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
 from campaigns.rule_changes import change_rules, create_campaign
@@ -34,8 +34,7 @@ def change_settings(
     *, campaign: Campaign, name: str, options: Options, seen: str, actor: User
 ) -> None:
     """`seen` is the fingerprint of the settings that the form began from."""
-    campaign = lock(campaign.pk)
-    require_arbiter(campaign, actor, "change its settings")
+    campaign = lock_for_arbiter(campaign.pk, actor, "change its settings")
     before = campaign.rules.options
     if (name, options) == (campaign.name, before):
         return

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from campaigns.access import lock, require_arbiter
+from campaigns.access import lock_for_arbiter
 from campaigns.models.accounts import ResetLink, User, new_token, token_digest
 from campaigns.models.campaign import Membership
 from rules.refusal import Refusal
@@ -39,8 +39,7 @@ def why_no_reset(user: User, campaign_id: int) -> str:
 
 @transaction.atomic
 def issue_reset_link_as_arbiter(*, member: Membership, key: str, actor: User) -> str:
-    campaign = lock(member.campaign_id)
-    require_arbiter(campaign, actor, "make a password link")
+    campaign = lock_for_arbiter(member.campaign_id, actor, "make a password link")
     if member.user == actor:
         raise Refusal("Change your own password on your account page.")
     if not campaign.memberships.filter(pk=member.pk).exists():
@@ -56,8 +55,7 @@ def issue_reset_link_as_arbiter(*, member: Membership, key: str, actor: User) ->
 
 @transaction.atomic
 def revoke_reset_link(*, member: Membership, actor: User) -> None:
-    campaign = lock(member.campaign_id)
-    require_arbiter(campaign, actor, "revoke a password link")
+    campaign = lock_for_arbiter(member.campaign_id, actor, "revoke a password link")
     ResetLink.objects.filter(user=member.user, issuer__campaign=campaign).delete()
 
 

@@ -5,7 +5,7 @@ Each call names the chapter that its button showed, so a second tap does not ski
 
 from django.db import transaction
 
-from campaigns.access import lock, require_arbiter, require_running
+from campaigns.access import lock_for_arbiter, require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from rules.refusal import Refusal
@@ -58,15 +58,13 @@ def may_go_back(campaign: Campaign) -> bool:
 
 @transaction.atomic
 def set_ended(*, campaign: Campaign, ended: bool, actor: User) -> None:
-    campaign = lock(campaign.pk)
-    require_arbiter(campaign, actor, "end or reopen it")
+    campaign = lock_for_arbiter(campaign.pk, actor, "end or reopen it")
     campaign.ended = ended
     campaign.save(update_fields=["ended"])
 
 
 def _lock_chapters(campaign: Campaign, actor: User) -> Campaign:
-    campaign = lock(campaign.pk)
-    require_arbiter(campaign, actor, "open and close its chapters")
+    campaign = lock_for_arbiter(campaign.pk, actor, "open and close its chapters")
     require_running(campaign)
     if campaign.rules.options.chapter_mode == "per_battle":
         raise Refusal(f"In {campaign.name} each battle is its own chapter, so none is opened.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from campaigns.access import lock, require_arbiter, require_running
+from campaigns.access import lock, lock_for_arbiter, require_running
 from campaigns.editing.drafts import drafts_needed, drafts_token
 from campaigns.house_rules import Key, house_rules, key_of
 from campaigns.models.accounts import User
@@ -99,8 +99,7 @@ def obstacles(campaign: Campaign, proposal: Proposal) -> list[str]:
 
 @transaction.atomic
 def enact(*, campaign: Campaign, proposal: Proposal, seen: str, note: str, actor: User) -> None:
-    campaign = lock(campaign.pk)
-    require_arbiter(campaign, actor, "change its rules")
+    campaign = lock_for_arbiter(campaign.pk, actor, "change its rules")
     require_running(campaign)
     before = campaign.rules
     if not changes(before, proposal.applied_to(before)):

@@ -38,7 +38,7 @@ class Warband(models.Model):
     # How many of its warriors are held captive.
     captives = models.PositiveIntegerField(default=0)
 
-    # Set by the lookups in `warbands.access`, for templates.
+    # Set by the lookups and the lock in `warbands.access`.
     viewer_may_run = False
 
     class Meta:

@@ -2,10 +2,9 @@
 
 from uuid import uuid4
 
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
-from campaigns.access import require_running
+from campaigns.access import require_arbiter, require_reason, require_running
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
@@ -40,10 +39,8 @@ def perform(
         return waiting
     require_running(campaign)
     if waive or action.entry_kind == Entry.Kind.ADJUSTMENT:
-        if not campaign.viewer_is_arbiter:
-            raise PermissionDenied("Only an arbiter can adjust a roster or waive a rule.")
-        if not reason.strip():
-            raise Refusal("Give a reason: the history will show it.")
+        require_arbiter(campaign, "adjust a roster or waive a rule")
+        require_reason(reason)
     action_json = action.model_dump_json(exclude_defaults=True)
     draft = Draft(warband=warband, action_json=action_json, key=key, reason=reason, waive=waive)
     outcome = _answer(draft, reply or Reply())

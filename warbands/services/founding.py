@@ -1,12 +1,11 @@
 from random import Random
 from uuid import uuid4
 
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
-from campaigns.access import lock, require_running, role_in
+from campaigns.access import lock_for_member, require_arbiter, require_running, role_in
 from campaigns.models.accounts import User
-from campaigns.models.campaign import Campaign, Membership
+from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
 from rules.answering import Answers, Reply, answer
@@ -32,7 +31,7 @@ def found_warband(
     random: Random | None = None,
 ) -> Warband:
     """The same `key` founds it once. The app rolls a starter roster's spells."""
-    campaign = lock(campaign.pk)
+    campaign = lock_for_member(campaign.pk, actor)
     check_founder(campaign, player, actor)
     key = digest([key or uuid4().hex, "found", name, type])
     uid = derive_id(key)
@@ -56,9 +55,8 @@ def found_warband(
 
 
 def check_founder(campaign: Campaign, player: User | None, actor: User) -> None:
-    role = role_in(campaign, actor)
-    if role is None or (player != actor and role != Membership.Role.ARBITER):
-        raise PermissionDenied("Only an arbiter can found a warband for someone else.")
+    if player != actor:
+        require_arbiter(campaign, "found a warband for someone else")
     if player and role_in(campaign, player) is None:
         raise Refusal(f"{player} is not in {campaign.name}. Invite them first.")
 

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from django.db import transaction
 
-from campaigns.access import lock, require_running
+from campaigns.access import lock_for_member, require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
@@ -29,8 +29,7 @@ def hold_for_review(
     *, campaign: Campaign, listing: Listing, actor: User, key: str = ""
 ) -> PendingImport:
     """The same `key` and file are held once. Only a member's latest few are kept."""
-    campaign = lock(campaign.pk)
-    check_founder(campaign, actor, actor)
+    campaign = lock_for_member(campaign.pk, actor)
     require_running(campaign)
     listing_json = listing.model_dump_json(exclude_defaults=True)
     pending, _ = campaign.pending_imports.get_or_create(
@@ -51,7 +50,7 @@ def save_corrections(pending: PendingImport, corrections: Corrections) -> None:
 
 @transaction.atomic
 def import_warband(*, pending: PendingImport, player: User | None, actor: User) -> Warband:
-    campaign, uid = lock(pending.campaign_id), pending.uid
+    campaign, uid = lock_for_member(pending.campaign_id, actor), pending.uid
     check_founder(campaign, player, actor)
     if warband := campaign.warbands.filter(uid=uid).first():
         return warband

@@ -11,6 +11,7 @@ from rules.captives import Awaken, SettleCaptive, why_not
 from rules.perks.trading import RaisesCaptives, SacrificesCaptives
 from rules.refusal import Refusal
 from rules.subject import Subject
+from warbands.access import warband_for_request
 from warbands.models.draft import Draft
 from warbands.models.warband import Warband
 from warbands.services.captives import (
@@ -23,12 +24,12 @@ from warbands.services.captives import (
     unsettled,
 )
 from warbands.views.acting import WaiverForm, act, announce
-from warbands.views.market import read_fields, show, warband_for
+from warbands.views.market import read_fields, show
 
 
 @require_http_methods(["GET", "POST"])
 def captives(request: HttpRequest, pk: int) -> HttpResponse:
-    warband, refusal = warband_for(request, pk), None
+    warband, refusal = warband_for_request(request, pk), None
     if request.method == "POST":
         try:
             deal = _awaken if request.POST.get("do") == "awaken" else _deal

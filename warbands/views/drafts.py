@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
-from campaigns.access import campaign_for_arbiter_or_404, viewer
+from campaigns.access import require_arbiter, viewer
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx, next_url
 from rules.healing_effects import GrantHealingEffect, HealingEffect
@@ -77,7 +77,8 @@ class GrantForm(forms.Form):
 @require_http_methods(["GET", "POST"])
 def grant_healing_effect(request: HttpRequest, pk: int) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
-    campaign = campaign_for_arbiter_or_404(viewer(request), warband.campaign_id)
+    campaign = warband.campaign
+    require_arbiter(campaign, "grant a healing effect")
     form = GrantForm(request.POST if request.method == "POST" else None)
     form.offer(campaign.rules)
     if form.is_valid():

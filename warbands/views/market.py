@@ -8,7 +8,6 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
-from campaigns.access import viewer
 from campaigns.responses import next_url
 from rules.market.bribes import PayBid
 from rules.market.closing import CloseMarket
@@ -23,7 +22,7 @@ from rules.market.veterans import RollVeterans
 from rules.market.wyrdstone import SellWyrdstone
 from rules.refusal import BrokenLimit, Refusal
 from rules.sequence import Action
-from warbands.access import warband_or_404, warband_to_run_or_404
+from warbands.access import warband_for_request
 from warbands.market import Market
 from warbands.models.draft import Draft
 from warbands.models.warband import Warband
@@ -35,12 +34,6 @@ DEALS = (
     RollVeterans, SearchForItem, SeekCharacter, SellWyrdstone, SettleUpkeep, Study,
     TakeOnHireling, VisitMarket,
 )  # fmt: skip
-
-
-def warband_for(request: HttpRequest, pk: int) -> Warband:
-    """Any member may look, and only those who run the warband may post."""
-    lookup = warband_to_run_or_404 if request.method == "POST" else warband_or_404
-    return lookup(viewer(request), pk)
 
 
 def read_fields(action_class: type[Action], data: QueryDict) -> Any:
@@ -95,7 +88,7 @@ def _deal(request: HttpRequest, warband: Warband, then: str) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def market(request: HttpRequest, pk: int) -> HttpResponse:
-    warband, refusal = warband_for(request, pk), None
+    warband, refusal = warband_for_request(request, pk), None
     if request.method == "POST":
         try:
             return _deal(request, warband, request.path)
@@ -111,7 +104,7 @@ def market(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def search(request: HttpRequest, pk: int, hero: str) -> HttpResponse:
-    warband, refusal = warband_for(request, pk), None
+    warband, refusal = warband_for_request(request, pk), None
     stalls = Market(warband.roster, warband.campaign.rules)
     searcher = next((row for row in stalls.searchers if row["hero"].id == hero), None)
     if searcher is None:
@@ -128,7 +121,7 @@ def search(request: HttpRequest, pk: int, hero: str) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def hirelings(request: HttpRequest, pk: int) -> HttpResponse:
-    warband, refusal = warband_for(request, pk), None
+    warband, refusal = warband_for_request(request, pk), None
     back = next_url(
         request, reverse("roster" if warband.phase == "founding" else "market", args=[pk])
     )

@@ -20,7 +20,7 @@ from warbands.views.acting import act
 @require_http_methods(["GET", "HEAD", "POST"])
 def manage_warband(request: HttpRequest, pk: int) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
-    require_arbiter(warband.campaign, viewer(request))
+    require_arbiter(warband.campaign)
     asked = request.POST.get("do", "")
     data = {asked: request.POST}
     offered: dict[str, forms.Form] = {

@@ -24,7 +24,7 @@ def pairings(request: HttpRequest, pk: int) -> HttpResponse:
     numbers = [game.number for game in draw.games]
     move_form = MoveForm(active, numbers, request.POST if moving else None, initial=initial)
     if posted:
-        require_arbiter(campaign, user, "change the pairings")
+        require_arbiter(campaign, "change the pairings")
         form = move_form if moving else draw_form
         if form.is_valid():
             save = move_warband if moving else draw_pairings
