@@ -11,3 +11,7 @@ class BrokenLimit(Refusal):
 
 class Conflict(Refusal):
     """A change does not fit the roster it is applied to."""
+
+
+class Stale(Refusal):
+    """What the person was shown has changed since, so they must look again before acting."""

@@ -17,16 +17,12 @@ from rules.aftermath.resolver import aftermath
 from rules.answering import Answers, Reply, answer
 from rules.battle import Battle as Record
 from rules.changes.gear import GearAdded
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Stale
 from rules.roster import Gear, Roster
 from rules.sequence import Outcome, Setting, resolve
 from warbands import ledger
 from warbands.access import lock_warband
 from warbands.models.warband import Snapshot, Warband
-
-
-class StalePreview(Refusal):
-    pass
 
 
 def resolve_aftermath(
@@ -116,7 +112,7 @@ def commit_aftermath(
     sheet = _open(battle, warband)
     outcome = resolve_aftermath(sheet.battle, warband.roster, sheet.answers)
     if preview != preview_token(warband, outcome):
-        raise StalePreview(
+        raise Stale(
             "The answers, the battle or the roster changed after that preview. "
             "Nothing was saved: check this one."
         )

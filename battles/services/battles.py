@@ -24,7 +24,7 @@ from rules.answering import Answers, Reply, answer
 from rules.battle import Battle as Record
 from rules.battle import Terms
 from rules.questions import Answer
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Stale
 from rules.roster import Roster
 from rules.scenarios import muster
 from rules.scenarios.consistency import settled
@@ -250,7 +250,7 @@ def record_result(
             "An aftermath of this battle is finished. Only an arbiter can correct it now."
         )
     if revision not in (None, battle.revision):
-        raise StaleReport(
+        raise Stale(
             "Someone else has recorded something in this battle since you opened the report. "
             "Reload to see it, or save again to replace it with yours."
         )
@@ -259,7 +259,3 @@ def record_result(
     # An arbiter approves what the player saw, and this changes it.
     battle.aftermaths.update(submitted=False)
     return battle
-
-
-class StaleReport(Refusal):
-    pass

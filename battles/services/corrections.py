@@ -21,7 +21,7 @@ from rules.battle import Battle as Record
 from rules.changes.conditions import Noted
 from rules.corrections.amendment import Amendment
 from rules.corrections.replay import Misfit
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Stale
 from rules.scenarios.consistency import settled
 from rules.scenarios.scenario import scenario_of
 from rules.sequence import Outcome
@@ -29,10 +29,6 @@ from warbands import ledger
 from warbands.models.warband import Snapshot, Warband
 
 NOTE_LENGTH = 4000
-
-
-class StaleCorrection(Refusal):
-    pass
 
 
 def plan_of(battle: Battle, *, keep_all: bool = False) -> Plan:
@@ -172,11 +168,11 @@ def confirm(
     if kept is not None:
         plan.amendment = plan.amendment.but(kept=tuple(kept))
     if plan.waiting:
-        raise StaleCorrection(f"“{plan.waiting[0].title}” has open questions.")
+        raise Stale(f"“{plan.waiting[0].title}” has open questions.")
     if plan.is_empty:
         raise Refusal("Nothing has been changed, so there is nothing to correct.")
     if preview != plan.token:
-        raise StaleCorrection(
+        raise Stale(
             "A roster, the battle or a waiver changed after that preview. "
             "Nothing was saved: check this one."
         )

@@ -23,7 +23,7 @@ from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx
 from rules.comparison import compare
 from rules.corrections.wording import record_lines
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Stale
 from rules.sequence import Outcome
 from warbands.forms.questions import QuestionForm
 from warbands.ledger import lineage
@@ -106,7 +106,7 @@ def _submit(request: HttpRequest, battle: Battle, reason: str) -> HttpResponse |
         done = corrections.confirm(
             battle=battle, preview=preview, reason=reason, kept=kept, actor=actor
         )
-    except corrections.StaleCorrection:
+    except Stale:
         corrections.decide(battle=battle, kept=kept, actor=actor)
         raise
     messages.success(request, f"{done.entry.title}.")

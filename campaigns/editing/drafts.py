@@ -16,7 +16,7 @@ from campaigns.rulesets import digest
 from rules.authoring.parts import references
 from rules.catalogue import WarbandList
 from rules.checking import MAX_CHARACTERS, MAX_PARTS
-from rules.refusal import Conflict, Refusal
+from rules.refusal import Refusal, Stale
 from rules.ruleset import Rule, Rules
 
 MAX_DRAFTS = 200
@@ -101,7 +101,7 @@ def save_draft(*, draft: RuleDraft, data: Data, actor: User, key: str, led_to: s
     if now and now.key == key:
         return
     if now is None or now.body != draft.body:
-        raise Conflict("Another arbiter changed this draft at the same moment. Try again.")
+        raise Stale("Another arbiter changed this draft at the same moment. Try again.")
     rule = Node.of_rule(data).finished()
     data = rule.stored() if rule else data
     if data != now.data:
@@ -133,5 +133,5 @@ def discard_draft(*, campaign: Campaign, kind: str, slug: str, seen: str, actor:
     for draft in campaign.rule_drafts.filter(kind=kind, slug=slug):
         if drafts_token([draft]) != seen:
             who = draft.editor or "Another arbiter"
-            raise Conflict(f"{who} has changed this draft since you opened the page.")
+            raise Stale(f"{who} has changed this draft since you opened the page.")
         draft.delete()

@@ -6,9 +6,8 @@ from django.views.decorators.http import require_safe
 from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
-from battles.services.aftermath import StalePreview
 from mordheim_site.api import playing, reading, tokens
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Stale
 
 api = NinjaAPI(
     title="Mordheim campaign manager",
@@ -24,9 +23,7 @@ api.add_router("", playing.router)
 
 @api.exception_handler(Refusal)
 def refused(request: HttpRequest, error: Refusal) -> HttpResponse:
-    return JsonResponse(
-        {"detail": str(error)}, status=409 if isinstance(error, StalePreview) else 422
-    )
+    return JsonResponse({"detail": str(error)}, status=409 if isinstance(error, Stale) else 422)
 
 
 @api.exception_handler(PermissionDenied)

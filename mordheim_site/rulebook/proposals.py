@@ -21,7 +21,7 @@ from rules.authoring.reading import Reader
 from rules.checking import problems_of_change
 from rules.options import Options
 from rules.packs import MAX_RULES, Pack, write_pack
-from rules.refusal import Conflict, Refusal
+from rules.refusal import Refusal, Stale
 from rules.ruleset import Rule, Rules
 from rules.words import listed
 
@@ -105,7 +105,7 @@ def enact(*, campaign: Campaign, proposal: Proposal, seen: str, note: str, actor
     if not changes(before, proposal.applied_to(before)):
         return
     if seen != proposal.token(campaign):
-        raise Conflict("Another arbiter has changed the rules or this draft. Read it again first.")
+        raise Stale("Another arbiter has changed the rules or this draft. Read it again first.")
     if found := obstacles(campaign, proposal):
         raise Refusal(" ".join(found))
     campaign = change_rules(
@@ -135,6 +135,6 @@ def publish_draft(
     stored = campaign.rule_drafts.filter(pk=draft.pk).first()
     drafts = drafts_needed(campaign, stored) if stored else []
     if drafts and drafts_token(drafts) != reviewed:
-        raise Conflict("Another arbiter has just changed this draft. Read it again first.")
+        raise Stale("Another arbiter has just changed this draft. Read it again first.")
     enact(campaign=campaign, proposal=proposal, seen=seen, note=note, actor=actor)
     campaign.rule_drafts.filter(pk__in=[each.pk for each in drafts]).delete()

@@ -3,7 +3,6 @@ from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
 from battles.services.aftermath import (
-    StalePreview,
     answer_aftermath,
     commit_aftermath,
     preview_token,
@@ -13,7 +12,7 @@ from battles.services.aftermath import (
 from campaigns.rule_changes import change_rules
 from rules.answering import Reply
 from rules.healing_effects import GrantHealingEffect
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Stale
 from rules.tables import Row, Table
 from tests.battles.fighting import begin, fight
 from tests.battles.resolving import answer_in_order, resolve_and_commit
@@ -84,7 +83,7 @@ def test_a_preview_is_stale_once_an_answer_changes():
         battle=game.battle, warband=game.ours, reply=Reply({HANS: 44}), actor=game.arbiter
     )
 
-    with pytest.raises(StalePreview):
+    with pytest.raises(Stale):
         game.commit(outcome)
     assert fresh(game.ours).phase == "battle"
 
@@ -94,7 +93,7 @@ def test_a_preview_is_stale_once_the_roster_changes():
     outcome = game.answer(*DICE)
     perform(warband=game.ours, action=GrantHealingEffect(), actor=game.arbiter, reason="A prize")
 
-    with pytest.raises(StalePreview):
+    with pytest.raises(Stale):
         game.commit(outcome)
 
 

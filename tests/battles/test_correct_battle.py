@@ -11,7 +11,7 @@ from rules.answering import Reply
 from rules.captives import SettleCaptive
 from rules.growth.experience import advances_owed
 from rules.market.wyrdstone import SellWyrdstone
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Stale
 from rules.subject import Subject
 from rules.warband.kit import Buy, MoveGear
 from tests.battles.club import (
@@ -311,7 +311,7 @@ def test_a_stale_preview_is_refused_and_a_double_tap_acts_once(club, first):
     club.do(Buy(item="axe"))
     who = {"battle": first, "reason": "Misread", "actor": club.arbiter}
 
-    with pytest.raises(corrections.StaleCorrection):
+    with pytest.raises(Stale):
         corrections.confirm(preview=seen, **who)
     assert club.roster().has("fritz")
     seen = club.plan(first).token

@@ -8,11 +8,11 @@ from django.views.decorators.http import require_http_methods
 from battles.access import battle_or_404, require_recorder
 from battles.forms.report import ReportForm
 from battles.models.battle import Battle
-from battles.services.battles import StaleReport, is_settled, record_result
+from battles.services.battles import is_settled, record_result
 from battles.views.play.starting import to_rolls
 from campaigns.access import viewer
 from campaigns.responses import go
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Stale
 from rules.scenarios.scoring import recorded_winners, result_words
 
 
@@ -37,7 +37,7 @@ def battle_report(request: HttpRequest, pk: int) -> HttpResponse:
             )
         except Refusal as refusal:
             form.add_error(None, str(refusal))
-            revision = battle.revision if isinstance(refusal, StaleReport) else revision
+            revision = battle.revision if isinstance(refusal, Stale) else revision
         else:
             return to_aftermath(request, battle)
     context = {

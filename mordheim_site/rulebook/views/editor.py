@@ -26,7 +26,7 @@ from mordheim_site.rulebook.entries import kinds
 from rules.authoring.differences import differences
 from rules.authoring.reading import Reader
 from rules.authoring.slots import noun_of
-from rules.refusal import Conflict, Refusal
+from rules.refusal import Refusal, Stale
 from rules.ruleset import Rule
 from rules.scales import Scale
 from rules.tables import Band, Table
@@ -125,7 +125,7 @@ def edit_rule(request: HttpRequest, pk: int, kind: str, slug: str) -> HttpRespon
         editing = Editing.open(campaign, draft, request.GET)
         form = editing.form(request.POST)
         form.add_error(None, str(refusal))
-        return _page(request, editing, form, 409 if isinstance(refusal, Conflict) else 422)
+        return _page(request, editing, form, 409 if isinstance(refusal, Stale) else 422)
     return _page(request, editing, form, 422)
 
 
@@ -220,8 +220,8 @@ def discard(request: HttpRequest, pk: int, kind: str, slug: str) -> HttpResponse
     seen = request.POST.get("seen", "")
     try:
         discard_draft(campaign=campaign, kind=kind, slug=slug, seen=seen, actor=viewer(request))
-    except Conflict as conflict:
-        messages.warning(request, f"{conflict} It has been kept.")
+    except Stale as stale:
+        messages.warning(request, f"{stale} It has been kept.")
         return go(request, reverse("edit-rule", args=[pk, kind, slug]))
     messages.success(request, "The draft is discarded.")
     return go(request, reverse("house-rules", args=[pk]))

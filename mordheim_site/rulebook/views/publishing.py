@@ -23,7 +23,7 @@ from mordheim_site.rulebook.entries import rule_url
 from mordheim_site.rulebook.proposals import Proposal, changes, enact, obstacles, publish_draft
 from mordheim_site.rulebook.views.editor import draft_or_404
 from mordheim_site.rulebook.views.reference import rule_or_404
-from rules.refusal import Conflict, Refusal
+from rules.refusal import Refusal, Stale
 from rules.ruleset import Rules
 from rules.tables import Table
 
@@ -65,7 +65,7 @@ def review(
                 actor=viewer(request),
             )
         except Refusal as error:
-            refusal, status = str(error), 409 if isinstance(error, Conflict) else 422
+            refusal, status = str(error), 409 if isinstance(error, Stale) else 422
         else:
             messages.success(request, f"{note}. Battles already begun keep the rules they had.")
             return go(request, then)
