@@ -4,7 +4,7 @@ from django.shortcuts import redirect, render
 
 from battles.forms.adjustments import WARBAND_FORMS, WARRIOR_FORMS
 from campaigns.access import require_arbiter, viewer
-from rules.refusal import Refusal
+from campaigns.views.form_pages import refusals_on
 from warbands.access import warband_or_404
 from warbands.views.acting import act
 
@@ -17,17 +17,15 @@ def adjust(request: HttpRequest, pk: int) -> HttpResponse:
     if warrior_id and not roster.has(warrior_id):
         messages.info(request, f"That warrior is no longer with {warband.name}.")
         return redirect("adjust", pk)
-    posted = request.POST.get("adjustment")
+    asked = request.POST.get("adjustment")
     forms = [
-        form_class(warband, warrior_id, request.POST if form_class.slug == posted else None)
+        form_class(warband, warrior_id, request.POST if form_class.slug == asked else None)
         for form_class in (WARRIOR_FORMS if warrior_id else WARBAND_FORMS)
     ]
     for form in forms:
-        if form.is_valid():
-            try:
+        with refusals_on(form):
+            if form.is_valid():
                 return act(request, warband, form.action(), reason=form.cleaned_data["reason"])
-            except Refusal as refusal:
-                form.add_error(None, str(refusal))
     group, warrior = roster.find(warrior_id) if warrior_id else (None, None)
     context = {
         "campaign": warband.campaign,

@@ -9,6 +9,7 @@ from battles.models.battle import Battle
 from battles.services import aftermath as service
 from campaigns.access import require_arbiter, viewer
 from campaigns.responses import go, is_htmx
+from campaigns.views.form_pages import refusals_on
 from rules.profile import rating
 from rules.refusal import Refusal
 from rules.sequence import Outcome
@@ -35,14 +36,11 @@ def aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
         return _elsewhere(request, battle)
     outcome = _so_far(battle, warband)
     form = QuestionForm(outcome, request)
-    if form.is_valid():
-        try:
+    with refusals_on(form):
+        if form.is_valid():
             outcome = service.answer_aftermath(
                 battle=battle, warband=warband, reply=form.reply, actor=user
             )
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-        else:
             if not (is_htmx(request) or form.quiet):
                 return go(request, request.path)
             form = QuestionForm(outcome)

@@ -21,6 +21,7 @@ from battles.services.undo import before, latest, why_not_undo
 from campaigns.access import require_arbiter, viewer
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx
+from campaigns.views.form_pages import posted, refusals_on
 from rules.comparison import compare
 from rules.corrections.wording import record_lines
 from rules.refusal import Refusal, Stale
@@ -51,7 +52,7 @@ def _onwards(battle: Battle) -> str:
 
 def correct_battle(request: HttpRequest, pk: int) -> HttpResponse:
     battle = _for_arbiter(request, pk)
-    form = ConfirmForm(request.POST if request.method == "POST" else None)
+    form = ConfirmForm(posted(request))
     if form.is_valid():
         try:
             if response := _submit(request, battle, form.cleaned_data["reason"]):
@@ -133,13 +134,11 @@ def correct_report(request: HttpRequest, pk: int) -> HttpResponse:
     if battle.state != Battle.State.ENDED:
         return redirect("correct-battle", pk)
     record = corrections.plan_of(battle).record
-    form = ReportForm(record, battle.rules, request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        try:
+    form = ReportForm(record, battle.rules, posted(request))
+    with refusals_on(form):
+        if form.is_valid():
             corrections.amend_record(battle=battle, record=form.amended(), actor=viewer(request))
             return go(request, _onwards(battle))
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
     context = {"campaign": battle.campaign, "battle": battle, "form": form}
     status = 422 if form.errors else 200
     return render(request, "battles/history/correct_report.html", context, status=status)

@@ -11,7 +11,7 @@ from battles import timeline
 from battles.services.undo import latest, undo_latest, why_arbiter_only, why_not_undo
 from campaigns.access import viewer
 from campaigns.models.ledger import Entry
-from rules.refusal import Refusal
+from campaigns.views.form_pages import posted, refusals_on
 from warbands.access import warband_or_404, warband_to_run_or_404
 
 PAGE_SIZE = 25
@@ -51,16 +51,13 @@ def show_timeline(request: HttpRequest, pk: int) -> HttpResponse:
 def undo(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     warband = warband_to_run_or_404(viewer(request), pk)
     snapshot = get_object_or_404(warband.snapshots.select_related("entry"), entry__number=number)
-    form = UndoForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        reason = form.cleaned_data["reason"]
-        try:
+    form = UndoForm(posted(request))
+    with refusals_on(form):
+        if form.is_valid():
+            reason = form.cleaned_data["reason"]
             entry = undo_latest(
                 warband=warband, entry_number=number, actor=viewer(request), reason=reason
             )
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-        else:
             messages.success(request, f"{entry.title}.")
             return redirect("timeline", pk)
     barred = "This is not the warband's latest entry, so it cannot be undone."

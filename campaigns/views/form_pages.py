@@ -1,4 +1,4 @@
-"""The steps that the account and campaign pages share."""
+"""The steps that pages with a form share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

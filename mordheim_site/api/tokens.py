@@ -11,6 +11,7 @@ from ninja.security import HttpBearer
 
 from campaigns.access import viewer
 from campaigns.models.accounts import User, new_token, token_digest
+from campaigns.views.form_pages import posted
 from mordheim_site.models import ApiToken
 
 MOST_TOKENS = 20
@@ -38,7 +39,7 @@ def tokens(request: HttpRequest) -> HttpResponse:
     if (revoking := RevokeForm(request.POST)).is_valid():
         user.api_tokens.filter(pk=revoking.cleaned_data["revoke"]).delete()
         return redirect(request.path)
-    form = TokenForm(request.POST if request.method == "POST" else None)
+    form = TokenForm(posted(request))
     context: dict[str, Any] = {}
     if form.is_valid() and user.api_tokens.count() >= MOST_TOKENS:
         form.add_error(None, f"You can have {MOST_TOKENS} tokens. Revoke one first.")

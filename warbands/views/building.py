@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from campaigns.access import viewer
 from campaigns.responses import is_htmx, next_url
+from campaigns.views.form_pages import posted, refusals_on
 from rules.catalogue import Item
 from rules.market.prices import hagglers
 from rules.profile import characteristics, rating
@@ -56,17 +57,14 @@ def hire_unit(request: HttpRequest, pk: int, unit: str) -> HttpResponse:
         raise Http404
     subject = shop.newcomer(roster, rules, candidate.unit)
     limits = (most_in_group(subject), candidate.unit.most, most_warriors(roster, rules))
-    posted = request.POST if request.method == "POST" else None
-    form = HireForm(posted, candidate.unit, min(filter(None, limits)))
+    form = HireForm(posted(request), candidate.unit, min(filter(None, limits)))
     builder = reverse("hire", args=[pk])
     action = Hire(unit=unit)
-    try:
+    with refusals_on(form):
         if form.is_valid():
             action = form.action()
             if "quote" not in request.POST:
                 return act(request, warband, action, then=builder)
-    except Refusal as refusal:
-        form.add_error(None, str(refusal))
     context = {"warband": warband, "quote": _quote(warband, action), "form": form}
     if "quote" in request.POST:
         return render(request, "warbands/building/hire_unit.html#quote", context)

@@ -6,6 +6,7 @@ from django.views.decorators.http import require_http_methods
 from campaigns.access import require_arbiter, viewer
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx, next_url
+from campaigns.views.form_pages import posted, refusals_on
 from rules.healing_effects import GrantHealingEffect, HealingEffect
 from rules.refusal import Refusal
 from rules.ruleset import Rules
@@ -79,14 +80,12 @@ def grant_healing_effect(request: HttpRequest, pk: int) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
     campaign = warband.campaign
     require_arbiter(campaign, "grant a healing effect")
-    form = GrantForm(request.POST if request.method == "POST" else None)
+    form = GrantForm(posted(request))
     form.offer(campaign.rules)
-    if form.is_valid():
-        action = GrantHealingEffect(healing_effect=form.cleaned_data["healing_effect"])
-        try:
+    with refusals_on(form):
+        if form.is_valid():
+            action = GrantHealingEffect(healing_effect=form.cleaned_data["healing_effect"])
             return act(request, warband, action, reason=form.cleaned_data["reason"])
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
     context = {
         "campaign": campaign,
         "warband": warband,

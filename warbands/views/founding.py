@@ -5,8 +5,8 @@ from django.views.decorators.http import require_http_methods
 
 from campaigns.access import campaign_or_404, viewer
 from campaigns.responses import go
+from campaigns.views.form_pages import posted, refusals_on
 from rules.catalogue import WarbandList
-from rules.refusal import Refusal
 from rules.warband.founding import starting_gold
 from warbands.forms.building import FoundingForm
 from warbands.services.founding import found_warband
@@ -16,18 +16,15 @@ from warbands.services.founding import found_warband
 def found(request: HttpRequest, pk: int) -> HttpResponse:
     user = viewer(request)
     campaign = campaign_or_404(user, pk)
-    form = FoundingForm(request.POST if request.method == "POST" else None, campaign, user)
-    if form.is_valid():
-        try:
+    form = FoundingForm(posted(request), campaign, user)
+    with refusals_on(form):
+        if form.is_valid():
             warband = found_warband(
                 campaign=campaign,
                 actor=user,
                 starter="starter" in request.POST,
                 **{"player": user, **form.cleaned_data},
             )
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-        else:
             page = "roster" if warband.roster.groups else "hire"
             return go(request, reverse(page, args=[warband.pk]))
     rules = campaign.rules

@@ -4,6 +4,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns.access import campaign_or_404, viewer
+from campaigns.views.form_pages import posted, refusals_on
 from rules.refusal import Refusal
 from warbands.forms.importing import ReviewForm, UploadForm, version_of
 from warbands.services.importing import hold_for_review, import_warband, save_corrections
@@ -16,14 +17,12 @@ def upload(request: HttpRequest, pk: int) -> HttpResponse:
     user = viewer(request)
     campaign = campaign_or_404(user, pk)
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
-    if form.is_valid():
-        listing, key = form.cleaned_data["file"], form.cleaned_data["key"]
-        try:
+    with refusals_on(form):
+        if form.is_valid():
+            listing, key = form.cleaned_data["file"], form.cleaned_data["key"]
             return redirect(
                 hold_for_review(campaign=campaign, listing=listing, actor=user, key=key)
             )
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
     context = {
         "campaign": campaign,
         "form": form,
@@ -43,7 +42,7 @@ def review(request: HttpRequest, pk: int, uid: str) -> HttpResponse:
     pending = campaign.pending_imports.filter(uploader=user, uid=uid).first()
     if pending is None:
         return redirect(get_object_or_404(campaign.warbands, uid=uid))
-    data = request.POST if request.method == "POST" else None
+    data = posted(request)
     if data is not None and data.get("version") != version_of(pending, campaign):
         messages.info(request, "The review has changed since that page. This is how it stands.")
         return redirect(pending)

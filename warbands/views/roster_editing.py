@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns.access import viewer
 from campaigns.responses import go, next_url
+from campaigns.views.form_pages import posted, refusals_on
 from rules.growth.advances import TakeAdvances
 from rules.refusal import Refusal
 from rules.sequence import Action, Setting, resolve
@@ -26,13 +27,10 @@ def rename(request: HttpRequest, pk: int, group: str = "") -> HttpResponse:
     if group and line is None:
         raise Http404
     named, back = line or warband.roster, next_url(request, warband.get_absolute_url())
-    posted = request.POST if request.method == "POST" else None
-    form = NamingForm(posted, named.name, named.notes, line)
-    if form.is_valid():
-        try:
+    form = NamingForm(posted(request), named.name, named.notes, line)
+    with refusals_on(form):
+        if form.is_valid():
             return act(request, warband, form.action()) if form.has_changed() else go(request, back)
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
     context = {
         "campaign": warband.campaign,
         "warband": warband,

@@ -12,6 +12,7 @@ from battles.services.battles import is_settled, record_result
 from battles.views.play.starting import to_rolls
 from campaigns.access import viewer
 from campaigns.responses import go
+from campaigns.views.form_pages import posted
 from rules.refusal import Refusal, Stale
 from rules.scenarios.scoring import recorded_winners, result_words
 
@@ -27,8 +28,8 @@ def battle_report(request: HttpRequest, pk: int) -> HttpResponse:
     require_recorder(battle, user)
     if battle.state == Battle.State.SETTING_UP:
         return to_rolls(request, battle)
-    posted = request.POST if request.method == "POST" else None
-    form, seen = ReportForm(battle.record, battle.rules, posted), RevisionForm(posted)
+    data = posted(request)
+    form, seen = ReportForm(battle.record, battle.rules, data), RevisionForm(data)
     revision = seen.cleaned_data["revision"] if seen.is_valid() else battle.revision
     if form.is_valid():
         try:

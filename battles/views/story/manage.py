@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from battles.forms.story import HandoverForm, PointsForm, ReasonForm
 from battles.services.handover import hand_over
 from campaigns.access import require_arbiter, viewer
-from rules.refusal import Refusal
+from campaigns.views.form_pages import refusals_on
 from rules.standing import AwardPoints, ReinstateWarband
 from rules.warband.founding import Disband
 from warbands.access import warband_or_404
@@ -30,11 +30,9 @@ def manage_warband(request: HttpRequest, pk: int) -> HttpResponse:
         "reinstate": ReasonForm(data.get("reinstate"), auto_id="reinstate_%s"),
     }
     if form := offered.get(asked):
-        if form.is_valid():
-            try:
+        with refusals_on(form):
+            if form.is_valid():
                 return _do(request, warband, asked, form)
-            except Refusal as refusal:
-                form.add_error(None, str(refusal))
     elif request.method == "POST":
         messages.error(request, "Nothing was changed. Use one of the forms below.")
     context = {"campaign": warband.campaign, "warband": warband, "forms": offered}

@@ -21,6 +21,7 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.editing import RuleDraft
 from campaigns.responses import go, is_htmx
 from campaigns.rulesets import digest
+from campaigns.views.form_pages import posted, refusals_on
 from injuries.chances import outlook, row_odds
 from mordheim_site.rulebook.entries import kinds
 from rules.authoring.differences import differences
@@ -71,12 +72,11 @@ def new_rule(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
     campaign = campaign_for_arbiter_or_404(viewer(request), pk)
     if kind not in Rule.kinds:
         raise Http404("There is no such kind of rule.")
-    posted = request.POST if request.method == "POST" else None
-    form = NewRuleForm(posted, initial={"copy": request.GET.get("copy")})
+    form = NewRuleForm(posted(request), initial={"copy": request.GET.get("copy")})
     copies = [(slug, f"A copy of {name}") for slug, name in campaign.rules.names(kind).items()]
     form.fields["copy"].choices = [("", "Nothing"), *copies]  # type: ignore[attr-defined]
-    if form.is_valid():
-        try:
+    with refusals_on(form):
+        if form.is_valid():
             draft = begin_draft(
                 campaign=campaign,
                 kind=kind,
@@ -85,9 +85,6 @@ def new_rule(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
                 actor=viewer(request),
                 key=_form_key(request),
             )
-        except Refusal as refusal:
-            form.add_error(None, str(refusal))
-        else:
             return go(request, draft.get_absolute_url())
     context = {"campaign": campaign, "form": form, "noun": Rule.kinds[kind].noun}
     return render(request, "rulebook/new.html", context, status=422 if form.errors else 200)
