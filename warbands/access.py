@@ -1,11 +1,11 @@
 """Who may see and run a warband."""
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 
 from campaigns.access import lock_for_member, row_or_404, viewer
 from campaigns.models.accounts import User
-from warbands.models.warband import Warband
+from warbands.models.warband import Snapshot, Warband
 
 
 def warband_or_404(user: User, pk: int) -> Warband:
@@ -27,6 +27,15 @@ def warband_for_request(request: HttpRequest, pk: int) -> Warband:
     """Any member may look, and only those who run the warband may post."""
     lookup = warband_to_run_or_404 if request.method == "POST" else warband_or_404
     return lookup(viewer(request), pk)
+
+
+def snapshot_or_404(warband: Warband, number: int) -> Snapshot:
+    """The warband as it stood after that entry, which may be about another warband."""
+    snapshots = warband.snapshots.select_related("entry__rule_set").order_by("entry__number")
+    snapshot = snapshots.filter(entry__number__lte=number).last()
+    if snapshot is None:
+        raise Http404
+    return snapshot
 
 
 def lock_warband(warband: Warband, actor: User) -> Warband:

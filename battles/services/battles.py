@@ -10,6 +10,7 @@ from django.db.models import Max
 
 from battles.access import lock_battle, not_yours
 from battles.models.battle import Battle
+from battles.story.headlines import versus
 from campaigns.access import (
     lock_for_member,
     require_arbiter,
@@ -34,7 +35,6 @@ from rules.scenarios.readiness import require_ready
 from rules.scenarios.scenario import Scenario, scenario_of
 from rules.sequence import Outcome, Sequence, Setting, resolve
 from rules.tables import Table
-from rules.words import listed
 from warbands import ledger
 from warbands.access import may_run
 from warbands.models.warband import Snapshot, Warband
@@ -184,14 +184,13 @@ def _roll_before(battle: Battle, reply: Reply, actor: User) -> None:
     battle.answers, outcome = answer(outcome_of, battle.answers, reply)
     if not outcome.questions:
         battle.state = Battle.State.PLAYING
-        sides = " against ".join(listed(f.name for f in team) for team in started.teams.values())
         ledger.record(
             campaign,
             outcome.changes,
             actor=actor,
             steps=outcome.steps,
             kind=Entry.Kind.BATTLE,
-            title=f"{battle.scenario.name}: {sides}",
+            title=f"{battle.scenario.name}: {versus(started)}",
             reason=battle.waiver,
             waived="\n".join(outcome.waived),
             battle=battle.uid,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from battles.models.battle import Battle
 from rules.battle import Battle as Record
 from rules.ruleset import Rules
+from rules.scenarios.scoring import team_name
 from rules.words import listed
 
 STATE_NOTES = {
@@ -24,16 +25,13 @@ class Headline:
 
 
 def headline(battle: Battle, record: Record, rules: Rules) -> Headline:
-    text = _result(record) if battle.state == Battle.State.ENDED else _line_up(record)
+    text = _result(record) if battle.state == Battle.State.ENDED else versus(record)
     scenario = rules.name_of("scenario", record.scenario)
     return Headline(battle, text, scenario, STATE_NOTES.get(Battle.State(battle.state), ""))
 
 
-def _line_up(record: Record) -> str:
-    teams: dict[int, list[str]] = {}
-    for force in record.forces:
-        teams.setdefault(force.team, []).append(force.name)
-    return " against ".join(listed(names) for names in teams.values())
+def versus(record: Record) -> str:
+    return " against ".join(team_name(record, team) for team in record.teams)
 
 
 def _result(record: Record) -> str:
@@ -45,4 +43,4 @@ def _result(record: Record) -> str:
         return f"{listed(won)} beat {listed(drew + lost)}" if drew or lost else f"{listed(won)} won"
     if drew:
         return f"{listed(drew)} drew" + (f", and {listed(lost)} lost" if lost else "")
-    return f"{listed(lost)} lost" if lost else _line_up(record)
+    return f"{listed(lost)} lost" if lost else versus(record)

@@ -219,7 +219,6 @@ def show_correction(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "undoable": undoable,
         "bands": bands,
         "report_before": record_lines(correction.before),
-        "report_after": record_lines(correction.after),
     }
     return render(request, "battles/history/correction.html", context)
 

@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.access import viewer
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, next_url
-from rules.answering import Reply
 from rules.refusal import Refusal
 from rules.sequence import Action
 from warbands.models.draft import Draft
@@ -29,34 +28,40 @@ def act(
     *,
     reason: str = "",
     then: str = "",
-    reply: Reply | None = None,
 ) -> HttpResponse:
     """Performs the action and redirects: to its draft, the form's `next`, `then` or the roster.
 
     A `Refusal` is left for the caller to show beside its form.
     """
-    form = WaiverForm(request.POST)
-    if not form.is_valid():
-        name = next(iter(form.errors))
-        raise Refusal(f"{form[name].label}: {form.errors[name][0]}")
-    waiver = form.cleaned_data["waiver"]
+    key, waiver = key_and_waiver(request)
     result = perform(
         warband=warband,
         action=action,
         actor=viewer(request),
-        key=form.cleaned_data["key"],
+        key=key,
         reason=reason or waiver,
         waive=bool(waiver),
-        reply=reply,
     )
-    url = next_url(request, then or warband.get_absolute_url())
+    return go_on(request, result, next_url(request, then or warband.get_absolute_url()))
+
+
+def key_and_waiver(request: HttpRequest) -> tuple[str, str]:
+    form = WaiverForm(request.POST)
+    if not form.is_valid():
+        name = next(iter(form.errors))
+        raise Refusal(f"{form[name].label}: {form.errors[name][0]}")
+    return form.cleaned_data["key"], form.cleaned_data["waiver"]
+
+
+def go_on(request: HttpRequest, result: Entry | Draft, url: str) -> HttpResponse:
+    """To `url`, by way of the draft's page if dice or a choice are still needed."""
     if isinstance(result, Draft):
         return go(request, f"{result.get_absolute_url()}?{urlencode({'next': url})}")
-    announce(request, result)
+    _announce(request, result)
     return go(request, url)
 
 
-def announce(request: HttpRequest, entry: Entry) -> None:
+def _announce(request: HttpRequest, entry: Entry) -> None:
     """Tells the next page what was done, and what any dice showed."""
     rolls = [f"{step.prompt}: {step.shown}. {step.outcome}" for step in entry.steps if step.dice]
     changes = [s for snapshot in entry.snapshots.all() for s in snapshot.sentences] if rolls else []

@@ -1,5 +1,4 @@
 from typing import Any
-from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +11,6 @@ from rules.perks.trading import RaisesCaptives, SacrificesCaptives
 from rules.refusal import Refusal
 from rules.subject import Subject
 from warbands.access import warband_for_request
-from warbands.models.draft import Draft
 from warbands.models.warband import Warband
 from warbands.services.captives import (
     Captive,
@@ -23,7 +21,7 @@ from warbands.services.captives import (
     settle_captive,
     unsettled,
 )
-from warbands.views.acting import WaiverForm, act, announce
+from warbands.views.acting import act, go_on, key_and_waiver
 from warbands.views.market import read_fields, show
 
 
@@ -66,11 +64,8 @@ def _row(request: HttpRequest, warband: Warband, captive: Captive) -> dict[str, 
 
 
 def _deal(request: HttpRequest, warband: Warband) -> HttpResponse:
-    deal, user, do = (
-        read_fields(SettleCaptive, request.POST),
-        viewer(request),
-        request.POST.get("do"),
-    )
+    deal = read_fields(SettleCaptive, request.POST)
+    user, do = viewer(request), request.POST.get("do")
     if do == "offer":
         offer = make_offer(warband=warband, deal=deal, actor=user)
         messages.success(request, f"{offer} is offered. The other player can now accept it.")
@@ -79,14 +74,9 @@ def _deal(request: HttpRequest, warband: Warband) -> HttpResponse:
         drop_offer(warband=warband, deal=deal, actor=user)
         messages.success(request, f"The offer for {deal.name} is off.")
         return go(request, request.path)
-    form = WaiverForm(request.POST)
-    if not form.is_valid():
-        raise Refusal("The reason for a waiver can have up to 500 characters.")
-    result = settle_captive(warband=warband, deal=deal, actor=user, **form.cleaned_data)
-    if isinstance(result, Draft):
-        return go(request, f"{result.get_absolute_url()}?{urlencode({'next': request.path})}")
-    announce(request, result)
-    return go(request, request.path)
+    key, waiver = key_and_waiver(request)
+    result = settle_captive(warband=warband, deal=deal, actor=user, key=key, waiver=waiver)
+    return go_on(request, result, request.path)
 
 
 def _awaken(request: HttpRequest, warband: Warband) -> HttpResponse:

@@ -14,7 +14,7 @@ from warbands.access import warband_or_404, warband_to_run_or_404
 from warbands.forms.questions import QuestionForm
 from warbands.models.draft import Draft
 from warbands.services.actions import answer_draft, cancel_draft, resolve_draft
-from warbands.views.acting import act, announce
+from warbands.views.acting import act, go_on
 
 
 @require_http_methods(["GET", "POST"])
@@ -43,8 +43,7 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
                 commit=not form.quiet,
             )
             if isinstance(result, Entry):
-                announce(request, result)
-                return go(request, back)
+                return go_on(request, result, back)
             outcome = resolve_draft(result, result.answers)
             form = QuestionForm(outcome)
     except Refusal as error:

@@ -13,7 +13,7 @@ from campaigns.models.rules import RuleSet
 from campaigns.rulesets import load_rules
 from rules.roster import Roster
 from rules.ruleset import Rules
-from warbands.access import warband_or_404
+from warbands.access import snapshot_or_404, warband_or_404
 from warbands.models.warband import Warband
 from warbands.sheet import Mention, build_sheet
 from warbands.transfer.downloads import download, spreadsheet
@@ -43,9 +43,7 @@ def _moment(request: HttpRequest, pk: int) -> Moment:
         return Moment(warband, warband.roster, warband.campaign.rule_set, warband.campaign.chapter)
     if not (number.isascii() and number.isdecimal() and len(number) < 10):
         raise Http404
-    snapshots = warband.snapshots.select_related("entry__rule_set").order_by("entry__number")
-    if not (snapshot := snapshots.filter(entry__number__lte=number).last()):
-        raise Http404
+    snapshot = snapshot_or_404(warband, int(number))
     entry = snapshot.entry
     return Moment(warband, snapshot.roster, entry.rule_set, entry.chapter, entry)
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.core.cache import cache
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
@@ -15,7 +15,7 @@ from campaigns.rulesets import digest, load_rules
 from rules.growth.advances import advances_waiting
 from rules.market.upkeep import owed
 from rules.warband.limits import unready
-from warbands.access import warband_or_404
+from warbands.access import snapshot_or_404, warband_or_404
 from warbands.models.draft import Draft
 from warbands.models.warband import Snapshot, Warband
 from warbands.sheet import build_sheet
@@ -42,13 +42,9 @@ def roster(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def roster_at(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
-    snapshots = warband.snapshots.select_related("entry__rule_set").order_by("entry__number")
-    # An entry about another warband shows this one as it stood at that time.
-    snapshot = snapshots.filter(entry__number__lte=number).last()
-    if snapshot is None:
-        raise Http404
+    snapshot = snapshot_or_404(warband, number)
     entry = snapshot.entry
-    in_force = list(snapshots.filter(in_force=True).values_list("entry__number", "entry__kind"))
+    in_force = warband.snapshots.filter(in_force=True).values_list("entry__number", "entry__kind")
     numbers = [each for each, _ in in_force]
     battles = [each for each, kind in in_force if kind == Entry.Kind.BATTLE]
     context = {

@@ -4,8 +4,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from battles.models.battle import Battle
+from battles.story.headlines import versus
 from campaigns.access import campaign_or_404, viewer
-from rules.scenarios.scoring import recorded_winners, result_words, team_name
+from rules.scenarios.scoring import recorded_winners, result_words
 
 PAGE_SIZE = 20
 
@@ -26,6 +27,6 @@ def _row(battle: Battle) -> dict[str, object]:
     return {
         "battle": battle,
         "scenario": battle.rules.name_of("scenario", record.scenario),
-        "sides": " against ".join(team_name(record, team) for team in record.teams),
+        "sides": versus(record),
         "result": "" if winners is None else result_words(record, winners),
     }
