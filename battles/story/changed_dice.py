@@ -17,7 +17,7 @@ from rules.refusal import Refusal
 from rules.sequence import Outcome
 from warbands.models.draft import Draft
 from warbands.models.warband import Snapshot
-from warbands.services.actions import resolve_draft
+from warbands.services.actions import resolve_draft, title_of
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def in_open_drafts(campaign: Campaign) -> Iterator[ChangedDice]:
     drafts = Draft.objects.filter(warband__campaign=campaign)
     for draft in drafts.select_related("warband__snapshot", "warband__campaign__rule_set"):
         if steps := _changed(draft.answers, partial(resolve_draft, draft)):
-            title = f"{draft.warband}: {draft.action.title(draft.warband.roster, campaign.rules)}"
+            title = f"{draft.warband}: {title_of(draft)}"
             yield ChangedDice(title, steps, draft.get_absolute_url())
 
 

@@ -9,6 +9,7 @@ from rules.market.searching import SearchForItem
 from rules.market.veterans import RollVeterans
 from rules.refusal import Refusal
 from rules.roster import Named
+from rules.warband.hiring import Dismiss
 from rules.warband.kit import Buy
 from tests.factories import CampaignFactory, add_player, enter, fresh
 from tests.rules.wounding import hero
@@ -124,3 +125,16 @@ def test_a_refusal_that_follows_a_roll_gives_no_second_roll(campaign):
     assert (entry.title[:8], fresh(ours).gold, fresh(ours).roster.stash) == ("Not done", 40, ())
     with pytest.raises(Refusal, match="aggle"):
         do(ours, armour)
+
+
+def test_a_draft_whose_warrior_has_gone_says_so_and_can_be_cancelled(client_of, ours):
+    draft = do(ours, SearchForItem(hero="hans", item="elven-cloak"))
+    do(ours, Dismiss(warrior="hans"))
+    client, url = client_of(ours.player), draft.get_absolute_url()
+
+    page = client.get(url)
+    client.post(url, {"draft": draft.key, "cancel": "1"})
+
+    assert (page.status_code, 'name="cancel"' in page.text) == (200, True)
+    assert "is not with Ours" in page.context["refusal"]
+    assert not Draft.objects.exists()

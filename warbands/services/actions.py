@@ -95,6 +95,14 @@ def resolve_draft(draft: Draft, answers: Answers) -> Outcome:
     return resolve(action.attempt, setting, answers)
 
 
+def title_of(draft: Draft) -> str:
+    """What a draft names may have left the roster while it waited."""
+    try:
+        return draft.action.title(draft.warband.roster, draft.warband.campaign.rules)
+    except Refusal:
+        return "Left unfinished"
+
+
 def _answer(draft: Draft, reply: Reply) -> Outcome:
     draft.answers, outcome = answer(lambda given: resolve_draft(draft, given), draft.answers, reply)
     return outcome
@@ -107,8 +115,7 @@ def _discard(draft: Draft, *, by_arbiter: bool) -> None:
     except Refusal:
         rolled = False
     if rolled and not by_arbiter:
-        title = draft.action.title(draft.warband.roster, draft.warband.campaign.rules)
-        raise Refusal(f"Dice have been rolled for “{title}”. Finish that first.")
+        raise Refusal(f"Dice have been rolled for “{title_of(draft)}”. Finish that first.")
     draft.delete()
 
 

@@ -13,7 +13,7 @@ from rules.ruleset import Rules
 from warbands.access import warband_or_404, warband_to_run_or_404
 from warbands.forms.questions import QuestionForm
 from warbands.models.draft import Draft
-from warbands.services.actions import answer_draft, cancel_draft, resolve_draft
+from warbands.services.actions import answer_draft, cancel_draft, resolve_draft, title_of
 from warbands.views.acting import act, go_on
 
 
@@ -54,7 +54,7 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
         "campaign": warband.campaign,
         "warband": warband,
         "draft": waiting,
-        "title": waiting.action.title(warband.roster, warband.campaign.rules),
+        "title": title_of(waiting),
         "outcome": outcome,
         "form": form,
         "refusal": refusal,
