@@ -39,9 +39,12 @@ def change_rules(
     campaign = lock_for_arbiter(campaign.pk, actor, "change its rules")
     removed = set(remove)
     kept = [v for v in campaign.rule_set.versions.defer("body") if (v.kind, v.slug) not in removed]
-    rule_set = store_rule_set(options or campaign.rules.options, [*kept, *store_rules(publish)])
+    options = options or campaign.rules.options
+    rule_set = store_rule_set(options, [*kept, *store_rules(publish)])
     if rule_set != campaign.rule_set:
         campaign.rule_set = rule_set
-        campaign.save(update_fields=["rule_set"])
+        # Without shared rounds, nobody could open a closed chapter again.
+        campaign.chapter_open |= options.chapter_mode == "per_battle"
+        campaign.save(update_fields=["rule_set", "chapter_open"])
         RuleChange.objects.create(campaign=campaign, rule_set=rule_set, actor=actor, note=note)
     return campaign

@@ -44,9 +44,7 @@ def change_settings(
             "Open it again to see them, then make your change."
         )
     campaign.name = name
-    # Without shared rounds, nobody could open a closed chapter again.
-    campaign.chapter_open |= options.chapter_mode == "per_battle"
-    campaign.save(update_fields=["name", "chapter_open"])
+    campaign.save(update_fields=["name"])
     changed = [
         f"{field.title}: {_words(campaign, getattr(options, option))}."
         for option, field in Options.model_fields.items()

@@ -1,5 +1,6 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from campaigns.services.progress import close_chapter
 from tests.factories import CampaignFactory, fresh
 from tests.mordheim_site.rulebook.desk import Desk
 from tests.rules.test_packs import SAMPLE
@@ -56,3 +57,13 @@ def test_a_file_that_is_no_pack_is_refused(desk):
     upload(desk, b"\x89PNG\r\n\x1a\n")
 
     assert desk.page.status_code == 422 and "Nothing was imported." in desk.text
+
+
+def test_a_pack_that_ends_shared_rounds_leaves_no_chapter_closed(desk):
+    pack = Desk(CampaignFactory(chapter_mode="per_battle")).visit("export-pack").page.content
+    close_chapter(campaign=desk.campaign, number=1, actor=desk.campaign.arbiter)
+
+    upload(desk, pack).confirm()
+
+    assert desk.rules.options.chapter_mode == "per_battle"
+    assert fresh(desk.campaign).chapter_open
