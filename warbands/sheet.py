@@ -153,9 +153,6 @@ class Sheet:
 
 
 def build_sheet(roster: Roster, rules: Rules, chapter: int) -> Sheet:
-    """`chapter` is the campaign's, which decides whether Medical Support has lapsed."""
-    if rules.options.chapter_mode == "per_battle":
-        chapter = roster.battles + (roster.phase != "battle")
     warband = Subject(roster, rules)
     lines = [build_line(roster, rules, group) for group in roster.groups]
     lines.sort(key=lambda line: not line.leader)
@@ -171,11 +168,18 @@ def build_sheet(roster: Roster, rules: Rules, chapter: int) -> Sheet:
         most_warriors=most_warriors(roster, rules),
         sections={title: lines for title, lines in sections.items() if lines},
         stash=_tallied([mention_gear(gear, warband) for gear in roster.stash]),
-        healing_effects=roster.healing_effects_in(chapter) if rules.options.healing_effects else [],
+        healing_effects=usable_healing_effects(roster, rules, chapter),
         conditions=[_ailment(condition, rules) for condition in roster.conditions],
         special_rules=[Mention(trait.name, trait.text) for trait in special_rules],
         warnings=[*problems(roster, rules), *cautions(roster, rules)],
     )
+
+
+def usable_healing_effects(roster: Roster, rules: Rules, chapter: int) -> list[HeldEffect]:
+    """`chapter` is the campaign's, which decides whether Medical Support has lapsed."""
+    if rules.options.chapter_mode == "per_battle":
+        chapter = roster.battles + (roster.phase != "battle")
+    return roster.healing_effects_in(chapter) if rules.options.healing_effects else []
 
 
 def build_line(roster: Roster, rules: Rules, group: Group) -> Line:

@@ -22,6 +22,7 @@ from rules.tables import Table
 from rules.traits import sentence
 from warbands.access import warband_or_404
 from warbands.models.warband import Snapshot
+from warbands.sheet import usable_healing_effects
 
 router = Router(tags=["Reading"])
 
@@ -105,7 +106,7 @@ def _roster(snapshot: Snapshot, rules: Rules, chapter: int) -> dict[str, Any]:
         "warband": snapshot.warband_id,
         "entry": snapshot.entry.number,
         "rating": snapshot.rating,
-        "healing_effects": [held.name for held in roster.healing_effects_in(chapter)],
+        "healing_effects": [held.name for held in usable_healing_effects(roster, rules, chapter)],
         "groups": [_group(group, roster, rules) for group in roster.groups],
     }
 

@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from campaigns.models.accounts import token_digest
 from mordheim_site.models import ApiToken
+from rules.roster import HeldEffect
 from tests.factories import CampaignFactory, UserFactory, enter
 from tests.rules.wounding import hero
 from tests.scripting import skaven
@@ -117,3 +118,17 @@ def test_a_session_is_no_token(campaign, client_of):
 def test_the_openapi_page_loads_nothing_from_another_host(client):
     assert "/api/v1/campaigns" in client.get("/api/v1/openapi.json").json()["paths"]
     assert "://" not in client.get("/api/v1/docs").text
+
+
+@pytest.mark.parametrize(("battles", "held"), [(2, ["Medical Support"]), (3, [])])
+def test_medical_support_lapses_with_the_third_battle_where_each_is_a_chapter(
+    client_of, battles, held
+):
+    campaign = CampaignFactory(chapter_mode="per_battle")
+    support = HeldEffect(id="m", slug="standard", name="Medical Support", last_chapter=3)
+    ours = enter(campaign, hero(healing_effects=[support], battles=battles))
+
+    roster = api_as(ours.player)("get", f"/warbands/{ours.pk}")
+    grant = client_of(campaign.arbiter).get(reverse("grant-healing-effect", args=[ours.pk]))
+
+    assert roster["healing_effects"] == [each.name for each in grant.context["held"]] == held

@@ -14,6 +14,7 @@ from warbands.access import warband_or_404, warband_to_run_or_404
 from warbands.forms.questions import QuestionForm
 from warbands.models.draft import Draft
 from warbands.services.actions import answer_draft, cancel_draft, resolve_draft, title_of
+from warbands.sheet import usable_healing_effects
 from warbands.views.acting import act, go_on
 
 
@@ -89,6 +90,6 @@ def grant_healing_effect(request: HttpRequest, pk: int) -> HttpResponse:
         "campaign": campaign,
         "warband": warband,
         "form": form,
-        "held": warband.roster.healing_effects_in(campaign.chapter),
+        "held": usable_healing_effects(warband.roster, campaign.rules, campaign.chapter),
     }
     return render(request, "warbands/grant.html", context, status=422 if form.errors else 200)
