@@ -68,6 +68,7 @@ def test_voiding_and_taking_it_back_after_more_play(client, club):
     assert "Undid a correction of battle 1" in confirm().text
     assert (fresh(club.first).state, club.roster().battles) == ("ended", 2)
     assert "undid this" in client.get(reverse("correction", args=[club.first.pk, number])).text
+    assert ">Undone<" in client.get(club.first.get_absolute_url()).text
 
 
 def test_the_timeline_lists_an_unaltered_entry_once_unless_asked(client, club):

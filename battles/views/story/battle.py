@@ -12,8 +12,8 @@ from battles.services.aftermath import is_owed
 from battles.services.reports import write_report
 from battles.story.account import casualties_by_force, side_accounts
 from battles.story.headlines import headline
+from battles.timeline import undoings
 from campaigns.access import viewer
-from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
 from rules.refusal import Refusal
 from warbands.access import warband_to_run_or_404
@@ -68,7 +68,7 @@ def _page(
     corrections = list(
         battle.corrections.select_related("entry").defer("before_json", "after_json")
     )
-    undos = Entry.objects.filter(kind=Entry.Kind.UNDO, replaces__correction__battle=battle)
+    undos = undoings([correction.entry_id for correction in corrections])
     context = {
         "campaign": campaign,
         "battle": battle,
