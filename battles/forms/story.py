@@ -5,16 +5,11 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaigns.forms.fields import ProseField
 from campaigns.models.accounts import User
 from warbands.models.warband import Warband
 
 LONGEST_REPORT = 10_000
-
-
-class ProseField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        # A browser counts a line break as one character, then sends it as two.
-        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class WrittenReportForm(forms.Form):

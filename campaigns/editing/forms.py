@@ -9,6 +9,7 @@ from django.http import QueryDict
 from pydantic import ValidationError
 
 from campaigns.editing.nodes import Data, Node, slug_for
+from campaigns.forms.fields import ProseField
 from rules.authoring.errors import error_words
 from rules.authoring.parts import nameable, vocabulary
 from rules.authoring.slots import Slot, stat_value
@@ -89,7 +90,7 @@ class PartForm(forms.Form):
                 choices.insert(0, ("", "Choose…" if slot.required else "None"))
             return forms.ChoiceField(choices=choices)
         if slot.many:
-            return forms.CharField(
+            return ProseField(
                 max_length=4000,
                 initial="\n".join(map(str, value or ())),
                 widget=forms.Textarea({"rows": 3}),
@@ -104,7 +105,7 @@ class PartForm(forms.Form):
             return forms.CharField(max_length=40, widget=forms.TextInput({"placeholder": example}))
         long = slot.name == "text" or len(value or "") > 80 or "\n" in (value or "")
         widget = forms.Textarea({"rows": 3}) if long else forms.TextInput()
-        return forms.CharField(max_length=slot.high, widget=widget)
+        return ProseField(max_length=slot.high, widget=widget)
 
     def _choices(self, slot: Slot, value: Any) -> dict[str, str]:
         if slot.shape == "choice":
@@ -159,7 +160,6 @@ class PartForm(forms.Form):
             kept = [each for each in old or () if each in value]
             return kept + [each for each in value if each not in kept]
         if slot.shape == "text" and value:
-            value = value.replace("\r\n", "\n")
             return old if old and old.strip() == value else value
         if value is None or (value == "" and slot.shape in ("amount", "throw", "choice")):
             return "" if "" in slot.choices else None if slot.nullable else slot.default

@@ -241,3 +241,11 @@ def test_sixteen_parallel_attempts_spend_the_same_gold_once():
 
     assert spent.count(True) == 1
     assert (fresh(ours).gold, len(fresh(ours).roster.stash)) == (0, 1)
+
+
+def test_a_line_break_in_the_notes_counts_as_one_character_as_it_does_in_the_browser(client, ours):
+    lines = ["x" * 39] * 100
+
+    client.post(url("rename-warband", ours), {"name": ours.name, "notes": "\r\n".join(lines)})
+
+    assert fresh(ours).roster.notes == "\n".join(lines)

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from pydantic import ValidationError
 
+from campaigns.forms.fields import ProseField
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from rules.catalogue import ListUnit, WarbandList
@@ -74,7 +75,7 @@ class HireForm(forms.Form):
 
 class NamingForm(forms.Form):
     name = name_field()
-    notes = forms.CharField(max_length=4000, required=False, widget=forms.Textarea({"rows": 4}))
+    notes = ProseField(max_length=4000, required=False, widget=forms.Textarea({"rows": 4}))
 
     def __init__(self, data: Any, name: str, notes: str, group: Group | None = None) -> None:
         super().__init__(data, initial={"name": name, "notes": notes})
