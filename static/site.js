@@ -52,6 +52,12 @@
     edited.has(field) ||
     (field === document.activeElement && !field.matches("[type=checkbox], [type=radio]"));
 
+  // So does a poll that finds its user signed out, and would leave for the sign-in page.
+  on("htmx:beforeOnLoad", (event) => {
+    const leaving = isPoll(event.detail) && event.detail.xhr.getResponseHeader("HX-Redirect");
+    if (leaving && [...document.querySelectorAll(FIELDS)].some(isBeingEdited)) event.preventDefault();
+  });
+
   let openSections = [];
   let focusedLink = null;
   let alreadyShown = new Set();

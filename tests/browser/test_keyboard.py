@@ -98,7 +98,7 @@ def test_an_aftermath_and_the_sale_of_its_shards(club, page):
 def test_a_purchase_and_a_sale(club, page):
     club.fight(club.ours, club.theirs)
     page.goto(club.ours.get_absolute_url())
-    press(page, "Manage Otto", "link")
+    press(page, "Equip Otto", "link")
     page.wait_for_url("**/groups/**")
 
     press(page, "Buy Sword for")

@@ -28,7 +28,7 @@ def test_a_visit_to_the_market(phone, screenshot):
     page.get_by_role("link", name="Search with Hans").click()
     screenshot(page, "search")
     assert fits(page)
-    page.get_by_text("Blackpowder weapons").click()
+    page.locator("summary", has_text="Blackpowder weapons").click()
     page.get_by_role("button", name="Search for Duelling Pistol: 41.7%").click()
     page.get_by_label("Rarity roll").fill("8")
     page.get_by_role("button", name="Continue").click()

@@ -47,9 +47,9 @@ def test_being_signed_out_elsewhere_wipes_nothing(phone):
     page.get_by_label("The battle as Reds tell it").fill("Half a tale")
     page.context.clear_cookies()
 
-    with page.expect_response(lambda response: "/login/" in response.url or response.status == 401):
-        page.clock.run_for(5000)
-    page.wait_for_function("() => !document.querySelector('.htmx-request')")
+    for _ in range(2):
+        poll(page)
+        expect(page.locator(".htmx-request")).to_have_count(0)
 
     expect(page.get_by_role("heading", name="Reds beat Blues")).to_be_visible()
     expect(page.get_by_label("The battle as Reds tell it")).to_have_value("Half a tale")
