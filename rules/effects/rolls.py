@@ -40,7 +40,7 @@ def roll_on(scope: Scope, table: Table, *, exclude: tuple[str, ...] = (), modifi
         here = scope.at(f"again-{attempt}") if attempt else scope
         roll = here.roll(table.dice, f"{prompt}, again" if attempt else prompt, table=table.slug)
         row = table.row_for(modified(table, roll, modifier))
-        sequence.explain(here.key, row=row.name, outcome=row.text)
+        sequence.explain(here.key, row=row.name, outcome=_in_words(row, sequence.rules))
         checkpoint = sequence.checkpoint()
         try:
             if row.slug in exclude:
@@ -52,6 +52,10 @@ def roll_on(scope: Scope, table: Table, *, exclude: tuple[str, ...] = (), modifi
         else:
             return row
     raise AssertionError("count() never ends")
+
+
+def _in_words(row: Row, rules: Rules) -> str:
+    return sentence(row.effects, rules) if row.effects and not row.text else row.text
 
 
 def apply_row(scope: Scope, table: Table, row: Row) -> None:

@@ -50,7 +50,9 @@ def test_narrowing_dead_changes_the_next_battle_and_no_other(phone, screenshot, 
     expect(roll_injury(page, begun, club.third, "Udo", 14)).to_contain_text("Dead")
     club.settle(begun, club.theirs)
     later = club.start(club.ours, club.theirs, out=["otto"])
-    expect(roll_injury(page, later, club.ours, "Otto", 14)).to_contain_text("Knocked Cold")
+    result = roll_injury(page, later, club.ours, "Otto", 14)
+    expect(result).to_contain_text("Knocked Cold")
+    expect(result).to_contain_text("He misses 2 games.")
     club.settle(later, club.ours)
     assert club.roster().find("otto")[1].games_to_miss == 2
     club.amend(old, {injury("fritz"): 14})
