@@ -12,7 +12,7 @@ from rules.changes.base import Change, apply_all, sentences
 from rules.changes.warband import PhaseChanged
 from rules.changes.warriors import GamesToMiss, Released
 from rules.corrections import sequels
-from rules.corrections.fitting import Part, spans, try_on
+from rules.corrections.fitting import Part, Trial, spans, try_on
 from rules.roster import Roster
 from rules.ruleset import Rules
 from rules.values import derive_id
@@ -138,15 +138,10 @@ class Replay:
             for part in parts
         }
         if cause := next((trial.cause for trial in trials.values() if trial.cause), ""):
-            recorded = [change for part in act.parts for change in part.changes]
-            waived = [
-                change
-                for part in act.parts
-                for change in (trials.get(part.warband) or part).changes
-            ]
+            recorded = _told(act, {})
             warbands = [part.warband for part in act.parts]
-            if_dropped = sentences(recorded) or [f"{act.title}."]
-            if_kept = sentences(waived) if sentences(recorded) else if_dropped
+            if_dropped = recorded or [f"{act.title}."]
+            if_kept = _told(act, trials) if recorded else if_dropped
             if not self._decide(rewrite, derive_id(act.id), warbands, cause, if_dropped, if_kept):
                 return False
         for warband, trial in trials.items():
@@ -206,3 +201,12 @@ class Replay:
                     [f"{warrior.name} misses the next battles instead."],
                     GamesToMiss.model_validate(whose | {"by": -1, "why": "counted as missed"}),
                 )
+
+
+def _told(act: Act, trials: dict[str, Trial]) -> list[str]:
+    """Its changes, or those of its trials. A deal between warbands says whose each one is."""
+    told = []
+    for part in act.parts:
+        whose = f"{part.then().name}: " if len(act.parts) > 1 else ""
+        told += [whose + each for each in sentences((trials.get(part.warband) or part).changes)]
+    return told

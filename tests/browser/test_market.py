@@ -84,6 +84,8 @@ def test_a_hero_is_captured_and_ransomed_and_a_correction_takes_it_back(phone, s
     conflict = arbiter.locator(".misfit")
     expect(conflict).to_contain_text("Hans was ransomed for 35 gc")
     expect(conflict).to_contain_text("Hans is not a captive")
+    expect(conflict).to_contain_text("Ours: The warband pays 35 gc")
+    expect(conflict).to_contain_text("Theirs: The warband gains 35 gc")
     arbiter.get_by_label("Reason").fill("The dice were misread")
     arbiter.get_by_role("button", name="Confirm correction").click()
     expect(arbiter.get_by_text("Reason: The dice were misread")).to_be_visible()
