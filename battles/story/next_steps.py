@@ -96,7 +96,10 @@ def _captive_steps(captives: list[Captive], warband: Warband) -> Iterator[NextSt
             f"{c.warrior.name} of {c.owner} is held by {c.captor or 'a guest'}." for c in involved
         )
         url = reverse("captives", args=[warband.pk])
-        if any(captive.waiting_on == warband for captive in involved):
+        to_answer = [captive for captive in involved if captive.waiting_on == warband]
+        if offers := [captive.offer for captive in to_answer if captive.offer]:
+            yield NextStep(text, "Answer the offer", url, f"{offers[0]} is proposed.")
+        elif to_answer:
             yield NextStep(text, "Settle the captive", url)
         else:
             yield NextStep(text, "See the terms", url, "It is the other warband's move.")

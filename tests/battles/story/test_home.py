@@ -8,6 +8,7 @@ from rules.changes.warriors import Captured
 from rules.roster import Captor
 from tests.battles.story.staging import change, fight, join, play, resolve, set_campaign
 from tests.factories import CampaignFactory, UserFactory, add_player
+from warbands.models.captives import CaptiveOffer
 from warbands.models.draft import Draft
 
 
@@ -88,7 +89,7 @@ def test_an_unfinished_roll_comes_first(steps, campaign, reds, blues):
 
 
 def test_the_captor_is_asked_to_settle_a_captive_and_the_owner_is_told(
-    steps, campaign, reds, blues
+    visit, steps, campaign, reds, blues
 ):
     greens = join(campaign, "greens")
     captor = Captor(warband="blues", name="Blues")
@@ -97,6 +98,12 @@ def test_the_captor_is_asked_to_settle_a_captive_and_the_owner_is_told(
     assert steps(reds.player, campaign)["See the terms"] == url("captives", reds)
     assert steps(blues.player, campaign)["Settle the captive"] == url("captives", blues)
     assert list(steps(greens.player, campaign)) == ["Start a battle"]
+
+    CaptiveOffer.objects.create(
+        owner=reds, captor=blues, warrior="reds-champion", by_captor=True, gold=25
+    )
+    assert "Answer the offer" in steps(reds.player, campaign)
+    assert "A ransom of 25 gc is proposed." in visit(reds.player, "campaign-home", campaign).text
 
 
 def test_a_submitted_aftermath_passes_to_the_arbiter_and_back(visit, steps, campaign, reds, blues):
