@@ -11,6 +11,7 @@ from battles.story.games import new_battle_url
 from battles.story.headlines import headline
 from battles.story.situation import Situation
 from campaigns.access import campaign_for_arbiter_or_404, viewer
+from campaigns.services.progress import may_go_back
 from warbands.services.captives import unsettled
 
 # The desk looks for changed dice in this many of the latest entries that the app rolled for.
@@ -48,6 +49,7 @@ def desk(request: HttpRequest, pk: int) -> HttpResponse:
             *changed_dice.in_open_drafts(campaign),
             *changed_dice.in_entries(rolled[:RECENT_ENTRIES]),
         ],
+        "may_go_back": may_go_back(campaign),
         "older_rolls": rolled[RECENT_ENTRIES:].exists(),
     }
     return render(request, "battles/story/desk.html", context)

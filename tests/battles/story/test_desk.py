@@ -3,6 +3,7 @@ from django.urls import reverse
 from battles.models.aftermath import Aftermath
 from battles.services.aftermath import answer_aftermath, resolve_aftermath
 from battles.views.story import desk
+from campaigns.services.progress import open_chapter
 from rules.answering import Reply
 from rules.changes.warriors import Captured, WarriorLeft
 from rules.questions import Answer, Step
@@ -82,3 +83,10 @@ def test_older_changed_dice_are_one_tap_away(visit, campaign, reds, monkeypatch)
         in visit(campaign.arbiter, "desk", campaign).text
     )
     assert "from 11 to 66" in visit(campaign.arbiter, "changed-dice", campaign).text
+
+
+def test_a_chapter_opened_by_mistake_can_be_taken_back_from_it(visit, campaign):
+    assert "Back to chapter" not in visit(campaign.arbiter, "desk", campaign).text
+    open_chapter(campaign=campaign, number=2, actor=campaign.arbiter)
+
+    assert "Back to chapter 1" in visit(campaign.arbiter, "desk", campaign).text
