@@ -282,6 +282,7 @@ def _count_field(label: str, objective: Objective) -> forms.IntegerField:
         min_value=counts[0],
         max_value=counts[-1],
         required=0 not in counts,
+        error_messages={"required": f"Type a number from {counts[0]} to {counts[-1]}."},
     )
 
 

@@ -13,6 +13,7 @@ from campaigns.views.form_pages import refusals_on
 from rules.profile import rating
 from rules.refusal import Refusal
 from rules.sequence import Outcome
+from rules.words import listed
 from warbands.access import warband_for_request, warband_to_run_or_404
 from warbands.forms.questions import QuestionForm
 from warbands.models.warband import Warband
@@ -126,7 +127,7 @@ def _page(
         "warband": warband,
         "battle": battle,
         "force": record.force(warband.uid),
-        "enemies": record.enemies(warband.uid),
+        "enemies": listed(enemy.name for enemy in record.enemies(warband.uid)),
         "sheet": sheet,
         "outcome": outcome,
         "form": form,

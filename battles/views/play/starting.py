@@ -55,9 +55,11 @@ def new_battle(request: HttpRequest, pk: int) -> HttpResponse:
             context["waivable"] = isinstance(refusal, BrokenLimit)
         else:
             request.session.pop(kept, None)
-            if warnings := list(horde_warnings(battle.record, battle.scenario)):
-                messages.warning(request, " ".join(warnings))
             page = "battle-report" if "report" in values else "companion"
+            warnings = horde_warnings(battle.record, battle.scenario)
+            # The companion shows them with its set-up.
+            if warnings and page != "companion":
+                messages.warning(request, " ".join(warnings))
             return go(request, reverse(page, args=[battle.pk]))
     status = 422 if form.errors or "bad_roll" in context else 200
     return render(request, "battles/new.html", context, status=status)
