@@ -124,8 +124,11 @@ def _reply(body: schemas.ReplyIn) -> Reply:
 
 def _ended(record: Record, body: schemas.ResultIn) -> Record:
     uids = [force.warband for force in record.forces]
-    if strangers := [uid for uid in (*body.winners, *body.routed) if uid not in uids]:
+    named = (*body.winners, *body.routed, body.attacker or uids[0])
+    if strangers := [uid for uid in named if uid not in uids]:
         raise Refusal(f"No warband “{strangers[0]}” is in this battle.")
+    if strangers := [uid for uid in body.horde_leaders if record.team_of(uid) is None]:
+        raise Refusal(f"No warrior “{strangers[0]}” is in this battle.")
     won = {record.force(uid).team for uid in body.winners}
     forces = tuple(
         force.but(
@@ -140,6 +143,8 @@ def _ended(record: Record, body: schemas.ResultIn) -> Record:
         facts=tuple(Fact(**dict(fact)) for fact in body.facts),
         scores=tuple(Score(**dict(score)) for score in body.scores),
         items_used=tuple(body.items_used),
+        attacker=record.force(body.attacker).team if body.attacker else record.attacker,
+        horde_leaders=tuple(body.horde_leaders) or record.horde_leaders,
     )
 
 

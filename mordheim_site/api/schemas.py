@@ -278,6 +278,8 @@ class ResultIn(Strict):
     facts: list[FactIn] = Field([], max_length=500)
     scores: list[ScoreIn] = Field([], max_length=100)
     items_used: list[Uid] = Field([], max_length=500)
+    attacker: Uid = Field("", description="A warband of the side that chose to attack.")
+    horde_leaders: list[Uid] = Field([], max_length=24, description="Where captains tie.")
 
 
 class CommitIn(Strict):

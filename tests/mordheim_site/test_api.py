@@ -6,6 +6,7 @@ from campaigns.models.accounts import token_digest
 from mordheim_site.models import ApiToken
 from rules.roster import HeldEffect
 from tests.factories import CampaignFactory, UserFactory, enter
+from tests.rules.scenarios.staging import company
 from tests.rules.wounding import hero
 from tests.scripting import skaven
 
@@ -58,6 +59,21 @@ def test_a_battle_and_its_aftermath_can_be_played_through_it(campaign):
     top = call("get", f"/campaigns/{campaign.pk}/standings")["items"][0]
     assert (top["warband"]["name"], top["points"]) == ("Ours", 3)
     assert call("get", f"/campaigns/{campaign.pk}/battles")["count"] == 1
+
+
+def test_a_result_names_the_attacker_and_the_horde_leaders():
+    campaign = CampaignFactory()
+    warbands = [enter(campaign, company(name)).pk for name in ("red", "rust", "blue")]
+    call = api_as(campaign.arbiter)
+    body = {"warbands": warbands, "teams": [0, 0, 1], "scenario": "storm-the-bastion"}
+    result = f"/battles/{call('post', f'/campaigns/{campaign.pk}/battles', body)['id']}/result"
+
+    for field in ({"attacker": "nobody"}, {"horde_leaders": ["nobody"]}):
+        assert "“nobody” is in this battle" in call("put", result, field, status=422)["detail"]
+    call("put", result, {"attacker": "blue", "horde_leaders": ["rust-boss"]})
+
+    record = campaign.battles.get().record
+    assert (record.attacker, record.horde_leaders) == (1, ("rust-boss", "blue-boss"))
 
 
 def test_refusals_name_their_cause(campaign):
