@@ -156,6 +156,20 @@ class Group(Frozen):
         return self.role in ("hired_sword", "persona")
 
 
+FATE_WORDS: dict[Fate, str] = {
+    "dead": "dies",
+    "retired": "retires",
+    "dismissed": "is dismissed",
+    "lost": "is lost to the warband",
+    "left": "leaves the warband",
+}
+
+
+def worth_telling(cause: str, fate: Fate) -> str:
+    """The cause, unless it only says the fate again."""
+    return "" if cause.lower() in (fate, FATE_WORDS[fate]) else cause
+
+
 class Fallen(Frozen):
     id: Uid
     name: Name
@@ -168,6 +182,10 @@ class Fallen(Frozen):
     led: bool = False
     # How many battles the warband had begun when he went.
     battles: Count = 0
+
+    @property
+    def why(self) -> str:
+        return worth_telling(self.cause, self.fate)
 
 
 class HeldEffect(Named):

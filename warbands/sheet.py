@@ -65,7 +65,8 @@ class Figure:
         if not each.causes:
             return ""
         causes = ", ".join(
-            f"{'−' if by < 0 else '+'}{abs(by)} {cause}" for cause, by in each.causes
+            f"{'−' if by < 0 else '+'}{abs(by) * times} {cause}"
+            for (cause, by), times in Counter(each.causes).items()
         )
         return f"{each.stat}: {each.base} at hire, {causes}"
 

@@ -34,8 +34,8 @@ class ConditionGained(_ToConditions):
     def sentence(self) -> str:
         condition = self.condition
         stats = [f"{STAT_NAMES[s]} {condition.stats[s]:+}" for s in STATS if condition.stats.get(s)]
-        verb = "suffers" if condition.harmful else "gains"
-        return because(f"{self.name} {verb} {condition.name}", ", ".join(stats))
+        what = f"suffers {condition.name}" if condition.harmful else f"gains “{condition.name}”"
+        return because(f"{self.name} {what}", ", ".join(stats))
 
 
 class _ToOneCondition(_ToConditions):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.changes.base import Change, because
 from rules.refusal import Conflict
-from rules.roster import Captor, Fallen, Fate, Group, Roster, Warrior
+from rules.roster import FATE_WORDS, Captor, Fallen, Fate, Group, Roster, Warrior, worth_telling
 from rules.values import Count, Delta, Name, Slug, Text, Uid, derive_id
 from rules.words import counted, times
 
@@ -89,14 +89,7 @@ class WarriorLeft(Change):
         return roster.but(fallen=(*roster.fallen, fallen))
 
     def sentence(self) -> str:
-        what = {
-            "dead": "dies",
-            "retired": "retires",
-            "dismissed": "is dismissed",
-            "lost": "is lost to the warband",
-            "left": "leaves the warband",
-        }[self.fate]
-        return because(f"{self.name} {what}", "" if self.cause.lower() == self.fate else self.cause)
+        return because(f"{self.name} {FATE_WORDS[self.fate]}", worth_telling(self.cause, self.fate))
 
 
 class WarriorRenamed(Change):

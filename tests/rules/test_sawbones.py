@@ -42,6 +42,13 @@ def lad(roster):
     return Subject(roster, built_in(), LAD)
 
 
+def test_a_death_at_the_sawbones_is_told_once():
+    outcome = wound(henchmen(), 1, SAVE, 4)
+
+    assert "Lads-1 dies." in outcome.sentences
+    assert outcome.roster.fallen[0].why == ""
+
+
 def test_the_fee_must_be_in_hand_whatever_the_shards():
     outcome = wound(henchmen(gold=19, shards=5), 2)
     roster = outcome.roster

@@ -53,7 +53,7 @@ def test_a_hero_is_shown_with_his_profile_explained(client):
         "gunther",
         xp=12,
         gear=["halberd", "crossbow", "light-armour", "shield"],
-        advances=[Advance(id="a", stat="WS", earned=False)],
+        advances=[Advance(id=id, stat="WS", earned=False) for id in "ab"],
         skills=[Named(slug="step-aside", name="Step Aside")],
         spells=[
             KnownSpell(slug="soulfire", name="Soulfire", list="prayers-of-sigmar", easier_by=1)
@@ -67,9 +67,9 @@ def test_a_hero_is_shown_with_his_profile_explained(client):
 
     page = text_of(response)
     for words in (
-        "M 3 WS 5 BS 3",
+        "M 3 WS 6 BS 3",
         "M: 4 at hire, −1 Leg Wound",
-        "WS: 4 at hire, +1 Advance",
+        "WS: 4 at hire, +2 Advance",
         "Save 5+",
         "Misses 2 games",
         "Experience 12 advance at 14",
