@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.answering import choose
+from tests.browser.answering import type_dice
 from tests.processes import Site
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -26,7 +26,9 @@ def take_pictures(page, roster, companion, aftermath):
     page.screenshot(path=IMAGES / "roster.png")
 
     page.goto(aftermath)
-    choose(page, "Roll for me")
+    dice = [field.get_attribute("placeholder") for field in page.locator("input.die").all()]
+    type_dice(page, *(22 if each == "D66" else 1 for each in dice))
+    page.evaluate("scrollTo(0, 0)")
     page.screenshot(path=IMAGES / "aftermath.png")
 
     page.emulate_media(color_scheme="dark")
