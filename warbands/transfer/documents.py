@@ -117,9 +117,11 @@ def parse_yaml(text: str) -> tuple[Value, list[str]]:
         if "nesting depth" in str(error.problem):
             raise limits.too_deep() from error
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        near = "".join(text.splitlines()[max(line - 2, 0) : line])
+        near = "\n".join(text.splitlines()[max(line - 2, 0) : line])
         hints = (hint for mark, hint in _YAML_HINTS.items() if mark in near)
-        hint = next(hints, "Check its indent, colons and quotes.")
+        colon = near.rpartition("\n")[2].count(": ") > 1 and "mapping values" in str(error.problem)
+        usual = "Put quotes round a value with a colon in it." if colon else ""
+        hint = next(hints, usual or "Check its indent, colons and quotes.")
         raise Refusal(f"Line {line}: the YAML cannot be read ({error.problem}). {hint}") from error
     except yaml.YAMLError as error:
         raise Refusal(f"The YAML is damaged: {str(error).splitlines()[0]}.") from error

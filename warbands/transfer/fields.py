@@ -25,10 +25,11 @@ _NUMBER = re.compile(
     re.IGNORECASE,
 )
 _QUANTITY = (
-    re.compile(r"(?P<count>\d{1,6}) ?[x×]? (?!handed)(?P<name>.+)", re.IGNORECASE),
+    re.compile(r"(?P<count>\d{1,6}) ?[x×*]? (?!handed)(?P<name>.+)", re.IGNORECASE),
     re.compile(r"(?P<count>\d{1,6})[x×](?P<name>[A-Z].+)"),
     re.compile(r"(?P<name>.+?) \(?[x×] ?(?P<count>\d{1,6})\)?", re.IGNORECASE),
     re.compile(r"(?P<name>.+?) \((?P<count>\d{1,6})[x×]?\)", re.IGNORECASE),
+    re.compile(r"(?P<name>.+?) (?P<count>\d{1,6})[x×]", re.IGNORECASE),
 )
 
 
@@ -38,6 +39,12 @@ def plain_key(key: object) -> str:
 
 def clip(text: str, length: int = 100) -> str:
     return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+def with_count(text: str) -> tuple[str, int | None]:
+    """ "2x Dagger" and "Dagger (2)" give "Dagger" and 2."""
+    match = next(filter(None, (form.fullmatch(text) for form in _QUANTITY)), None)
+    return (match["name"], int(match["count"])) if match else (text, None)
 
 
 @contextmanager
@@ -173,8 +180,8 @@ class Value:
         """As `words`, with "2x Dagger" written out twice."""
         found: list[str] = []
         for word in self.words():
-            match = next(filter(None, (form.fullmatch(word) for form in _QUANTITY)), None)
-            name, count = (match["name"], int(match["count"])) if match else (word, 1)
+            name, count = with_count(word)
+            count = 1 if count is None else count
             limits.check_things(len(found) + count, self.place)
             found += [name] * count
         return found

@@ -63,7 +63,10 @@ class Index(Generic[T]):
                 self._nouns.append((words_of(name)[-1], thing))
 
     def exact(self, name: str) -> T | None:
-        found = self._joined.get(fold(name)) or self._words.get(frozenset(words_of(name)))
+        found, words = self._joined.get(fold(name)), words_of(name)
+        # In any order, but "Dagger and Dagger" is not one dagger.
+        if not found and len(set(words)) == len(words):
+            found = self._words.get(frozenset(words))
         return found or self._joined.get(fold(_USUAL.get(fold(name), "")))
 
     def misspelt(self, name: str) -> T | None:

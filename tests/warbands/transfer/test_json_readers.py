@@ -116,3 +116,19 @@ def test_a_wrong_value_is_refused_with_its_place():
     text = sample("warriors-older.json").replace('"xp": 8', '"xp": "some"')
 
     assert refusal(text).startswith("warriors 2 › xp: expected a whole number")
+
+
+def test_a_groups_size_may_be_in_its_type():
+    units = [{"name": "Nip and Tuck", "type": "2x Giant Rat", "xp": 0, "stats": {}}]
+
+    rats = imported({"faction": "Skaven", "units": units}).roster.groups[0]
+
+    assert (rats.unit, len(rats.members)) == ("giant-rat", 2)
+
+
+def test_the_warriors_builders_arm_wound_is_a_lost_arm():
+    warriors = [{"type": "Dreg", "hero": True, "injuries": ["Arm Wound"]}]
+
+    dreg = imported({"faction": "Undead", "warriors": warriors}).roster.groups[0]
+
+    assert names(dreg.members[0].conditions) == ["Lost Arm"]

@@ -132,3 +132,73 @@ def test_the_command_refuses_another_kind_of_file_in_one_message(tmp_path):
 
     with pytest.raises(CommandError, match="template"):
         call_command("roster", tmp_path / "notes")
+
+
+@pytest.mark.parametrize("typed", ["Warriors (3)", "Warriors 3x", "Warriors X3", "3 x Warriors"])
+def test_a_groups_size_may_be_typed_like_an_items(typed):
+    assert figures(imported(TOOLHEIM.replace("3x Warriors", typed))) == FIGURES
+
+
+@pytest.mark.parametrize(
+    ("typed", "warning"),
+    [
+        ("3x The Wicks (Warriors) [2XP]", "has no number before its type"),
+        ("The Wicks (three Warriors) [2XP]", "has no number before its type"),
+        ("The Wicks (3 Warriors)", "gives no experience"),
+    ],
+)
+def test_a_title_with_a_part_missing_is_warned_about(typed, warning):
+    assert warning in " ".join(imported(TOOLHEIM.replace(WICKS, typed)).warnings)
+
+
+def test_experience_in_round_brackets_is_not_taken_for_a_size():
+    assert "group: expected" in refusal(TOOLHEIM.replace(WICKS, "The Wicks (3 Warriors) (2XP)"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "items"),
+    [("Dagger 2x", ["dagger"] * 2), ("2* Dagger", ["dagger"] * 2), ("Dagger and Dagger", [""])],
+)
+def test_two_of_an_item_are_never_read_as_one(typed, items):
+    stash = imported(TOOLHEIM.replace("2x Dagger", typed)).roster.stash
+
+    assert [gear.item for gear in stash[:-1]] == items
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "warning"),
+    [
+        ("shards:", "wyrdstone:", "“wyrdstone” is not a Toolheim key, and is left out."),
+        ("weapons:", "weapon:", "heros 3 (Wren): “weapon” is not a Toolheim key, and is left out."),
+    ],
+)
+def test_a_misspelt_key_is_named(key, typed, warning):
+    assert warning in imported(TOOLHEIM.replace(key, typed)).warnings
+    assert "Toolheim key" not in " ".join(imported(TOOLHEIM).warnings)
+
+
+def test_a_colon_in_a_value_is_named_as_the_cause():
+    why = refusal(TOOLHEIM.replace("Hates Ferrymen", "Hatred: Ferrymen"))
+
+    assert why.startswith("Line 22") and "Put quotes round" in why
+
+
+def test_a_mount_goes_in_the_stash():
+    horses = "  - group: Nags (2 Horses) [0XP]\n    stats: M8 WS1 BS0 S3 T3 W1 I3 A0 Ld5\n"
+    result = imported(f"{TOOLHEIM}{horses}    mount: true\n")
+
+    assert figures(result) == FIGURES
+    assert [gear.item for gear in result.roster.stash[-2:]] == ["horse", "horse"]
+    assert "Nags (Horses): M8, WS1" in result.roster.notes
+    assert "Nags is a mount" in " ".join(result.warnings)
+
+
+@pytest.mark.parametrize(("type", "rating"), [("The Drowned Man", 45), ("Johann the Knife", 60)])
+def test_a_persona_that_the_rules_lack_is_rated_by_his_addition(type, rating):
+    text = TOOLHEIM.replace("(Ogre Bodyguard) [7XP]", f"({type}) [0XP]")
+    result = imported(
+        text.replace("hiredsword: true", "dramatispersonae: true\n    warbandaddition: 45")
+    )
+
+    assert result.rating == 78 + rating
+    assert "warbandaddition" not in " ".join(result.warnings)

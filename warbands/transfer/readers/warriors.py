@@ -5,8 +5,11 @@ The same builder's players also type a layout with `units`, whose characteristic
 
 from rules.roster import Role
 from warbands.transfer import limits
-from warbands.transfer.fields import Value, at
+from warbands.transfer.fields import Value, at, with_count
 from warbands.transfer.listing import Injury, Line, Listing
+
+# The builder offers only lasting injuries, so its arm wound is the severe one.
+_INJURIES = {"arm wound": "Lost Arm"}
 
 
 def recognises(document: Value) -> bool:
@@ -47,31 +50,32 @@ def _gear(values: Value) -> tuple[str, ...]:
 
 def _role(entry: Value) -> Role:
     """`Hero` is 2 for a hired sword."""
-    if entry.get("hero").line() == "2" or not entry.get("upkeep").empty:
+    if entry.get("hero").line() in ("2", "2.0") or not entry.get("upkeep").empty:
         return "hired_sword"
     is_hero = entry.get("hero").flag() if entry.has("hero") else not entry.get("SkillLists").empty
     return "hero" if is_hero else "henchman"
 
 
 def _line(entry: Value) -> Line:
-    type = entry.get("WarriorType", "type").name()
+    type, count = with_count(entry.get("WarriorType", "type").name())
     # In older files `equipment` names an equipment list, `armour` may be a save, and `skills`
     # are skill lists.
     held = (entry.get(key) for key in ("equipment", "weapons", "armour", "wargear"))
     gear = [name for each in held if isinstance(each.raw, list) for name in _gear(each)]
     nested = entry.has("stats")
+    wounds = _named(entry.get("injuries"), "InjuryName")
     with at(entry.place):
         return Line(
             name=entry.get("name").name(type),
             type=type,
             role=_role(entry),
-            count=entry.get("headCount").number(1, least=1),
+            count=entry.get("headCount").number(1 if count is None else count, least=1),
             xp=entry.get("Experience", "xp").number(),
             stats=(entry.get("stats") if nested else entry).characteristics(),
             gear=(*["Dagger"] * entry.get("HasFreeDagger").flag(), *gear),
             abilities=_named(entry.get("rules"), "RuleName", "rule"),
             spells=_named(entry.get("spells"), "SpellName"),
-            injuries=tuple(Injury(name=n) for n in _named(entry.get("injuries"), "InjuryName")),
+            injuries=tuple(Injury(name=_INJURIES.get(name.lower(), name)) for name in wounds),
             skill_lists=tuple(entry.get("SkillLists", "skills").words()),
             large=entry.get("large").flag(),
             # Beside nested characteristics, the cost includes his equipment.
