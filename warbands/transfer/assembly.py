@@ -17,9 +17,10 @@ from warbands.transfer import adoption
 from warbands.transfer.corrections import Corrections
 from warbands.transfer.fields import clip
 from warbands.transfer.groups import GroupMaker, make_gear, says_large, says_leader
+from warbands.transfer.hirelings import as_hired
 from warbands.transfer.listing import Line, Listing
 from warbands.transfer.matching import Match, Matcher, match_list
-from warbands.transfer.names import Certainty, fold
+from warbands.transfer.names import Certainty, Index, fold
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,7 @@ def assemble(
         warnings.append(f"The file has no characteristics for {listed(blank)}.")
     if listing.stated_rating not in (None, 0, rated):
         warnings.append(f"The file gives a rating of {listing.stated_rating}; it comes to {rated}.")
+    warnings += _about_hirelings(listing, lines, rules)
     warnings = list(dict.fromkeys([*warnings, *problems(roster, rules)]))
     return Import(
         roster, rated, certainty, lines, matches, warnings, _doubts(lines, matches, fixes)
@@ -130,6 +132,21 @@ def _about_the_file(
         found.append("The file does not say how much gold is in hand, so it is taken as 0.")
     if listing.shards is None and fixes.shards is None and not listing.exact:
         found.append("The file does not say how much wyrdstone is held, so it is taken as 0.")
+    return found
+
+
+def _about_hirelings(listing: Listing, lines: list[Placed], rules: Rules) -> list[str]:
+    hirelings = Index((each, [each.name]) for each in rules.all(Hireling))
+    strangers = [(p.line, p.group) for p in lines if p.group and not p.match.target]
+    found = []
+    if unmarked := [g.name for line, g in strangers if not g.hired and hirelings.exact(line.type)]:
+        found.append(
+            f"The file does not mark {listed(unmarked)} as hired, though a hireling has that type. "
+            "Choose the type if it should."
+        )
+    unrated = [g.name for line, g in strangers if g.hired and line.rating is None]
+    if unrated and not listing.pads_hirelings:
+        found.append(f"The rules have no rating for {listed(unrated)}, so a warrior's is used.")
     return found
 
 
@@ -173,6 +190,9 @@ def _with_warriors(
                 f"{line.name}'s {line.xp} experience may include {padding} typed only to reach "
                 "a hired sword's rating in the other tool. It is counted unless you take it out."
             )
+        partners: list[tuple[Line, Hireling]] = []
+        if isinstance(unit, Hireling):
+            (line, unit), *partners = as_hired(line, unit, matcher.rules)
         # Only henchmen share a line.
         copies = 1 if role == "henchman" else line.count
         for copy in range(copies):
@@ -186,6 +206,9 @@ def _with_warriors(
                 born = isinstance(unit, ListUnit) and unit.leader
                 leaders.append(((number == fixes.leader, says_leader(line), born), groups[-1]))
         placed.append(Placed(number, written, match, role, padding, groups[-copies]))
+        for partner, hireling in partners:
+            id = derive_id(roster.id, number, partner.name)
+            groups.append(GroupMaker(partner, hireling, role, id, matcher).make(roster))
     stash = make_gear(listing.stash, matcher, roster.id)
     roster = roster.but(groups=tuple(groups), stash=tuple(stash))
     if leaders:

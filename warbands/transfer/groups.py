@@ -14,6 +14,7 @@ from rules.traits import Trait
 from rules.values import STAT_NAMES, STATS, Side, Stats, derive_id
 from rules.warband.groups import LARGE_RATING, member_name
 from warbands.transfer.fields import Value, clip
+from warbands.transfer.hirelings import is_usual_kit, usual_kit
 from warbands.transfer.listing import Injury, Line, Person
 from warbands.transfer.matching import Matcher
 from warbands.transfer.names import Index, bracketed, fold
@@ -107,13 +108,15 @@ class GroupMaker:
     def _gear(self) -> list[Gear]:
         rules, matcher, names = self.matcher.rules, self.matcher, []
         for name in self.line.gear:
+            if is_usual_kit(name) and isinstance(self.unit, Hireling):
+                names += usual_kit(self.unit, bracketed(name)[1], rules)
             # Files put skills and injuries among the gear.
-            if not matcher.knows("gear", name) and matcher.knows("ability", name):
+            elif not matcher.knows("gear", name) and matcher.knows("ability", name):
                 self._ability(name)
             else:
                 names.append(name)
         if isinstance(self.unit, Hireling) and not self.line.stats and not names:
-            names = [rules.name_of("item", slug) for slug in self.unit.equipment]
+            names = usual_kit(self.unit, "", rules)
         gear = make_gear(names, matcher, self.id)
         if self.role in ("hired_sword", "persona"):
             return [each.but(fixed=True) for each in gear]

@@ -172,13 +172,12 @@ class Matcher:
         return target, "guessed" if target else "unknown"
 
     def _hireling_by_rules(self, line: Line) -> Target | None:
-        """One whose name ends the same way, and who has one of this warrior's special rules."""
+        """One whose name ends the same way, and who has two of this warrior's special rules."""
         abilities = set(map(fold, line.abilities))
         for target in self._hirelings:
             assert isinstance(target.rule, Hireling)
-            if words_of(target.name)[-1:] == words_of(line.type)[-1:] and any(
-                fold(trait.name) in abilities for trait in target.rule.special_rules
-            ):
+            shared = abilities & {fold(trait.name) for trait in target.rule.special_rules}
+            if words_of(target.name)[-1:] == words_of(line.type)[-1:] and len(shared) > 1:
                 return target
         return None
 

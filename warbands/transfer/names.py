@@ -48,6 +48,10 @@ def bracketed(name: str) -> tuple[str, str]:
 _USUAL = {fold(other): name for name, others in SYNONYMS.items() for other in others.split(", ")}
 
 
+def usual_name(name: str) -> str:
+    return _USUAL.get(fold(name), name)
+
+
 class Index(Generic[T]):
     """Things by their names. Of two with the same name, the first is found."""
 
@@ -67,7 +71,7 @@ class Index(Generic[T]):
         # In any order, but "Dagger and Dagger" is not one dagger.
         if not found and len(set(words)) == len(words):
             found = self._words.get(frozenset(words))
-        return found or self._joined.get(fold(_USUAL.get(fold(name), "")))
+        return found or self._joined.get(fold(usual_name(name)))
 
     def misspelt(self, name: str) -> T | None:
         asked = fold(name)

@@ -96,3 +96,26 @@ def test_a_rule_that_his_type_is_born_with_is_not_an_injury_or_a_skill():
     ).roster.groups[0]
 
     assert (names(troll.skills), troll.members[0].conditions) == ([], ())
+
+
+def test_a_pair_on_two_rows_is_rated_once():
+    rows = (f"Dramatis persona,{name},Ulli & Marquand\n" for name in ("Ulli", "Marquand"))
+
+    result = imported(f"Role,Name,Type\nWarband,Two,Reikland\n{''.join(rows)}")
+
+    assert result.rating == 60
+    assert "Strongman" in names(line(result.roster, "Ulli").skills)
+
+
+def test_one_shared_rule_does_not_make_a_ranger_an_elf():
+    text = TOOLHEIM.replace("(Ogre Bodyguard)", "(Marsh Ranger)")
+
+    assert not line(imported(text.replace("large: true", "rules: Seeker")).roster, "Grubb").unit
+
+
+def test_a_hirelings_type_that_is_not_marked_as_hired_is_pointed_out():
+    units = [{"name": "Pia", "type": "Tilean Marksman", "stats": {}}]
+
+    result = imported({"faction": "Raftsmen", "units": units})
+
+    assert "does not mark Pia as hired" in " ".join(result.warnings)

@@ -4,12 +4,14 @@ from typing import Literal
 
 from rules.roster import Role
 from rules.values import STATS, Stat
+from rules.warband.groups import member_name
 from warbands.transfer import limits
-from warbands.transfer.fields import Value, at, notes
-from warbands.transfer.listing import Injury, Line, Listing
-from warbands.transfer.names import bracketed
+from warbands.transfer.fields import Value, at, clip, notes
+from warbands.transfer.hirelings import USUAL_KIT
+from warbands.transfer.listing import Injury, Line, Listing, Person
+from warbands.transfer.names import bracketed, usual_name
 
-# The tool's keys for warbands and warriors, where they are not the start of a name.
+# The tool's keys for warbands and warriors, where they are not words.
 _KEYS = {
     "merc": "Mercenaries",
     "reik": "Reikland",
@@ -17,8 +19,26 @@ _KEYS = {
     "mari": "Marienburg",
     "wh": "Witch Hunters",
     "dwarftreasure": "Dwarf Treasure Hunters",
+    "maraudersofchaos": "Marauders of Chaos",
+    "breth": "Brethren",
     "cbreth": "Brethren",
+    "capt": "Captain",
+    "champ": "Champion",
+    "matri": "Matriarch",
+    "serg": "Sergeant",
+    "sorc": "Sorcerer",
+    "warr": "Warrior",
+    "young": "Youngblood",
+    "arabmerchant": "Arabian Merchant",
 }
+# By the tool's codes: results that its second roll tells apart, and those that leave no mark.
+_INJURIES = {
+    "23a": "Lost Arm",
+    "24a": "Madness (stupidity)",
+    "24b": "Madness (frenzy)",
+    "25a": "Smashed Leg",
+}
+_PASSING = {"16-21", "23b", "25b", "35", "36", "41-55", "61", "65", "66"}
 # The tool lists these among the models but does not count or rate them.
 _VEHICLES = {"wagon"}
 
@@ -33,13 +53,14 @@ def read(document: Value) -> Listing:
     stash, leader = document.get("stash"), document.get("leaderUid").line()
     vehicles, lines = [], []
     for model in document.get("models").each():
-        if model.get("uid_def").line() in _VEHICLES:
+        if model.get("uid_def").line().lower() in _VEHICLES:
             vehicles.append(model)
             continue
         leads = bool(leader) and model.get("uid").line() == leader
         line = _line(model, "hero" if leads or model.get("promoted").flag() else "")
         lines.append(line.but(abilities=("Leader",) * leads + line.abilities))
     parked = [model.get("name").name("Wagon") for model in vehicles]
+    captives = [m for m in document.get("models").each() if not m.get("captive").empty]
     return Listing(
         format="Roster Builder JSON",
         name=document.get("name").name(type),
@@ -53,16 +74,19 @@ def read(document: Value) -> Listing:
         ),
         stash=(*_names(stash.get("items")), *parked, *(n for m in vehicles for n in _gear(m))),
         notes=notes(document.get("house").get("notes").prose()),
-        warnings=tuple(
-            f"{name} is a vehicle, so it goes in the stash and counts neither as a model nor "
-            "towards the rating."
-            for name in parked
+        warnings=(
+            *(
+                f"{name} is a vehicle, so it goes in the stash and counts neither as a model nor "
+                "towards the rating."
+                for name in parked
+            ),
+            *(f"{m.get('name').name('A hero')} is a captive, and is freed." for m in captives),
         ),
     )
 
 
 def _spelt_out(key: str) -> str:
-    return _KEYS.get(key) or key.replace("_", " ").title()
+    return _KEYS.get(key.lower()) or key.replace("_", " ").title()
 
 
 def _spells(model: Value) -> list[str]:
@@ -85,6 +109,8 @@ def _names(values: Value) -> list[str]:
             found += count.times(Value(name, values.place).name())
             limits.check_things(len(found), values.place)
         return found
+    if isinstance(values.raw, str):
+        return values.items()
     for value in values.each():
         named = isinstance(value.raw, dict)
         found += value.get("qty").times(value.get("name").name()) if named else [value.name()]
@@ -93,7 +119,27 @@ def _names(values: Value) -> list[str]:
 
 
 def _gear(model: Value) -> list[str]:
-    return [*_names(model.get("eq")), *_names(model.get("rare"))]
+    """A gromril or ithilmar weapon is stored as the plain weapon and an upgrade `on` it."""
+    rare = model.get("rare")
+    gear = [*_names(model.get("eq")), *_names(rare)]
+    for material in ("Gromril", "Ithilmar"):
+        if rare.has(upgrade := f"{material}-Waffe") and rare.get(upgrade).has("on"):
+            for copy in (rare.get(upgrade), *rare.get(upgrade).get("also").each()):
+                if (weapon := copy.get("on").line()) in gear:
+                    plain = usual_name(bracketed(weapon)[0])
+                    gear[gear.index(weapon)] = clip(f"{material} {plain}")
+                    if upgrade in gear:
+                        gear.remove(upgrade)
+    return gear
+
+
+def _people(model: Value, group: str) -> tuple[Person, ...]:
+    """One who has no name of his own leaves a blank in the list."""
+    names = model.get("names")
+    return tuple(
+        Person(name=Value(raw, names.place).name(member_name(group, number)))
+        for number, raw in enumerate(names.raw if names.each() else (), 1)
+    )
 
 
 def _changes(value: Value) -> dict[Stat, int]:
@@ -103,21 +149,33 @@ def _changes(value: Value) -> dict[Stat, int]:
 
 def _line(model: Value, role: Role | Literal[""]) -> Line:
     type = _spelt_out(model.get("uid_def", "key", "id").name())
+    name, gear = model.get("name").name(type), _gear(model)
+    if role in ("hired_sword", "persona"):
+        # The save holds only his choice of kit, and what was bought for him on top of it.
+        choice = clip(model.get("opt").line(), 80)
+        gear.insert(0, f"{USUAL_KIT} ({choice})" if choice else USUAL_KIT)
+    results = [(each.get("code").line().lower(), each) for each in model.get("inj").each()]
     with at(model.place):
         return Line(
-            name=model.get("name").name(type),
+            name=name,
             type=type,
             role=role,
             count=model.get("qty").number(1, least=1),
             xp=model.get("exp").number(),
             advances=_changes(model.get("adv")),
-            gear=tuple(_gear(model)),
+            gear=tuple(gear),
             abilities=(*_names(model.get("skills")), *_names(model.get("mut"))),
             spells=tuple(_spells(model)),
             injuries=tuple(
-                Injury(name=injury.get("name").name(), stats=_changes(injury.get("mod")))
-                for injury in model.get("inj").each()
+                Injury(
+                    name=_INJURIES.get(code) or injury.get("name").name(),
+                    stats=_changes(injury.get("mod")),
+                )
+                for code, injury in results
+                if code not in _PASSING
             ),
             skill_lists=tuple(model.get("promoCats").words()),
             games_to_miss=model.get("miss").number(),
+            people=_people(model, name),
+            notes=notes(*(each.get("name").line() for code, each in results if code in _PASSING)),
         )
