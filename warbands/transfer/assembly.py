@@ -142,7 +142,7 @@ def _about_hirelings(listing: Listing, lines: list[Placed], rules: Rules) -> lis
     if unmarked := [g.name for line, g in strangers if not g.hired and hirelings.exact(line.type)]:
         found.append(
             f"The file does not mark {listed(unmarked)} as hired, though a hireling has that type. "
-            "Choose the type if it should."
+            "If that is a slip, choose the hireling in the review."
         )
     unrated = [g.name for line, g in strangers if g.hired and line.rating is None]
     if unrated and not listing.pads_hirelings:

@@ -185,10 +185,10 @@ def test_a_colon_in_a_value_is_named_as_the_cause():
 
 def test_a_mount_goes_in_the_stash():
     horses = "  - group: Nags (2 Horses) [0XP]\n    stats: M8 WS1 BS0 S3 T3 W1 I3 A0 Ld5\n"
-    result = imported(f"{TOOLHEIM}{horses}    mount: true\n")
+    result = imported(f"{TOOLHEIM}{horses}    armour: Barding\n    mount: true\n")
 
     assert figures(result) == FIGURES
-    assert [gear.item for gear in result.roster.stash[-2:]] == ["horse", "horse"]
+    assert [gear.item for gear in result.roster.stash[-4:]] == ["horse"] * 2 + ["barding"] * 2
     assert "Nags (Horses): M8, WS1" in result.roster.notes
     assert "Nags is a mount" in " ".join(result.warnings)
 

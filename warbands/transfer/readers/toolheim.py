@@ -43,7 +43,6 @@ def read(document: Value) -> Listing:
         "towards the rating."
         for mount in mounts
     )
-    stabled = (name for m in mounts for name in Value(m.count, m.name).times(m.type))
     kept = {label: document.get(*keys).prose() for label, keys in _KEPT.items()}
     own = (e for e in (*heroes, *groups) if not e.get("dramatispersonae").flag())
     bonus = sum(entry.get("warbandaddition").number(least=-1000) for entry in own)
@@ -58,7 +57,7 @@ def read(document: Value) -> Listing:
         gold=document.get("gc").maybe_number(least=-1_000_000),
         shards=document.get("shards").number(),
         lines=tuple(lines),
-        stash=(*document.get("equipment").items(), *stabled, *(n for m in mounts for n in m.gear)),
+        stash=(*document.get("equipment").items(), *(n for m in mounts for n in _as_items(m))),
         notes=notes(
             document.get("notes").prose(),
             *(f"{label}: {text}" for label, text in kept.items() if text not in ("", "0")),
@@ -75,6 +74,11 @@ def _unread(part: Value, known: set[str]) -> list[str]:
     keys = (key for key in part.raw if plain_key(key) not in known and not part.get(key).empty)
     where = f"{part.place}: " if part.place else ""
     return [f"{where}“{clip(key, 40)}” is not a Toolheim key, and is left out." for key in keys][:5]
+
+
+def _as_items(mount: Line) -> list[str]:
+    each = Value(mount.count, mount.name)
+    return [copy for name in (mount.type, *mount.gear) for copy in each.times(name)]
 
 
 def _described(mount: Line) -> str:
