@@ -46,7 +46,7 @@ def test_during_the_commit_only_postgresql_is_in_doubt(ours, add_a_coin):
 
 
 def test_after_the_commit_the_page_does_not_deny_it_and_sending_again_acts_once(ours, add_a_coin):
-    with patch("warbands.views.acting.announce", side_effect=OperationalError):
+    with patch("warbands.views.acting.go_on", side_effect=OperationalError):
         response = add_a_coin()
 
     assert (response.status_code, fresh(ours).gold) == (503, 101)
