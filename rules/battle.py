@@ -30,6 +30,11 @@ class Fighter(Frozen):
     shoots: bool = False
     half_casualty: bool = False
     rout_rerolls: tuple[RoutReroll, ...] = ()
+    # What he can add to his side's Rout tests, and the name of the rule that does it.
+    rout_bonus: Count = 0
+    rout_bonus_from: Text = ""
+    # The name of what passes his first Leadership test.
+    sure_test: Text = ""
     # Gear whose use the report asks about, with the gear's id as its slug.
     usable: tuple[Named, ...] = ()
     # Facts about him that the report asks for, whatever the scenario.

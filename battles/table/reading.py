@@ -27,6 +27,7 @@ _BUTTONS = {
     "horde-leader": ("horde_leader", "warrior"),
     "rout": ("rout", "turn", "warband", "passed"),
     "rout-roll": ("rout", "turn", "warband", "again"),
+    "rallied": ("rallied", "warrior", "active"),
     "left-out": ("left_out", "warrior", "sits_out"),
     "step": ("step_done", "step"),
     "terrain": ("terrain",),

@@ -74,6 +74,22 @@ class RoutReroll(Perk):
         return "he re-rolls a failed Rout test" + " once in each battle" * self.once
 
 
+class RoutBonus(Perk):
+    """The players say when it is in effect. Of several, only the best counts."""
+
+    kind: Literal["rout_bonus"] = "rout_bonus"
+    title = "Give a bonus to Rout tests for a time"
+    says = "while it is in effect, his side's Rout tests are at +{by}"
+
+    by: int = Field(1, ge=1, le=6)
+
+
+class SureTest(Perk):
+    kind: Literal["sure_test"] = "sure_test"
+    title = "Pass the first Leadership test"
+    says = "he passes his first Leadership test of each battle without a roll"
+
+
 class PicksScenario(Perk):
     kind: Literal["picks_scenario"] = "picks_scenario"
     title = "Pick the scenario in place of the roll"

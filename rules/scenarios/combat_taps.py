@@ -11,7 +11,7 @@ from rules.scenarios.consistency import casualty_of, checked
 from rules.scenarios.facts import fact_kinds
 from rules.scenarios.objective_taps import offer_deeds, require_attacker
 from rules.scenarios.play import Game
-from rules.scenarios.routs import Nerve, nerve_of
+from rules.scenarios.routs import Nerve, nerve_of, nerves
 from rules.scenarios.taps import Tap, recorded
 from rules.scenarios.turns import require_arrived
 from rules.values import Count, Slug, Uid
@@ -163,6 +163,8 @@ class RoutTested(Tap):
         self._require_due(game, nerve, tested)
         if self.roll is not None and nerve.rerolling and not self.again:
             return game
+        if tested and nerve.sure_test and nerve.tester:
+            game = game.but(rout_testers=(*game.play.rout_testers, nerve.tester.id))
         if self.roll is not None and self.roll > nerve.needs and nerve.may_reroll:
             tests = (*game.play.rout_tests_rerolled, f"{self.turn}/{nerve.warband}")
             return game.but(rout_tests_rerolled=tests)
@@ -190,9 +192,32 @@ class RoutTested(Tap):
     def words(self, game: Game) -> str:
         nerve = nerve_of(game, self.warband)
         by = "The app rolled" if self.by_app else "Rolled"
-        roll = f" {by} {self.roll} against Leadership {nerve.needs}." if self.roll else ""
+        roll = f" {by} {self.roll} against {nerve.against}." if self.roll else ""
         result = "Rout test passed" if nerve.passed else "Rout test failed, with a re-roll to come"
         return f"{'Routed' if nerve.routed else result}: {nerve.name}.{roll}"
+
+
+class Rallied(Tap):
+    """A warrior's bonus to Rout tests begins or ends."""
+
+    kind: Literal["rallied"] = "rallied"
+    warrior: Uid
+    active: bool = True
+
+    def apply(self, game: Game) -> Game:
+        model = game.model(self.warrior)
+        if (model.id in game.play.rallying) == self.active:
+            return game
+        if self.active and not any((model, False) in nerve.rallies for nerve in nerves(game)):
+            raise Refusal(f"{model.name} cannot give a bonus to Rout tests now.")
+        others = tuple(uid for uid in game.play.rallying if uid != model.id)
+        return game.but(rallying=(*others, model.id) if self.active else others)
+
+    def words(self, game: Game) -> str:
+        model = game.model(self.warrior)
+        return (
+            f"{model.name}’s {model.rout_bonus_from} {'is in effect' if self.active else 'ends'}."
+        )
 
 
 class LeftOut(Tap):

@@ -17,7 +17,9 @@ from rules.perks.battles import (
     HalfCasualty,
     Hazard,
     Reported,
+    RoutBonus,
     RoutReroll,
+    SureTest,
 )
 from rules.perks.trading import TakesAPlace
 from rules.profile import profile, rating
@@ -128,6 +130,7 @@ def _fighter(subject: Subject) -> Fighter:
         *subject.warrior.open_conditions,
     )
     notes = [each.name for each in carried]
+    bonus = max(subject.perks(RoutBonus), key=lambda found: found.perk.by, default=None)
     return Fighter(
         id=subject.warrior_id,
         name=subject.warrior.name,
@@ -141,6 +144,9 @@ def _fighter(subject: Subject) -> Fighter:
         shoots=any(item and item.category in ("missile", "blackpowder") for item in items),
         half_casualty=bool(subject.perks(HalfCasualty)),
         rout_rerolls=tuple(found.perk.but(when=()) for found in subject.perks(RoutReroll)),
+        rout_bonus=bonus.perk.by if bonus else 0,
+        rout_bonus_from=bonus.name if bonus else "",
+        sure_test=next((found.name for found in subject.perks(SureTest)), ""),
         usable=tuple(Named(slug=g.id, name=g.name) for g in group.gear if g.id in usable),
         asks=tuple(Named(slug=fact, name=label) for fact, label in asks.items()),
         hazards=tuple(found.perk for found in subject.perks(Hazard)),
@@ -251,6 +257,7 @@ def with_scenario_models(battle: Battle, rules: Rules) -> Battle:
                 role="persona" if creature.leads_side else "henchman",
                 unit_name=creature.name,
                 profile=creature.profile,
+                sure_test=creature.sure_test,
                 creature=creature.slug,
                 team=teams[creature.leads_side - 1] if creature.leads_side else None,
             )

@@ -88,6 +88,7 @@ class Creature(Part):
         0, ge=0, le=6, title="Special save on its last Wound", description="0 for none."
     )
     volleys: bool = Field(False, title="Half of them fire in a turn, and none twice running")
+    sure_test: Text = Field("", max_length=100, title="Its first Leadership test is passed by")
 
 
 class Affliction(Part):

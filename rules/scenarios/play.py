@@ -43,6 +43,9 @@ class Play(Frozen):
     markers_claimed: tuple[str, ...] = ()
     # Failed Rout tests that earned a re-roll, as "turn/warband".
     rout_tests_rerolled: tuple[str, ...] = ()
+    # Those on whose Leadership a Rout test has been taken, and those whose bonus is in effect.
+    rout_testers: tuple[Uid, ...] = ()
+    rallying: tuple[Uid, ...] = ()
     # The creatures that fire this turn, of those that were present when it began.
     volley: tuple[Uid, ...] = ()
     offers: tuple[Offer, ...] = ()

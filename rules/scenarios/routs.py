@@ -9,7 +9,7 @@ from rules.battle import Fighter, Force
 from rules.scenarios.muster import leadership
 from rules.scenarios.play import Game
 from rules.scenarios.setting_up import row_forbidding_routs
-from rules.scenarios.turns import happened_on, in_reserve
+from rules.scenarios.turns import happened_on, in_reserve, sure_test
 from rules.words import listed
 
 
@@ -38,6 +38,10 @@ class Nerve:
     # A failure would be rolled again; and this turn's first roll has already failed.
     may_reroll: bool
     rerolling: bool
+    # Those on the table who can give a bonus, each with whether it is in effect.
+    rallies: list[tuple[Fighter, bool]]
+    # What passes the test if it is the tester's first. The app does not see every one he takes.
+    sure_test: str
 
     @property
     def warband(self) -> str:
@@ -64,8 +68,16 @@ class Nerve:
         return self.may_rout and self.tests and not self.passed
 
     @property
+    def bonus(self) -> int:
+        return max((model.rout_bonus for model, active in self.rallies if active), default=0)
+
+    @property
     def needs(self) -> int:
-        return leadership(self.tester) if self.tester else 0
+        return leadership(self.tester) + self.bonus if self.tester else 0
+
+    @property
+    def against(self) -> str:
+        return f"Leadership {self.needs - self.bonus}" + (f" + {self.bonus}" if self.bonus else "")
 
     @property
     def chance(self) -> Fraction:
@@ -93,6 +105,12 @@ def nerves(game: Game) -> list[Nerve]:
                 passed=test in game.play.rout_tests_passed,
                 may_reroll=not rerolling and _has_reroll(game, forces[0], tester),
                 rerolling=rerolling,
+                rallies=[
+                    (model, model.id in game.play.rallying)
+                    for model in models
+                    if model.rout_bonus and model.id not in absent
+                ],
+                sure_test=sure_test(game, tester) if tester else "",
             )
         )
     return found

@@ -88,9 +88,20 @@ def _events(game: Game) -> Iterator[Prompt]:
         yield prompt
 
 
+def sure_test(game: Game, model: Fighter, *, apart_from: str = "") -> str:
+    """What would pass his Leadership test, unless he is known to have taken one already."""
+    events = [each.slug for each in game.scenario.events if each.rolled == "on_failed_leadership"]
+    tests = tuple(f"/{event}/{model.id}" for event in events)
+    called = any(call.endswith(tests) for call in game.play.tests_called if call != apart_from)
+    return "" if called or model.id in game.play.rout_testers else model.sure_test
+
+
 def _test(prompt: Prompt, event: TurnEvent, model: Fighter) -> None:
     needs = leadership(model)
     help = f"Passed on {needs} or less." if needs else ""
+    call = f"{prompt.game.play.turn}/{event.slug}/{model.id}"
+    if sure := sure_test(prompt.game, model, apart_from=call):
+        help += f" {sure}: if this is his first Leadership test, he passes without a roll."
     roll = prompt.roll(f"{model.id}/test", f"{model.name}: Leadership test", "2D6", help)
     if roll is None:
         return

@@ -152,6 +152,7 @@ scenario:
         name: Priest Valnor
         only_with: [personae]
         leads_side: 2
+        sure_test: Blessed warhammer
         last_save: 2
         profile: {M: 4, WS: 4, BS: 3, S: 4, T: 4, W: 2, I: 4, A: 2, Ld: 9}
         text: "Blessed warhammer (also a Holy Relic), sword, light armour, holy tome. Mighty Blow,

@@ -885,6 +885,7 @@ item:
     cost: 15+3D6
     rarity: 8
     heroes_only: true
+    perks: [{kind: sure_test}]
     special_prices:
       - when:
           - kind: any_of

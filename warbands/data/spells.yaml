@@ -53,6 +53,7 @@ spell_list:
         difficulty: 8
         text: Until he is knocked down, stunned or out of action, friends within 8" skip fear and
           all-alone tests and Rout tests get +1 (never more).
+        perks: [{kind: rout_bonus}]
 
       - slug: soulfire
         name: Soulfire

@@ -3,10 +3,22 @@ from fractions import Fraction
 import pytest
 
 from rules.refusal import Refusal
-from rules.scenarios.combat_taps import RoutTested
+from rules.roster import KnownSpell
+from rules.scenarios.combat_taps import Rallied, RoutTested
 from rules.scenarios.routs import nerve_of
+from rules.scenarios.taps import TestCalled as Called
 from tests.rules.market.setups import knows
-from tests.rules.scenarios.staging import B, company, ended, fell, results, stage, tap, to_turn
+from tests.rules.scenarios.staging import (
+    B,
+    company,
+    ended,
+    fell,
+    prompt,
+    results,
+    stage,
+    tap,
+    to_turn,
+)
 from tests.scripting import group, warband
 
 
@@ -110,3 +122,70 @@ def test_the_same_failure_from_two_phones_does_not_spend_the_reroll():
 
 def test_the_reroll_goes_with_the_fallen_leader():
     assert nerve_of(fails(fell(led_by(["da-cunnin-plan"]), "b-1", "a-boss")), "a").routed
+
+
+def with_priests():
+    prayer = KnownSpell(slug="hearts-of-steel", name="Hearts of Steel", list="prayers-of-sigmar")
+    priests = (group(name, spells=[prayer]) for name in ("luthor", "otto"))
+    game = to_turn(stage("skirmish", company("a", 9, *priests), B), 1)
+    return fell(game, "b-1", "a-1", "a-2", "a-3")
+
+
+def test_hearts_of_steel_adds_one_while_it_is_in_effect_and_never_more():
+    unsung = with_priests()
+    game = tap(unsung, Rallied(warrior="luthor"), Rallied(warrior="otto"))
+
+    assert nerve_of(fails(unsung), "a").routed
+    assert (nerve_of(game, "a").needs, nerve_of(game, "a").chance) == (9, Fraction(30, 36))
+    assert nerve_of(fails(game), "a").passed
+    assert nerve_of(game, "b").needs == 8
+
+
+def test_hearts_of_steel_ends_when_the_players_say_so_or_its_caster_falls():
+    game = tap(with_priests(), Rallied(warrior="luthor"))
+
+    assert tap(game, Rallied(warrior="luthor")).play == game.play
+    assert nerve_of(tap(game, Rallied(warrior="luthor", active=False)), "a").needs == 8
+    assert nerve_of(fell(game, "b-1", "luthor"), "a").needs == 8
+
+
+@pytest.mark.parametrize("warrior", ["a-boss", "otto"])
+def test_one_who_lacks_the_prayer_or_is_out_of_action_gives_no_bonus(warrior):
+    with pytest.raises(Refusal, match="cannot give a bonus"):
+        tap(fell(with_priests(), "b-1", "otto"), Rallied(warrior=warrior))
+
+
+@pytest.mark.parametrize("first", [{"passed": True}, {"roll": 4}])
+def test_a_relic_serves_only_for_its_bearers_first_test(first):
+    game = led_by(gear=["holy-relic"])
+    assert nerve_of(game, "a").sure_test == "Holy (Unholy) Relic"
+
+    game = to_turn(tap(game, RoutTested(turn=1, warband="a", **first)), 2)
+
+    assert (nerve_of(game, "a").must_test, nerve_of(game, "a").sure_test) == (True, "")
+
+
+def test_another_heros_relic_helps_only_once_the_test_is_on_his_leadership():
+    ours = company("a", 9, group("pious", gear=["holy-relic"], stats={"Ld": 8}))
+    game = fell(to_turn(stage("skirmish", ours, B), 1), "b-1", "a-1", "a-2", "a-3")
+    assert not nerve_of(game, "a").sure_test
+
+    game = to_turn(tap(game, RoutTested(turn=1, warband="a", roll=4)), 2)
+
+    assert nerve_of(fell(game, "b-1", "a-boss"), "a").sure_test
+
+
+def test_a_test_in_the_woods_takes_the_relics_pass():
+    ours = company("a").with_group(group("a-boss", "mercenary-captain", gear=["holy-relic"]))
+    game = to_turn(stage("thing-in-the-woods", ours, B), 1)
+
+    game = tap(game, Called(event="fear-of-the-dark", warrior="a-boss"))
+
+    assert "Relic" in prompt(game, "Fear of the Dark").due[0].help
+    assert not nerve_of(game, "a").sure_test
+
+
+def test_valnors_warhammer_is_a_relic():
+    game = stage("gathering-of-the-horde", choices=["personae"])
+
+    assert [bool(nerve_of(game, side).sure_test) for side in "ab"] == [False, True]
