@@ -13,7 +13,7 @@ def _items(subject: Subject) -> list[Item]:
 
 
 def armour_save(subject: Subject) -> int | None:
-    """The D6 score he needs, or None. Of several shields, only the best helps."""
+    """The D6 score he needs, or None. Of several shields or mounts, only the best helps."""
     items = _items(subject)
     saves = [item.save for item in items if item.save and not item.save_bonus]
     saves += [found.perk.save for found in subject.perks(NaturalSave)]

@@ -1295,6 +1295,7 @@ item:
             bands:
               - {low: 1, high: 2, text: The horse dies., effects: [{kind: use_up}]}
     save_bonus: 1
+    slot: mount
 
   - slug: warhorse
     name: Warhorse
@@ -1321,6 +1322,7 @@ item:
                 text: The warhorse dies unless it has barding.
                 effects: [{kind: use_up, when: [{kind: holds, items: [barding], negate: true}]}]
     save_bonus: 1
+    slot: mount
 
   - slug: wardog
     name: Wardog
