@@ -30,6 +30,7 @@ from rules.warband.phases import require_open_market
 
 _SPENT = {
     "out-of-action": "was put out of action, so cannot search",
+    "laid-up": "was laid up for the last battle, so cannot search",
     "sawbones": "went to the sawbones, so cannot search",
     "searched": "has made his one search",
 }

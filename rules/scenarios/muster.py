@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.battle import Battle, Fighter, Force
 from rules.catalogue import Item, WarbandList
-from rules.changes.warband import BattleBegun
+from rules.changes.warband import BattleBegun, Tallied
 from rules.changes.warriors import GamesToMiss
 from rules.guards import HasFact, InBattle
 from rules.healing_effects import lapse
@@ -232,6 +232,8 @@ def begin(sequence: Sequence, battle: Battle) -> Battle:
             left_out = [fighter.id for fighter in forces[uid].sat_out]
             forces[uid] = force_of(sequence.roster, sequence.rules, forces[uid].team, left_out)
             for _, warrior in sequence.roster.warriors():
+                if warrior.laid_up:
+                    sequence.apply(Tallied(name="laid-up", about=warrior.id))
                 if games := missed[warrior.id]:
                     why = "he sits this battle out"
                     sequence.apply(

@@ -7,10 +7,11 @@ from rules.market.offers import BuyOffer, offers
 from rules.market.prices import quote
 from rules.market.searching import SearchForItem, chance_to_find
 from rules.refusal import BrokenLimit, Refusal
+from rules.scenarios.muster import begin
 from rules.subject import Subject
 from rules.warband.kit import Buy
 from tests.rules.market.setups import company, hurt, kit, knows
-from tests.scripting import built_in, group, play, warband
+from tests.scripting import battle, built_in, force, group, play, skaven, warband
 
 
 def search(roster, slug, *dice, hero="captain", material="", **setting):
@@ -94,6 +95,19 @@ def test_a_deep_wound_prevents_a_search_but_a_missed_game_does_not():
     assert prices(search(hurt(company(), "captain", "hero-injuries", 23, 2), "pistol", 8)) == [15]
     with pytest.raises(BrokenLimit, match="laid up"):
         search(hurt(company(), "captain", "hero-injuries", 35, 1), "pistol")
+
+
+def test_he_cannot_search_after_the_last_battle_that_a_deep_wound_costs_him():
+    def battle_later(roster):
+        record = battle(roster, forces=[force(roster), force(skaven(), 1, guest=True)])
+        return play(lambda sequence: begin(sequence, record), roster).roster.but(phase="market")
+
+    # The Deep Wound's game comes first, and then the Arm Wound's.
+    roster = hurt(company(group("hans")), "captain", "hero-injuries", 16, 2, 23, 2, 35, 1)
+
+    with pytest.raises(BrokenLimit, match="laid up"):
+        search(battle_later(roster), "pistol")
+    assert prices(search(battle_later(battle_later(roster)), "pistol", 8)) == [15]
 
 
 def test_a_failed_search_is_used_up():
