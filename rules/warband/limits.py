@@ -49,10 +49,12 @@ def why_no_new_leader(roster: Roster, rules: Rules, unit: ListUnit) -> str:
 
 
 def why_no_recruits(roster: Roster, rules: Rules, group: Group) -> str:
-    for member in group.members:
-        for found in Subject(roster, rules, member.id).perks(SetApart):
-            # One who has been taken into a group is no longer apart from it.
-            if len(group.members) == 1 or not found.perk.may_join:
+    apart = [(m, Subject(roster, rules, m.id).perks(SetApart)) for m in group.members]
+    # One who has been taken into a group of sound men is no longer apart from it.
+    all_apart = all(perks for _, perks in apart)
+    for member, perks in apart:
+        for found in perks:
+            if all_apart or not found.perk.may_join:
                 return f"No recruit will join {member.name} ({found.name})."
     return ""
 

@@ -8,6 +8,7 @@ from rules.scenarios.muster import force_of
 from rules.scope import Scope
 from rules.subject import Subject
 from rules.warband.kit import Buy
+from rules.warband.limits import why_no_recruits
 from rules.wounds import fear_leadership
 from tests.rules.market.setups import company, hurt, kit
 from tests.scripting import built_in, group, play, stats_of
@@ -128,6 +129,17 @@ def test_a_one_eyed_henchman_joins_a_group_like_him_and_takes_its_experience():
     joined, _ = roster.find("lone-1")
     assert (joined.id, len(joined.members), joined.xp) == ("men", 3, 1)
     assert stats_of(roster, "lone-1")["BS"] == 2
+
+
+def test_recruits_join_the_sound_group_that_took_him_in_but_not_two_one_eyed_men():
+    def refusal(roster):
+        joined = play(JoinGroup(warrior="lone-1", group="men"), roster).roster
+        return why_no_recruits(joined, built_in(), joined.group("men"))
+
+    two_alike = hurt(one_eyed(size=1, stats={}), "men-1", "patched-up", 5)
+
+    assert not refusal(one_eyed())
+    assert "Eye Removed" in refusal(two_alike)
 
 
 @pytest.mark.parametrize(
