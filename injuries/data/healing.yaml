@@ -80,13 +80,13 @@ table:
                       Others push him in a trolley, as a carried item, and can wheel him into
                       their charge. Out of it he cannot fight and is a heavy carried item.
                     changes: [{stat: M, how: set, by: 0}, {stat: WS, by: -2}]
-                    marks: [leg-lost]
+                    marks: [leg-lost, leg-amputated]
                     perks: [*apart]
               - effects:
                   - kind: condition
                     name: Leg Amputation
                     changes: [{stat: M, how: halve}]
-                    marks: [leg-lost]
+                    marks: [leg-lost, leg-amputated]
                     perks: [*apart]
       - low: 2
         slug: hand-amputation

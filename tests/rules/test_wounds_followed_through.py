@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from rules.aftermath.resolver import aftermath
+from rules.changes.warriors import Promoted
 from rules.market.searching import SearchForItem
 from rules.refusal import BrokenLimit
 from tests.rules.wounding import (
@@ -94,6 +95,33 @@ def test_a_reroll_kept_for_death(options, death):
     deaths = sum(killed(hero(healing_effects=[STANDARD]), a, again, b) for a in fatal for b in D66)
 
     assert Fraction(deaths, 36**2) == Fraction(death)
+
+
+def test_a_reroll_kept_for_death_with_recover_as_written():
+    def deaths(roster, *script):
+        """Each way that the next roll kills him, with its chance."""
+        for roll in D66:
+            for more in ([1], [2], [3]) if 41 <= roll <= 55 else ([],):
+                outcome = wound(roster, *script, roll, *more, finished=False, **AS_WRITTEN)
+                if fates(outcome.roster):
+                    yield [roll, *more], Fraction(1, 108 if more else 36)
+
+    holding, total = hero(healing_effects=[STANDARD]), Fraction()
+    for dice, first in deaths(hero()):
+        row = "Recover" if len(dice) > 1 else "Dead"
+        again = f"Re-roll Hans's {row} with Standard Healing Effect"
+        total += first * sum(second for _, second in deaths(holding, *dice, again))
+
+    assert total == Fraction(289, 1296)
+
+
+def test_a_leg_taken_by_the_sawbones_before_his_promotion_counts_as_surgery():
+    saved = wound(henchmen(), 1, SAVE, 5, 1, "Keep him").roster
+    promoted = Promoted(warrior="lads-1", name="Lads-1").apply(saved)
+
+    after = wound(promoted, 23, 2, 1, hero_injury_chart="adventurers-chart").roster
+
+    assert fates(after) == {"lads-1": "retired"}
 
 
 def test_a_reroll_can_undo_a_death_by_recover():
