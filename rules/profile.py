@@ -35,7 +35,7 @@ def natural(subject: Subject, stat: Stat) -> int | None:
 
 def maximum(subject: Subject, stat: Stat) -> int | None:
     """His racial maximum, or None where his race is not known."""
-    race = subject.rules.find(Race, subject.unit.race) if subject.unit else None
+    race = subject.rules.find(Race, (subject.unit or subject.group).race)
     limit = race.maximum.get(stat) if race else None
     if not isinstance(limit, int):
         return None

@@ -127,6 +127,8 @@ class Group(Frozen):
     # A unit of the warband's list, or a hireling. Empty for an imported type that is unknown.
     unit: Slug = ""
     unit_name: Name
+    # For his maximums, where he has no unit to give them.
+    race: Slug = ""
     base: Stats
     # What each member adds to the rating before experience.
     rating: Count = 5

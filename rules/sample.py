@@ -15,6 +15,7 @@ def sample_warrior(rules: Rules) -> Subject:
         name=warrior.name,
         role="hero",
         unit_name="Human",
+        race="human",
         base=HUMAN,
         members=(warrior,),
     )

@@ -4,10 +4,12 @@ from rules.battle import Fact
 from rules.refusal import Refusal
 from rules.scope import fire
 from rules.subject import Subject
+from rules.tables import Table
+from rules.trial import roll_through
 from rules.wounds import arm_strength, fear_leadership, lost_hands
 from tests.rules import wounding
 from tests.rules.wounding import PLAIN, STANDARD, conditions, fates, gear, stash
-from tests.scripting import built_in, play
+from tests.scripting import built_in, play, stats_of
 
 BASE = PLAIN | {"WS": 4, "BS": 4, "I": 4, "Ld": 8}
 
@@ -220,3 +222,11 @@ def test_an_injury_keeps_the_rules_of_the_chart_it_came_from():
     outcome = play(lambda sequence: fire(sequence, "before_battle"), roster, 1, rules=rules)
 
     assert wounding.games(outcome.roster) == 1
+
+
+def test_the_sample_warrior_has_a_humans_maximums():
+    rules = built_in()
+
+    after = roll_through(rules.get(Table, "adventurers-chart"), rules, [66]).roster
+
+    assert (stats_of(after, "sample")["M"], stats_of(after, "sample")["WS"]) == (4, 4)
