@@ -6,9 +6,11 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from battles.forms.report import ReportForm
+from rules.roster import KnownSpell
 from tests.battles.fighting import begin
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
 from tests.rules.scenarios.staging import A, B, company
+from tests.scripting import group
 
 pytestmark = pytest.mark.django_db
 HUNT = "wyrdstone-hunt-revised"
@@ -57,6 +59,20 @@ def test_the_companion_and_the_short_form_give_the_same_record(client_of):
 
     assert form.is_valid() and table.record == form.amended()
     assert fresh(table.battle).state == "ended"
+
+
+def test_a_rout_test_points_out_a_relic_and_counts_a_prayer(client_of):
+    prayer = KnownSpell(slug="hearts-of-steel", name="Hearts of Steel", list="prayers-of-sigmar")
+    boss = group("a-boss", "mercenary-captain", gear=["holy-relic"], spells=[prayer])
+    table = Table(client_of, rosters=(A.with_group(boss), B))
+    for button in ("turn:1", "felled:a-1", "felled:a-2"):
+        table.tap(button)
+
+    due = table.tap("felled:a-3").text
+    rallied = table.tap("rallied:a-boss:true").text
+
+    assert "first Leadership test" in due and "rallied:a-boss:true" in due
+    assert "Leadership 8 + 1: passes 5/6" in rallied and "rallied:a-boss:false" in rallied
 
 
 def test_the_same_casualty_or_deed_from_two_phones_counts_once(client_of):
