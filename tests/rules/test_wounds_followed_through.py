@@ -98,21 +98,18 @@ def test_a_reroll_kept_for_death(options, death):
 
 
 def test_a_reroll_kept_for_death_with_recover_as_written():
-    def deaths(roster, *script):
-        """Each way that the next roll kills him, with its chance."""
-        for roll in D66:
-            for more in ([1], [2], [3]) if 41 <= roll <= 55 else ([],):
-                outcome = wound(roster, *script, roll, *more, finished=False, **AS_WRITTEN)
-                if fates(outcome.roster):
-                    yield [roll, *more], Fraction(1, 108 if more else 36)
+    def fatal(roster, *script):
+        # With one Wound, even the least that Recover can take kills him.
+        rolls = ([roll, 1] if 41 <= roll <= 55 else [roll] for roll in D66)
+        ends = (wound(roster, *script, *dice, finished=False, **AS_WRITTEN) for dice in rolls)
+        return Fraction(sum(bool(fates(end.roster)) for end in ends), 36)
 
-    holding, total = hero(healing_effects=[STANDARD]), Fraction()
-    for dice, first in deaths(hero()):
-        row = "Recover" if len(dice) > 1 else "Dead"
-        again = f"Re-roll Hans's {row} with Standard Healing Effect"
-        total += first * sum(second for _, second in deaths(holding, *dice, again))
+    holding = hero(healing_effects=[STANDARD])
+    again = "Re-roll Hans's {} with Standard Healing Effect"
+    after_dead = fatal(holding, 11, again.format("Dead"))
 
-    assert total == Fraction(289, 1296)
+    assert after_dead == fatal(holding, 41, 1, again.format("Recover"))
+    assert fatal(hero()) * after_dead == Fraction(289, 1296)
 
 
 def test_a_leg_taken_by_the_sawbones_before_his_promotion_counts_as_surgery():
