@@ -23,12 +23,12 @@ class InjuryRoll:
 
     key: str
     name: str
-    # The warrior as he was before it.
+    # The warrior as he was before it. An animal that is equipment has the warband, and no table.
     before: Subject
-    table: Table
+    table: Table | None
     row: Row
     # Rows that this roll, and so its re-roll, rolls again.
-    exclude: tuple[str, ...]
+    exclude: tuple[str, ...] = ()
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from rules.aftermath.beasts import fallen_beasts, roll_for_beast
 from rules.aftermath.rerolls import with_rerolls
 from rules.effects.rolls import roll_injury
 from rules.perks.injuries import ExtraInjuryRoll, InjuryTable, NoInjuryRoll
@@ -51,7 +52,9 @@ def roll_injuries(sequence: Sequence) -> Dying:
                         scope.at(number), injury_table(subject), modifier=injury_modifier(subject)
                     )
 
-        sequence.each(due, roll_for)
+        parts = [partial(roll_for, warrior_id) for warrior_id in due]
+        parts += [partial(roll_for_beast, sequence, b, injuries) for b in fallen_beasts(sequence)]
+        sequence.each(parts, lambda part: part())
 
     injuries = with_rerolls(sequence, "injuries", roll_all)
     dying, waiting = injuries.dying, injuries.later

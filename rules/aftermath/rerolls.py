@@ -73,6 +73,8 @@ def _choose(sequence: Sequence, key: str, injuries: InjuryRound) -> tuple[Means,
 
 
 def _odds(injury: InjuryRoll) -> str:
+    if injury.table is None:
+        return ""
     modifier = injury_modifier(injury.before)
     return str(prospects(injury.table, injury.before, exclude=injury.exclude, modifier=modifier))
 
@@ -80,7 +82,8 @@ def _odds(injury: InjuryRoll) -> str:
 def _means_for(sequence: Sequence, injury: InjuryRoll) -> list[Means]:
     rules, roster = sequence.rules, sequence.roster
     means = {}
-    if not roster.tally("injury-re-rolled", injury.before.warrior_id):
+    warrior_id = injury.before.warrior_id
+    if warrior_id and not roster.tally("injury-re-rolled", warrior_id):
         means = {
             found.name: Means("skill", found.name) for found in injury.before.perks(InjuryReroll)
         }
@@ -95,7 +98,10 @@ def _means_for(sequence: Sequence, injury: InjuryRoll) -> list[Means]:
 def _bar(sequence: Sequence, means: Means, injury: InjuryRoll) -> str:
     if means.effect is None:
         return ""
-    if had_help(injury.before.warrior, "sawbones", sequence.chapter):
+    if not injury.before.warrior_id:
+        if means.effect.requires or means.effect.afterwards:
+            return f"{means.name} can be used only on a warrior."
+    elif had_help(injury.before.warrior, "sawbones", sequence.chapter):
         return f"{injury.name} has been to the sawbones this chapter."
     if not all_hold(means.effect.requires, injury.before):
         return f"{means.name} cannot be used on {injury.name}."
@@ -121,15 +127,12 @@ def _reroll(means: Means, scope: Scope, roll: Callable[[Scope], Row]) -> Row:
         sequence.apply(Tallied(name="injury-re-rolled", about=scope.warrior_id, text=text))
         return roll(again)
     instalments = _pay(scope.at("instalments"), effect)
-    sequence.apply(
-        HealingEffectLost(id=means.id, name=means.name, how=f"is used on {scope.about}"),
-        Helped(
-            warrior=scope.warrior_id,
-            name=scope.about,
-            help="healing_effect",
-            chapter=sequence.chapter,
-        ),
-    )
+    name = scope.about or scope.source
+    sequence.apply(HealingEffectLost(id=means.id, name=means.name, how=f"is used on {name}"))
+    if warrior := scope.warrior_id:
+        sequence.apply(
+            Helped(warrior=warrior, name=name, help="healing_effect", chapter=sequence.chapter)
+        )
     if effect.reroll == "keep_either" and _keeps_the_old(again, roll):
         again = replace(scope, injuries=final)
     row = roll(again)

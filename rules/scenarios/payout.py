@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rules.battle import Battle, Fighter, Force
 from rules.changes.conditions import Noted
-from rules.changes.gear import GearRemoved
 from rules.changes.growth import XpChanged
 from rules.changes.warband import GoldChanged, ShardsChanged
 from rules.effects.gains import GainHealingEffect
@@ -53,32 +52,11 @@ def after_injuries(sequence: Sequence) -> None:
                 key = f"objective/{objective.slug}/{fighter.id}"
                 due.append((Scope(sequence, key, fighter.id, objective.name), effects))
     sequence.each(due, lambda each: each[0].run(each[1]))
-    fallen = [beast for beast in force.beasts if battle.casualty(beast.id)]
-    sequence.each(fallen, lambda beast: _roll_for_beast(sequence, beast))
 
 
 def _did(battle: Battle, fighter: Fighter, objective: Objective) -> bool:
     carried = any(s.objective == objective.slug and s.warrior == fighter.id for s in battle.scores)
     return carried or bool(battle.fact(fighter.id, objective.slug))
-
-
-def _roll_for_beast(sequence: Sequence, beast: Fighter) -> None:
-    """An animal that is equipment is lost on 1-2, like a henchman."""
-    for group in sequence.roster.groups:
-        if any(gear.id == beast.id for gear in group.gear):
-            key = f"beast/{beast.id}"
-            dead = sequence.roll(key, "D6", "Injury", about=beast.name, help="Lost on 1-2") <= 2
-            sequence.explain(key, outcome="It dies." if dead else "It recovers.")
-            if dead:
-                sequence.apply(
-                    GearRemoved(
-                        group=group.id,
-                        holder=group.name,
-                        id=beast.id,
-                        name=beast.unit_name,
-                        why="it died of its wounds",
-                    )
-                )
 
 
 def award_experience(sequence: Sequence) -> None:

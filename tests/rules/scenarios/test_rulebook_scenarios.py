@@ -2,7 +2,6 @@ import pytest
 from pydantic import ValidationError
 
 from rules.refusal import Refusal
-from rules.scenarios import payout
 from rules.scenarios.combat_taps import Noted, RoutTested
 from rules.scenarios.objective_taps import Counted, DeedDone, MarkerMoved
 from rules.scenarios.scenario import Scenario, picked_by
@@ -24,7 +23,7 @@ from tests.rules.scenarios.staging import (
     to_turn,
     xp_gained,
 )  # fmt: skip
-from tests.scripting import built_in, group, play
+from tests.scripting import built_in
 
 
 def note(game, fact, *warriors):
@@ -132,16 +131,6 @@ def test_in_a_surprise_attack_the_last_group_starts_if_all_fail_and_the_rest_com
 
     assert in_reserve(game) == {"b-1", "b-3"}
     assert len(prompt(to_turn(game, 3), "Defenders in reserve").due) == 2
-
-
-@pytest.mark.parametrize("die, kept", [(2, False), (3, True)])
-def test_a_wardog_out_of_action_is_lost_on_a_one_or_two(die, kept):
-    ours = company("a", 9, group("handler", gear=["wardog"]))
-    record = ended(fell(stage("skirmish", ours, B), "b-1", "handler-gear-0"), 0)
-
-    after = play(payout.after_injuries, ours, die, battle=record).roster
-
-    assert bool(after.group("handler").gear) == kept
 
 
 @pytest.mark.parametrize(
