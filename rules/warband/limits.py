@@ -5,14 +5,19 @@ from collections.abc import Iterable
 from rules.catalogue import ListUnit, WarbandList
 from rules.perks.hiring import LeaderRehired, NeedsUnit, Ratio
 from rules.perks.injuries import SetApart
+from rules.profile import natural
 from rules.roster import Group, Roster
 from rules.ruleset import Rules
 from rules.subject import Subject
+from rules.values import STAT_NAMES, Stat
 from rules.warband.armour import armour_stops_spells
 from rules.warband.carrying import unusable
 from rules.warband.heirlooms import lost_heirloom
 from rules.warband.size import MOST_HEROES, most_in_group, why_too_large
 from rules.words import counted, listed
+
+# A warrior with none of one of these is of little use, though no rule removes him.
+VITAL: tuple[Stat, ...] = ("M", "S", "T")
 
 
 def count_of(roster: Roster, units: Iterable[str]) -> int:
@@ -102,6 +107,11 @@ def cautions(roster: Roster, rules: Rules) -> list[str]:
             found.append(f"{hero.name} cannot cast spells with armour, a shield or a buckler.")
         if lost := lost_heirloom(subject):
             found.append(f"{hero.name} has lost his heirloom. {lost.source.trait.text}")
+    for _, warrior in roster.warriors():
+        subject = Subject(roster, rules, warrior.id)
+        lowered = (s for s in VITAL if any(c.stats.get(s, 0) < 0 for c in warrior.conditions))
+        if gone := [STAT_NAMES[stat] for stat in lowered if natural(subject, stat) == 0]:
+            found.append(f"Injuries have left {warrior.name} with no {listed(gone, 'or')}.")
     return found
 
 

@@ -3,9 +3,10 @@ import pytest
 from rules.aftermath.resolver import treat_the_wounded
 from rules.refusal import Refusal
 from rules.scope import fire
+from rules.warband.limits import cautions
 from tests.rules.wounding import conditions, differences, fates, games, gear, henchmen, hero, stash
 from tests.rules.wounding import wound as wound_with_sawbones
-from tests.scripting import battle, force, group, play, skaven, warband
+from tests.scripting import battle, built_in, force, group, play, skaven, warband
 
 
 def wound(roster, *script, **options):
@@ -69,6 +70,21 @@ def test_a_second_eye_retires_him_even_inside_multiple_injuries():
 
 def test_penalties_stack_down_to_zero():
     assert differences(wound(hero(), 16, 4, 33, 33, 33, 33).roster) == {"I": 0}
+
+
+@pytest.mark.parametrize(
+    ("rolls", "warned"),
+    [
+        ([26] * 3, ["Injuries have left Hans with no Toughness."]),
+        ([22] * 4, ["Injuries have left Hans with no Movement."]),
+        ([26] * 2, []),
+        ([33] * 3, []),
+    ],
+)
+def test_no_movement_or_toughness_left_is_a_warning_and_not_his_end(rolls, warned):
+    roster = wound(hero(), 16, len(rolls), *rolls).roster
+
+    assert [each for each in cautions(roster, built_in()) if "Hans" in each] == warned
 
 
 def test_other_repeated_conditions_add_nothing():
