@@ -14,16 +14,19 @@ Dice = tuple[int, ...]
 def keeping_dice(resolve: Callable[[Answers], Outcome], answers: Answers) -> Outcome:
     """A smaller pool loses its last dice, and a larger one asks only for those it lacks."""
     given = dict(answers)
+    # Questions for extra dice that have been answered. Like any other, they can be answered again.
+    extras: dict[str, Question] = {}
     while True:
         outcome = resolve(given)
-        settled = {question.key: _settle(question, given) for question in outcome.questions}
+        settled = {question.key: _settle(question, given, extras) for question in outcome.questions}
         fitted = {key: each for key, each in settled.items() if isinstance(each, Answer)}
         if not fitted:
-            return replace(outcome, questions=cast(tuple[Question, ...], tuple(settled.values())))
+            questions = cast(tuple[Question, ...], tuple(settled.values()))
+            return replace(outcome, questions=questions, asked={**outcome.asked, **extras})
         given |= fitted
 
 
-def _settle(question: Question, given: Answers) -> Answer | Question:
+def _settle(question: Question, given: Answers, extras: dict[str, Question]) -> Answer | Question:
     old = given.get(question.key)
     if question.kind != "pool" or old is None or not isinstance(old.value, tuple):
         return question
@@ -32,14 +35,17 @@ def _settle(question: Question, given: Answers) -> Answer | Question:
         return Answer(value=dice[:count], rolled=rolled and rolled[:count])
     if len(dice) == count:
         return question
-    key = f"{question.key}/more-{count - len(dice)}"
-    if more := given.get(key):
-        both_rolled = rolled and more.rolled and rolled + cast(Dice, more.rolled)
-        return Answer(value=dice + cast(Dice, more.value), rolled=both_rolled or None)
-    return replace(
+    extra = replace(
         question,
-        key=key,
+        key=f"{question.key}/more-{count - len(dice)}",
         count=count - len(dice),
         prompt=f"{question.prompt}: the extra",
         help=f"The dice already thrown stand: {question.shown(dice)}.",
     )
+    more = given.get(extra.key)
+    if more is None:
+        return extra
+    extra.check(more.value)
+    extras[extra.key] = extra
+    both_rolled = rolled and more.rolled and rolled + cast(Dice, more.rolled)
+    return Answer(value=dice + cast(Dice, more.value), rolled=both_rolled or None)

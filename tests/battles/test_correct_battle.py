@@ -207,6 +207,19 @@ def test_the_winners_exploration_die_moves_and_the_other_dice_stand(club, first)
     assert pools == [(1, 2), (1, 2, 6)]
 
 
+def test_an_extra_die_can_be_sent_again_or_changed(club, first):
+    """A die is saved on leaving its field, and is then sent again with the form."""
+    record = with_winner(first.record, club.theirs)
+    corrections.amend_record(battle=first, record=record, actor=club.arbiter)
+    (extra,) = club.plan(first).waiting[0].outcome.questions
+
+    for die in (6, 6, 5):
+        plan = club.amend(first, {extra.key: (die,)}, club.theirs)
+        assert plan.redos[-1].outcome.steps[-1].value == (1, 2, die)
+    with pytest.raises(Refusal, match="7"):
+        club.amend(first, {extra.key: (7,)}, club.theirs)
+
+
 def test_an_advance_now_earned_earlier_is_not_taken_twice(club):
     battle = club.fight(club.ours, club.theirs)
     club.fight(club.ours, club.third)
