@@ -9,7 +9,9 @@ import subprocess
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
+from timeit import repeat
 
 from tests.benchmarks import serving
 from tests.processes import throwaway_sites
@@ -28,8 +30,10 @@ TARGETS = {
     "standings": ("Standings", 25, None, 10),
     "poll": ("Poll with nothing new", 2, 2, None),
     "table_poll": ("Companion poll with nothing new", 2, 2, None),
-    "export": ("Export", None, None, 10),
-    "verify": ("Verify", None, None, 10),
+    "export": ("Export, without start-up", None, None, None),
+    "verify": ("Verify, without start-up", None, None, None),
+    "export_seconds": ("The export command (s)", None, None, 10),
+    "verify_seconds": ("The verify command (s)", None, None, 10),
     "queries": ("Roster, queries", 12, 12, None),
     "first_load": ("Roster, first load (kB)", 90, 90, None),
     "memory": ("Worker's peak memory (MB)", None, 150, None),
@@ -52,8 +56,15 @@ def played(new_site, warbands, folder):
     return site, json.loads(accounts.read_text())
 
 
+def command_seconds(site, *arguments):
+    return median(repeat(lambda: site.run(*arguments), repeat=3, number=1))
+
+
 def figures_of(site, demo, sizes=()):
-    served = serving.measure(site, demo)
+    served = serving.measure(site, demo) | {
+        "export_seconds": command_seconds(site, "export", demo["campaign"], "campaign.mordheim"),
+        "verify_seconds": command_seconds(site, "verify"),
+    }
     code = f"import json, tests.benchmarks.pages as p; print(json.dumps(p.measure({sizes})))"
     return served | json.loads(site.run("shell", "-v0", "-c", code, timeout=None).stdout)
 

@@ -45,6 +45,8 @@ def sample(campaign, sizes=()):
 def signed_in(user):
     client = Client(headers={"Accept-Encoding": "gzip"})
     client.force_login(user)
+    # A server does this once, and a new client would do it in its first timed request.
+    client.handler.load_middleware()
     return client
 
 
