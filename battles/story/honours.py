@@ -12,10 +12,12 @@ from campaigns.models.ledger import Entry
 from rules.battle import Battle as Record
 from rules.changes.conditions import ConditionGained
 from rules.changes.warband import ShardsChanged
+from rules.roster import Roster
 from rules.words import counted
-from warbands.models.warband import CHANGES, Snapshot, Warband
+from warbands.models.warband import CHANGES, Snapshot
 
 MOST_HOLDERS = 5
+CHUNK = 20
 
 # A warband's id, and a warrior's or, for the warband itself, "".
 Who = tuple[str, str]
@@ -42,7 +44,7 @@ class Feats:
     """Counts over the battles that stand, the aftermaths in force and today's rosters."""
 
     def __init__(self, campaign: Campaign) -> None:
-        self.warbands = {w.uid: w for w in campaign.warbands.select_related("snapshot")}
+        self.warbands = {warband.uid: warband for warband in campaign.warbands.all()}
         self.names: dict[Who, str] = {}
         self.felled: Counter[Who] = Counter()
         self.fell: Counter[Who] = Counter()
@@ -51,15 +53,15 @@ class Feats:
         self.shards: Counter[Who] = Counter()
         self.graves: Counter[Who] = Counter()
         self.upsets: Counter[Who] = Counter()
-        for battle in campaign.battles.filter(state=Battle.State.ENDED):
+        for battle in campaign.battles.filter(state=Battle.State.ENDED).iterator(CHUNK):
             self._count_battle(battle.record)
         aftermaths = Snapshot.objects.filter(
             entry__campaign=campaign, entry__kind=Entry.Kind.AFTERMATH, in_force=True
         )
-        for uid, changes in aftermaths.values_list("warband__uid", "changes_json").iterator():
+        for uid, changes in aftermaths.values_list("warband__uid", "changes_json").iterator(CHUNK):
             self._count_aftermath(uid, changes)
-        for warband in self.warbands.values():
-            self._count_roster(warband)
+        for warband in campaign.warbands.select_related("snapshot").iterator(CHUNK):
+            self._count_roster(warband.roster)
 
     def _count_battle(self, record: Record) -> None:
         forces = {fighter.id: force for force in record.forces for fighter in force.fighters}
@@ -85,8 +87,7 @@ class Feats:
                 lasting = change.condition.harmful and change.condition.lasts == "always"
                 self.injuries[uid, change.warrior] += lasting
 
-    def _count_roster(self, warband: Warband) -> None:
-        roster = warband.roster
+    def _count_roster(self, roster: Roster) -> None:
         for group, warrior in roster.warriors():
             self.names[roster.id, warrior.id] = warrior.name
             if group.role == "hero" and roster.battles:

@@ -21,7 +21,7 @@ RECENT_ENTRIES = 100
 @require_safe
 def desk(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = campaign_for_arbiter_or_404(viewer(request), pk)
-    warbands = campaign.warbands.select_related("player", "snapshot").order_by("name", "pk")
+    warbands = campaign.warbands.select_related("player").order_by("name", "pk")
     situation = Situation(campaign, list(warbands))
     draw, ready = situation.draw, []
     for warband in situation.yet_to_play:
@@ -32,6 +32,7 @@ def desk(request: HttpRequest, pk: int) -> HttpResponse:
             note = "Absent" if warband in draw.absent else "No opponent drawn"
             ready.append((warband, note, new_battle_url([warband])))
     unfinished = campaign.battles.filter(state__in=(Battle.State.SETTING_UP, Battle.State.PLAYING))
+    fighting = campaign.warbands.exclude(phase__in=("founding", "retired")).order_by("name", "pk")
     rolled = changed_dice.rolled_by_the_app(campaign)
     context = {
         "campaign": campaign,
@@ -42,7 +43,7 @@ def desk(request: HttpRequest, pk: int) -> HttpResponse:
         ],
         "captives": unsettled(campaign),
         "leaderless": [
-            w for w in situation.active if w.phase != "founding" and not w.roster.leader
+            w for w in fighting.select_related("snapshot").iterator(20) if not w.roster.leader
         ],
         "unclaimed": [warband for warband in situation.active if warband.player_id is None],
         "changed": [
