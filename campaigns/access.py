@@ -4,7 +4,7 @@ from typing import Any, TypeVar, cast
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import F, Model, QuerySet
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from campaigns.models.accounts import User
@@ -62,22 +62,23 @@ def require_running(campaign: Campaign) -> None:
 
 
 def lock(campaign_id: int) -> Campaign:
-    """Begins every write, inside its transaction. Read what the write depends on afterwards.
-
-    Raising the revision takes the row's lock on PostgreSQL; SQLite is locked from BEGIN.
-    """
-    Campaign.objects.filter(pk=campaign_id).update(revision=F("revision") + 1)
+    """Begins every write, inside its transaction. Read what the write depends on afterwards."""
+    _raise_revision(campaign_id)
     return Campaign.objects.select_related("rule_set").get(pk=campaign_id)
+
+
+def _raise_revision(campaign_id: int) -> None:
+    """This takes the row's lock on PostgreSQL. SQLite is locked from BEGIN."""
+    Campaign.objects.filter(pk=campaign_id).update(revision=F("revision") + 1)
 
 
 def lock_for_member(campaign_id: int, actor: User) -> Campaign:
     """Reads the role under the lock, since it may have changed after the view's lookup."""
-    campaign = lock(campaign_id)
-    role = role_in(campaign, actor)
-    if role is None:
-        raise PermissionDenied("Only a member of the campaign can do that.")
-    campaign.viewer_is_arbiter = role == Membership.Role.ARBITER
-    return campaign
+    _raise_revision(campaign_id)
+    try:
+        return campaign_or_404(actor, campaign_id)
+    except Http404:
+        raise PermissionDenied("Only a member of the campaign can do that.") from None
 
 
 def lock_for_arbiter(campaign_id: int, actor: User, to: str) -> Campaign:

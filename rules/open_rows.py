@@ -11,7 +11,10 @@ from rules.tables import Row, Table
 
 def open_rows(scope: Scope, table: Table) -> list[Row]:
     """Rows that would not be rolled again. Two are enough to know that a roll is needed."""
-    return list(islice((row for row in table.rows if _applies(scope, table, row)), 2))
+    # The ends of an advance table hold its skills, which are by far the dearest rows to try.
+    middle = len(table.rows) // 2
+    rows = (*table.rows[middle:], *table.rows[:middle])
+    return list(islice((row for row in rows if _applies(scope, table, row)), 2))
 
 
 def _applies(scope: Scope, table: Table, row: Row) -> bool:

@@ -71,6 +71,8 @@ class Scope:
     @property
     def subject(self) -> Subject:
         sequence = self.sequence
+        if not (self.origin or self.side or self.gear_id or self.condition_id):
+            return sequence.subject(self.warrior_id)
         return Subject(
             sequence.roster,
             sequence.rules,

@@ -91,6 +91,7 @@ class Sequence:
         self.rules, self.battle = self.setting.rules, self.setting.battle
         self.rosters = {each.id: each for each in (self.setting.roster, *self.setting.others)}
         self._warband = self.setting.roster.id
+        self._subjects: dict[str, Subject] = {}
 
     @property
     def roster(self) -> Roster:
@@ -104,7 +105,12 @@ class Sequence:
         return self.setting.chapter
 
     def subject(self, warrior_id: str = "") -> Subject:
-        return Subject(self.roster, self.rules, warrior_id, self.battle)
+        """The same one until the roster changes, since it remembers its traits."""
+        known = self._subjects.get(warrior_id)
+        if known is None or known.roster is not self.roster:
+            known = Subject(self.roster, self.rules, warrior_id, self.battle)
+            self._subjects[warrior_id] = known
+        return known
 
     @contextmanager
     def as_warband(self, warband_id: str) -> Iterator[None]:

@@ -1,7 +1,8 @@
 """Who may see and run a warband."""
 
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
 
 from campaigns.access import lock_for_member, row_or_404, viewer
 from campaigns.models.accounts import User
@@ -31,11 +32,10 @@ def warband_for_request(request: HttpRequest, pk: int) -> Warband:
 
 def snapshot_or_404(warband: Warband, number: int) -> Snapshot:
     """The warband as it stood after that entry, which may be about another warband."""
-    snapshots = warband.snapshots.select_related("entry__rule_set").order_by("entry__number")
-    snapshot = snapshots.filter(entry__number__lte=number).last()
-    if snapshot is None:
-        raise Http404
-    return snapshot
+    # Sorting whole rows would read every roster that the warband has had.
+    latest = warband.snapshots.filter(entry__number__lte=number).order_by("-entry__number")
+    snapshots = warband.snapshots.select_related("entry__rule_set")
+    return get_object_or_404(snapshots, pk=latest.values("pk")[:1])
 
 
 def lock_warband(warband: Warband, actor: User) -> Warband:

@@ -1,4 +1,5 @@
 import json
+from functools import lru_cache
 
 from django.conf import settings
 from django.db import models
@@ -14,6 +15,9 @@ from rules.scenarios.play import Game, Play
 from rules.scenarios.scenario import Scenario
 from warbands.models.draft import AnswerSheet
 from warbands.models.warband import Warband
+
+# One request reads a battle's record several times.
+_read_record = lru_cache(maxsize=8)(Record.model_validate_json)
 
 
 class Battle(AnswerSheet):
@@ -55,7 +59,7 @@ class Battle(AnswerSheet):
 
     @property
     def record(self) -> Record:
-        return Record.model_validate_json(self.record_json)
+        return _read_record(self.record_json)
 
     @property
     def rules(self) -> Rules:

@@ -5,6 +5,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
+from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
 from battles.services import aftermath as service
 from campaigns.access import require_arbiter, viewer
@@ -35,7 +36,8 @@ def aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
     battle = _battle_or_404(pk, warband)
     if not service.is_owed(battle, warband):
         return _elsewhere(request, battle)
-    outcome = _so_far(battle, warband)
+    sheet = service.sheet_of(battle, warband)
+    outcome = _so_far(sheet)
     form = QuestionForm(outcome, request)
     with refusals_on(form):
         if form.is_valid():
@@ -47,7 +49,7 @@ def aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
             form = QuestionForm(outcome)
     if "quiet" in request.POST:
         return HttpResponse(status=204)
-    response = _page(request, battle, warband, outcome, form)
+    response = _page(request, sheet, outcome, form)
     if is_htmx(request) and "change" in request.GET and not form.errors:
         response["HX-Replace-Url"] = request.path
     return response
@@ -95,14 +97,13 @@ def send_back(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
         return go(request, reverse("aftermath", args=[pk, warband_pk]))
     if not service.is_owed(battle, warband):
         return _elsewhere(request, battle)
-    outcome = _so_far(battle, warband)
-    return _page(request, battle, warband, outcome, QuestionForm(outcome), form)
+    sheet = service.sheet_of(battle, warband)
+    outcome = _so_far(sheet)
+    return _page(request, sheet, outcome, QuestionForm(outcome), form)
 
 
-def _so_far(battle: Battle, warband: Warband) -> Outcome:
-    return service.resolve_aftermath(
-        battle, warband.roster, service.sheet_of(battle, warband).answers
-    )
+def _so_far(sheet: Aftermath) -> Outcome:
+    return service.resolve_aftermath(sheet.battle, sheet.warband.roster, sheet.answers)
 
 
 def _elsewhere(request: HttpRequest, battle: Battle) -> HttpResponse:
@@ -115,13 +116,12 @@ def _elsewhere(request: HttpRequest, battle: Battle) -> HttpResponse:
 
 def _page(
     request: HttpRequest,
-    battle: Battle,
-    warband: Warband,
+    sheet: Aftermath,
     outcome: Outcome,
     form: QuestionForm,
     send_back_form: SendBackForm | None = None,
 ) -> HttpResponse:
-    sheet, record = service.sheet_of(battle, warband), battle.record
+    battle, warband, record = sheet.battle, sheet.warband, sheet.battle.record
     context = {
         "campaign": warband.campaign,
         "warband": warband,

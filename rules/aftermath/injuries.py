@@ -52,7 +52,7 @@ def roll_injuries(sequence: Sequence) -> Dying:
                         scope.at(number), injury_table(subject), modifier=injury_modifier(subject)
                     )
 
-        parts = [partial(roll_for, warrior_id) for warrior_id in due]
+        parts = [partial(roll_for, warrior_id) for warrior_id, rolls in due.items() if rolls]
         parts += [partial(roll_for_beast, sequence, b, injuries) for b in fallen_beasts(sequence)]
         sequence.each(parts, lambda part: part())
 

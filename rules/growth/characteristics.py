@@ -23,7 +23,8 @@ def may_raise(subject: Subject, stat: Stat) -> bool:
     group = subject.group
     if group.role == "henchman" and _raised_already(subject, stat):
         return False
-    return all(can_rise(subject.of(member.id), stat) for member in group.members)
+    others = (subject.of(each.id) for each in group.members if each.id != subject.warrior_id)
+    return can_rise(subject, stat) and all(can_rise(other, stat) for other in others)
 
 
 def _raised_already(subject: Subject, stat: Stat) -> bool:

@@ -52,9 +52,10 @@ def skill_options(subject: Subject, lists: Iterable[str]) -> list[Option]:
     rules, known = subject.rules, subject.group.skills
     slugs, names = {each.slug for each in known}, {each.name.casefold() for each in known}
     options: dict[str, Option] = {}
+    skills = rules.all(Skill)
     for slug in lists:
         heading = rules.name_of("skill_list", slug)
-        for skill in rules.all(Skill):
+        for skill in skills:
             if slug in skill.lists and not (skill.slug in slugs or skill.name.casefold() in names):
                 option = Option(skill.slug, skill.name, skill.text, _bar(subject, skill), heading)
                 options.setdefault(skill.slug, option)

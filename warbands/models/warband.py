@@ -1,4 +1,4 @@
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.conf import settings
 from django.db import models
@@ -12,6 +12,9 @@ from rules.roster import Roster
 
 CHANGES = TypeAdapter(tuple[Change, ...])
 SNAPSHOT_FORMAT = 1
+
+# A write reads its roster before the lock and again under it, and so does each later answer.
+_read_roster = lru_cache(maxsize=16)(Roster.model_validate_json)
 
 
 class Warband(models.Model):
@@ -94,7 +97,7 @@ class Snapshot(models.Model):
 
     @cached_property
     def roster(self) -> Roster:
-        return Roster.model_validate_json(self.roster_json)
+        return _read_roster(self.roster_json)
 
     @cached_property
     def changes(self) -> tuple[Change, ...]:
