@@ -1,8 +1,10 @@
 from pathlib import Path
+from random import Random
 
 import pytest
 from django.test import Client
 
+from rules.answering import DICE
 from tests.processes import throwaway_sites
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
@@ -20,6 +22,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(BROWSER_TESTS):
             item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    """The app rolls the same dice on every run of a test."""
+    monkeypatch.setattr(DICE, "getrandbits", Random(1).getrandbits)
 
 
 @pytest.fixture
