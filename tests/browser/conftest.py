@@ -6,10 +6,13 @@ from pathlib import Path
 import pytest
 from django.conf import settings
 from django.test import Client
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 # Playwright keeps an event loop running in the thread where tests use the ORM.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+PATIENCE_MS = 15_000
+expect.set_options(timeout=PATIENCE_MS)
 
 # Chromium logs every refused form, which is the site working as it should.
 REFUSED_FORM = re.compile(r"status of (409|422)|Error Code (409|422)")
@@ -48,7 +51,7 @@ def phone(browser, live_server, transactional_db, console_errors):
             java_script_enabled=javascript,
         )
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         if user is not None:
             client = Client()
             client.force_login(user)

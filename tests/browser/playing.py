@@ -19,7 +19,7 @@ def start(page, campaign, scenario, *warbands, sides=None, button="Play at the t
 
 
 def saved(page):
-    expect(page.locator("#table")).to_have_attribute("data-waiting", "0", timeout=15_000)
+    expect(page.locator("#table")).to_have_attribute("data-waiting", "0")
 
 
 def press(page, name, within=None):
