@@ -39,7 +39,7 @@ def _lines(campaign: Campaign) -> Iterator[Line]:
     numbers[RuleSet] = _numbered(dict.fromkeys(rule_sets))
     yield from _rule_lines(list(numbers[RuleSet]))
     for table in TABLES:
-        for row in table.rows(campaign).values(*(f.name for f in table.fields)).iterator(200):
+        for row in table.rows(campaign).values(*(f.name for f in table.fields)).iterator(20):
             for field in table.fields:
                 if field.related_model and row[field.name] is not None:
                     row[field.name] = numbers[field.related_model][row[field.name]]
