@@ -1,6 +1,6 @@
 """The tables that `roll` and `odds` can name."""
 
-from campaigns.built_in import shipped_rules
+from rulebook.built_in import shipped_rules
 from rules.options import Options
 from rules.refusal import Refusal
 from rules.ruleset import Rules

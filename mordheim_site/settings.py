@@ -66,10 +66,13 @@ CSRF_FAILURE_VIEW = "mordheim_site.error_pages.stale_form"
 
 INSTALLED_APPS = [
     "mordheim_site",
+    "exchange",
+    "chronicle",
     "battles",
     "warbands",
     "scenarios",
     "injuries",
+    "rulebook",
     "campaigns",
     "axes",
     "django.contrib.auth",

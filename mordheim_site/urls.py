@@ -10,7 +10,7 @@ urlpatterns = [
     path("", include("scenarios.urls")),
     path("", include("warbands.urls")),
     path("", include("battles.urls")),
-    path("", include("mordheim_site.rulebook.urls")),
-    path("", include("mordheim_site.archive.urls")),
-    path("", include("mordheim_site.api.urls")),
+    path("", include("rulebook.urls")),
+    path("", include("chronicle.urls")),
+    path("", include("exchange.urls")),
 ]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from campaigns.built_in import shipped_rules
+from rulebook.built_in import shipped_rules
 from rules.answering import Reply, answer
 from rules.battle import Battle, Casualty, Fighter, Force
 from rules.catalogue import Item, WarbandList

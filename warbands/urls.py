@@ -1,17 +1,7 @@
 from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 
-from warbands.views import (
-    building,
-    captives,
-    drafts,
-    exporting,
-    founding,
-    importing,
-    market,
-    roster,
-    roster_editing,
-)
+from warbands.views import building, captives, drafts, founding, market, roster, roster_editing
 
 
 class LineIdConverter(StringConverter):
@@ -47,16 +37,4 @@ urlpatterns = [
     path("warbands/<int:pk>/market/search/<slug:hero>/", market.search, name="rare-search"),
     path("warbands/<int:pk>/hirelings/", market.hirelings, name="hirelings"),
     path("warbands/<int:pk>/captives/", captives.captives, name="captives"),
-    # Import, print and export
-    path("campaigns/<int:pk>/warbands/import/", importing.upload, name="import-roster"),
-    path("campaigns/<int:pk>/warbands/import/<slug:uid>/", importing.review, name="review-import"),
-    path(
-        "campaigns/<int:pk>/warbands/import/<slug:uid>/discard/",
-        importing.discard,
-        name="discard-import",
-    ),
-    path("roster-template.<slug:ending>", exporting.template, name="roster-template"),
-    path("warbands/<int:pk>/print/", exporting.print_roster, name="print-roster"),
-    path("warbands/<int:pk>/export/", exporting.export, name="export-roster"),
-    path("warbands/<int:pk>/roster.<slug:ending>", exporting.roster_file, name="roster-file"),
 ]

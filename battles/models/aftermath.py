@@ -2,7 +2,7 @@ from django.db import models
 from django.urls import reverse
 
 from battles.models.battle import Battle
-from warbands.models.draft import AnswerSheet
+from campaigns.models.answers import AnswerSheet
 from warbands.models.warband import Warband
 
 

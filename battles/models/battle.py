@@ -6,6 +6,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from campaigns.models.answers import AnswerSheet
 from campaigns.models.campaign import Campaign
 from campaigns.models.rules import RuleSet
 from campaigns.rulesets import load_rules
@@ -13,7 +14,6 @@ from rules.battle import Battle as Record
 from rules.ruleset import Rules
 from rules.scenarios.play import Game, Play
 from rules.scenarios.scenario import Scenario
-from warbands.models.draft import AnswerSheet
 from warbands.models.warband import Warband
 
 # One request reads a battle's record several times.

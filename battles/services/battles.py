@@ -9,8 +9,8 @@ from django.db import transaction
 from django.db.models import Max
 
 from battles.access import lock_battle, not_yours
+from battles.headlines import versus
 from battles.models.battle import Battle
-from battles.story.headlines import versus
 from campaigns.access import (
     lock_for_member,
     require_arbiter,

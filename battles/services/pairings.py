@@ -7,8 +7,8 @@ from itertools import combinations
 from django.db import transaction
 from django.db.models import Max
 
+from battles.games import pairings_of, sides_that_count
 from battles.models.story import Pairing
-from battles.story.games import pairings_of, sides_that_count
 from campaigns.access import lock_for_arbiter, require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign

@@ -9,6 +9,7 @@ from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
 from battles.services import aftermath as service
 from campaigns.access import require_arbiter, viewer
+from campaigns.forms.questions import QuestionForm
 from campaigns.responses import go, is_htmx
 from campaigns.views.form_pages import refusals_on
 from rules.profile import rating
@@ -16,7 +17,6 @@ from rules.refusal import Refusal
 from rules.sequence import Outcome
 from rules.words import listed
 from warbands.access import warband_for_request, warband_to_run_or_404
-from warbands.forms.questions import QuestionForm
 from warbands.models.warband import Warband
 
 

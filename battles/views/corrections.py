@@ -19,6 +19,7 @@ from battles.redos import Redo
 from battles.services import corrections
 from battles.services.undo import before, latest, why_not_undo
 from campaigns.access import require_arbiter, viewer
+from campaigns.forms.questions import QuestionForm
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx
 from campaigns.views.form_pages import posted, refusals_on
@@ -26,7 +27,6 @@ from rules.comparison import compare
 from rules.corrections.wording import record_lines
 from rules.refusal import Refusal, Stale
 from rules.sequence import Outcome
-from warbands.forms.questions import QuestionForm
 from warbands.ledger import lineage
 from warbands.models.warband import Snapshot
 

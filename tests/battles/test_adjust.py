@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from mordheim_site.verification import problems
+from battles.verification import problems
 from rules.adjustments.injuries import ApplyTable
 from rules.answering import Reply, answer
 from rules.refusal import Refusal

@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied
 from battles.models.aftermath import Aftermath
 from battles.services import corrections
 from battles.services.undo import undo_latest
-from mordheim_site.verification import problems
+from battles.verification import problems
 from rules.adjustments.holdings import AdjustTreasury
 from rules.adjustments.status import RemoveWarrior
 from rules.answering import Reply

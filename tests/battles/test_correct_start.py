@@ -6,7 +6,7 @@ from django.urls import reverse
 from battles.services import corrections
 from battles.services.battles import answer_start, record_result, resolve_start, start_battle
 from battles.services.undo import undo_latest
-from mordheim_site.verification import problems
+from battles.verification import problems
 from rules.adjustments.holdings import AdjustTreasury, GiveItem
 from rules.adjustments.injuries import ApplyTable
 from rules.answering import Reply

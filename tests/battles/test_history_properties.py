@@ -6,18 +6,17 @@ from random import Random
 import pytest
 from django.db import connection, transaction
 
-from battles import timeline
+from battles import timeline, verification
 from battles.models.aftermath import Aftermath
 from battles.redos import Redo, StartRedo
 from battles.services import corrections
 from battles.services.aftermath import answer_aftermath, commit_aftermath, preview_token
 from battles.services.battles import record_result
 from battles.services.undo import undo_latest
-from mordheim_site import verification
+from battles.verification import problems
 from mordheim_site.demo.player import random_reply
 from mordheim_site.demo.results import random_result
 from mordheim_site.demo.season import Season
-from mordheim_site.verification import problems
 from rules.answering import Reply
 from rules.changes.base import apply_all
 from tests.factories import fresh

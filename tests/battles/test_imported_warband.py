@@ -6,14 +6,14 @@ import pytest
 from django.urls import reverse
 
 from battles.services.undo import undo_latest
-from mordheim_site.archive.reading import read_archive
-from mordheim_site.archive.writing import write_archive
-from mordheim_site.verification import problems
+from battles.verification import problems
+from exchange.archive.reading import read_archive
+from exchange.archive.writing import write_archive
 from tests.battles.club import DEAD, LEG_WOUND, Club, injury
+from tests.exchange.rosters.samples import TOOLHEIM, import_warband, line
+from tests.exchange.rosters.test_import_pages import CARTERS
 from tests.factories import UserFactory, fresh
 from tests.scripting import stats_of
-from tests.warbands.transfer.samples import TOOLHEIM, import_warband, line
-from tests.warbands.transfer.test_import_pages import CARTERS
 
 pytestmark = pytest.mark.django_db
 

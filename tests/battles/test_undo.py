@@ -3,8 +3,8 @@ from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
 from battles.services.undo import undo_latest
+from battles.verification import problems
 from campaigns.access import lock
-from mordheim_site.verification import problems
 from rules.changes.warband import GoldChanged
 from rules.questions import Step
 from rules.refusal import Refusal

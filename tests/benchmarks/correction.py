@@ -44,10 +44,10 @@ def timing_commits(seconds):
 
 def measure():
     from battles.services import corrections
+    from battles.verification import problems
     from mordheim_site.demo.player import random_reply
     from mordheim_site.demo.results import random_result
     from mordheim_site.demo.season import Season
-    from mordheim_site.verification import problems
 
     season, committed = Season(warbands=WARBANDS, chapters=CHAPTERS, seed=SEED), {}
     with timing_commits(committed):

@@ -12,9 +12,9 @@ from django.http import HttpResponse
 from django.test.utils import CaptureQueriesContext
 from django.urls import include, path, reverse
 
+from battles.verification import problems
 from campaigns.models.campaign import Campaign
-from mordheim_site.archive.writing import write_archive
-from mordheim_site.verification import problems
+from exchange.archive.writing import write_archive
 from tests.benchmarks import workload
 
 BLOCKS, REQUESTS, LONG_RUNS = 9, 12, 3

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from campaigns.models.accounts import token_digest
-from mordheim_site.models import ApiToken
+from exchange.models.ways_in import ApiToken
 from tests.factories import CampaignFactory
 
 

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.answering import choose, type_dice
 from tests.browser.playing import finish_aftermath, fits_the_screen, start
+from tests.exchange.rosters.samples import FILES, line
 from tests.factories import CampaignFactory, add_player, enter, fresh
 from tests.scripting import group, skaven, stats_of, warband
-from tests.warbands.transfer.samples import FILES, line
 
 HEROES = ["orc-boss", "orc-shaman", "orc-big-un", "orc-big-un"]
 

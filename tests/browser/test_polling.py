@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from battles.services.reports import write_report
 from campaigns.rulesets import digest
-from tests.battles.story.staging import fight, join
+from tests.chronicle.staging import fight, join
 from tests.factories import CampaignFactory
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from battles.standings import standings
+from chronicle.standings import standings
 from rules.battle import Score
 from tests.battles.fighting import fight
 from tests.battles.resolving import resolve_and_commit

@@ -1,10 +1,10 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from campaigns.built_in import shipped_rules
 from campaigns.models.rules import RuleVersion
 from campaigns.rule_changes import change_rules
 from campaigns.rulesets import read_rules
+from rulebook.built_in import shipped_rules
 from rules.tables import Table
 from tests.factories import CampaignFactory, add_player, fresh
 

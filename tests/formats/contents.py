@@ -4,7 +4,7 @@ from django.test import Client
 from django.urls import reverse
 
 from battles.services import corrections
-from mordheim_site.verification import problems
+from battles.verification import problems
 from rules.answering import Reply
 from rules.tables import Table
 from tests.battles.club import injury, see_through

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mordheim_site.archive.reading import read_archive
+from exchange.archive.reading import read_archive
 from tests.factories import UserFactory
 from tests.formats.contents import check_and_play_on
 from tests.formats.stored_fields import REQUIRED, stored_fields

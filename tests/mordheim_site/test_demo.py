@@ -5,9 +5,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from battles.models.battle import Battle
+from battles.verification import problems
 from campaigns.models import User
 from mordheim_site.demo.season import Season
-from mordheim_site.verification import problems
 from rules.catalogue import WarbandList
 from rules.checking import problems_of_change
 from rules.scenarios.scenario import Scenario

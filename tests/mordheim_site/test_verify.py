@@ -7,8 +7,8 @@ from django.db.models import F, Value
 from django.db.models.functions import Replace
 
 from battles.models.battle import Battle, Side
+from battles.verification import problems
 from campaigns.models.ledger import Entry
-from mordheim_site.verification import problems
 from tests.battles.club import Club
 from warbands import ledger
 from warbands.models.warband import Snapshot, Warband

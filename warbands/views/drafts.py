@@ -4,6 +4,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
 from campaigns.access import require_arbiter, viewer
+from campaigns.forms.questions import QuestionForm
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx, next_url
 from campaigns.views.form_pages import posted, refusals_on
@@ -11,7 +12,6 @@ from rules.healing_effects import GrantHealingEffect, HealingEffect
 from rules.refusal import Refusal
 from rules.ruleset import Rules
 from warbands.access import warband_or_404, warband_to_run_or_404
-from warbands.forms.questions import QuestionForm
 from warbands.models.draft import Draft
 from warbands.services.actions import answer_draft, cancel_draft, resolve_draft, title_of
 from warbands.sheet import usable_healing_effects

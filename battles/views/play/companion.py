@@ -3,10 +3,10 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
 from battles.access import battle_or_404, may_record, require_recorder
+from battles.companion.board import Board
+from battles.companion.reading import Pressed
 from battles.models.battle import Battle
 from battles.services.companion import end_battle, record_taps, undo_tap
-from battles.table.board import Board
-from battles.table.reading import Pressed
 from battles.views.play.reporting import to_aftermath
 from battles.views.play.starting import to_rolls
 from campaigns.access import viewer

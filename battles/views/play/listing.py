@@ -3,8 +3,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from battles.headlines import versus
 from battles.models.battle import Battle
-from battles.story.headlines import versus
 from campaigns.access import campaign_or_404, viewer
 from rules.scenarios.scoring import recorded_winners, result_words
 

@@ -13,6 +13,7 @@ from battles.forms.new_battle import NewBattleForm
 from battles.models.battle import Battle
 from battles.services.battles import answer_start, cancel_start, resolve_start, start_battle
 from campaigns.access import campaign_or_404, viewer
+from campaigns.forms.questions import QuestionForm
 from campaigns.responses import go, is_htmx, next_url
 from rules.answering import DICE
 from rules.dice import parse_dice
@@ -22,7 +23,6 @@ from rules.scenarios.muster import horde_warnings
 from rules.scenarios.picking import who_picks
 from rules.scenarios.scenario import picked_by
 from rules.words import listed
-from warbands.forms.questions import QuestionForm
 
 
 @require_http_methods(["GET", "POST"])

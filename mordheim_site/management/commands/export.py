@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from campaigns.models.campaign import Campaign
-from mordheim_site.archive.writing import write_archive
+from exchange.archive.writing import write_archive
 from mordheim_site.management.base import SiteCommand
 from rules.refusal import Refusal
 

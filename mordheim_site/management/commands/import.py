@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaigns.addresses import site_address
 from campaigns.models.accounts import User, name_key
-from mordheim_site.archive.reading import read_archive
+from exchange.archive.reading import read_archive
 from mordheim_site.management.base import SiteCommand
 from rules.refusal import Refusal
 

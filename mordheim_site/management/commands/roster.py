@@ -4,14 +4,14 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from campaigns.built_in import shipped_rules
+from exchange.rosters.assembly import assemble
+from exchange.rosters.forum import forum_text
+from exchange.rosters.reading import read_file
 from mordheim_site.management.base import SiteCommand
+from rulebook.built_in import shipped_rules
 from rules.options import Options
 from rules.ruleset import Rules
 from rules.words import counted
-from warbands.transfer.assembly import assemble
-from warbands.transfer.forum import forum_text
-from warbands.transfer.reading import read_file
 
 
 class Command(SiteCommand):

@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
+from battles.verification import problems
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from mordheim_site.management.base import SiteCommand
-from mordheim_site.verification import problems
 from rules.words import counted
 from warbands.models.warband import Warband
 

@@ -9,14 +9,18 @@ from battles.services.aftermath import answer_aftermath, commit_aftermath, previ
 from battles.services.companion import record_taps
 from battles.services.pairings import draw_pairings
 from battles.services.reports import write_report
-from campaigns.editing.drafts import begin_draft
 from campaigns.models.accounts import SetupLink, token_digest
 from campaigns.models.campaign import Membership
 from campaigns.rule_changes import change_rules
 from campaigns.rulesets import digest
 from campaigns.services.members import invite
 from campaigns.services.password_resets import issue_reset_link
-from mordheim_site.models import ApiToken, ShareLink
+from exchange.models.ways_in import ApiToken, ShareLink
+from exchange.rosters.reading import read_roster
+from exchange.rosters.spreadsheets import write_csv
+from exchange.rosters.tabulating import roster_rows
+from exchange.services.importing import hold_for_review
+from rulebook.editing.drafts import begin_draft
 from rules.adjustments.holdings import GiveItem
 from rules.adjustments.injuries import ApplyTable, WriteCondition
 from rules.answering import Reply
@@ -37,10 +41,6 @@ from tests.scripting import group, item, warband
 from warbands.services.actions import perform
 from warbands.services.captives import make_offer
 from warbands.services.founding import found_warband
-from warbands.services.importing import hold_for_review
-from warbands.transfer.reading import read_roster
-from warbands.transfer.spreadsheets import write_csv
-from warbands.transfer.tabulating import roster_rows
 
 OLD_BATTLE_WOUND = 32
 PASSWORD = "twin-tailed"

@@ -1,0 +1,1 @@
+"""The pages that sum play up: home, desk, standings, history and life stories."""

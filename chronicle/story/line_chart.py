@@ -1,0 +1,62 @@
+"""Lays out a line chart for `chronicle/chart.html` to draw."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+
+# The plot's edges within a view box of 360 by 230, which is its size on a phone.
+LEFT, RIGHT, TOP, BOTTOM = 38, 348, 10, 194
+MOST_ROWS, MOST_COLUMNS = 5, 10
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    values: Sequence[int | None]
+    # Which of the marker and dash styles it is picked out in, from 1; 0 for a faint line.
+    style: int = 0
+
+
+@dataclass(frozen=True)
+class Line:
+    series: Series
+    points: str
+
+
+@dataclass(frozen=True)
+class LineChart:
+    lines: list[Line]
+    # Positions and labels.
+    rows: list[tuple[int, int]]
+    columns: list[tuple[int, str]]
+
+
+def line_chart(labels: Sequence[str], series: Sequence[Series]) -> LineChart:
+    values = [value for each in series for value in each.values if value is not None] or [0]
+    step = _round_step(max(values) - min(values))
+    low = min(values) // step * step
+    high = max(low + step, -(-max(values) // step) * step)
+
+    def x(index: int) -> int:
+        return round(LEFT + (RIGHT - LEFT) * index / max(1, len(labels) - 1))
+
+    def y(value: int) -> int:
+        return round(BOTTOM - (BOTTOM - TOP) * (value - low) / (high - low))
+
+    lines = []
+    # Faint lines come first, so that the others are drawn over them.
+    for each in sorted(series, key=lambda each: each.style > 0):
+        points = [f"{x(n)},{y(value)}" for n, value in enumerate(each.values) if value is not None]
+        # A line needs two points before its markers are drawn.
+        lines.append(Line(each, " ".join(points * 2 if len(points) == 1 else points)))
+    every = max(1, -(-(len(labels) - 1) // MOST_COLUMNS))
+    return LineChart(
+        lines=lines,
+        rows=[(y(value), value) for value in range(low, high + 1, step)],
+        columns=[(x(n), label) for n, label in enumerate(labels) if n % every == 0],
+    )
+
+
+def _round_step(span: int) -> int:
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if span <= step * MOST_ROWS)

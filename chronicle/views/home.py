@@ -1,0 +1,31 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from battles.headlines import headline
+from battles.models.battle import Battle
+from battles.situation import Situation
+from campaigns.access import campaign_or_404, viewer
+from chronicle.standings import standings
+from chronicle.story.next_steps import next_steps
+
+RECENT_BATTLES = 5
+
+
+@require_safe
+def home(request: HttpRequest, pk: int) -> HttpResponse:
+    user = viewer(request)
+    campaign = campaign_or_404(user, pk)
+    table = standings(campaign)
+    situation = Situation(campaign, [standing.warband for standing in table])
+    recent = campaign.battles.exclude(state=Battle.State.VOID).order_by("-number")[:RECENT_BATTLES]
+    own_first = sorted(table, key=lambda standing: standing.warband.player_id != user.pk)
+    context = {
+        "campaign": campaign,
+        "situation": situation,
+        "steps": next_steps(situation, user),
+        "warbands": [(each, each.warband, situation.status(each.warband)) for each in own_first],
+        "victors": [standing for standing in table if standing.place == 1],
+        "recent": [headline(battle, battle.record, campaign.rules) for battle in recent],
+    }
+    return render(request, "chronicle/home.html", context)

@@ -1,0 +1,77 @@
+"""The standings, and the charts and honours that go with them."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.access import campaign_or_404, viewer
+from chronicle.standings import standings
+from chronicle.story.honours import honours
+from chronicle.story.line_chart import Series, line_chart
+from chronicle.story.trends import Trend, trends
+
+# As many as the style sheet has markers and dashes for.
+MOST_PICKED = 6
+MEASURES = {"rating": "Rating", "gold": "Wealth in gold", "shards": "Wealth in wyrdstone"}
+
+
+@require_safe
+def standings_page(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = campaign_or_404(viewer(request), pk)
+    table = standings(campaign)
+    context = {
+        "campaign": campaign,
+        "options": campaign.rules.options,
+        "table": table,
+        "victors": [standing for standing in table if standing.place == 1],
+    }
+    return render(request, "chronicle/standings.html", context)
+
+
+@require_safe
+def honours_page(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = campaign_or_404(viewer(request), pk)
+    context = {"campaign": campaign, "honours": honours(campaign)}
+    return render(request, "chronicle/honours.html", context)
+
+
+@require_safe
+def charts_page(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = campaign_or_404(viewer(request), pk)
+    warbands = [standing.warband for standing in standings(campaign)]
+    asked = set(request.GET.getlist("warbands"))
+    chosen = [warband for warband in warbands if str(warband.pk) in asked]
+    own_first = sorted(warbands, key=lambda warband: warband.player_id != request.user.pk)
+    picked = (chosen or own_first)[:MOST_PICKED]
+    styles = {warband.pk: style for style, warband in enumerate(picked, start=1)}
+    found = trends(campaign, warbands) if any(warband.battles for warband in warbands) else []
+    context = {
+        "campaign": campaign,
+        "warbands": warbands,
+        "picked": picked,
+        "most_picked": MOST_PICKED,
+        "too_many": len(chosen) > MOST_PICKED,
+        "charts": [_chart(measure, found, styles) for measure in MEASURES if found],
+    }
+    return render(request, "chronicle/charts.html", context)
+
+
+def _chart(measure: str, found: list[Trend], styles: dict[int, int]) -> dict[str, Any]:
+    labels = ["Start", *map(str, range(1, len(found[0].figures)))]
+    series = [
+        Series(
+            trend.warband.name,
+            [getattr(figures, measure) if figures else None for figures in trend.figures],
+            styles.get(trend.warband.pk, 0),
+        )
+        for trend in found
+    ]
+    return {
+        "id": measure,
+        "title": MEASURES[measure],
+        "labels": labels,
+        "plot": line_chart(labels, series),
+        "table": [(s.name, ["–" if v is None else str(v) for v in s.values]) for s in series],
+    }

@@ -1,0 +1,1 @@
+"""What crosses the border: roster files, print, the archive, share links and the API."""

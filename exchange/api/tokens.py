@@ -1,0 +1,59 @@
+"""Personal tokens: the page that makes and revokes them, and the check on each API call."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.crypto import salted_hmac
+from django.views.decorators.http import require_http_methods
+from ninja.security import HttpBearer
+
+from campaigns.access import viewer
+from campaigns.models.accounts import User, new_token, token_digest
+from campaigns.views.form_pages import posted
+from exchange.models.ways_in import ApiToken
+
+MOST_TOKENS = 20
+
+
+class TokenAuth(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        user = User.objects.filter(api_tokens__digest=token_digest(token), is_active=True).first()
+        if user:
+            request.user = user
+        return user
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(max_length=100, label="What it is for")
+
+
+class RevokeForm(forms.Form):
+    revoke = forms.IntegerField(min_value=1, max_value=2**31 - 1)
+
+
+@require_http_methods(["GET", "POST"])
+def tokens(request: HttpRequest) -> HttpResponse:
+    user = viewer(request)
+    if (revoking := RevokeForm(request.POST)).is_valid():
+        user.api_tokens.filter(pk=revoking.cleaned_data["revoke"]).delete()
+        return redirect(request.path)
+    form = TokenForm(posted(request))
+    context: dict[str, Any] = {}
+    if form.is_valid() and user.api_tokens.count() >= MOST_TOKENS:
+        form.add_error(None, f"You can have {MOST_TOKENS} tokens. Revoke one first.")
+    if form.is_valid():
+        # Derived from the form's key, so that a second tap shows the same token.
+        key = request.POST.get("key") or new_token()
+        secret = salted_hmac(
+            "api-token", f"{request.session.session_key}/{key}", algorithm="sha256"
+        ).hexdigest()
+        ApiToken.objects.get_or_create(
+            user=user, digest=token_digest(secret), defaults=form.cleaned_data
+        )
+        form, context = TokenForm(), {"secret": secret}
+    context |= {"form": form, "tokens": user.api_tokens.all()}
+    return render(
+        request, "exchange/archive/tokens.html", context, status=422 if form.errors else 200
+    )

@@ -1,0 +1,64 @@
+"""What a campaign archive holds.
+
+It is gzipped JSON Lines: a header, the rules and rule sets, the rows of each table below, and an
+end line. Rows are numbered from 1 in each table, and refer to each other by those numbers.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db import models
+
+from battles.models.aftermath import Aftermath
+from battles.models.battle import Battle, Side, Tap
+from battles.models.correction import Correction
+from battles.models.story import Pairing, Report
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Campaign, RuleChange
+from campaigns.models.ledger import Entry
+from rulebook.models.drafts import RuleDraft
+from warbands.models.captives import CaptiveOffer
+from warbands.models.draft import Draft
+from warbands.models.warband import Snapshot, Warband
+
+FORMAT = "mordheim-campaign"
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    model: type[models.Model]
+    # The lookup from one of its rows to the campaign.
+    owner: str
+    # Properties that parse its JSON, which an import tries. `verify` reads the rest.
+    parsed: tuple[str, ...] = ()
+
+    @cached_property
+    def fields(self) -> "list[models.Field[Any, Any]]":
+        """Accounts stay behind: the history keeps people's names."""
+        fields = self.model._meta.concrete_fields
+        return [f for f in fields if not f.primary_key and f.related_model is not User]
+
+    def rows(self, campaign: Campaign) -> models.QuerySet[Any]:
+        return self.model._default_manager.filter(**{self.owner: campaign.pk}).order_by("pk")
+
+
+TABLES = (
+    Table("campaign", Campaign, "pk"),
+    Table("rule_change", RuleChange, "campaign"),
+    Table("rule_draft", RuleDraft, "campaign", ("data",)),
+    Table("warband", Warband, "campaign"),
+    Table("entry", Entry, "campaign"),
+    Table("snapshot", Snapshot, "warband__campaign"),
+    Table("draft", Draft, "warband__campaign", ("answers", "action")),
+    Table("captive_offer", CaptiveOffer, "owner__campaign"),
+    Table("battle", Battle, "campaign", ("answers",)),
+    Table("side", Side, "battle__campaign"),
+    Table("tap", Tap, "battle__campaign"),
+    Table("aftermath", Aftermath, "battle__campaign", ("answers",)),
+    Table("correction", Correction, "battle__campaign", ("before", "after")),
+    Table("report", Report, "battle__campaign"),
+    Table("pairing", Pairing, "warband__campaign"),
+)

@@ -1,0 +1,214 @@
+"""Reads an archive into a new campaign: all of it, or nothing."""
+
+import gzip
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import IO, Any
+
+from django.core.exceptions import ValidationError as FieldError
+from django.db import DataError, IntegrityError, models, transaction
+from pydantic import BaseModel, ValidationError
+
+from battles.verification import problems
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Campaign, Membership
+from campaigns.models.rules import RuleSet, RuleVersion
+from campaigns.rulesets import digest, store_rule_set, store_rules
+from exchange.archive.layout import FORMAT, TABLES, VERSION, Table
+from rules.options import Options
+from rules.refusal import Refusal
+from rules.ruleset import Rule
+
+MEGABYTE = 1024 * 1024
+MOST_UNPACKED = 500 * MEGABYTE
+LONGEST_LINE = 4 * MEGABYTE
+MOST_LINES = 500_000
+LARGEST_NUMBER = 2**31 - 1
+
+NOT_AN_ARCHIVE = "That file is not a campaign archive. Choose one that this site's export made."
+
+
+class Header(BaseModel):
+    format: str
+    version: int
+
+
+class Line(BaseModel):
+    table: str
+    row: dict[str, Any]
+
+
+class RuleLine(BaseModel):
+    rule: Rule
+    built_in: bool
+
+
+class RuleSetLine(BaseModel):
+    options: Options
+    rules: list[int]
+
+
+def read_archive(file: IO[bytes], arbiter: User | None) -> Campaign:
+    """With no `arbiter` the campaign has no members."""
+    # Damage and excess are found before the database is locked.
+    for _ in _lines(file):
+        pass
+    with transaction.atomic():
+        reader = _Reader()
+        for number, line in _lines(file):
+            try:
+                reader.read(Line.model_validate_json(line))
+            except (ValueError, TypeError, FieldError, IntegrityError, DataError) as error:
+                raise Refusal(
+                    f"Line {number} of the archive is damaged: {_cause(error)}"
+                ) from error
+        campaign = reader.finish()
+        if faults := problems(campaign):
+            raise Refusal(f"The archive's history does not add up. {faults[0]}")
+        if arbiter and (twin := _untouched_twin(campaign, arbiter)):
+            transaction.set_rollback(True)
+            return twin
+        if arbiter:
+            Membership.objects.create(campaign=campaign, user=arbiter, role=Membership.Role.ARBITER)
+    return campaign
+
+
+def _untouched_twin(campaign: Campaign, arbiter: User) -> Campaign | None:
+    """What a first tap on the same file made. Any write since would have raised its revision."""
+    User.objects.select_for_update(no_key=True).get(pk=arbiter.pk)
+    twins = Campaign.objects.filter(memberships__user=arbiter, created=campaign.created, revision=0)
+    twins = twins.filter(rule_set=campaign.rule_set, name=campaign.name)
+    return next((each for each in twins if each.entries.count() == campaign.entries.count()), None)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        return f"{'.'.join(map(str, first['loc']))} {first['msg']}".strip()
+    return error.messages[0] if isinstance(error, FieldError) else str(error).partition("\n")[0]
+
+
+def _lines(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
+    file.seek(0)
+    number = 0
+    try:
+        with gzip.open(file) as unpacked:
+            _check_header(unpacked.readline(1000))
+            for number, line in enumerate(iter(lambda: unpacked.readline(LONGEST_LINE), b""), 2):
+                if (
+                    len(line) == LONGEST_LINE
+                    or number > MOST_LINES
+                    or unpacked.tell() > MOST_UNPACKED
+                ):
+                    raise Refusal(
+                        f"The archive is too large at line {number}. The limits are "
+                        f"{MOST_UNPACKED // MEGABYTE} MB unpacked, {MOST_LINES:,} lines and "
+                        f"{LONGEST_LINE // MEGABYTE} MB a line."
+                    )
+                yield number, line
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        if not number and isinstance(error, gzip.BadGzipFile):
+            raise Refusal(NOT_AN_ARCHIVE) from error
+        raise Refusal(f"The archive is cut off or damaged after line {number}.") from error
+
+
+def _check_header(line: bytes) -> None:
+    try:
+        header = Header.model_validate_json(line)
+    except ValueError as error:
+        raise Refusal(NOT_AN_ARCHIVE) from error
+    if header.format != FORMAT:
+        raise Refusal(NOT_AN_ARCHIVE)
+    if header.version > VERSION:
+        raise Refusal(
+            f"That archive is from a newer release (format {header.version}; this site reads up to "
+            f"{VERSION}). Upgrade the site, then import it."
+        )
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.tables = {table.name: table for table in TABLES}
+        self.versions: dict[int, RuleVersion] = {}
+        # For each model, the primary key that each of the archive's numbers was given.
+        self.pks: dict[object, dict[int, int]] = defaultdict(dict)
+        # References to rows further on: a row, its field and the number.
+        self.pending: list[tuple[models.Model, models.Field[Any, Any], int]] = []
+        self.ended = False
+
+    def read(self, line: Line) -> None:
+        if line.table == "rule":
+            self._rule(RuleLine.model_validate(line.row))
+        elif line.table == "rule_set":
+            self._rule_set(RuleSetLine.model_validate(line.row))
+        elif line.table == "end":
+            self.ended = True
+        elif line.table in self.tables:
+            self._row(self.tables[line.table], line.row)
+        else:
+            raise ValueError(f"there is no table “{line.table[:40]}”")
+
+    def _rule(self, line: RuleLine) -> None:
+        known = RuleVersion.objects.filter(digest=digest(line.rule.stored())).first()
+        version = known or store_rules([line.rule])[0]
+        if line.built_in and not known:
+            RuleVersion.objects.filter(pk=version.pk).update(built_in=True)
+        self.versions[len(self.versions) + 1] = version
+
+    def _rule_set(self, line: RuleSetLine) -> None:
+        if not self.versions.keys() >= set(line.rules):
+            raise ValueError("it names a rule that is not there")
+        self._keep(store_rule_set(line.options, (self.versions[number] for number in line.rules)))
+
+    def _row(self, table: Table, values: dict[str, Any]) -> None:
+        row = table.model()
+        for field in table.fields:
+            if field.name not in values and not field.has_default():
+                raise ValueError(f"it has no {field.name}")
+            value = values.get(field.name, field.get_default())
+            if field.related_model is None:
+                value = _checked(field, value)
+            elif (pk := self.pks[field.related_model].get(value)) or value is None:
+                value = pk
+            elif field.null:
+                self.pending.append((row, field, value))
+                value = None
+            else:
+                raise ValueError(f"its {field.name} is not there")
+            setattr(row, field.attname, value)
+        for name in table.parsed:
+            getattr(row, name)
+        row.save()
+        self._keep(row)
+
+    def _keep(self, row: models.Model) -> None:
+        numbered = self.pks[type(row)]
+        numbered[len(numbered) + 1] = row.pk
+
+    def finish(self) -> Campaign:
+        if not self.ended or len(self.pks[Campaign]) != 1 or not self.pks[RuleSet]:
+            raise Refusal("The archive is cut off, or does not hold exactly one campaign.")
+        for row, field, number in self.pending:
+            pk = self.pks[field.related_model].get(number)
+            if pk is None:
+                raise Refusal(f"The archive is damaged: a {field.name} that it names is not there.")
+            setattr(row, field.attname, pk)
+            row.save(update_fields=[field.name])
+        campaign = Campaign.objects.get(pk=self.pks[Campaign][1])
+        campaign.revision = 0
+        campaign.save(update_fields=["revision"])
+        return campaign
+
+
+def _checked(field: "models.Field[Any, Any]", value: Any) -> Any:
+    """Refuses what either database would, as SQLite alone takes anything."""
+    try:
+        value = value if value == "" == field.get_default() else field.clean(value, None)
+    except FieldError as error:
+        raise ValueError(f"{field.name}: {error.messages[0]}") from error
+    if isinstance(value, str) and "\0" in value:
+        raise ValueError(f"{field.name} holds a NUL character")
+    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
+        raise ValueError(f"{field.name} is too large")
+    return value

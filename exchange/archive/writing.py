@@ -1,0 +1,66 @@
+import gzip
+import json
+from collections.abc import Iterator
+from datetime import datetime
+from typing import IO, Any
+
+from django.db import transaction
+
+from campaigns.access import lock
+from campaigns.models.campaign import Campaign
+from campaigns.models.rules import RuleSet, RuleVersion
+from campaigns.rulesets import read_rules
+from exchange.archive.layout import FORMAT, TABLES, VERSION
+
+Line = dict[str, Any]
+
+
+@transaction.atomic
+def write_archive(campaign: Campaign, file: IO[bytes]) -> None:
+    """Holds the campaign's lock, so that the archive is of one moment."""
+    campaign = lock(campaign.pk)
+    with gzip.open(file, "wt", compresslevel=4, encoding="utf-8") as text:
+        for line in _lines(campaign):
+            text.write(json.dumps(line, ensure_ascii=False, default=datetime.isoformat) + "\n")
+
+
+def _lines(campaign: Campaign) -> Iterator[Line]:
+    yield {"format": FORMAT, "version": VERSION}
+    numbers: dict[object, dict[int, int]] = {
+        table.model: _numbered(table.rows(campaign).values_list("pk", flat=True))
+        for table in TABLES
+    }
+    rule_sets = [
+        pk
+        for table in TABLES
+        if hasattr(table.model, "rule_set")
+        for pk in table.rows(campaign).values_list("rule_set", flat=True)
+    ]
+    numbers[RuleSet] = _numbered(dict.fromkeys(rule_sets))
+    yield from _rule_lines(list(numbers[RuleSet]))
+    for table in TABLES:
+        for row in table.rows(campaign).values(*(f.name for f in table.fields)).iterator(20):
+            for field in table.fields:
+                if field.related_model and row[field.name] is not None:
+                    row[field.name] = numbers[field.related_model][row[field.name]]
+            yield {"table": table.name, "row": row}
+    yield {"table": "end", "row": {}}
+
+
+def _numbered(pks: Any) -> dict[int, int]:
+    return {pk: number for number, pk in enumerate(pks, start=1)}
+
+
+def _rule_lines(rule_set_pks: list[int]) -> Iterator[Line]:
+    versions = list(
+        RuleVersion.objects.filter(rule_sets__in=rule_set_pks).distinct().order_by("digest")
+    )
+    for version, rule in zip(versions, read_rules(versions), strict=True):
+        yield {"table": "rule", "row": {"rule": rule.stored(), "built_in": version.built_in}}
+    numbers = _numbered(version.pk for version in versions)
+    rule_sets = RuleSet.objects.in_bulk(rule_set_pks)
+    for pk in rule_set_pks:
+        rules = sorted(
+            numbers[each] for each in rule_sets[pk].versions.values_list("pk", flat=True)
+        )
+        yield {"table": "rule_set", "row": {"options": rule_sets[pk].options, "rules": rules}}

@@ -1,0 +1,1 @@
+from exchange.models import imports, ways_in  # noqa: F401

@@ -1,0 +1,39 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from campaigns.models.campaign import Campaign
+from exchange.rosters.corrections import Corrections
+from exchange.rosters.listing import Listing
+
+
+class PendingImport(models.Model):
+    """A roster file that has been read, and waits for its player's review."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pending_imports")
+    uploader = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # Becomes the warband's `uid`.
+    uid = models.CharField(max_length=32)
+    name = models.CharField(max_length=100)
+    listing_json = models.TextField()
+    corrections_json = models.TextField(default="{}")
+
+    class Meta:
+        app_label = "warbands"
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "uid"], name="one_pending_import_a_uid")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("review-import", args=[self.campaign_id, self.uid])
+
+    @property
+    def listing(self) -> Listing:
+        return Listing.model_validate_json(self.listing_json)
+
+    @property
+    def corrections(self) -> Corrections:
+        return Corrections.model_validate_json(self.corrections_json)

@@ -1,0 +1,204 @@
+"""Matches the names in a file to a campaign's rules, and keeps a record for the player."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from exchange.rosters.listing import Line, Listing
+from exchange.rosters.names import Certainty, Index, bracketed, fold, words_of
+from exchange.rosters.wounds import known_injuries
+from rules.catalogue import Item, Mutation, Skill, SpellList, Unit, WarbandList
+from rules.gear import gear_name
+from rules.hirelings import Hireling
+from rules.roster import Condition, KnownSpell
+from rules.ruleset import Rules
+from rules.values import derive_id
+
+Topic = Literal["gear", "ability", "spell", "injury"]
+
+
+@dataclass(frozen=True)
+class Target:
+    """Something that a name can stand for. `key` is its value in the review form."""
+
+    key: str
+    name: str
+    heading: str
+    rule: Item | Skill | Mutation | KnownSpell | Condition | Unit
+    material: Item | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        aliases = getattr(self.rule, "aliases", ())
+        if self.material:
+            materials = (self.material.name, *self.material.aliases)
+            return (self.name, *(f"{m} {n}" for m in materials for n in (self.rule.name, *aliases)))
+        return (self.name, *aliases)
+
+
+@dataclass(frozen=True)
+class Match:
+    key: str
+    text: str
+    target: Target | None
+    certainty: Certainty
+    # What else the player may choose.
+    options: list[Target] = field(repr=False)
+
+    @property
+    def topic(self) -> str:
+        return self.key.partition("-")[0]
+
+
+def _index(targets: list[Target]) -> Index[Target]:
+    return Index((target, target.names) for target in targets)
+
+
+def _units(warband_list: WarbandList) -> list[Target]:
+    return [Target(f"unit:{u.slug}", u.name, warband_list.name, u) for u in warband_list.units]
+
+
+def match_list(listing: Listing, rules: Rules) -> tuple[WarbandList | None, Certainty]:
+    """A name that is only like a list's, such as Black Orcs, is another warband."""
+    lists = rules.all(WarbandList)
+    index = Index((each, (each.name, *each.aliases)) for each in lists)
+    if found := index.exact(listing.type):
+        return found, "matched"
+    if found := index.misspelt(listing.type):
+        return found, "guessed"
+    if not listing.coded:
+        return None, "unknown"
+    types = [line.type for line in listing.lines if line.role not in ("hired_sword", "persona")]
+    code = next(iter(words_of(listing.type)), "")
+    fits = []
+    for each in lists:
+        units = _index(_units(each))
+        names = [words_of(name) for name in (each.name, *each.aliases)]
+        spells_it = any(
+            "".join(n).startswith(code) or "".join(w[0] for w in n) == code for n in names
+        )
+        known = sum(bool(units.exact(t) or (spells_it and units.partly(t))) for t in types)
+        if known >= len(types) * (0.5 if spells_it else 1):
+            fits.append((spells_it, each))
+    best = [each for spells_it, each in fits if spells_it] or [each for _, each in fits]
+    return (best[0], "guessed") if len(best) == 1 else (None, "unknown")
+
+
+class Matcher:
+    """`choices` are the player's corrections: a match's key to a target's, or to "" for none."""
+
+    def __init__(
+        self, rules: Rules, warband_list: WarbandList | None, choices: Mapping[str, str]
+    ) -> None:
+        self.rules, self.warband_list, self.choices = rules, warband_list, choices
+        self.matches: dict[str, Match] = {}
+        self._units = _units(warband_list) if warband_list else []
+        self._hirelings = [
+            Target(f"hireling:{h.slug}", h.name, "Hirelings", h) for h in rules.all(Hireling)
+        ]
+        self._unit_index, self._hireling_index = _index(self._units), _index(self._hirelings)
+        self._options = self._targets()
+        self._indexes = {topic: _index(targets) for topic, targets in self._options.items()}
+
+    def _targets(self) -> dict[Topic, list[Target]]:
+        rules, items = self.rules, self.rules.all(Item)
+        gear = [Target(f"item:{i.slug}", i.name, "Equipment", i) for i in items if not i.multiplier]
+        gear += [
+            Target(f"item:{i.slug}:{m.slug}", gear_name(i, m), m.name, i, m)
+            for m in items
+            for i in items
+            if m.multiplier and i.category == "melee" and not i.multiplier
+        ]
+        skills = [Target(f"skill:{s.slug}", s.name, "Skills", s) for s in rules.all(Skill)]
+        mutations = [
+            Target(f"mutation:{m.slug}", m.name, "Mutations", m) for m in rules.all(Mutation)
+        ]
+        spells = [
+            Target(
+                f"spell:{each.slug}:{spell.slug}",
+                spell.name,
+                each.name,
+                KnownSpell(slug=spell.slug, name=spell.name, list=each.slug),
+            )
+            for each in rules.all(SpellList)
+            for spell in each.spells
+        ]
+        wounds: dict[str, Target] = {}
+        for each in known_injuries(rules):
+            wounds.setdefault(each.name, Target(f"injury:{each.name}", each.name, "Injuries", each))
+        injuries = list(wounds.values())
+        abilities = [*skills, *mutations, *injuries, *spells]
+        return {"gear": gear, "ability": abilities, "spell": spells, "injury": injuries}
+
+    def knows(self, topic: Topic, text: str) -> bool:
+        index = self._indexes[topic]
+        return bool(index.exact(text) or index.exact(bracketed(text)[0]))
+
+    def thing(self, topic: Topic, text: str) -> Target | None:
+        key = f"{topic}-{derive_id(text.casefold())}"
+        if key not in self.matches:
+            # An injury may go on to say how much was lost: "Hand Injury (left): 2 fingers lost".
+            name = text.partition(":")[0] if topic == "injury" else text
+            target, certainty = self._indexes[topic].find(name)
+            # Among a warrior's rules, "Frenzy" may be an injury or something that he was born with.
+            wound = topic == "ability" and target and isinstance(target.rule, Condition)
+            if target and wound and fold(target.name) != fold(bracketed(text)[0]):
+                certainty = "matched" if fold(target.name) == fold(text) else "guessed"
+            self._record(key, text, target, certainty, self._options[topic])
+        return self.matches[key].target
+
+    def unit(self, number: int, line: Line) -> Unit | None:
+        key = f"type-{number}"
+        self._record(key, line.type, *self._find_unit(line), [*self._units, *self._hirelings])
+        target = self.matches[key].target
+        return target.rule if target and isinstance(target.rule, Unit) else None
+
+    def _find_unit(self, line: Line) -> tuple[Target | None, Certainty]:
+        hired = line.role in ("hired_sword", "persona")
+        index = self._hireling_index if hired else self._unit_index
+        target, certainty = index.find(line.type)
+        if target:
+            return target, certainty
+        if hired:
+            target = index.exact(line.name) or self._hireling_by_rules(line)
+            # A tool's key is cut short, but a longer name is some other hireling.
+            target = target or (index.partly(line.type) if " " not in line.type else None)
+        elif self.warband_list:
+            target = self._hireling_index.exact(line.type) if line.role == "hero" else None
+            target = target or index.partly(line.type) or index.exact(line.name)
+            if not target and "leader" in words_of(line.type):
+                target = next((t for t in self._units if getattr(t.rule, "leader", False)), None)
+        return target, "guessed" if target else "unknown"
+
+    def _hireling_by_rules(self, line: Line) -> Target | None:
+        """One whose name ends the same way, and who has two of this warrior's special rules."""
+        abilities = set(map(fold, line.abilities))
+        for target in self._hirelings:
+            assert isinstance(target.rule, Hireling)
+            shared = abilities & {fold(trait.name) for trait in target.rule.special_rules}
+            if words_of(target.name)[-1:] == words_of(line.type)[-1:] and len(shared) > 1:
+                return target
+        return None
+
+    def _record(
+        self,
+        key: str,
+        text: str,
+        target: Target | None,
+        certainty: Certainty,
+        options: list[Target],
+    ) -> None:
+        found = target.key if target else ""
+        if (chosen := self.choices.get(key, found)) != found:
+            target, certainty = next((t for t in options if t.key == chosen), None), "chosen"
+        self.matches[key] = Match(key, text, target, certainty, options)
+
+    @cached_property
+    def _every_unit(self) -> Index[Target]:
+        return _index([unit for each in self.rules.all(WarbandList) for unit in _units(each)])
+
+    def large_elsewhere(self, type: str) -> bool:
+        """A Troll is large in a warband whose list is not known, too."""
+        target = self._every_unit.exact(type)
+        return bool(target and isinstance(target.rule, Unit) and target.rule.large)

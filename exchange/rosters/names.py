@@ -1,0 +1,101 @@
+"""Finds what a player meant by a name."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Generic, Literal, TypeVar
+
+from exchange.rosters.synonyms import SYNONYMS
+
+T = TypeVar("T")
+Certainty = Literal["matched", "guessed", "unknown", "chosen"]
+# Comparing spellings is slow, and a file with more unknown names than this is not misspelt.
+MOST_GUESSES = 150
+_FILLERS = {"the", "of", "and", "warband"}
+_SPELLINGS = (
+    ("armor", "armour"),
+    ("^ork", "orc"),
+    ("men$", "man"),
+    ("ves$", "f"),
+    ("ies$", "y"),
+    ("(?<=..)[sz]$", ""),
+)
+
+
+@lru_cache(maxsize=4096)
+def words_of(name: str) -> tuple[str, ...]:
+    """Without case, accents, punctuation or plurals."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    text = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’`´")
+    words = [word for word in re.findall(r"[^\W_]+", text) if word not in _FILLERS]
+    for spelling, usual in _SPELLINGS:
+        words = [re.sub(spelling, usual, word) for word in words]
+    return tuple(words)
+
+
+def fold(name: str) -> str:
+    return "".join(words_of(name))
+
+
+def bracketed(name: str) -> tuple[str, str]:
+    """ "Wizard (Zzap!)" gives "Wizard" and "Zzap!"."""
+    found = re.fullmatch(r"([^(\[]+)[(\[](.*)[)\]]", name)
+    return (found[1].strip(), found[2].strip()) if found else (name, "")
+
+
+_USUAL = {fold(other): name for name, others in SYNONYMS.items() for other in others.split(", ")}
+
+
+def usual_name(name: str) -> str:
+    return _USUAL.get(fold(name), name)
+
+
+class Index(Generic[T]):
+    """Things by their names. Of two with the same name, the first is found."""
+
+    def __init__(self, things: Iterable[tuple[T, Iterable[str]]]) -> None:
+        self._joined: dict[str, T] = {}
+        self._words: dict[frozenset[str], T] = {}
+        self._nouns: list[tuple[str, T]] = []
+        self._guesses: dict[str, list[str]] = {}
+        for thing, names in things:
+            for name in filter(fold, names):
+                self._joined.setdefault(fold(name), thing)
+                self._words.setdefault(frozenset(words_of(name)), thing)
+                self._nouns.append((words_of(name)[-1], thing))
+
+    def exact(self, name: str) -> T | None:
+        found, words = self._joined.get(fold(name)), words_of(name)
+        # In any order, but "Dagger and Dagger" is not one dagger.
+        if not found and len(set(words)) == len(words):
+            found = self._words.get(frozenset(words))
+        return found or self._joined.get(fold(usual_name(name)))
+
+    def misspelt(self, name: str) -> T | None:
+        asked = fold(name)
+        if asked not in self._guesses and len(self._guesses) < MOST_GUESSES:
+            self._guesses[asked] = get_close_matches(asked, self._joined, n=1, cutoff=0.86)
+        close = self._guesses.get(asked)
+        return self._joined[close[0]] if close else None
+
+    def partly(self, name: str) -> T | None:
+        """The one thing whose name has this in it, or else is in this: "Shaman", "Orc Big 'Un"."""
+        asked = frozenset(words_of(name))
+        longer = [
+            thing
+            for words, thing in self._words.items()
+            if asked and all(any(word.startswith(a) for word in words) for a in asked)
+        ]
+        # Of a Bear Tamer and a Trained Bear, "Bear" is the one that is a bear.
+        nouns = [thing for noun, thing in self._nouns if {noun} == asked]
+        found = nouns or longer or [thing for words, thing in self._words.items() if words <= asked]
+        return found[0] if found and all(thing is found[0] for thing in found) else None
+
+    def find(self, name: str) -> tuple[T | None, Certainty]:
+        plain = bracketed(name)[0]
+        if thing := self.exact(name) or self.exact(plain):
+            return thing, "matched"
+        thing = self.misspelt(plain)
+        return thing, "guessed" if thing else "unknown"

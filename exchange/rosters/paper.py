@@ -1,0 +1,123 @@
+"""What a printed roster has beyond the sheet: boxes to tick, and the rules to have at hand."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaigns.models.rules import RuleSet, RuleVersion
+from campaigns.rulesets import load_rules, read_rules
+from exchange.rosters.fields import clip
+from rulebook.house_rules import house_rules, key_of
+from rules.authoring.differences import differences
+from rules.growth.experience import thresholds
+from rules.options import Options
+from rules.ruleset import Rules
+from rules.scenarios.routs import threshold
+from rules.subject import Subject
+from rules.words import counted
+from warbands.sheet import Figure, Line, Member, Mention, Sheet
+
+MOST_DIFFERENCES = 3
+# The room on a card below the profile, in lines and characters.
+CARD_LINES, CARD_WIDTH = 18, 44
+
+
+@dataclass(frozen=True)
+class Box:
+    earned: bool
+    advance: bool
+
+
+@dataclass(frozen=True)
+class Printed:
+    line: Line
+    boxes: list[Box]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A warrior, or those members of a group who are alike."""
+
+    printed: Printed
+    name: str
+    profile: tuple[Figure, ...]
+    members: list[Member]
+
+    @property
+    def reminders(self) -> list[Mention]:
+        """As many of his rules in full as a card has room for. The roster sheet has them all."""
+        line, first = self.printed.line, self.members[0]
+        room = CARD_LINES - sum(_lines(each.mention) for each in first.ailments)
+        lists = (line.weapons, line.equipment, line.skills, line.spells, line.mutations)
+        for held in filter(None, (*lists, line.special_rules)):
+            room -= 1 + sum(len(each.name) + len(each.figures) + 5 for each in held) // CARD_WIDTH
+        found = []
+        for each in line.explained:
+            if _lines(each) <= room:
+                found.append(each)
+                room -= _lines(each)
+        return found
+
+
+def _lines(mention: Mention) -> int:
+    return 1 + (len(mention.name) + len(mention.text)) // CARD_WIDTH
+
+
+@dataclass(frozen=True)
+class Paper:
+    sheet: Sheet
+    rules: Rules
+
+    @cached_property
+    def sections(self) -> dict[str, list[Printed]]:
+        sections = self.sheet.sections.items()
+        return {title: [self._printed(line) for line in lines] for title, lines in sections}
+
+    def _printed(self, line: Line) -> Printed:
+        track = thresholds(Subject(self.sheet.roster, self.rules, line.group.members[0].id))
+        points = range(1, max(track, default=0) + 1)
+        return Printed(line, [Box(xp <= line.group.xp, xp in track) for xp in points])
+
+    @property
+    def cards(self) -> list[Card]:
+        found = []
+        for printed in (each for lines in self.sections.values() for each in lines):
+            line, apart = printed.line, printed.line.exceptions
+            if alike := [member for member in line.members if member not in apart]:
+                name = line.group.name if line.group.role == "henchman" else alike[0].warrior.name
+                found.append(Card(printed, name, line.profile, alike))
+            found += (Card(printed, each.warrior.name, each.profile, [each]) for each in apart)
+        return found
+
+    @property
+    def fit(self) -> int:
+        return sum(warrior.can_fight for _, warrior in self.sheet.roster.warriors())
+
+    @property
+    def rout(self) -> int:
+        return threshold(self.fit)
+
+    @property
+    def summary(self) -> list[Mention]:
+        """Each rule that anybody on the sheet uses, once."""
+        used = [each for line in self.sheet.lines for each in line.explained]
+        texts = {(each.name, each.text) for each in (*used, *self.sheet.stash) if each.text}
+        return [*self.sheet.special_rules, *(Mention(*each) for each in sorted(texts))]
+
+
+def house_rule_notes(rule_set: RuleSet) -> list[Mention]:
+    """Each changed option, and each house rule with its description or its first differences."""
+    rules, own = load_rules(rule_set), house_rules(rule_set)
+    options = differences(Options(), rules.options, rules, rules)
+    notes = [Mention(each.what, f"{each.after}, in place of {each.before}.") for each in options]
+    current = RuleVersion.objects.filter(current=True, slug__in=[rule.slug for rule in own])
+    shipped = {key_of(rule): rule for rule in read_rules(current)}
+    for rule in own:
+        if key_of(rule) in shipped:
+            changes = differences(shipped[key_of(rule)], rule, rules, rules)
+            said = [clip(str(change), 200) for change in changes[:MOST_DIFFERENCES]]
+            if more := len(changes[MOST_DIFFERENCES:]):
+                said.append(f"And {counted(more, 'more change')}.")
+        else:
+            said = [f"A new {rule.noun}.", clip(rule.text, 300)]
+        notes.append(Mention(rule.name, " ".join(said).strip()))
+    return notes

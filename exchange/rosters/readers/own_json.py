@@ -1,0 +1,72 @@
+"""Our own JSON, which holds a roster exactly."""
+
+import json
+import re
+from collections import Counter
+
+from exchange.rosters import limits
+from exchange.rosters.fields import Value, at
+from exchange.rosters.listing import Listing
+from rules.refusal import Refusal
+from rules.roster import Group, Roster
+
+FORMAT = "mordheim-roster"
+VERSION = 1
+
+
+def write(roster: Roster) -> bytes:
+    document = {"format": FORMAT, "version": VERSION, "roster": roster.stored()}
+    return json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
+
+
+def recognises(document: Value) -> bool:
+    return document.has("format") and document.get("format").raw == FORMAT
+
+
+def read(document: Value) -> Listing:
+    version = document.get("version")
+    if version.empty:
+        raise version.wrong("the number of the layout")
+    if version.number(least=1) > VERSION:
+        raise Refusal("This roster was saved by a newer release. Upgrade this site to read it.")
+    with at("roster"):
+        roster = Roster.model_validate(document.get("roster").raw)
+    roster = roster.but(groups=tuple(map(_with_numbers, roster.groups)))
+    _check(roster)
+    return Listing(
+        format="a JSON export",
+        name=roster.name,
+        type=roster.type_name,
+        gold=roster.gold,
+        exact=roster,
+    )
+
+
+def _with_numbers(group: Group) -> Group:
+    """A characteristic may be text, so "4" would be taken for one that nothing can change."""
+    numbers = {s: int(v) for s, v in group.base.items() if re.fullmatch(r"\s*\d\d?\s*", str(v))}
+    return group.but(base={**group.base, **numbers})
+
+
+def _check(roster: Roster) -> None:
+    """What the rules rely on, and a field's type cannot say."""
+    warriors = [warrior for _, warrior in roster.warriors()]
+    limits.check_warriors(len(warriors))
+    gear = [*roster.stash, *(each for group, _ in roster.warriors() for each in group.gear)]
+    conditions = [*roster.conditions, *(each for w in warriors for each in w.conditions)]
+    limits.check_things(len(gear) + len(conditions), "The roster", limits.THINGS)
+    for ids in ([w.id for w in warriors], [g.id for g in roster.groups]):
+        if any(count > 1 or not id for id, count in Counter(ids).items()):
+            raise Refusal("roster › groups: every group and every warrior needs an id of its own.")
+    if roster.leader and not roster.has(roster.leader):
+        raise Refusal("roster › leader: no warrior has that id.")
+    for number, group in enumerate(roster.groups, 1):
+        place = f"roster › groups {number} ({group.name})"
+        held = (group.gear, group.skills, group.spells, group.mutations, group.advances)
+        limits.check_things(sum(map(len, held)), place)
+        if not group.members:
+            raise Refusal(f"{place}: it has no members.")
+        if group.role != "henchman" and not group.hired and len(group.members) > 1:
+            raise Refusal(f"{place}: a hero is one warrior.")
+        if any(s not in group.base for w in group.members for c in w.conditions for s in c.stats):
+            raise Refusal(f"{place}: an injury changes a characteristic that he does not have.")

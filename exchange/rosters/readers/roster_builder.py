@@ -1,0 +1,181 @@
+"""Saves of the Mordheim Roster Builder, which store advances and no characteristics."""
+
+from typing import Literal
+
+from exchange.rosters import limits
+from exchange.rosters.fields import Value, at, clip, notes
+from exchange.rosters.hirelings import USUAL_KIT
+from exchange.rosters.listing import Injury, Line, Listing, Person
+from exchange.rosters.names import bracketed, usual_name
+from rules.roster import Role
+from rules.values import STATS, Stat
+from rules.warband.groups import member_name
+
+# The tool's keys for warbands and warriors, where they are not words.
+_KEYS = {
+    "merc": "Mercenaries",
+    "reik": "Reikland",
+    "midd": "Middenheim",
+    "mari": "Marienburg",
+    "wh": "Witch Hunters",
+    "dwarftreasure": "Dwarf Treasure Hunters",
+    "maraudersofchaos": "Marauders of Chaos",
+    "breth": "Brethren",
+    "cbreth": "Brethren",
+    "capt": "Captain",
+    "champ": "Champion",
+    "matri": "Matriarch",
+    "serg": "Sergeant",
+    "sorc": "Sorcerer",
+    "warr": "Warrior",
+    "young": "Youngblood",
+    "arabmerchant": "Arabian Merchant",
+}
+# By the tool's codes: results that its second roll tells apart, and those that leave no mark.
+_INJURIES = {
+    "23a": "Lost Arm",
+    "24a": "Madness (stupidity)",
+    "24b": "Madness (frenzy)",
+    "25a": "Smashed Leg",
+}
+_PASSING = {"16-21", "23b", "25b", "35", "36", "41-55", "61", "65", "66"}
+# The tool lists these among the models but does not count or rate them.
+_VEHICLES = {"wagon"}
+
+
+def recognises(document: Value) -> bool:
+    return document.has("wb", "models")
+
+
+def read(document: Value) -> Listing:
+    keys = (document.get("subtype").line(), document.get("wb").name())
+    type = " ".join(_spelt_out(key) for key in keys if key)
+    stash, leader = document.get("stash"), document.get("leaderUid").line()
+    vehicles, lines = [], []
+    for model in document.get("models").each():
+        if model.get("uid_def").line().lower() in _VEHICLES:
+            vehicles.append(model)
+            continue
+        leads = bool(leader) and model.get("uid").line() == leader
+        line = _line(model, "hero" if leads or model.get("promoted").flag() else "")
+        lines.append(line.but(abilities=("Leader",) * leads + line.abilities))
+    parked = [model.get("name").name("Wagon") for model in vehicles]
+    captives = [m for m in document.get("models").each() if not m.get("captive").empty]
+    return Listing(
+        format="Roster Builder JSON",
+        name=document.get("name").name(type),
+        type=Value(type).name(),
+        gold=document.get("goldNow").maybe_number(least=-1_000_000),
+        shards=stash.get("wyrd").number(),
+        lines=(
+            *lines,
+            *(_line(each, "hired_sword") for each in document.get("hired").each()),
+            *(_line(each, "persona") for each in document.get("dp").each()),
+        ),
+        stash=(*_names(stash.get("items")), *parked, *(n for m in vehicles for n in _gear(m))),
+        notes=notes(document.get("house").get("notes").prose()),
+        warnings=(
+            *(
+                f"{name} is a vehicle, so it goes in the stash and counts neither as a model nor "
+                "towards the rating."
+                for name in parked
+            ),
+            *(f"{m.get('name').name('A hero')} is a captive, and is freed." for m in captives),
+        ),
+    )
+
+
+def _spelt_out(key: str) -> str:
+    return _KEYS.get(key.lower()) or key.replace("_", " ").title()
+
+
+def _spells(model: Value) -> list[str]:
+    """`red` is how far a spell's difficulty has been reduced."""
+    found = []
+    for spell in model.get("spells").each():
+        fields = spell if isinstance(spell.raw, dict) else Value({"name": spell.raw}, spell.place)
+        name, easier = fields.get("name").name(), fields.get("red").number()
+        found.append(f"{bracketed(name)[0]} ({easier} easier)" if easier else name)
+    return found
+
+
+def _names(values: Value) -> list[str]:
+    """From a list of names or of named things, or a map from a name to how many."""
+    found = []
+    if isinstance(values.raw, dict):
+        for name, raw in values.raw.items():
+            count = Value(raw, f"{values.place} › {Value(name).name('?')!a}")
+            count = count.get("q", "qty") if isinstance(raw, dict) else count
+            found += count.times(Value(name, values.place).name())
+            limits.check_things(len(found), values.place)
+        return found
+    if isinstance(values.raw, str):
+        return values.items()
+    for value in values.each():
+        named = isinstance(value.raw, dict)
+        found += value.get("qty").times(value.get("name").name()) if named else [value.name()]
+        limits.check_things(len(found), values.place)
+    return found
+
+
+def _gear(model: Value) -> list[str]:
+    """A gromril or ithilmar weapon is stored as the plain weapon and an upgrade `on` it."""
+    rare = model.get("rare")
+    gear = [*_names(model.get("eq")), *_names(rare)]
+    for material in ("Gromril", "Ithilmar"):
+        if rare.has(upgrade := f"{material}-Waffe") and rare.get(upgrade).has("on"):
+            for copy in (rare.get(upgrade), *rare.get(upgrade).get("also").each()):
+                if (weapon := copy.get("on").line()) in gear:
+                    plain = usual_name(bracketed(weapon)[0])
+                    gear[gear.index(weapon)] = clip(f"{material} {plain}")
+                    if upgrade in gear:
+                        gear.remove(upgrade)
+    return gear
+
+
+def _people(model: Value, group: str) -> tuple[Person, ...]:
+    """One who has no name of his own leaves a blank in the list."""
+    names = model.get("names")
+    return tuple(
+        Person(name=Value(raw, names.place).name(member_name(group, number)))
+        for number, raw in enumerate(names.raw if names.each() else (), 1)
+    )
+
+
+def _changes(value: Value) -> dict[Stat, int]:
+    changes = {stat: value.get(stat).number(least=-10) for stat in STATS}
+    return {stat: by for stat, by in changes.items() if by}
+
+
+def _line(model: Value, role: Role | Literal[""]) -> Line:
+    type = _spelt_out(model.get("uid_def", "key", "id").name())
+    name, gear = model.get("name").name(type), _gear(model)
+    if role in ("hired_sword", "persona"):
+        # The save holds only his choice of kit, and what was bought for him on top of it.
+        choice = clip(model.get("opt").line(), 80)
+        gear.insert(0, f"{USUAL_KIT} ({choice})" if choice else USUAL_KIT)
+    results = [(each.get("code").line().lower(), each) for each in model.get("inj").each()]
+    with at(model.place):
+        return Line(
+            name=name,
+            type=type,
+            role=role,
+            count=model.get("qty").number(1, least=1),
+            xp=model.get("exp").number(),
+            advances=_changes(model.get("adv")),
+            gear=tuple(gear),
+            abilities=(*_names(model.get("skills")), *_names(model.get("mut"))),
+            spells=tuple(_spells(model)),
+            injuries=tuple(
+                Injury(
+                    name=_INJURIES.get(code) or injury.get("name").name(),
+                    stats=_changes(injury.get("mod")),
+                )
+                for code, injury in results
+                if code not in _PASSING
+            ),
+            skill_lists=tuple(model.get("promoCats").words()),
+            games_to_miss=model.get("miss").number(),
+            people=_people(model, name),
+            notes=notes(*(each.get("name").line() for code, each in results if code in _PASSING)),
+        )

@@ -1,0 +1,84 @@
+"""The JSON with `faction`, `cash` and `warriors`, in its older and newer spellings.
+
+The same builder's players also type a layout with `units`, whose characteristics are nested.
+"""
+
+from exchange.rosters import limits
+from exchange.rosters.fields import Value, at, with_count
+from exchange.rosters.listing import Injury, Line, Listing
+from rules.roster import Role
+
+# The builder offers only lasting injuries, so its arm wound is the severe one.
+_INJURIES = {"arm wound": "Lost Arm"}
+
+
+def recognises(document: Value) -> bool:
+    return document.has("faction", "warriors") or document.has("faction", "units")
+
+
+def read(document: Value) -> Listing:
+    faction = document.get("faction").name("Unknown")
+    return Listing(
+        format="Warriors JSON",
+        name=document.get("name").name(faction),
+        type=faction,
+        coded=len(faction) <= 5 and faction.isupper(),
+        gold=document.get("cash").maybe_number(least=-1_000_000),
+        shards=document.get("treasure").number(),
+        lines=tuple(map(_line, document.get("warriors", "units").each())),
+        stash=_gear(document.get("stash")),
+        pads_hirelings=True,
+    )
+
+
+def _named(values: Value, *keys: str) -> tuple[str, ...]:
+    return tuple(
+        (value.get(*keys, "name") if isinstance(value.raw, dict) else value).name()
+        for value in values.each()
+    )
+
+
+def _gear(values: Value) -> tuple[str, ...]:
+    found: list[str] = []
+    for value in values.each():
+        fields = value if isinstance(value.raw, dict) else Value({"name": value.raw}, value.place)
+        name = fields.get("EquipmentName", "weapon", "armour", "name", "type")
+        found += (n for each in name.items() for n in fields.get("quantity").times(each))
+        limits.check_things(len(found), values.place)
+    return tuple(found)
+
+
+def _role(entry: Value) -> Role:
+    """`Hero` is 2 for a hired sword."""
+    if entry.get("hero").line() in ("2", "2.0") or not entry.get("upkeep").empty:
+        return "hired_sword"
+    is_hero = entry.get("hero").flag() if entry.has("hero") else not entry.get("SkillLists").empty
+    return "hero" if is_hero else "henchman"
+
+
+def _line(entry: Value) -> Line:
+    type, count = with_count(entry.get("WarriorType", "type").name())
+    # In older files `equipment` names an equipment list, `armour` may be a save, and `skills`
+    # are skill lists.
+    held = (entry.get(key) for key in ("equipment", "weapons", "armour", "wargear"))
+    gear = [name for each in held if isinstance(each.raw, list) for name in _gear(each)]
+    nested = entry.has("stats")
+    wounds = _named(entry.get("injuries"), "InjuryName")
+    with at(entry.place):
+        return Line(
+            name=entry.get("name").name(type),
+            type=type,
+            role=_role(entry),
+            count=entry.get("headCount").number(1 if count is None else count, least=1),
+            xp=entry.get("Experience", "xp").number(),
+            stats=(entry.get("stats") if nested else entry).characteristics(),
+            gear=(*["Dagger"] * entry.get("HasFreeDagger").flag(), *gear),
+            abilities=_named(entry.get("rules"), "RuleName", "rule"),
+            spells=_named(entry.get("spells"), "SpellName"),
+            injuries=tuple(Injury(name=_INJURIES.get(name.lower(), name)) for name in wounds),
+            skill_lists=tuple(entry.get("SkillLists", "skills").words()),
+            large=entry.get("large").flag(),
+            # Beside nested characteristics, the cost includes his equipment.
+            cost=None if nested else entry.get("cost").maybe_number(),
+            rating=entry.get("rating").maybe_number(),
+        )

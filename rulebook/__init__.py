@@ -1,0 +1,1 @@
+"""What all rules share: the reference, the editor, publishing, packs and built-in content."""

@@ -1,0 +1,97 @@
+"""The lists of parts on an editor page, and the menus that add to them."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from django.forms import BoundField
+
+from rulebook.editing.commands import capacity, chart_price, library
+from rulebook.editing.forms import PartForm, list_fields
+from rulebook.editing.nodes import Node
+from rules.authoring.reading import Reader
+from rules.authoring.slots import Slot, is_union, members, noun_of, slots, title_of
+from rules.catalogue import Item, ListPrice
+from rules.ruleset import Rules
+
+Menu = list[tuple[str, list[tuple[str, str]]]]
+
+
+@dataclass(frozen=True)
+class Line:
+    address: str
+    heading: str
+    details: str
+    fields: list[BoundField]
+
+
+@dataclass(frozen=True)
+class Section:
+    slot: Slot
+    noun: str
+    lines: list[Line]
+    full: bool
+    kinds: list[tuple[str, str]]
+    # Parts of other rules to copy, and items to tick, under headings.
+    library: Menu
+    items: Menu
+
+    @property
+    def a_noun(self) -> str:
+        vowel = self.noun[0] in "aeio" or self.noun.startswith("up")
+        return f"{'an' if vowel else 'a'} {self.noun}"
+
+
+def heading_of(node: Node, reader: Reader) -> str:
+    if node.parent and node.position is None:
+        return title_of(node.model) if "kind" in node.data else f"New {noun_of(node.model)}"
+    return node.data.get("name") or reader.heading(node.value())
+
+
+def sections(form: PartForm) -> list[Section]:
+    node, reader = form.node, Reader(form.rules, form.rule)
+    return [
+        Section(
+            slot=slot,
+            noun=noun_of(slot.model),
+            lines=[
+                _line(child, index, form, reader) for index, child in enumerate(node.children(slot))
+            ],
+            full=len(node.held(slot)) >= capacity(slot),
+            kinds=[
+                (kind, title_of(member))
+                for kind, member in (members(slot.model) if is_union(slot.model) else {}).items()
+            ],
+            library=_library(slot, form.in_force),
+            items=_items(node, slot, form.rules) if slot.model is ListPrice else [],
+        )
+        for slot in node.part_slots
+    ]
+
+
+def _line(node: Node, index: int, form: PartForm, reader: Reader) -> Line:
+    assert node.slot
+    address, value = f"{node.slot.name}.{index}", node.finished()
+    fields = [form[f"{node.slot.name}-{index}-{name}"] for name in list_fields(node.model)]
+    if value is None:
+        return Line(address, heading_of(node, reader), "Unfinished.", fields)
+    if sentence := reader.sentence(value):
+        return Line(address, sentence, "", fields)
+    details = reader.details(value, omit=list_fields(node.model), brief=True)
+    return Line(address, reader.heading(value), details or getattr(value, "text", ""), fields)
+
+
+def _library(slot: Slot, rules: Rules) -> Menu:
+    by_rule = groupby(library(slot.model, rules).items(), lambda found: found[1][0].name)
+    return [
+        (name, [(address, part.name) for address, (_, part) in found]) for name, found in by_rule
+    ]
+
+
+def _items(node: Node, slot: Slot, rules: Rules) -> Menu:
+    held = {each["item"] for each in node.held(slot)}
+    menu: dict[Any, list[tuple[str, str]]] = {each: [] for each in slots(Item)["category"].choices}
+    for item in rules.all(Item):
+        if item.slug not in held and item.cost is not None:
+            menu[item.category].append((item.slug, f"{item.name}, {chart_price(item)} gc"))
+    return [(slots(Item)["category"].choices[each], found) for each, found in menu.items() if found]

@@ -1,0 +1,1 @@
+from rulebook.models import drafts  # noqa: F401

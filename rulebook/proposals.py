@@ -1,0 +1,140 @@
+"""Every change to a campaign's rules is proposed, reviewed and then enacted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from campaigns.access import lock, lock_for_arbiter, require_running
+from campaigns.models.accounts import User
+from campaigns.models.campaign import Campaign
+from campaigns.models.rules import RuleVersion
+from campaigns.rule_changes import change_rules
+from campaigns.rulesets import digest
+from rulebook.editing.drafts import drafts_needed, drafts_token
+from rulebook.house_rules import Key, house_rules, key_of
+from rulebook.in_use import losses
+from rulebook.models.drafts import RuleDraft
+from rules.authoring.differences import Difference, differences
+from rules.authoring.parts import users_of
+from rules.authoring.reading import Reader
+from rules.checking import problems_of_change
+from rules.options import Options
+from rules.packs import MAX_RULES, Pack, write_pack
+from rules.refusal import Refusal, Stale
+from rules.ruleset import Rule, Rules
+from rules.words import listed
+
+# The app reads the built-in ones itself, without any rule naming them.
+_ALWAYS_NEEDED = ("table", "scale", "healing_effect")
+
+
+@dataclass(frozen=True)
+class Proposal:
+    publish: Sequence[Rule] = ()
+    remove: Sequence[Key] = ()
+    options: Options | None = None
+
+    def applied_to(self, rules: Rules) -> Rules:
+        removed = set(self.remove)
+        kept = (rule for rule in rules if key_of(rule) not in removed)
+        return Rules(self.options or rules.options, [*kept, *self.publish])
+
+    def token(self, campaign: Campaign) -> str:
+        """Names what a review showed, so that nothing else is enacted in its place."""
+        rules = [rule.stored() for rule in self.publish]
+        return digest([campaign.rule_set.digest, rules, list(self.remove)])
+
+
+@dataclass(frozen=True)
+class Changed:
+    name: str
+    noun: str
+    status: str
+    differences: list[Difference]
+
+
+def changes(before: Rules, after: Rules) -> list[Changed]:
+    found = []
+    if options := differences(before.options, after.options, before, after):
+        found.append(Changed("Campaign options", "", "Changed", options))
+    for rule in after:
+        old = before.named(*key_of(rule))
+        if old is None:
+            found.append(Changed(rule.name, rule.noun, "New", _contents(rule, after)))
+        elif old != rule:
+            differing = differences(old, rule, before, after)
+            found.append(Changed(rule.name, rule.noun, "Changed", differing))
+    gone = (rule for rule in before if not after.named(*key_of(rule)))
+    return found + [Changed(rule.name, rule.noun, "Removed", []) for rule in gone]
+
+
+def _contents(rule: Rule, rules: Rules) -> list[Difference]:
+    reader = Reader(rules, rule)
+    found = [Difference(("Description",), after=rule.text)] if rule.text else []
+    for slot in reader.shown_slots(rule):
+        if slot.shape == "part" and slot.many:
+            found += (
+                Difference((slot.label,), after=reader.line(part))
+                for part in getattr(rule, slot.name)
+            )
+        else:
+            found.append(Difference((slot.label,), after=reader.field(rule, slot)))
+    return found
+
+
+def obstacles(campaign: Campaign, proposal: Proposal) -> list[str]:
+    before = campaign.rules
+    after = proposal.applied_to(before)
+    found = []
+    for rule in filter(None, (before.named(*key) for key in proposal.remove)):
+        shipped = RuleVersion.objects.filter(kind=rule.kind, slug=rule.slug, current=True)
+        if rule.kind in _ALWAYS_NEEDED and shipped.exists():
+            found.append(f"{rule.name} is built in and the app needs it. Edit it instead.")
+        elif users := users_of(rule, after):
+            names = listed(each.name for each in users)
+            found.append(f"{rule.name} cannot be removed while it is used by {names}.")
+    return (found or problems_of_change(before, after)) + losses(campaign, after)
+
+
+@transaction.atomic
+def enact(*, campaign: Campaign, proposal: Proposal, seen: str, note: str, actor: User) -> None:
+    campaign = lock_for_arbiter(campaign.pk, actor, "change its rules")
+    require_running(campaign)
+    before = campaign.rules
+    if not changes(before, proposal.applied_to(before)):
+        return
+    if seen != proposal.token(campaign):
+        raise Stale("Another arbiter has changed the rules or this draft. Read it again first.")
+    if found := obstacles(campaign, proposal):
+        raise Refusal(" ".join(found))
+    campaign = change_rules(
+        campaign=campaign,
+        actor=actor,
+        note=note,
+        options=proposal.options,
+        publish=proposal.publish,
+        remove=proposal.remove,
+    )
+    _require_portable(house_rules(campaign.rule_set))
+
+
+def _require_portable(rules: list[Rule]) -> None:
+    """A campaign's house rules always fit in a pack that can be imported."""
+    if len(rules) > MAX_RULES:
+        raise Refusal(f"A campaign may have {MAX_RULES} house rules. Remove some first.")
+    write_pack(Pack(rules=tuple(rules)))
+
+
+@transaction.atomic
+def publish_draft(
+    *, draft: RuleDraft, reviewed: str, proposal: Proposal, seen: str, note: str, actor: User
+) -> None:
+    """`reviewed` is the `drafts_token` of the drafts that the proposal was made from."""
+    campaign = lock(draft.campaign_id)
+    stored = campaign.rule_drafts.filter(pk=draft.pk).first()
+    drafts = drafts_needed(campaign, stored) if stored else []
+    if drafts and drafts_token(drafts) != reviewed:
+        raise Stale("Another arbiter has just changed this draft. Read it again first.")
+    enact(campaign=campaign, proposal=proposal, seen=seen, note=note, actor=actor)
+    campaign.rule_drafts.filter(pk__in=[each.pk for each in drafts]).delete()

@@ -1,0 +1,91 @@
+"""Exporting and importing rule packs."""
+
+from base64 import b64decode, b64encode
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_GET, require_http_methods
+
+from campaigns.access import campaign_for_arbiter_or_404, campaign_or_404, viewer
+from campaigns.models.campaign import Campaign
+from rulebook.editing.nodes import slug_for
+from rulebook.house_rules import house_rules, key_of, removed_rules
+from rulebook.proposals import Proposal
+from rulebook.views.publishing import review
+from rules.options import Options
+from rules.packs import MAX_BYTES, Pack, read_pack, write_pack
+from rules.refusal import Refusal
+
+
+def pack_of(campaign: Campaign) -> Pack:
+    return Pack(
+        name=campaign.name,
+        options=campaign.rules.options.model_dump(mode="json"),
+        rules=tuple(house_rules(campaign.rule_set)),
+        removed=tuple(key_of(version) for version in removed_rules(campaign)),
+    )
+
+
+@require_GET
+def export_pack(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = campaign_or_404(viewer(request), pk)
+    name = f"{slug_for(campaign.name, 'campaign')}.rules.yaml"
+    return HttpResponse(
+        write_pack(pack_of(campaign)),
+        content_type="application/yaml",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+class PackForm(forms.Form):
+    """The review sends back the file that it showed, so nothing is kept in between."""
+
+    file = forms.FileField(
+        label="Rule pack", required=False, widget=forms.FileInput({"accept": ".yaml,.yml"})
+    )
+    content = forms.CharField(widget=forms.HiddenInput, required=False)
+    options = forms.BooleanField(
+        label="Take its campaign options too", required=False, initial=True
+    )
+
+    def clean(self) -> None:
+        data: Any = self.cleaned_data
+        if self.errors:
+            return
+        if not (data["file"] or data["content"]):
+            raise forms.ValidationError("Choose the file of a rule pack.")
+        try:
+            upload = data["file"]
+            self.source = upload.read(MAX_BYTES + 1) if upload else b64decode(data["content"])
+            self.pack = read_pack(self.source)
+        except Refusal as refusal:
+            raise forms.ValidationError(f"{refusal} Nothing was imported.") from refusal
+        except ValueError as error:
+            raise forms.ValidationError("The pack did not arrive. Choose it again.") from error
+
+
+@require_http_methods(["GET", "POST"])
+def import_pack(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = campaign_for_arbiter_or_404(viewer(request), pk)
+    form = PackForm(request.POST, request.FILES) if request.method == "POST" else PackForm()
+    if not form.is_valid():
+        context = {"campaign": campaign, "form": form, "megabytes": MAX_BYTES // 10**6}
+        return render(request, "rulebook/import.html", context, status=422 if form.errors else 200)
+    pack, with_options = form.pack, form.cleaned_data["options"]
+    options = Options.model_validate(campaign.rules.options.stored() | pack.options)
+    name = f"the rule pack of {pack.name}" if pack.name else "a rule pack"
+    return review(
+        request,
+        campaign,
+        Proposal(pack.rules, pack.removed, options if with_options else None),
+        note=f"Imported {name}",
+        then=reverse("house-rules", args=[pk]),
+        title=f"Import {name}",
+        button="Import it",
+        back=request.path,
+        carried={"content": b64encode(form.source).decode(), "options": "on" * with_options},
+    )

@@ -1,0 +1,106 @@
+"""The rules in force, for every member of the campaign."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_GET
+
+from campaigns.access import campaign_or_404, viewer
+from campaigns.models.campaign import Campaign
+from campaigns.models.rules import RuleVersion
+from campaigns.responses import is_htmx
+from campaigns.rulesets import load_rules, read_rules
+from rulebook.chances import outlook, row_odds
+from rulebook.entries import MAX_RESULTS, EntryWriter, kinds, search
+from rulebook.house_rules import house_keys, key_of
+from rulebook.proposals import changes
+from rules.authoring.differences import differences
+from rules.authoring.parts import references, users_of
+from rules.authoring.reading import Reader
+from rules.authoring.slots import slots
+from rules.options import Options
+from rules.ruleset import Rule
+from rules.tables import Table
+from rules.trial import can_try
+
+
+def rule_or_404(campaign: Campaign, kind: str, slug: str) -> Rule:
+    rule = campaign.rules.named(kind, slug)
+    if rule is None:
+        raise Http404("This campaign has no such rule.")
+    return rule
+
+
+@require_GET
+def reference(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = campaign_or_404(viewer(request), pk)
+    rules, house = campaign.rules, house_keys(campaign.rule_set)
+    query = request.GET.get("q", "").strip()[:100]
+    matches = search(rules, query) if query else []
+    context = {
+        "campaign": campaign,
+        "query": query,
+        "found": len(matches),
+        "matches": [(match, key_of(match.rule) in house) for match in matches[:MAX_RESULTS]],
+        "house_rules": [rule for rule in rules if key_of(rule) in house],
+        "kinds": [
+            (kind, noun, [(rule, key_of(rule) in house) for rule in rules.all(Rule.kinds[kind])])
+            for kind, noun in kinds()
+        ],
+        "options": [
+            (
+                slot.label,
+                Reader(rules).field(rules.options, slot),
+                getattr(rules.options, slot.name) != slot.default,
+            )
+            for slot in slots(Options).values()
+        ],
+    }
+    return render(request, "rulebook/reference.html" + "#results" * is_htmx(request), context)
+
+
+@require_GET
+def rule(request: HttpRequest, pk: int, kind: str, slug: str) -> HttpResponse:
+    campaign = campaign_or_404(viewer(request), pk)
+    rules, shown = campaign.rules, rule_or_404(campaign, kind, slug)
+    is_table = isinstance(shown, Table)
+    omit = ("rows", "topic") if is_table else ()
+    context: dict[str, Any] = {
+        "campaign": campaign,
+        "rule": shown,
+        "entry": EntryWriter(pk, Reader(rules, shown)).entry(shown, omit=omit),
+        "house": key_of(shown) in house_keys(campaign.rule_set),
+        "can_try": can_try(shown),
+        "users": users_of(shown, rules),
+        "leads_to": [
+            table
+            for key in sorted(references(shown) - {key_of(shown)})
+            if isinstance(table := rules.named(*key), Table)
+        ],
+    }
+    if isinstance(shown, Table):
+        context |= {"rows": row_odds(shown, rules), "outlook": outlook(shown, rules)}
+    if context["house"]:
+        for shipped in read_rules(RuleVersion.objects.filter(kind=kind, slug=slug, current=True)):
+            context["differences"] = differences(shipped, shown, rules, rules)
+    return render(request, "rulebook/rule.html", context)
+
+
+@require_GET
+def rule_history(request: HttpRequest, pk: int) -> HttpResponse:
+    campaign = campaign_or_404(viewer(request), pk)
+    history = campaign.rule_changes.select_related("actor").order_by("-pk")
+    page = Paginator(history, 50).get_page(request.GET.get("page"))
+    return render(request, "rulebook/history.html", {"campaign": campaign, "page": page})
+
+
+@require_GET
+def rule_change(request: HttpRequest, pk: int, change_id: int) -> HttpResponse:
+    campaign = campaign_or_404(viewer(request), pk)
+    change = get_object_or_404(campaign.rule_changes, pk=change_id)
+    previous = campaign.rule_changes.filter(pk__lt=change.pk).last() or change
+    found = changes(load_rules(previous.rule_set), load_rules(change.rule_set))
+    context = {"campaign": campaign, "change": change, "changes": found}
+    return render(request, "rulebook/change.html", context)

@@ -1,0 +1,199 @@
+import pytest
+from django.urls import reverse
+
+from exchange.models.imports import PendingImport
+from tests.exchange.rosters.samples import TOOLHEIM, as_shown, import_warband, line, names, upload
+from tests.factories import CampaignFactory, UserFactory, add_player
+from tests.scripting import stats_of
+
+CARTERS = {
+    "wb": "carters",
+    "name": "The Long Haul",
+    "goldNow": 9,
+    "models": [
+        {"uid_def": "boss", "name": "Edda", "exp": 20, "adv": {"T": 1}},
+        {"uid_def": "warrior", "name": "Warrior", "qty": 2},
+    ],
+}
+
+
+def field_for(client, url, label):
+    return next(field.name for field in client.get(url).context["form"] if field.label == label)
+
+
+def test_a_file_is_reviewed_before_it_becomes_a_warband(client, campaign, player):
+    url = upload(client, campaign).url
+    page = client.get(url)
+
+    sorted_names = {k: [f.label for f in v] for k, v in page.context["form"].names.items()}
+    assert sorted_names["unknown"] == ["Boathook of the Drowned", "Hates Ferrymen"]
+    assert sorted_names["guessed"] == ["Step Asside"]
+    assert "Rabbits Foot" in sorted_names["matched"]
+    assert not campaign.warbands.exists()
+
+    client.post(url, as_shown(client, url) | {"import": "1"})
+
+    warband = campaign.warbands.get()
+    # Six models, 27 + 9 + 6 + 3 * 2 experience, and the Ogre's 25 + 7.
+    assert (warband.player, warband.gold, warband.shards, warband.rating) == (player, 62, 3, 110)
+    assert campaign.entries.get().title == "Imported Lantern Street Irregulars from Toolheim YAML"
+    assert not PendingImport.objects.exists()
+
+
+def test_corrections_survive_a_reload_and_reach_the_roster(client, campaign):
+    url = upload(client, campaign).url
+    changes = {
+        field_for(client, url, "Boathook of the Drowned"): "halberd",
+        field_for(client, url, "Step Asside"): "",
+        "name": "The Lamplighters",
+        "gold": 70,
+        "leader": 1,
+        "type-4": "unit:swordsman",
+        "role-2": "out",
+        "xp-3": 2,
+    }
+    client.post(url, as_shown(client, url) | changes)
+    assert not campaign.warbands.exists()
+
+    client.post(url, as_shown(client, url) | {"import": "1"})
+
+    roster = campaign.warbands.get().roster
+    assert (roster.name, roster.gold) == ("The Lamplighters", 70)
+    assert roster.leader == line(roster, "Пётр").id
+    assert [gear.item for gear in line(roster, "Пётр").gear] == ["dagger", "halberd"]
+    assert [(s.slug, s.name) for s in roster.groups[0].skills] == [("", "Step Asside")]
+    assert line(roster, "The Wicks").unit == "swordsman"
+    assert "Wren" not in names(roster.groups)
+    assert line(roster, "Grubb").xp == 2
+
+
+def test_a_name_that_the_rules_lack_comes_back_with_all_that_was_typed(client, campaign):
+    url = upload(client, campaign).url
+    changes = {field_for(client, url, "Sword"): "Lightsabre", "name": "Kept", "import": "1"}
+
+    page = client.post(url, as_shown(client, url) | changes)
+
+    assert page.status_code == 422
+    assert "The rules have no “Lightsabre”" in page.text
+    assert 'value="Kept"' in page.text
+    assert not campaign.warbands.exists()
+
+
+def test_an_unknown_type_is_imported_without_a_list_and_with_typed_profiles(client, campaign):
+    changes = {"profile-0": "4 4 4 3 3 1 4 1 8", "profile-1": "4,3,3,3,3,1,3,1,7", "cost-1": 25}
+
+    roster = import_warband(client, campaign, CARTERS, **changes).roster
+
+    assert (roster.type, roster.type_name) == ("", "Carters")
+    assert stats_of(roster, roster.leader)["T"] == 4
+    assert line(roster, "Warrior").price_paid == 25
+
+
+@pytest.mark.parametrize("typed", ["4 4 4", "4 4 4 3 3 1 4 1 lots"])
+def test_a_profile_needs_nine_characteristics(client, campaign, typed):
+    url = upload(client, campaign, CARTERS).url
+
+    page = client.post(url, as_shown(client, url) | {"profile-0": typed})
+
+    assert list(page.context["form"].errors) == ["profile-0"]
+
+
+def test_picking_a_list_shows_its_matches_before_anything_is_saved(client, campaign):
+    url = upload(client, campaign, CARTERS).url
+
+    response = client.post(url, as_shown(client, url) | {"type": "marienburg", "import": "1"})
+
+    assert response.url == url
+    assert not campaign.warbands.exists()
+    assert as_shown(client, url)["type-1"] == "unit:warrior"
+
+
+def test_double_taps_act_once(client, campaign):
+    url, again = (upload(client, campaign, key="tap").url for _ in range(2))
+    data = as_shown(client, url) | {"import": "1", "gold": 5}
+
+    first, second = (client.post(url, data) for _ in range(2))
+
+    assert url == again
+    assert first.url == second.url == campaign.warbands.get().get_absolute_url()
+
+
+def test_an_old_page_cannot_undo_newer_corrections(client, campaign):
+    url = upload(client, campaign).url
+    old = as_shown(client, url)
+    client.post(url, old | {"gold": 1})
+
+    client.post(url, old | {"import": "1"})
+
+    assert not campaign.warbands.exists()
+    assert as_shown(client, url)["gold"] == 1
+
+
+def test_one_file_imported_twice_gives_warriors_of_their_own(client, campaign):
+    first, second = (import_warband(client, campaign).roster for _ in range(2))
+
+    assert not any(second.has(warrior.id) for _, warrior in first.warriors())
+
+
+def test_a_refused_file_says_why_and_saves_nothing(client, campaign):
+    page = upload(client, campaign, TOOLHEIM.replace("gc: 62", "gc: plenty"))
+
+    assert page.status_code == 422
+    assert "gc: expected a whole number" in page.text
+    assert not PendingImport.objects.exists()
+
+
+def test_only_its_uploader_sees_or_discards_a_review(client, client_of, campaign):
+    url = upload(client, campaign).url
+    other, outsider = client_of(add_player(campaign)), client_of(UserFactory())
+
+    other.post(f"{url}discard/")
+
+    assert other.get(url).status_code == outsider.get(url).status_code == 404
+    assert upload(outsider, campaign).status_code == 404
+    assert url in client.get(reverse("import-roster", args=[campaign.pk])).text
+    client.post(f"{url}discard/")
+    assert not PendingImport.objects.exists()
+
+
+def test_only_an_arbiter_imports_for_somebody_else(client, client_of, campaign, player):
+    other, arbiter = add_player(campaign), client_of(campaign.arbiter)
+
+    assert import_warband(client, campaign, player=other.pk).player == player
+    assert import_warband(arbiter, campaign, player=other.pk).player == other
+    assert import_warband(arbiter, campaign, player="").player is None
+
+
+def test_the_chosen_player_stays_chosen_while_the_review_goes_on(client_of, campaign, player):
+    arbiter = client_of(campaign.arbiter)
+    url = upload(arbiter, campaign).url
+
+    url = arbiter.post(url, as_shown(arbiter, url) | {"player": player.pk}).url
+
+    assert as_shown(arbiter, url)["player"] == str(player.pk)
+
+
+def test_a_campaign_that_has_ended_takes_no_roster(client, campaign):
+    url = upload(client, campaign).url
+    type(campaign).objects.update(ended=True)
+
+    page = client.post(url, as_shown(client, url) | {"import": "1"}, follow=True)
+
+    assert "has ended" in page.text
+    assert "has ended" in upload(client, campaign).text
+    assert not campaign.warbands.exists()
+
+
+def test_only_a_members_last_five_files_wait(client, campaign):
+    urls = [upload(client, campaign).url for _ in range(6)]
+
+    assert [client.get(url).status_code for url in urls] == [404, *[200] * 5]
+
+
+@pytest.mark.django_db
+def test_an_imported_warband_gets_medical_support_like_any_new_one(client_of):
+    campaign = CampaignFactory(healing_effects=True, medical_support=True)
+
+    warband = import_warband(client_of(campaign.arbiter), campaign)
+
+    assert names(warband.roster.healing_effects) == ["Medical Support"]

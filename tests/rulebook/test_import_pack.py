@@ -1,0 +1,69 @@
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from campaigns.services.progress import close_chapter
+from tests.factories import CampaignFactory, fresh
+from tests.rulebook.desk import Desk
+from tests.rules.test_packs import SAMPLE
+
+
+def upload(desk, content, options="on"):
+    file = SimpleUploadedFile("club.rules.yaml", content)
+    return desk.visit("import-pack").send({"file": file, "options": options})
+
+
+def test_a_pack_is_previewed_and_then_imported(desk):
+    upload(desk, SAMPLE.encode())
+
+    assert {(each.name, each.status) for each in desk.page.context["changes"]} == {
+        ("Campaign options", "Changed"),
+        ("Dockside Mishaps", "New"),
+        ("Cutlass", "New"),
+        ("Merfolk", "New"),
+        ("Skirmish", "Removed"),
+    }
+    assert desk.campaign.rule_changes.count() == 1
+    desk.confirm()
+    assert desk.rules.named("item", "cutlass") and desk.rules.options.starting_gold == 600
+
+
+def test_its_options_can_be_left_out(desk):
+    upload(desk, SAMPLE.encode(), options="").confirm()
+
+    assert desk.rules.named("item", "cutlass") and desk.rules.options.starting_gold == 500
+
+
+def test_export_and_import_give_another_campaign_the_same_rules(desk):
+    upload(desk, SAMPLE.encode()).confirm().narrow_dead().publish()
+    exported = desk.visit("export-pack").page.content
+    other = Desk(CampaignFactory(chapters=3))
+
+    upload(other, exported).confirm()
+
+    assert fresh(other.campaign).rule_set == fresh(desk.campaign).rule_set
+    assert other.visit("export-pack").page.content == exported
+
+
+def test_a_pack_with_a_bad_row_names_it_and_imports_nothing(desk):
+    upload(desk, SAMPLE.replace("high: 6", "high: 7").encode())
+    assert "Dockside Mishaps: Half Drowned (2-7): a D6 cannot roll 7." in desk.text
+
+    desk.confirm()
+
+    assert desk.page.status_code == 422
+    assert desk.campaign.rule_changes.count() == 1
+
+
+def test_a_file_that_is_no_pack_is_refused(desk):
+    upload(desk, b"\x89PNG\r\n\x1a\n")
+
+    assert desk.page.status_code == 422 and "Nothing was imported." in desk.text
+
+
+def test_a_pack_that_ends_shared_rounds_leaves_no_chapter_closed(desk):
+    pack = Desk(CampaignFactory(chapter_mode="per_battle")).visit("export-pack").page.content
+    close_chapter(campaign=desk.campaign, number=1, actor=desk.campaign.arbiter)
+
+    upload(desk, pack).confirm()
+
+    assert desk.rules.options.chapter_mode == "per_battle"
+    assert fresh(desk.campaign).chapter_open
