@@ -5,7 +5,7 @@ from django.core.exceptions import PermissionDenied
 from battles.models.battle import Battle
 from campaigns.access import lock_for_member, require_running, row_or_404
 from campaigns.models.accounts import User
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 
 def battle_or_404(user: User, pk: int) -> Battle:

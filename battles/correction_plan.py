@@ -14,14 +14,14 @@ from battles.services.undo import before, recorded_for
 from battles.timeline import MARKERS
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest, load_rules
-from rules.battle import Battle as Record
+from rules.core.roster import Roster
 from rules.corrections.amendment import Amendment
 from rules.corrections.fitting import Part
 from rules.corrections.replay import Act, Replay
 from rules.corrections.wording import record_changes
-from rules.roster import Roster
-from rules.sequence import Outcome, Setting, resolve
-from rules.succession import succeed
+from rules.running.battle import Battle as Record
+from rules.running.sequence import Outcome, Setting, resolve
+from rules.warband.succession import succeed
 from warbands.models.warband import Snapshot, Warband
 
 OF_A_BATTLE = (Entry.Kind.BATTLE, Entry.Kind.AFTERMATH)

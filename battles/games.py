@@ -11,7 +11,7 @@ from django.utils.http import urlencode
 from battles.models.battle import Battle, Side
 from battles.models.story import Pairing
 from campaigns.models.campaign import Campaign
-from rules.words import listed
+from rules.core.words import listed
 from warbands.models.warband import Warband
 
 

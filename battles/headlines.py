@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from battles.models.battle import Battle
-from rules.battle import Battle as Record
-from rules.ruleset import Rules
+from rules.core.ruleset import Rules
+from rules.core.words import listed
+from rules.running.battle import Battle as Record
 from rules.scenarios.scoring import team_name
-from rules.words import listed
 
 STATE_NOTES = {
     Battle.State.SETTING_UP: "Setting up",

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from battles import timeline
 from battles.models.battle import Battle
 from campaigns.models.ledger import Entry
-from rules.battle import Battle as Record
 from rules.changes.warband import BattleBegun, Founded
+from rules.core.roster import Group, Roster
 from rules.corrections.wording import culprit
-from rules.roster import Group, Roster
+from rules.running.battle import Battle as Record
 from warbands import ledger
 from warbands.models.warband import Warband
 

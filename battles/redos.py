@@ -13,16 +13,16 @@ from battles.services.aftermath import resolve_aftermath
 from battles.services.battles import resolve_muster
 from battles.services.undo import recorded_answers
 from campaigns.models.ledger import Entry
-from rules.answering import Answers
-from rules.battle import Battle as Record
 from rules.changes.base import Change
+from rules.core.questions import Answer
+from rules.core.roster import Roster
 from rules.corrections.line_up import with_line_ups
 from rules.corrections.pools import keeping_dice
 from rules.corrections.wording import answer_changes
-from rules.questions import Answer
-from rules.roster import Roster
+from rules.running.answering import Answers
+from rules.running.battle import Battle as Record
+from rules.running.sequence import Outcome
 from rules.scenarios.consistency import settled
-from rules.sequence import Outcome
 from warbands.models.warband import Snapshot, Warband
 
 

@@ -8,7 +8,7 @@ from battles.models.battle import Battle
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from rules.changes.base import apply_all
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 from warbands import ledger
 from warbands.models.warband import SNAPSHOT_FORMAT, Snapshot, Warband
 

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 Row = TypeVar("Row", bound=Model)
 

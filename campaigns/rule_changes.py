@@ -8,8 +8,8 @@ from campaigns.access import lock_for_arbiter
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership, RuleChange
 from campaigns.rulesets import built_in_rule_set, store_rule_set, store_rules
-from rules.options import Options
-from rules.ruleset import Rule
+from rules.core.options import Options
+from rules.core.ruleset import Rule
 
 
 @transaction.atomic

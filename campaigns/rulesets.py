@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import Any
 
 from campaigns.models.rules import RuleSet, RuleVersion, TableRow
-from rules.options import Options
-from rules.ruleset import Rule, Rules
-from rules.tables import Table
+from rules.core.options import Options
+from rules.core.ruleset import Rule, Rules
+from rules.core.tables import Table
 
 
 def digest(value: object) -> str:

@@ -13,7 +13,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllow
 
 from mordheim_site.error_pages import error_page, is_api, too_large
 from mordheim_site.middleware import View
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 # The most that an integer column holds on both databases.
 LARGEST_ID = 2**31 - 1

@@ -1,10 +1,10 @@
 """The tables that `roll` and `odds` can name."""
 
 from rulebook.built_in import shipped_rules
-from rules.options import Options
-from rules.refusal import Refusal
-from rules.ruleset import Rules
-from rules.tables import Table
+from rules.core.options import Options
+from rules.core.refusal import Refusal
+from rules.core.ruleset import Rules
+from rules.core.tables import Table
 
 
 def built_in_table(slug: str) -> tuple[Table, Rules]:

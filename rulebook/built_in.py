@@ -13,7 +13,7 @@ from django.db import connection, transaction
 
 from campaigns.models.rules import RuleVersion
 from campaigns.rulesets import store_rules
-from rules.ruleset import Rule
+from rules.core.ruleset import Rule
 
 
 @cache

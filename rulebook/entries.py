@@ -9,9 +9,9 @@ from django.urls import reverse
 from rules.authoring.parts import values_in, walk
 from rules.authoring.reading import Reader
 from rules.authoring.slots import Slot
-from rules.ruleset import Rule, Rules
-from rules.values import STATS, Frozen
-from rules.words import capital
+from rules.core.ruleset import Rule, Rules
+from rules.core.values import STATS, Frozen
+from rules.core.words import capital
 
 MAX_RESULTS = 100
 # The parts that rosters and results link to, by their slug.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from campaigns.models.campaign import Campaign, RuleChange
 from campaigns.models.rules import RuleSet, RuleVersion
 from campaigns.rulesets import load_rules, read_rules
-from rules.ruleset import Rule
+from rules.core.ruleset import Rule
 
 Key = tuple[str, str]
 

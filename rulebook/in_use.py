@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from campaigns.models.campaign import Campaign
 from rules.authoring.parts import references
-from rules.catalogue import SpellList, WarbandList
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.words import listed
+from rules.core.catalogue import SpellList, WarbandList
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.words import listed
 
 
 def _named_by(roster: Roster) -> Iterator[tuple[str, str]]:

@@ -15,15 +15,15 @@ from rulebook.editing.drafts import drafts_needed, drafts_token
 from rulebook.house_rules import Key, house_rules, key_of
 from rulebook.in_use import losses
 from rulebook.models.drafts import RuleDraft
+from rules.authoring.checking import problems_of_change
 from rules.authoring.differences import Difference, differences
+from rules.authoring.packs import MAX_RULES, Pack, write_pack
 from rules.authoring.parts import users_of
 from rules.authoring.reading import Reader
-from rules.checking import problems_of_change
-from rules.options import Options
-from rules.packs import MAX_RULES, Pack, write_pack
-from rules.refusal import Refusal, Stale
-from rules.ruleset import Rule, Rules
-from rules.words import listed
+from rules.core.options import Options
+from rules.core.refusal import Refusal, Stale
+from rules.core.ruleset import Rule, Rules
+from rules.core.words import listed
 
 # The app reads the built-in ones itself, without any rule naming them.
 _ALWAYS_NEEDED = ("table", "scale", "healing_effect")

@@ -4,13 +4,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import types_of
-from rules.options import CHOICE_LABELS, Options
-from rules.profile import natural
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.traits import Guard, Guards, all_hold, guard_words
-from rules.values import (
+from rules.core.catalogue import types_of
+from rules.core.options import CHOICE_LABELS, Options
+from rules.core.ruleset import Rules
+from rules.core.traits import Guard, Guards, all_hold, guard_words
+from rules.core.values import (
     Count,
     FactName,
     ItemSlug,
@@ -21,7 +19,9 @@ from rules.values import (
     UnitSlug,
     WarbandSlug,
 )
-from rules.words import listed
+from rules.core.words import listed
+from rules.running.profile import natural
+from rules.running.subject import Subject
 
 
 class Occurrence(Guard):

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.ruleset import Rules
+from rules.core.ruleset import Rules
+from rules.core.tables import Table
+from rules.core.traits import sentence
+from rules.core.values import STATS
+from rules.core.words import counted, listed
 from rules.scenarios.parts import Award, Creature, Objective, Part, Reward, SetupStep, TurnEvent
 from rules.scenarios.scenario import Scenario
-from rules.tables import Table
-from rules.traits import sentence
-from rules.values import STATS
-from rules.words import counted, listed
 
 Profile = tuple[tuple[str, int | str], ...]
 

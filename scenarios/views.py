@@ -3,7 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import campaign_or_404, viewer
-from rules.dice import parse_dice
+from rules.core.dice import parse_dice
 from rules.scenarios.scenario import Scenario, picked_by
 from scenarios.briefing import Briefing
 

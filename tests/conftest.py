@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from django.test import Client
 
-from rules.answering import DICE
+from rules.running.answering import DICE
 from tests.processes import throwaway_sites
 
 BROWSER_TESTS = Path(__file__).parent / "browser"

@@ -8,7 +8,7 @@ from campaigns.models import User
 from campaigns.models.campaign import Campaign, Membership
 from campaigns.rule_changes import create_campaign
 from rules.changes.warband import Founded
-from rules.options import Options
+from rules.core.options import Options
 from warbands import ledger
 
 

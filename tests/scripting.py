@@ -3,15 +3,15 @@
 from functools import cache
 
 from rulebook.built_in import shipped_rules
-from rules.answering import Reply, answer
-from rules.battle import Battle, Casualty, Fighter, Force
-from rules.catalogue import Item, WarbandList
-from rules.options import Options
-from rules.profile import profile
-from rules.roster import Gear, Group, Roster, Warrior
-from rules.ruleset import Rules
-from rules.sequence import Setting, resolve
-from rules.subject import Subject
+from rules.core.catalogue import Item, WarbandList
+from rules.core.options import Options
+from rules.core.roster import Gear, Group, Roster, Warrior
+from rules.core.ruleset import Rules
+from rules.running.answering import Reply, answer
+from rules.running.battle import Battle, Casualty, Fighter, Force
+from rules.running.profile import profile
+from rules.running.sequence import Setting, resolve
+from rules.running.subject import Subject
 
 
 @cache

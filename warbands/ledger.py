@@ -10,10 +10,10 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import STEPS, Entry
 from campaigns.rulesets import digest, load_rules
 from rules.changes.base import Change, apply_all
-from rules.profile import rating
-from rules.questions import Step
-from rules.refusal import Refusal
-from rules.roster import Roster
+from rules.core.questions import Step
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.running.profile import rating
 from warbands.models.warband import CHANGES, Snapshot, Warband
 
 # What a warband is before its first change, `Founded`, replaces it.

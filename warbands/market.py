@@ -4,9 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from rules.catalogue import CATEGORY_NAMES, Item, Skill
-from rules.gear import new_gear
-from rules.hirelings import Hireling
+from rules.authoring.odds import percent
+from rules.core.catalogue import CATEGORY_NAMES, Item, Skill
+from rules.core.hirelings import Hireling
+from rules.core.roster import Group, Roster
+from rules.core.ruleset import Rules
+from rules.core.values import STATS
+from rules.core.words import listed
 from rules.market import (
     bribes,
     hiring,
@@ -21,15 +25,11 @@ from rules.market import (
 )
 from rules.market.settlement import why_turned_away
 from rules.market.veterans import veterans_modifier
-from rules.odds import percent
-from rules.roster import Group, Roster
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.values import STATS
+from rules.running.gear import new_gear
+from rules.running.subject import Subject
 from rules.warband.carrying import why_group_cannot_hold, why_never
 from rules.warband.phases import why_no_trade, why_shut
 from rules.warband.size import most_warriors, places_taken, why_too_large
-from rules.words import listed
 
 Rows = list[dict[str, Any]]
 

@@ -4,20 +4,20 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from rules.catalogue import WEAPONS, Item, Mutation, Skill, SpellList
+from rules.core.catalogue import WEAPONS, Item, Mutation, Skill, SpellList
+from rules.core.roster import Condition, Gear, Group, HeldEffect, KnownSpell, Named, Roster, Warrior
+from rules.core.ruleset import Rules
+from rules.core.tables import Table
+from rules.core.values import STATS
+from rules.core.words import counted
 from rules.growth.experience import advances_owed, next_threshold, thresholds
-from rules.profile import Characteristic, characteristics, rating, score
-from rules.roster import Condition, Gear, Group, HeldEffect, KnownSpell, Named, Roster, Warrior
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.tables import Table
-from rules.values import STATS
+from rules.injuries.wounds import table_notes
+from rules.running.profile import Characteristic, characteristics, rating, score
+from rules.running.subject import Subject
 from rules.warband.armour import armour_save
 from rules.warband.limits import cautions, problems
 from rules.warband.parting import is_idle
 from rules.warband.size import most_warriors, places_taken
-from rules.words import counted
-from rules.wounds import table_notes
 
 SECTIONS = {"Heroes": ("hero",), "Henchmen": ("henchman",), "Hirelings": ("hired_sword", "persona")}
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from rules.catalogue import CATEGORY_NAMES, Item, ListUnit, Mutation
 from rules.changes.warriors import GroupAdded
-from rules.dice import parse_dice
-from rules.gear import in_stash
-from rules.roster import Gear, Group, Roster
-from rules.ruleset import Rules
-from rules.subject import Subject
+from rules.core.catalogue import CATEGORY_NAMES, Item, ListUnit, Mutation
+from rules.core.dice import parse_dice
+from rules.core.roster import Gear, Group, Roster
+from rules.core.ruleset import Rules
+from rules.running.gear import in_stash
+from rules.running.subject import Subject
 from rules.warband.carrying import why_group_cannot_hold
 from rules.warband.groups import new_group, units_for_hire
 from rules.warband.heirlooms import heirloom_price, lost_heirloom

@@ -6,8 +6,9 @@ from functools import cached_property
 from django.http import QueryDict
 
 from battles.companion.tiles import Tile, Tiles
-from rules.battle import Fighter, Force
-from rules.odds import show
+from rules.authoring.odds import show
+from rules.core.words import counted
+from rules.running.battle import Fighter, Force
 from rules.scenarios.muster import horde_warnings
 from rules.scenarios.parts import Objective
 from rules.scenarios.play import Game
@@ -29,7 +30,6 @@ from rules.scenarios.turns import (
     turn_prompts,
     waiting_to_be_drawn,
 )
-from rules.words import counted
 
 # With more models than this, tiles leave their profiles to the panel.
 CROWDED = 48

@@ -4,10 +4,10 @@ from django.http import QueryDict
 from pydantic import ValidationError
 
 from battles.forms.report import DRAW, named_winners
-from rules.answering import DICE
-from rules.battle import Battle
-from rules.dice import parse_dice
-from rules.refusal import Refusal
+from rules.core.dice import parse_dice
+from rules.core.refusal import Refusal
+from rules.running.answering import DICE
+from rules.running.battle import Battle
 from rules.scenarios.app_rolls import dice_taps
 from rules.scenarios.play import Game
 from rules.scenarios.taps import Tap, prompt_for

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from rules.battle import Fighter, Force
+from rules.core.values import STATS
+from rules.running.battle import Fighter, Force
 from rules.scenarios.blows import LAST_SAVE, calls, last_save
 from rules.scenarios.consistency import why_not_score
 from rules.scenarios.facts import fact_kinds
@@ -10,7 +11,6 @@ from rules.scenarios.muster import horde_candidates
 from rules.scenarios.play import Game
 from rules.scenarios.setting_up import number_of
 from rules.scenarios.turns import in_reserve, volley
-from rules.values import STATS
 
 
 @dataclass

@@ -8,13 +8,13 @@ from django import forms
 from battles.life_story import life_story
 from rules.adjustments import abilities, holdings, injuries, status
 from rules.adjustments.base import Adjustment
-from rules.catalogue import Item, Mutation, Skill, SkillList, SpellList
-from rules.comparison import FATE_WORDS
-from rules.refusal import Refusal
-from rules.roster import Captor
-from rules.ruleset import Rule
-from rules.tables import TOPIC_NAMES, Table
-from rules.values import STAT_NAMES
+from rules.core.catalogue import Item, Mutation, Skill, SkillList, SpellList
+from rules.core.refusal import Refusal
+from rules.core.roster import Captor
+from rules.core.ruleset import Rule
+from rules.core.tables import TOPIC_NAMES, Table
+from rules.core.values import STAT_NAMES
+from rules.warband.comparison import FATE_WORDS
 from warbands.models.warband import Warband
 
 Choices = list[tuple[str, Any]]

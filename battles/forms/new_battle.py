@@ -7,12 +7,12 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.models.campaign import Campaign
-from rules.battle import Terms
-from rules.catalogue import WarbandList
+from rules.core.catalogue import WarbandList
+from rules.core.tables import Table
+from rules.running.battle import Terms
 from rules.scenarios.muster import Guest
 from rules.scenarios.picking import rights
 from rules.scenarios.scenario import MOST_FORCES, Scenario
-from rules.tables import Table
 from warbands.models.warband import Warband
 
 SIDES = [("", "On its own"), *((str(team), f"Side {team + 1}") for team in range(6))]

@@ -7,9 +7,10 @@ from typing import Any
 from django import forms
 
 from battles.forms.widgets import LongChoiceField, LongSelect, Options
-from rules.battle import Battle, Casualty, Fact, Fighter, Force, Score
-from rules.refusal import Refusal
-from rules.ruleset import Rules
+from rules.core.refusal import Refusal
+from rules.core.ruleset import Rules
+from rules.core.words import listed
+from rules.running.battle import Battle, Casualty, Fact, Fighter, Force, Score
 from rules.scenarios.attendance import with_left_out
 from rules.scenarios.consistency import casualty_of, checked, why_not_score
 from rules.scenarios.facts import FactKind, fact_kinds
@@ -17,7 +18,6 @@ from rules.scenarios.muster import horde_candidates
 from rules.scenarios.parts import Objective
 from rules.scenarios.scenario import scenario_of
 from rules.scenarios.scoring import recorded_winners, team_name, winning_teams, with_result
-from rules.words import listed
 
 SAT_OUT, OUT, DRAW = "sat-out", "out", "draw"
 # More fields than this start folded away.

@@ -10,8 +10,8 @@ from campaigns.models.answers import AnswerSheet
 from campaigns.models.campaign import Campaign
 from campaigns.models.rules import RuleSet
 from campaigns.rulesets import load_rules
-from rules.battle import Battle as Record
-from rules.ruleset import Rules
+from rules.core.ruleset import Rules
+from rules.running.battle import Battle as Record
 from rules.scenarios.play import Game, Play
 from rules.scenarios.scenario import Scenario
 from warbands.models.warband import Warband

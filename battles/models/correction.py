@@ -3,8 +3,8 @@ from django.urls import reverse
 
 from battles.models.battle import Battle
 from campaigns.models.ledger import Entry
-from rules.battle import Battle as Record
 from rules.corrections.amendment import Amendment
+from rules.running.battle import Battle as Record
 
 
 class Correction(models.Model):

@@ -14,12 +14,12 @@ from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
 from rules.aftermath.resolver import aftermath
-from rules.answering import Answers, Reply, answer
-from rules.battle import Battle as Record
 from rules.changes.gear import GearAdded
-from rules.refusal import Refusal, Stale
-from rules.roster import Gear, Roster
-from rules.sequence import Outcome, Setting, resolve
+from rules.core.refusal import Refusal, Stale
+from rules.core.roster import Gear, Roster
+from rules.running.answering import Answers, Reply, answer
+from rules.running.battle import Battle as Record
+from rules.running.sequence import Outcome, Setting, resolve
 from warbands import ledger
 from warbands.access import lock_warband
 from warbands.models.warband import Snapshot, Warband

@@ -21,20 +21,20 @@ from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
-from rules.answering import Answers, Reply, answer
-from rules.battle import Battle as Record
-from rules.battle import Terms
-from rules.questions import Answer
-from rules.refusal import Refusal, Stale
-from rules.roster import Roster
+from rules.core.questions import Answer
+from rules.core.refusal import Refusal, Stale
+from rules.core.roster import Roster
+from rules.core.tables import Table
+from rules.running.answering import Answers, Reply, answer
+from rules.running.battle import Battle as Record
+from rules.running.battle import Terms
+from rules.running.sequence import Outcome, Sequence, Setting, resolve
 from rules.scenarios import muster
 from rules.scenarios.consistency import settled
 from rules.scenarios.muster import Guest
 from rules.scenarios.picking import SCENARIO_ROLL
 from rules.scenarios.readiness import require_ready
 from rules.scenarios.scenario import Scenario, scenario_of
-from rules.sequence import Outcome, Sequence, Setting, resolve
-from rules.tables import Table
 from warbands import ledger
 from warbands.access import may_run
 from warbands.models.warband import Snapshot, Warband

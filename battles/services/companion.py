@@ -10,8 +10,8 @@ from battles.models.battle import Battle
 from battles.services.battles import record_result
 from campaigns.models.accounts import User
 from campaigns.rulesets import digest
-from rules.battle import Battle as Record
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.running.battle import Battle as Record
 from rules.scenarios.consistency import require_rolled_counts
 from rules.scenarios.play import Game, Play
 from rules.scenarios.scoring import with_result

@@ -16,15 +16,15 @@ from campaigns.access import (
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
-from rules.answering import Reply, answer
-from rules.battle import Battle as Record
 from rules.changes.conditions import Noted
+from rules.core.refusal import Refusal, Stale
 from rules.corrections.amendment import Amendment
 from rules.corrections.replay import Misfit
-from rules.refusal import Refusal, Stale
+from rules.running.answering import Reply, answer
+from rules.running.battle import Battle as Record
+from rules.running.sequence import Outcome
 from rules.scenarios.consistency import settled
 from rules.scenarios.scenario import scenario_of
-from rules.sequence import Outcome
 from warbands import ledger
 from warbands.models.warband import Snapshot, Warband
 

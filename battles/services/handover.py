@@ -2,7 +2,7 @@ from django.db import transaction
 
 from campaigns.access import lock_for_arbiter, role_in
 from campaigns.models.accounts import User
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 from warbands.models.warband import Warband
 
 

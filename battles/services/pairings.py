@@ -12,8 +12,8 @@ from battles.models.story import Pairing
 from campaigns.access import lock_for_arbiter, require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
-from rules.pairings import draw_games
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.scenarios.pairings import draw_games
 
 
 @transaction.atomic

@@ -6,7 +6,7 @@ from django.utils import timezone
 from battles.models.battle import Battle
 from campaigns.models.accounts import User
 from campaigns.rulesets import digest
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 from warbands.access import lock_warband
 from warbands.models.warband import Warband
 

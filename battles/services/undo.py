@@ -10,8 +10,8 @@ from campaigns.access import require_reason, require_running
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
 from rules.changes.warband import BattleBegun
-from rules.questions import Answer
-from rules.refusal import Refusal
+from rules.core.questions import Answer
+from rules.core.refusal import Refusal
 from warbands import ledger
 from warbands.access import lock_warband
 from warbands.models.warband import Snapshot, Warband

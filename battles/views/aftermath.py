@@ -12,10 +12,10 @@ from campaigns.access import require_arbiter, viewer
 from campaigns.forms.questions import QuestionForm
 from campaigns.responses import go, is_htmx
 from campaigns.views.form_pages import refusals_on
-from rules.profile import rating
-from rules.refusal import Refusal
-from rules.sequence import Outcome
-from rules.words import listed
+from rules.core.refusal import Refusal
+from rules.core.words import listed
+from rules.running.profile import rating
+from rules.running.sequence import Outcome
 from warbands.access import warband_for_request, warband_to_run_or_404
 from warbands.models.warband import Warband
 

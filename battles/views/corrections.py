@@ -23,10 +23,10 @@ from campaigns.forms.questions import QuestionForm
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx
 from campaigns.views.form_pages import posted, refusals_on
-from rules.comparison import compare
+from rules.core.refusal import Refusal, Stale
 from rules.corrections.wording import record_lines
-from rules.refusal import Refusal, Stale
-from rules.sequence import Outcome
+from rules.running.sequence import Outcome
+from rules.warband.comparison import compare
 from warbands.ledger import lineage
 from warbands.models.warband import Snapshot
 

@@ -7,7 +7,7 @@ from battles.forms.story import DrawForm, MoveForm
 from battles.services.pairings import draw_pairings, move_warband, times_met
 from battles.situation import Situation
 from campaigns.access import campaign_or_404, require_arbiter, viewer
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

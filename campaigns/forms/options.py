@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 
 from campaigns.models.rules import RuleVersion
 from campaigns.rulesets import read_rules
-from rules.options import CHOICE_LABELS, Options
-from rules.tables import Table
+from rules.core.options import CHOICE_LABELS, Options
+from rules.core.tables import Table
 
 # Any option that is not named here is shown at the top of the form.
 FOLDED = {

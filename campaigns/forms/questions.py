@@ -6,10 +6,10 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest
 
-from rules.answering import Reply
-from rules.questions import Question, Value
-from rules.refusal import Refusal
-from rules.sequence import Outcome
+from rules.core.questions import Question, Value
+from rules.core.refusal import Refusal
+from rules.running.answering import Reply
+from rules.running.sequence import Outcome
 
 
 class AnswerField(forms.Field):

@@ -3,7 +3,7 @@ from collections.abc import Mapping
 from django.db import models
 from pydantic import TypeAdapter
 
-from rules.questions import Answer
+from rules.core.questions import Answer
 
 ANSWERS = TypeAdapter(dict[str, Answer])
 

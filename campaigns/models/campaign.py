@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from campaigns.models.rules import RuleSet
 from campaigns.rulesets import load_rules
-from rules.ruleset import Rules
+from rules.core.ruleset import Rules
 
 
 class Campaign(models.Model):

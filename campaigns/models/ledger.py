@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 
 from campaigns.models.campaign import Campaign
 from campaigns.models.rules import RuleSet
-from rules.questions import Step
+from rules.core.questions import Step
 
 STEPS = TypeAdapter(tuple[Step, ...])
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns.access import lock
 from campaigns.models.accounts import Invitation, SetupLink, User, new_token, token_digest
 from campaigns.services.members import join, require_another_arbiter
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 SETUP_LINK_LIFE = timedelta(days=1)
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from campaigns.access import lock, lock_for_arbiter
 from campaigns.models.accounts import Invitation, ResetLink, User
 from campaigns.models.campaign import Campaign, Membership
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 
 @transaction.atomic

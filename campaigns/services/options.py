@@ -7,9 +7,9 @@ from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
 from campaigns.rule_changes import change_rules, create_campaign
 from campaigns.rulesets import digest
-from rules.options import CHOICE_LABELS, Options
-from rules.refusal import Refusal
-from rules.tables import Table
+from rules.core.options import CHOICE_LABELS, Options
+from rules.core.refusal import Refusal
+from rules.core.tables import Table
 
 
 @transaction.atomic

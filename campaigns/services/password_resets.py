@@ -12,7 +12,7 @@ from django.utils.crypto import salted_hmac
 from campaigns.access import lock_for_arbiter
 from campaigns.models.accounts import ResetLink, User, new_token, token_digest
 from campaigns.models.campaign import Membership
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 RESET_LINK_LIFE = timedelta(days=1)
 

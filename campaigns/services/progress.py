@@ -8,7 +8,7 @@ from django.db import transaction
 from campaigns.access import lock_for_arbiter, require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 
 @transaction.atomic

@@ -18,7 +18,7 @@ from campaigns.responses import go, next_url
 from campaigns.services import progress
 from campaigns.services.options import change_settings, fingerprint, start_campaign
 from campaigns.views.form_pages import form_page, posted, refusals_on
-from rules.options import Options
+from rules.core.options import Options
 
 
 class ChapterForm(forms.Form):

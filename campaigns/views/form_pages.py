@@ -7,7 +7,7 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -17,7 +17,7 @@ from campaigns.forms.accounts import NewAccountForm, NewPasswordForm, SignInForm
 from campaigns.models.accounts import Invitation, SetupLink, User
 from campaigns.services import accounts, members, password_resets
 from campaigns.views.form_pages import form_page, posted, refusals_on
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from battles.models.battle import Battle
 from campaigns.models.ledger import Entry
-from rules.battle import Battle as Record
-from rules.battle import Casualty, Force
 from rules.changes.base import Change
 from rules.changes.gear import GearAdded
 from rules.changes.growth import AdvanceTaken, SkillLearnt, SpellLearnt, XpChanged
 from rules.changes.warband import GoldChanged, HealingEffectGained, ShardsChanged
 from rules.changes.warriors import Promoted
+from rules.running.battle import Battle as Record
+from rules.running.battle import Casualty, Force
 from warbands.models.warband import Snapshot, Warband
 
 RESULTS = {"won": "Won", "lost": "Lost", "draw": "Drew"}

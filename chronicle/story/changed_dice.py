@@ -11,10 +11,10 @@ from battles.models.battle import Battle
 from battles.services.aftermath import resolve_aftermath
 from battles.timeline import MARKERS
 from campaigns.models.campaign import Campaign
-from rules.answering import Answers
-from rules.questions import Step
-from rules.refusal import Refusal
-from rules.sequence import Outcome
+from rules.core.questions import Step
+from rules.core.refusal import Refusal
+from rules.running.answering import Answers
+from rules.running.sequence import Outcome
 from warbands.models.draft import Draft
 from warbands.models.warband import Snapshot
 from warbands.services.actions import resolve_draft, title_of

@@ -9,11 +9,11 @@ from django.urls import reverse
 from battles.models.battle import Battle
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
-from rules.battle import Battle as Record
 from rules.changes.conditions import ConditionGained
 from rules.changes.warband import ShardsChanged
-from rules.roster import Roster
-from rules.words import counted
+from rules.core.roster import Roster
+from rules.core.words import counted
+from rules.running.battle import Battle as Record
 from warbands.models.warband import CHANGES, Snapshot
 
 MOST_HOLDERS = 5

@@ -8,7 +8,7 @@ from django.urls import reverse
 from battles.games import new_battle_url
 from battles.situation import Engagement, Situation
 from campaigns.models.accounts import User
-from rules.words import counted, listed
+from rules.core.words import counted, listed
 from warbands.models.draft import Draft
 from warbands.models.warband import Warband
 from warbands.services.captives import Captive, unsettled

@@ -15,7 +15,7 @@ from battles.timeline import undoings
 from campaigns.access import viewer
 from campaigns.rulesets import digest
 from chronicle.story.account import casualties_by_force, side_accounts
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 from warbands.access import warband_to_run_or_404
 from warbands.models.warband import Warband
 

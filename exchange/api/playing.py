@@ -13,13 +13,13 @@ from battles.services import aftermath, battles
 from campaigns.access import campaign_or_404, viewer
 from exchange.api import schemas
 from exchange.api.paging import Paging, responses
-from rules.answering import Reply
-from rules.battle import Battle as Record
-from rules.battle import Fact, Score, Terms
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.running.answering import Reply
+from rules.running.battle import Battle as Record
+from rules.running.battle import Fact, Score, Terms
+from rules.running.sequence import Outcome
 from rules.scenarios.consistency import casualty_of
 from rules.scenarios.muster import Guest
-from rules.sequence import Outcome
 from warbands.access import warband_or_404
 from warbands.models.warband import Warband
 

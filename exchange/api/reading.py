@@ -13,13 +13,13 @@ from campaigns.rulesets import load_rules
 from chronicle.standings import standings
 from exchange.api import schemas
 from exchange.api.paging import Paging, responses
-from rules.odds import row_chances
-from rules.profile import profile
-from rules.roster import Group, Roster
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.tables import Table
-from rules.traits import sentence
+from rules.authoring.odds import row_chances
+from rules.core.roster import Group, Roster
+from rules.core.ruleset import Rules
+from rules.core.tables import Table
+from rules.core.traits import sentence
+from rules.running.profile import profile
+from rules.running.subject import Subject
 from warbands.access import warband_or_404
 from warbands.models.warband import Snapshot
 from warbands.sheet import usable_healing_effects

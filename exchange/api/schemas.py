@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from ninja import Schema
 from pydantic import ConfigDict, Field, StrictInt
 
-from rules.battle import Result
-from rules.values import Count, Name, Slug, Uid
+from rules.core.values import Count, Name, Slug, Uid
+from rules.running.battle import Result
 
 Id = Annotated[int, Field(ge=1, le=2**31 - 1)]
 Word = Annotated[str, Field(max_length=2000, pattern=r"^[^\x00]*$")]

@@ -7,7 +7,7 @@ from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
 from exchange.api import playing, reading, tokens
-from rules.refusal import Refusal, Stale
+from rules.core.refusal import Refusal, Stale
 
 api = NinjaAPI(
     title="Mordheim campaign manager",

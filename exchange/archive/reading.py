@@ -16,9 +16,9 @@ from campaigns.models.campaign import Campaign, Membership
 from campaigns.models.rules import RuleSet, RuleVersion
 from campaigns.rulesets import digest, store_rule_set, store_rules
 from exchange.archive.layout import FORMAT, TABLES, VERSION, Table
-from rules.options import Options
-from rules.refusal import Refusal
-from rules.ruleset import Rule
+from rules.core.options import Options
+from rules.core.refusal import Refusal
+from rules.core.ruleset import Rule
 
 MEGABYTE = 1024 * 1024
 MOST_UNPACKED = 500 * MEGABYTE

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 from campaigns.access import campaign_for_arbiter_or_404, viewer
 from exchange.archive.reading import read_archive
 from exchange.archive.writing import write_archive
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 
 class ImportForm(forms.Form):

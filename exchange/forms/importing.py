@@ -18,9 +18,9 @@ from exchange.rosters.matching import Match, Target
 from exchange.rosters.names import Index
 from exchange.rosters.readers.own_table import ROLE_NAMES
 from exchange.rosters.reading import read_file
-from rules.catalogue import WarbandList
-from rules.refusal import Refusal
-from rules.values import STATS, Stats
+from rules.core.catalogue import WarbandList
+from rules.core.refusal import Refusal
+from rules.core.values import STATS, Stats
 from warbands.forms.building import FoundingForm, name_field
 from warbands.sheet import Line, build_line
 

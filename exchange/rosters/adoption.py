@@ -3,14 +3,14 @@
 from typing import Any, TypeVar
 
 from rules.authoring.parts import references
-from rules.catalogue import Item, Skill, WarbandList
-from rules.hirelings import Hireling
-from rules.roster import Condition, Gear, HeldEffect, Roster
-from rules.ruleset import Rules
-from rules.tables import Table
-from rules.traits import Trait
-from rules.values import derive_id
-from rules.words import listed
+from rules.core.catalogue import Item, Skill, WarbandList
+from rules.core.hirelings import Hireling
+from rules.core.roster import Condition, Gear, HeldEffect, Roster
+from rules.core.ruleset import Rules
+from rules.core.tables import Table
+from rules.core.traits import Trait
+from rules.core.values import derive_id
+from rules.core.words import listed
 
 T = TypeVar("T", bound=Trait)
 

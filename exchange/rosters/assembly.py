@@ -11,16 +11,16 @@ from exchange.rosters.hirelings import as_hired
 from exchange.rosters.listing import Line, Listing
 from exchange.rosters.matching import Match, Matcher, match_list
 from exchange.rosters.names import Certainty, Index, fold
-from rules.catalogue import ListUnit, Unit, WarbandList
-from rules.hirelings import Hireling
-from rules.profile import rating, score
-from rules.roster import Group, Role, Roster
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.values import derive_id
+from rules.core.catalogue import ListUnit, Unit, WarbandList
+from rules.core.hirelings import Hireling
+from rules.core.roster import Group, Role, Roster
+from rules.core.ruleset import Rules
+from rules.core.values import derive_id
+from rules.core.words import listed
+from rules.running.profile import rating, score
+from rules.running.subject import Subject
 from rules.warband.groups import LARGE_RATING
 from rules.warband.limits import problems
-from rules.words import listed
 
 
 @dataclass(frozen=True)

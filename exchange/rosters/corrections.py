@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from rules.roster import Role
-from rules.values import Count, Delta, Frozen, Name, Slug, Stats
+from rules.core.roster import Role
+from rules.core.values import Count, Delta, Frozen, Name, Slug, Stats
 
 
 class Corrections(Frozen):

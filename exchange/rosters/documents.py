@@ -13,7 +13,7 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from exchange.rosters import limits
 from exchange.rosters.fields import Value, clip
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 _ZIP_ERRORS = (
     zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError,

@@ -12,8 +12,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from exchange.rosters import limits
-from rules.refusal import Refusal
-from rules.values import STAT_NAMES, STATS, Stat, Stats
+from rules.core.refusal import Refusal
+from rules.core.values import STAT_NAMES, STATS, Stat, Stats
 
 NOTHING = {"", "-", "–", "—", "~", "null", "none", "n/a"}
 STAT_BY_KEY: dict[str, Stat] = {stat.lower(): stat for stat in STATS}

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.words import counted
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.words import counted
 from warbands.sheet import Figure, Line, Member, Mention, build_sheet
 
 

@@ -10,13 +10,23 @@ from exchange.rosters.hirelings import is_usual_kit, usual_kit
 from exchange.rosters.listing import Injury, Line, Person
 from exchange.rosters.matching import Matcher
 from exchange.rosters.names import Index, bracketed, fold
-from rules.catalogue import Item, ListUnit, Mutation, Skill, SkillList, Unit
-from rules.hirelings import Hireling
+from rules.core.catalogue import Item, ListUnit, Mutation, Skill, SkillList, Unit
+from rules.core.hirelings import Hireling
+from rules.core.roster import (
+    Advance,
+    Condition,
+    Gear,
+    Group,
+    KnownSpell,
+    Named,
+    Role,
+    Roster,
+    Warrior,
+)
+from rules.core.traits import Trait
+from rules.core.values import STAT_NAMES, STATS, Side, Stats, derive_id
 from rules.perks.profile import StatBonus
-from rules.roster import Advance, Condition, Gear, Group, KnownSpell, Named, Role, Roster, Warrior
-from rules.subject import Subject
-from rules.traits import Trait
-from rules.values import STAT_NAMES, STATS, Side, Stats, derive_id
+from rules.running.subject import Subject
 from rules.warband.groups import LARGE_RATING, member_name
 
 _CASTER = re.compile(r"wizard|pray|spell|magic|priest|ritual|sorcerer", re.IGNORECASE)

@@ -2,9 +2,9 @@
 
 from exchange.rosters.listing import Line
 from exchange.rosters.names import bracketed, fold, words_of
-from rules.catalogue import SpellList
-from rules.hirelings import Hireling, Partner
-from rules.ruleset import Rules
+from rules.core.catalogue import SpellList
+from rules.core.hirelings import Hireling, Partner
+from rules.core.ruleset import Rules
 
 # Among a line's gear, it stands for what he is hired with. His choice of kit follows in brackets.
 USUAL_KIT = "Usual equipment"

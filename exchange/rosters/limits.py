@@ -1,6 +1,6 @@
 """How large a roster file may be. Each limit is well above what a club brings."""
 
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 FILE_BYTES = 2 * 2**20
 UNPACKED_BYTES = 10 * 2**20

@@ -8,12 +8,12 @@ from typing import Literal
 from exchange.rosters.listing import Line, Listing
 from exchange.rosters.names import Certainty, Index, bracketed, fold, words_of
 from exchange.rosters.wounds import known_injuries
-from rules.catalogue import Item, Mutation, Skill, SpellList, Unit, WarbandList
-from rules.gear import gear_name
-from rules.hirelings import Hireling
-from rules.roster import Condition, KnownSpell
-from rules.ruleset import Rules
-from rules.values import derive_id
+from rules.core.catalogue import Item, Mutation, Skill, SpellList, Unit, WarbandList
+from rules.core.hirelings import Hireling
+from rules.core.roster import Condition, KnownSpell
+from rules.core.ruleset import Rules
+from rules.core.values import derive_id
+from rules.running.gear import gear_name
 
 Topic = Literal["gear", "ability", "spell", "injury"]
 

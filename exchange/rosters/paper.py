@@ -8,12 +8,12 @@ from campaigns.rulesets import load_rules, read_rules
 from exchange.rosters.fields import clip
 from rulebook.house_rules import house_rules, key_of
 from rules.authoring.differences import differences
+from rules.core.options import Options
+from rules.core.ruleset import Rules
+from rules.core.words import counted
 from rules.growth.experience import thresholds
-from rules.options import Options
-from rules.ruleset import Rules
+from rules.running.subject import Subject
 from rules.scenarios.routs import threshold
-from rules.subject import Subject
-from rules.words import counted
 from warbands.sheet import Figure, Line, Member, Mention, Sheet
 
 MOST_DIFFERENCES = 3

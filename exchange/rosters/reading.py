@@ -14,7 +14,7 @@ from exchange.rosters.readers import (
     toolheim,
     warriors,
 )
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 _TREE_READERS = (own_json, toolheim, warriors, roster_builder, battlescribe)
 

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from exchange.rosters import limits
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 Rows = Iterable[Sequence[Any]]
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from exchange.rosters.readers.own_table import COLUMNS, ROLE_NAMES
-from rules.profile import profile
-from rules.roster import Group, Roster, Warrior
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.values import STATS
+from rules.core.roster import Group, Roster, Warrior
+from rules.core.ruleset import Rules
+from rules.core.values import STATS
+from rules.running.profile import profile
+from rules.running.subject import Subject
 
 Record = dict[str, Any]
 

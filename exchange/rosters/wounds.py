@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from rules.core.roster import Condition
+from rules.core.ruleset import Rules
+from rules.core.tables import Row, Table
+from rules.core.traits import Trait
+from rules.core.values import STATS, Frozen, Stat
 from rules.effects.harm import ChangeStat, GainCondition
-from rules.roster import Condition
-from rules.ruleset import Rules
-from rules.tables import Row, Table
-from rules.traits import Trait
-from rules.values import STATS, Frozen, Stat
 
 _SHARED = Condition.model_fields.keys() & GainCondition.model_fields.keys() - {"amount"}
 

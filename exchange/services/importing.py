@@ -14,8 +14,8 @@ from exchange.rosters.assembly import assemble
 from exchange.rosters.corrections import Corrections
 from exchange.rosters.listing import Listing
 from rules.changes.warband import Founded
-from rules.sequence import Setting, resolve
-from rules.values import derive_id
+from rules.core.values import derive_id
+from rules.running.sequence import Setting, resolve
 from rules.warband.founding import found
 from warbands import ledger
 from warbands.models.warband import Warband

@@ -16,8 +16,8 @@ from exchange.rosters.paper import Paper, house_rule_notes
 from exchange.rosters.readers import own_json
 from exchange.rosters.tabulating import roster_rows, template_rows
 from rulebook.house_rules import removed_rules
-from rules.roster import Roster
-from rules.ruleset import Rules
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
 from warbands.access import snapshot_or_404, warband_or_404
 from warbands.models.warband import Warband
 from warbands.sheet import Mention, build_sheet

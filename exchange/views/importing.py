@@ -8,7 +8,7 @@ from campaigns.views.form_pages import posted, refusals_on
 from exchange.forms.importing import ReviewForm, UploadForm, version_of
 from exchange.rosters import limits
 from exchange.services.importing import hold_for_review, import_warband, save_corrections
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 from warbands.sheet import build_sheet
 
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from rules.catalogue import ListPrice, StarterLine, WarbandList
-from rules.packs import read_pack
-from rules.ruleset import Rule, Rules
+from rules.authoring.packs import read_pack
+from rules.core.catalogue import ListPrice, StarterLine, WarbandList
+from rules.core.ruleset import Rule, Rules
 
 CLUB_LIST = "stir-rivermen"
 

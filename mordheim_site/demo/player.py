@@ -8,12 +8,12 @@ from battles.models.battle import Battle
 from battles.services.aftermath import answer_aftermath, commit_aftermath, preview_token
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
-from rules.answering import Reply
-from rules.questions import Question, Value
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.sequence import Action, Outcome
+from rules.core.questions import Question, Value
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.running.answering import Reply
+from rules.running.sequence import Action, Outcome
 from warbands.models.draft import Draft
 from warbands.models.warband import Warband
 from warbands.services.actions import answer_draft, cancel_draft, perform, resolve_draft

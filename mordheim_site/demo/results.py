@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from rules.battle import Battle, Casualty, Fact, Fighter, Force, Score
-from rules.ruleset import Rules
+from rules.core.ruleset import Rules
+from rules.running.battle import Battle, Casualty, Fact, Fighter, Force, Score
 from rules.scenarios.consistency import casualty_of, known_attacker, settled, why_not_score
 from rules.scenarios.facts import fact_kinds
 from rules.scenarios.parts import Objective

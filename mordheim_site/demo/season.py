@@ -17,13 +17,13 @@ from mordheim_site.demo.club import CLUB_LIST, club_rules
 from mordheim_site.demo.player import Player, random_reply
 from mordheim_site.demo.results import random_result
 from mordheim_site.demo.shopping import go_to_market, settle_affairs
-from rules.answering import Reply
-from rules.captives import Fate, SettleCaptive, why_not
-from rules.catalogue import WarbandList
-from rules.healing_effects import GrantHealingEffect, HealingEffect
+from rules.aftermath.captives import Fate, SettleCaptive, why_not
+from rules.core.catalogue import WarbandList
+from rules.core.options import Options
+from rules.core.refusal import Refusal
+from rules.injuries.healing_effects import GrantHealingEffect, HealingEffect
 from rules.market.closing import CloseMarket
-from rules.options import Options
-from rules.refusal import Refusal
+from rules.running.answering import Reply
 from rules.scenarios.muster import Guest
 from rules.scenarios.scenario import Scenario
 from rules.warband.founding import Disband

@@ -1,10 +1,10 @@
 """What a demo player does in the market."""
 
 from mordheim_site.demo.player import Player
-from rules.catalogue import Item
+from rules.core.catalogue import Item
+from rules.core.hirelings import Hireling
 from rules.growth.advances import TakeAdvances
 from rules.growth.experience import advances_owed
-from rules.hirelings import Hireling
 from rules.market.hiring import TakeOnHireling
 from rules.market.hiring import why_not_hire as why_no_hireling
 from rules.market.offers import BuyOffer, offers
@@ -13,7 +13,7 @@ from rules.market.prosthetics import FitProsthetic, fittings_for
 from rules.market.searching import SearchForItem, SeekCharacter, why_no_search
 from rules.market.upkeep import SettleUpkeep, bills
 from rules.market.wyrdstone import SellWyrdstone
-from rules.subject import Subject
+from rules.running.subject import Subject
 from rules.warband.carrying import listed_for, why_not_hold
 from rules.warband.groups import units_for_hire
 from rules.warband.hiring import Dismiss, Hire, Recruit, why_not_hire

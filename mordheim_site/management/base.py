@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
 from mordheim_site.storage.upgrades import prepare_database
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 
 class SiteCommand(BaseCommand):

@@ -18,7 +18,7 @@ from mordheim_site.storage.automatic_backups import backup_path
 from mordheim_site.storage.row_copy import all_models, read_rows_from, write_rows_to
 from mordheim_site.storage.sqlite_files import copy_database, finished_file, live_file
 from mordheim_site.storage.upgrades import prepare_database
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 

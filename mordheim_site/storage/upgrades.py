@@ -15,7 +15,7 @@ from django.db.migrations.executor import MigrationExecutor
 from campaigns.models.installation import Installation
 from mordheim_site import __version__
 from mordheim_site.storage.automatic_backups import back_up_before_upgrade
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 # Any number will do, so long as every server uses the same one.
 ADVISORY_LOCK = 1999

@@ -6,15 +6,15 @@ from functools import lru_cache
 from typing import Any
 
 from rulebook.editing.nodes import Data, Node, free_slug, slug_for
+from rules.authoring.checking import MAX_LIST, MAX_NESTING, MAX_ROWS, gaps
 from rules.authoring.parts import walk
 from rules.authoring.slots import Slot, is_union, members, noun_of
-from rules.catalogue import Item
-from rules.checking import MAX_LIST, MAX_NESTING, MAX_ROWS, gaps
-from rules.dice import parse_dice
-from rules.refusal import Refusal
-from rules.ruleset import Rule, Rules
-from rules.tables import Band, Row
-from rules.values import Frozen
+from rules.core.catalogue import Item
+from rules.core.dice import parse_dice
+from rules.core.refusal import Refusal
+from rules.core.ruleset import Rule, Rules
+from rules.core.tables import Band, Row
+from rules.core.values import Frozen
 
 
 def capacity(slot: Slot) -> int:

@@ -13,11 +13,11 @@ from campaigns.models.rules import RuleVersion
 from campaigns.rulesets import digest
 from rulebook.editing.nodes import Data, Node, free_slug, slug_for
 from rulebook.models.drafts import RuleDraft
+from rules.authoring.checking import MAX_CHARACTERS, MAX_PARTS
 from rules.authoring.parts import references
-from rules.catalogue import WarbandList
-from rules.checking import MAX_CHARACTERS, MAX_PARTS
-from rules.refusal import Refusal, Stale
-from rules.ruleset import Rule, Rules
+from rules.core.catalogue import WarbandList
+from rules.core.refusal import Refusal, Stale
+from rules.core.ruleset import Rule, Rules
 
 MAX_DRAFTS = 200
 

@@ -13,12 +13,12 @@ from rulebook.editing.nodes import Data, Node, slug_for
 from rules.authoring.errors import error_words
 from rules.authoring.parts import nameable, vocabulary
 from rules.authoring.slots import Slot, stat_value
-from rules.catalogue import ListPrice, SkillList
-from rules.ruleset import Rules
-from rules.scales import Rung
-from rules.tables import Band
-from rules.values import STAT_NAMES, STATS
-from rules.words import capital, spaced
+from rules.core.catalogue import ListPrice, SkillList
+from rules.core.ruleset import Rules
+from rules.core.scales import Rung
+from rules.core.tables import Band
+from rules.core.values import STAT_NAMES, STATS
+from rules.core.words import capital, spaced
 
 # Fields that are also edited in the list that holds their part, many at a time.
 IN_LISTS = {Band: ("low", "high"), ListPrice: ("cost",), Rung: ("reached", "gives")}

@@ -11,8 +11,8 @@ from rulebook.editing.forms import PartForm, list_fields
 from rulebook.editing.nodes import Node
 from rules.authoring.reading import Reader
 from rules.authoring.slots import Slot, is_union, members, noun_of, slots, title_of
-from rules.catalogue import Item, ListPrice
-from rules.ruleset import Rules
+from rules.core.catalogue import Item, ListPrice
+from rules.core.ruleset import Rules
 
 Menu = list[tuple[str, list[tuple[str, str]]]]
 

@@ -8,12 +8,12 @@ from typing import Any
 from django.utils.text import slugify
 from pydantic import ValidationError
 
+from rules.authoring.checking import Problem
 from rules.authoring.errors import error_words
 from rules.authoring.parts import Path
 from rules.authoring.slots import Slot, member_for, slots
-from rules.checking import Problem
-from rules.ruleset import Rule
-from rules.values import Frozen
+from rules.core.ruleset import Rule
+from rules.core.values import Frozen
 
 Data = dict[str, Any]
 

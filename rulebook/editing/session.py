@@ -15,11 +15,11 @@ from rulebook.editing.drafts import with_drafts
 from rulebook.editing.forms import PartForm
 from rulebook.editing.nodes import Node
 from rulebook.models.drafts import RuleDraft
+from rules.authoring.checking import Problem, problems
 from rules.authoring.slots import Slot, slots
-from rules.checking import Problem, problems
-from rules.refusal import Refusal
-from rules.ruleset import Rules
-from rules.tables import Band
+from rules.core.refusal import Refusal
+from rules.core.ruleset import Rules
+from rules.core.tables import Band
 
 
 @dataclass

@@ -27,11 +27,11 @@ from rulebook.models.drafts import RuleDraft
 from rules.authoring.differences import differences
 from rules.authoring.reading import Reader
 from rules.authoring.slots import noun_of
-from rules.refusal import Refusal, Stale
-from rules.ruleset import Rule
-from rules.scales import Scale
-from rules.tables import Band, Table
-from rules.trial import can_try
+from rules.authoring.trial import can_try
+from rules.core.refusal import Refusal, Stale
+from rules.core.ruleset import Rule
+from rules.core.scales import Scale
+from rules.core.tables import Band, Table
 
 
 def draft_or_404(campaign: Campaign, kind: str, slug: str) -> RuleDraft:

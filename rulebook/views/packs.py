@@ -16,9 +16,9 @@ from rulebook.editing.nodes import slug_for
 from rulebook.house_rules import house_rules, key_of, removed_rules
 from rulebook.proposals import Proposal
 from rulebook.views.publishing import review
-from rules.options import Options
-from rules.packs import MAX_BYTES, Pack, read_pack, write_pack
-from rules.refusal import Refusal
+from rules.authoring.packs import MAX_BYTES, Pack, read_pack, write_pack
+from rules.core.options import Options
+from rules.core.refusal import Refusal
 
 
 def pack_of(campaign: Campaign) -> Pack:

@@ -23,9 +23,9 @@ from rulebook.house_rules import release_updates, versions_of
 from rulebook.proposals import Proposal, changes, enact, obstacles, publish_draft
 from rulebook.views.editor import draft_or_404
 from rulebook.views.reference import rule_or_404
-from rules.refusal import Refusal, Stale
-from rules.ruleset import Rules
-from rules.tables import Table
+from rules.core.refusal import Refusal, Stale
+from rules.core.ruleset import Rules
+from rules.core.tables import Table
 
 
 class ReviewForm(forms.Form):

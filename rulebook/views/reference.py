@@ -20,10 +20,10 @@ from rules.authoring.differences import differences
 from rules.authoring.parts import references, users_of
 from rules.authoring.reading import Reader
 from rules.authoring.slots import slots
-from rules.options import Options
-from rules.ruleset import Rule
-from rules.tables import Table
-from rules.trial import can_try
+from rules.authoring.trial import can_try
+from rules.core.options import Options
+from rules.core.ruleset import Rule
+from rules.core.tables import Table
 
 
 def rule_or_404(campaign: Campaign, kind: str, slug: str) -> Rule:

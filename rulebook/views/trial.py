@@ -18,13 +18,13 @@ from rulebook.editing.nodes import Node
 from rulebook.entries import rule_url
 from rulebook.views.editor import draft_or_404
 from rulebook.views.reference import rule_or_404
-from rules.answering import answer
-from rules.checking import problems
-from rules.profile import characteristics
-from rules.refusal import Refusal
-from rules.ruleset import Rule, Rules
-from rules.subject import Subject
-from rules.trial import can_try, sample_roster, try_rule
+from rules.authoring.checking import problems
+from rules.authoring.trial import can_try, sample_roster, try_rule
+from rules.core.refusal import Refusal
+from rules.core.ruleset import Rule, Rules
+from rules.running.answering import answer
+from rules.running.profile import characteristics
+from rules.running.subject import Subject
 
 
 @require_http_methods(["GET", "POST"])

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from rules.adjustments.base import Adjustment
-from rules.catalogue import Mutation, Skill, SkillList, SpellList
 from rules.changes.base import Change
 from rules.changes.growth import (
     AdvanceTaken,
@@ -16,12 +15,13 @@ from rules.changes.growth import (
     SpellLost,
     XpChanged,
 )
-from rules.profile import floor, natural
-from rules.refusal import Refusal
-from rules.roster import Advance, KnownSpell, Named, Roster
-from rules.ruleset import Rules
-from rules.sequence import Sequence
-from rules.values import STAT_NAMES, Delta, Name, Slug, Stat
+from rules.core.catalogue import Mutation, Skill, SkillList, SpellList
+from rules.core.refusal import Refusal
+from rules.core.roster import Advance, KnownSpell, Named, Roster
+from rules.core.ruleset import Rules
+from rules.core.values import STAT_NAMES, Delta, Name, Slug, Stat
+from rules.running.profile import floor, natural
+from rules.running.sequence import Sequence
 
 HIGHEST = 99
 

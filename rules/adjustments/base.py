@@ -1,6 +1,6 @@
-from rules.roster import Roster
-from rules.sequence import Action
-from rules.values import Uid
+from rules.core.roster import Roster
+from rules.core.values import Uid
+from rules.running.sequence import Action
 
 
 class Adjustment(Action):

@@ -3,16 +3,16 @@
 from typing import Literal
 
 from rules.adjustments.base import Adjustment
-from rules.catalogue import Item
 from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.warband import GoldChanged, HealingEffectLost, ShardsChanged
-from rules.gear import new_gear
-from rules.refusal import Refusal
-from rules.roster import Gear, HeldEffect, Roster
-from rules.ruleset import Rules
-from rules.sequence import Sequence
-from rules.values import Delta, Slug, Text, Uid
-from rules.words import counted
+from rules.core.catalogue import Item
+from rules.core.refusal import Refusal
+from rules.core.roster import Gear, HeldEffect, Roster
+from rules.core.ruleset import Rules
+from rules.core.values import Delta, Slug, Text, Uid
+from rules.core.words import counted
+from rules.running.gear import new_gear
+from rules.running.sequence import Sequence
 
 
 class AdjustTreasury(Adjustment):

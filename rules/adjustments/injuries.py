@@ -5,17 +5,17 @@ from typing import Literal
 from rules.adjustments.base import Adjustment
 from rules.changes.conditions import ConditionEnded, ConditionGained
 from rules.changes.warriors import GamesToMiss
+from rules.core.refusal import Refusal
+from rules.core.roster import Condition, Roster
+from rules.core.ruleset import Rules
+from rules.core.tables import Row, Table
+from rules.core.values import Count, Name, Slug, Text, Uid
+from rules.core.words import counted
 from rules.effects.harm import cure
 from rules.effects.rolls import apply_row, roll_on
-from rules.refusal import Refusal
-from rules.roster import Condition, Roster
-from rules.ruleset import Rules
-from rules.scope import RollAgain, Scope
-from rules.sequence import Sequence
-from rules.succession import succeed
-from rules.tables import Row, Table
-from rules.values import Count, Name, Slug, Text, Uid
-from rules.words import counted
+from rules.running.scope import RollAgain, Scope
+from rules.running.sequence import Sequence
+from rules.warband.succession import succeed
 
 
 class ApplyTable(Adjustment):

@@ -5,15 +5,15 @@ from typing import Literal
 from rules.adjustments.base import Adjustment
 from rules.changes.warband import LeaderChosen
 from rules.changes.warriors import Captured, GroupAdded, MemberAdded, Released
-from rules.comparison import FATE_WORDS
+from rules.core.refusal import Refusal
+from rules.core.roster import Captor, Fate, Group, Roster
+from rules.core.ruleset import Rules
 from rules.effects.fate import leave
-from rules.gear import gear_ids
-from rules.refusal import Refusal
-from rules.roster import Captor, Fate, Group, Roster
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Sequence
-from rules.succession import succeed
+from rules.running.gear import gear_ids
+from rules.running.scope import Scope
+from rules.running.sequence import Sequence
+from rules.warband.comparison import FATE_WORDS
+from rules.warband.succession import succeed
 
 
 class AppointLeader(Adjustment):

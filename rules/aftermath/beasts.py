@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from rules.battle import Fighter
-from rules.gear import gear_ids, holdings, remove_gear
-from rules.scope import InjuryRoll, InjuryRound, Scope
-from rules.sequence import Sequence
-from rules.tables import Row
+from rules.core.tables import Row
+from rules.running.battle import Fighter
+from rules.running.gear import gear_ids, holdings, remove_gear
+from rules.running.scope import InjuryRoll, InjuryRound, Scope
+from rules.running.sequence import Sequence
 
 # The henchmen's table cannot be used: a club's rows may need a warrior to act on.
 DEAD = Row(low=1, high=2, slug="dead", name="Dead", text="It dies.")

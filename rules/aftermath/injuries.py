@@ -5,14 +5,14 @@ from functools import partial
 
 from rules.aftermath.beasts import fallen_beasts, roll_for_beast
 from rules.aftermath.rerolls import with_rerolls
+from rules.core.tables import Table
+from rules.core.traits import Effect, Effects
 from rules.effects.rolls import roll_injury
+from rules.injuries.wounds import injury_modifier
 from rules.perks.injuries import ExtraInjuryRoll, InjuryTable, NoInjuryRoll
-from rules.scope import InjuryRound, Scope
-from rules.sequence import Sequence
-from rules.subject import Subject
-from rules.tables import Table
-from rules.traits import Effect, Effects
-from rules.wounds import injury_modifier
+from rules.running.scope import InjuryRound, Scope
+from rules.running.sequence import Sequence
+from rules.running.subject import Subject
 
 HENCHMAN_INJURIES = "henchman-injuries"
 Dying = dict[str, tuple[Scope, Effect]]

@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
+from rules.authoring.odds import prospects
 from rules.changes.conditions import Helped
 from rules.changes.warband import HealingEffectLost, Tallied
-from rules.healing_effects import HealingEffect
-from rules.odds import prospects
+from rules.core.questions import Option
+from rules.core.roster import Help, Warrior
+from rules.core.tables import Row
+from rules.core.traits import all_hold
+from rules.core.words import counted
+from rules.injuries.healing_effects import HealingEffect
+from rules.injuries.wounds import injury_modifier
 from rules.perks.injuries import InjuryReroll
-from rules.questions import Option
-from rules.roster import Help, Warrior
-from rules.scope import InjuryRoll, InjuryRound, Scope
-from rules.sequence import Sequence
-from rules.tables import Row
-from rules.traits import all_hold
-from rules.words import counted
-from rules.wounds import injury_modifier
+from rules.running.scope import InjuryRoll, InjuryRound, Scope
+from rules.running.sequence import Sequence
 
 KEEP = "keep"
 

@@ -5,16 +5,16 @@ from rules.aftermath.sawbones import visit_sawbones
 from rules.changes.conditions import one_battle_endings
 from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.warband import PhaseChanged, Tallied
+from rules.core.roster import Roster
 from rules.exploration.search import explore
 from rules.growth.advances import take_advances
+from rules.injuries.wounds import lost_hands
 from rules.market.after_battle import settle
-from rules.roster import Roster
+from rules.running.scope import fire
+from rules.running.sequence import Sequence
 from rules.scenarios import payout
-from rules.scope import fire
-from rules.sequence import Sequence
-from rules.succession import succeed
 from rules.warband.carrying import unusable
-from rules.wounds import lost_hands
+from rules.warband.succession import succeed
 
 
 def aftermath(sequence: Sequence) -> None:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from rules.authoring.parts import values_in
 from rules.authoring.reading import Reader
 from rules.authoring.slots import Slot, noun_of, slots
-from rules.ruleset import Rule, Rules
-from rules.tables import Band
-from rules.values import Frozen
-from rules.words import capital
+from rules.core.ruleset import Rule, Rules
+from rules.core.tables import Band
+from rules.core.values import Frozen
+from rules.core.words import capital
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from pydantic_core import ErrorDetails
 
-from rules.words import capital
+from rules.core.words import capital
 
 _WORDS = {
     "missing": "This is needed.",

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from rules.authoring.slots import Slot, slots
-from rules.ruleset import Rule, Rules
-from rules.values import Frozen
-from rules.words import spaced
+from rules.core.ruleset import Rule, Rules
+from rules.core.values import Frozen
+from rules.core.words import spaced
 
 # The way from a rule to one of its parts: a field, a position in it, a field of that...
 Path = tuple[tuple[str, int], ...]

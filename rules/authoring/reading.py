@@ -5,11 +5,11 @@ from typing import Any
 
 from rules.authoring.parts import nameable, values_in
 from rules.authoring.slots import Slot, is_union, slots, title_of
-from rules.ruleset import Rule, Rules
-from rules.tables import Band, Row
-from rules.traits import Effect, Guard, guard_words
-from rules.values import STATS, Frozen
-from rules.words import capital, listed, spaced
+from rules.core.ruleset import Rule, Rules
+from rules.core.tables import Band, Row
+from rules.core.traits import Effect, Guard, guard_words
+from rules.core.values import STATS, Frozen
+from rules.core.words import capital, listed, spaced
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from rules.dice import Amount, Throw
-from rules.options import CHOICE_LABELS
-from rules.ruleset import Rule
-from rules.traits import MOMENT_WORDS
-from rules.values import STAT_NAMES, Frozen, Own, Ref, Slug, Stat, Variant, Word
-from rules.words import capital
+from rules.core.dice import Amount, Throw
+from rules.core.options import CHOICE_LABELS
+from rules.core.ruleset import Rule
+from rules.core.traits import MOMENT_WORDS
+from rules.core.values import STAT_NAMES, Frozen, Own, Ref, Slug, Stat, Variant, Word
+from rules.core.words import capital
 
 # "id" is a part's own slug, and "part" is a value with fields of its own.
 Shape = Literal[

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
-from rules.roster import Roster
-from rules.values import Variant
+from rules.core.roster import Roster
+from rules.core.values import Variant
 
 
 class Change(Variant):

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from rules.changes.base import Change, because
-from rules.refusal import Conflict
-from rules.roster import Condition, Help, Roster
-from rules.values import STAT_NAMES, STATS, Count, Delta, Name, Stat, Text, Uid
+from rules.core.refusal import Conflict
+from rules.core.roster import Condition, Help, Roster
+from rules.core.values import STAT_NAMES, STATS, Count, Delta, Name, Stat, Text, Uid
 
 Conditions = tuple[Condition, ...]
 

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from rules.changes.base import Change, because
-from rules.refusal import Conflict
-from rules.roster import Gear, Roster
-from rules.traits import Trait
-from rules.values import Text, Uid
+from rules.core.refusal import Conflict
+from rules.core.roster import Gear, Roster
+from rules.core.traits import Trait
+from rules.core.values import Text, Uid
 
 
 class _ToGear(Change):

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from rules.changes.base import Change, because
-from rules.refusal import Conflict
-from rules.roster import Advance, Group, KnownSpell, Named, Roster
-from rules.values import STAT_NAMES, Delta, Name, Slug, Text, Uid
+from rules.core.refusal import Conflict
+from rules.core.roster import Advance, Group, KnownSpell, Named, Roster
+from rules.core.values import STAT_NAMES, Delta, Name, Slug, Text, Uid
 
 
 class _ToGroup(Change):

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from rules.changes.base import Change, because
-from rules.refusal import Conflict
-from rules.roster import HeldEffect, Phase, Roster
-from rules.values import Delta, Name, Text, Uid
-from rules.words import counted
+from rules.core.refusal import Conflict
+from rules.core.roster import HeldEffect, Phase, Roster
+from rules.core.values import Delta, Name, Text, Uid
+from rules.core.words import counted
 
 
 class Founded(Change):

@@ -3,10 +3,19 @@
 from typing import Literal
 
 from rules.changes.base import Change, because
-from rules.refusal import Conflict
-from rules.roster import FATE_WORDS, Captor, Fallen, Fate, Group, Roster, Warrior, worth_telling
-from rules.values import Count, Delta, Name, Slug, Text, Uid, derive_id
-from rules.words import counted, times
+from rules.core.refusal import Conflict
+from rules.core.roster import (
+    FATE_WORDS,
+    Captor,
+    Fallen,
+    Fate,
+    Group,
+    Roster,
+    Warrior,
+    worth_telling,
+)
+from rules.core.values import Count, Delta, Name, Slug, Text, Uid, derive_id
+from rules.core.words import counted, times
 
 
 def _without(roster: Roster, group: Group, warrior: Warrior) -> Roster:

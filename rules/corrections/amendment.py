@@ -1,6 +1,6 @@
-from rules.battle import Battle
-from rules.questions import Answer
-from rules.values import Frozen
+from rules.core.questions import Answer
+from rules.core.values import Frozen
+from rules.running.battle import Battle
 
 
 class Amendment(Frozen):

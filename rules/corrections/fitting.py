@@ -10,11 +10,11 @@ from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.growth import AdvanceTaken, SkillLearnt, SpellLearnt
 from rules.changes.warband import GoldChanged, Tallied
 from rules.changes.warriors import Released, WarriorLeft
+from rules.core.refusal import Conflict
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
 from rules.corrections.objections import changed_hands, objection
-from rules.gear import gear_ids
-from rules.refusal import Conflict
-from rules.roster import Roster
-from rules.ruleset import Rules
+from rules.running.gear import gear_ids
 
 
 @dataclass(frozen=True)

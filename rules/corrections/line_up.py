@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.battle import Battle, Force
+from rules.running.battle import Battle, Force
 from rules.scenarios.muster import horde_candidates
 
 

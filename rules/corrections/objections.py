@@ -9,13 +9,13 @@ from rules.changes.gear import GearAdded
 from rules.changes.growth import AdvanceTaken
 from rules.changes.warband import LeaderChosen, Tallied
 from rules.changes.warriors import GroupAdded, MemberAdded, Promoted, Released
-from rules.gear import gear_ids
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.values import STAT_NAMES
 from rules.growth.experience import advances_owed
-from rules.profile import can_rise
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.values import STAT_NAMES
+from rules.running.gear import gear_ids
+from rules.running.profile import can_rise
+from rules.running.subject import Subject
 from rules.warband.carrying import unusable
 from rules.warband.limits import broken_by_joining
 

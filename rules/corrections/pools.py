@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
-from rules.answering import Answers
-from rules.questions import Answer, Question
-from rules.sequence import Outcome
+from rules.core.questions import Answer, Question
+from rules.running.answering import Answers
+from rules.running.sequence import Outcome
 
 Dice = tuple[int, ...]
 

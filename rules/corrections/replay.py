@@ -11,11 +11,11 @@ from typing import Literal
 from rules.changes.base import Change, apply_all, sentences
 from rules.changes.warband import PhaseChanged
 from rules.changes.warriors import GamesToMiss, Released
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.values import derive_id
 from rules.corrections import sequels
 from rules.corrections.fitting import Part, Trial, spans, try_on
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.values import derive_id
 
 
 @dataclass(frozen=True)

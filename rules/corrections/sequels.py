@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rules.changes.base import Change
 from rules.changes.conditions import one_battle_endings
 from rules.changes.growth import XpChanged
+from rules.core.roster import Roster
 from rules.corrections.fitting import Part
-from rules.roster import Roster
 
 
 def after_aftermath(part: Part, before: Roster, after: Roster) -> list[Change]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from rules.battle import Battle, Casualty
-from rules.questions import Step
+from rules.core.questions import Step
+from rules.running.battle import Battle, Casualty
 
 _RESULTS = {"": "no result", "won": "a win", "lost": "a loss", "draw": "a draw"}
 

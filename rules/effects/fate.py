@@ -4,21 +4,21 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.battle import Force
-from rules.catalogue import ARMS, WEAPONS, Item
 from rules.changes.conditions import ConditionGained
 from rules.changes.gear import GearAdded
 from rules.changes.warriors import Captured, SplitOff, WarriorLeft
+from rules.core.catalogue import ARMS, WEAPONS, Item
+from rules.core.questions import Option
+from rules.core.roster import Captor, Condition, Fate, Gear
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect
+from rules.core.values import derive_id
 from rules.effects.harm import GainCondition
-from rules.gear import listed_price, remove_gear
 from rules.perks.injuries import Parted
 from rules.perks.trading import Pawned
-from rules.questions import Option
-from rules.roster import Captor, Condition, Fate, Gear
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.traits import Effect
-from rules.values import derive_id
+from rules.running.battle import Force
+from rules.running.gear import listed_price, remove_gear
+from rules.running.scope import Scope
 
 
 def leave(scope: Scope, fate: Fate, *, keep_gear: bool) -> None:

@@ -6,12 +6,12 @@ from pydantic import Field
 
 from rules.changes.growth import XpChanged
 from rules.changes.warband import GoldChanged, PointsAwarded, ShardsChanged
-from rules.dice import Amount
-from rules.healing_effects import gain_healing_effect
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.traits import Effect
-from rules.values import HealingEffectSlug
+from rules.core.dice import Amount
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect
+from rules.core.values import HealingEffectSlug
+from rules.injuries.healing_effects import gain_healing_effect
+from rules.running.scope import Scope
 
 _UNITS = {"gold": "gc", "shards": "wyrdstone", "xp": "experience", "points": "campaign points"}
 

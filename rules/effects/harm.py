@@ -13,15 +13,15 @@ from rules.changes.conditions import (
 )
 from rules.changes.growth import AdvanceTaken
 from rules.changes.warriors import GamesToMiss
-from rules.dice import Amount
-from rules.profile import can_rise, floor, maximum, natural
-from rules.questions import Option
-from rules.roster import Advance, Condition, Lasts, Limb
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Sequence
-from rules.traits import Effect, Trait
-from rules.values import STAT_NAMES, STATS, Frozen, Mark, Side, Stat, TableSlug
+from rules.core.dice import Amount
+from rules.core.questions import Option
+from rules.core.roster import Advance, Condition, Lasts, Limb
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect, Trait
+from rules.core.values import STAT_NAMES, STATS, Frozen, Mark, Side, Stat, TableSlug
+from rules.running.profile import can_rise, floor, maximum, natural
+from rules.running.scope import Scope
+from rules.running.sequence import Sequence
 
 
 class StatChange(Frozen):

@@ -6,17 +6,17 @@ from typing import Literal
 from pydantic import Field
 
 from rules.changes.conditions import Noted
-from rules.dice import Amount, Throw, parse_dice
+from rules.core.dice import Amount, Throw, parse_dice
+from rules.core.questions import Option
+from rules.core.refusal import Refusal
+from rules.core.ruleset import Rules
+from rules.core.tables import Band, Row, Table
+from rules.core.traits import Effect, Effects, Guards, all_hold, clauses, guard_words, sentence
+from rules.core.values import STAT_NAMES, Frozen, Name, RowSlug, Stat, TableSlug, Text
+from rules.core.words import listed
 from rules.perks.injuries import IgnoreInjuries
-from rules.profile import score
-from rules.questions import Option
-from rules.refusal import Refusal
-from rules.ruleset import Rules
-from rules.scope import InjuryRoll, RollAgain, Scope
-from rules.tables import Band, Row, Table
-from rules.traits import Effect, Effects, Guards, all_hold, clauses, guard_words, sentence
-from rules.values import STAT_NAMES, Frozen, Name, RowSlug, Stat, TableSlug, Text
-from rules.words import listed
+from rules.running.profile import score
+from rules.running.scope import InjuryRoll, RollAgain, Scope
 
 # Tables rolled inside tables. Deeper than this, a row that leads on to yet another is a refusal.
 MAX_DEPTH = 20

@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.traits import Effect, Effects, clauses
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect, Effects, clauses
+from rules.running.scope import Scope
 
 
 class Together(Effect):

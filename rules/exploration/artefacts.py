@@ -3,14 +3,14 @@
 from typing import Literal
 
 from rules.changes.conditions import Noted
+from rules.core.tables import Table
+from rules.core.traits import Effect
+from rules.core.values import ItemSlug, TableSlug
 from rules.exploration.finds import GainItem
-from rules.gear import holdings
-from rules.open_rows import open_rows, roll_among
-from rules.scope import RollAgain, Scope
-from rules.sequence import Sequence
-from rules.tables import Table
-from rules.traits import Effect
-from rules.values import ItemSlug, TableSlug
+from rules.running.gear import holdings
+from rules.running.open_rows import open_rows, roll_among
+from rules.running.scope import RollAgain, Scope
+from rules.running.sequence import Sequence
 
 
 def _found(sequence: Sequence, item: str) -> bool:

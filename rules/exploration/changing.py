@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from itertools import count
 
+from rules.core.questions import Option
+from rules.core.words import listed
 from rules.exploration.dice import haul
 from rules.exploration.pool import MOST_KEPT, Faces, source_name
 from rules.perks.exploration import ExplorationReroll, ExplorationShift
-from rules.profile import score
-from rules.questions import Option
-from rules.sequence import Sequence
-from rules.subject import Found
-from rules.words import listed
+from rules.running.profile import score
+from rules.running.sequence import Sequence
+from rules.running.subject import Found
 
 
 @dataclass

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.ruleset import Rules
-from rules.scales import Scale
-from rules.tables import Row, Table
-from rules.words import counted
+from rules.core.ruleset import Rules
+from rules.core.scales import Scale
+from rules.core.tables import Row, Table
+from rules.core.words import counted
 
 SHARDS = "exploration-shards"
 # By how many dice match. The matching face is the roll on the table.

@@ -4,21 +4,21 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import WEAPONS, Item
 from rules.changes.conditions import Noted
 from rules.changes.gear import GearAdded, GearMarked
 from rules.changes.warband import GoldChanged
-from rules.dice import Amount
-from rules.gear import gear_name, holdings, new_gear, on_gaining
+from rules.core.catalogue import WEAPONS, Item
+from rules.core.dice import Amount
+from rules.core.questions import Option
+from rules.core.roster import Gear, Group
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect, Effects, Trait, clauses
+from rules.core.values import Count, ItemSlug, Text
+from rules.core.words import listed, times
 from rules.perks.trading import TakesAPlace
-from rules.questions import Option
-from rules.roster import Gear, Group
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.traits import Effect, Effects, Trait, clauses
-from rules.values import Count, ItemSlug, Text
+from rules.running.gear import gear_name, holdings, new_gear, on_gaining
+from rules.running.scope import Scope
 from rules.warband.size import has_room
-from rules.words import listed, times
 
 # Far above any printed find: it keeps a mistyped house rule from flooding a stash.
 MOST_FOUND = 50

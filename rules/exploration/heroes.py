@@ -6,18 +6,18 @@ from typing import Literal
 from pydantic import Field
 
 from rules.changes.growth import XpChanged
-from rules.dice import Amount
+from rules.core.dice import Amount
+from rules.core.questions import Option
+from rules.core.roster import Group
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect, Effects, clauses, sentence
+from rules.core.values import STAT_NAMES, Text
 from rules.effects.rolls import TestCharacteristic
 from rules.exploration.pool import explorers
 from rules.growth.experience import next_threshold, thresholds
-from rules.profile import score
-from rules.questions import Option
-from rules.roster import Group
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.subject import Subject
-from rules.traits import Effect, Effects, clauses, sentence
-from rules.values import STAT_NAMES, Text
+from rules.running.profile import score
+from rules.running.scope import Scope
+from rules.running.subject import Subject
 
 NOBODY = "no:one"
 # Each point is a question, so a mistyped house rule must not ask thousands.

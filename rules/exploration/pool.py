@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
 
+from rules.core.questions import Option
+from rules.core.roster import Group
+from rules.core.words import counted
 from rules.exploration.dice import haul
 from rules.perks.exploration import ExplorationDice
-from rules.questions import Option
-from rules.roster import Group
-from rules.sequence import Sequence
-from rules.words import counted
+from rules.running.sequence import Sequence
 
 MOST_KEPT = 6
 # Far above what the printed rules can reach: it keeps a house rule from making a form unusable.

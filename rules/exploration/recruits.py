@@ -4,19 +4,19 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import Item, ListUnit
 from rules.changes.conditions import Noted
 from rules.changes.warriors import GroupAdded, MemberAdded
-from rules.dice import Amount, parse_dice
-from rules.gear import in_stash, take_from_stash
-from rules.questions import Option
-from rules.refusal import Refusal
-from rules.roster import Gear, Group, Warrior
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Sequence
-from rules.traits import Effect
-from rules.values import RaceSlug, UnitSlug
+from rules.core.catalogue import Item, ListUnit
+from rules.core.dice import Amount, parse_dice
+from rules.core.questions import Option
+from rules.core.refusal import Refusal
+from rules.core.roster import Gear, Group, Warrior
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect
+from rules.core.values import RaceSlug, UnitSlug
+from rules.running.gear import in_stash, take_from_stash
+from rules.running.scope import Scope
+from rules.running.sequence import Sequence
 from rules.warband.groups import member_names, new_group
 from rules.warband.limits import broken_by_joining, why_no_recruits
 from rules.warband.prices import offer

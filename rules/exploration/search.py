@@ -4,10 +4,10 @@ from rules.changes.warband import ShardsChanged
 from rules.exploration.changing import change_dice
 from rules.exploration.dice import haul
 from rules.exploration.pool import gather, roll_and_keep
-from rules.open_rows import try_row
 from rules.perks.exploration import ExtraShards
-from rules.scope import Scope
-from rules.sequence import Sequence
+from rules.running.open_rows import try_row
+from rules.running.scope import Scope
+from rules.running.sequence import Sequence
 
 
 def explore(sequence: Sequence) -> None:

@@ -3,22 +3,22 @@
 from dataclasses import replace
 from typing import Literal
 
-from rules.catalogue import ListUnit, SpellList
 from rules.changes.growth import AdvanceTaken
+from rules.core.catalogue import ListUnit, SpellList
+from rules.core.questions import Option
+from rules.core.refusal import Refusal
+from rules.core.roster import Advance, Group, Roster
+from rules.core.ruleset import Rules
+from rules.core.tables import Table
+from rules.core.values import derive_id
 from rules.growth.experience import AdvanceScope, advances_owed
 from rules.growth.mutations import mutations_on_offer, offer_mutation
 from rules.growth.spells import learn_spell, own_spell_lists, spell_noun
-from rules.open_rows import open_rows, roll_among
 from rules.perks.growth import SuccessorLearns
-from rules.questions import Option
-from rules.refusal import Refusal
-from rules.roster import Advance, Group, Roster
-from rules.ruleset import Rules
-from rules.sequence import Action, Sequence
-from rules.subject import Subject
-from rules.succession import succeed
-from rules.tables import Table
-from rules.values import derive_id
+from rules.running.open_rows import open_rows, roll_among
+from rules.running.sequence import Action, Sequence
+from rules.running.subject import Subject
+from rules.warband.succession import succeed
 
 HERO_TABLE = "hero-advances"
 HENCHMAN_TABLE = "henchman-advances"

@@ -5,16 +5,16 @@ from typing import Literal
 from pydantic import Field
 
 from rules.changes.growth import AdvanceTaken
+from rules.core.questions import Option
+from rules.core.roster import Advance
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect
+from rules.core.values import STAT_NAMES, STATS, Stat
+from rules.core.words import listed
 from rules.growth.experience import AdvanceScope, nothing_to_gain, spends_advance
-from rules.profile import can_rise, natural
-from rules.questions import Option
-from rules.roster import Advance
-from rules.ruleset import Rules
-from rules.scope import RollAgain, Scope
-from rules.subject import Subject
-from rules.traits import Effect
-from rules.values import STAT_NAMES, STATS, Stat
-from rules.words import listed
+from rules.running.profile import can_rise, natural
+from rules.running.scope import RollAgain, Scope
+from rules.running.subject import Subject
 
 AGAIN = "again"
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from math import prod
 
+from rules.core.scales import Scale
 from rules.perks.growth import AdvancesOn, SlowLearner
-from rules.scales import Scale
-from rules.scope import RollAgain, Scope
-from rules.subject import Subject
+from rules.running.scope import RollAgain, Scope
+from rules.running.subject import Subject
 
 HERO_SCALE = "hero-experience"
 HENCHMAN_SCALE = "henchman-experience"

@@ -2,16 +2,16 @@
 
 from typing import Literal
 
-from rules.catalogue import Mutation
 from rules.changes.growth import MutationGained
+from rules.core.catalogue import Mutation
+from rules.core.questions import Option
+from rules.core.roster import Named
+from rules.core.traits import Effect
+from rules.core.values import Family
 from rules.perks.growth import MayBuyMutation
-from rules.questions import Option
-from rules.roster import Named
-from rules.scope import Scope
-from rules.sequence import Sequence
-from rules.subject import Subject
-from rules.traits import Effect
-from rules.values import Family
+from rules.running.scope import Scope
+from rules.running.sequence import Sequence
+from rules.running.subject import Subject
 
 LATER = "not:now"
 

@@ -5,21 +5,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.catalogue import Skill, SkillList
 from rules.changes.growth import SkillLearnt, SkillListOpened, SkillLost
-from rules.dice import Amount
+from rules.core.catalogue import Skill, SkillList
+from rules.core.dice import Amount
+from rules.core.questions import Option
+from rules.core.roster import Named
+from rules.core.ruleset import Rules
+from rules.core.tables import Table
+from rules.core.traits import Effect, all_hold, guard_words
+from rules.core.values import Labels, SkillListSlug
 from rules.effects.rolls import roll_on
 from rules.growth.experience import nothing_to_gain, spends_advance
 from rules.growth.spells import learn_spell, own_spell_lists, spell_noun
 from rules.perks.growth import InsteadOfSkill
-from rules.questions import Option
-from rules.roster import Named
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.subject import Subject
-from rules.tables import Table
-from rules.traits import Effect, all_hold, guard_words
-from rules.values import Labels, SkillListSlug
+from rules.running.scope import Scope
+from rules.running.subject import Subject
 
 # No slug holds a colon, so a spell list's or a table's option cannot be taken for a skill's.
 SPELL, TABLE = "spell:", "table:"

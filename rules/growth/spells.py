@@ -5,15 +5,15 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import Spell, SpellList
 from rules.changes.growth import SpellLearnt
-from rules.questions import Option
-from rules.roster import KnownSpell
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.subject import Subject
-from rules.traits import Effect
-from rules.values import SpellListSlug
+from rules.core.catalogue import Spell, SpellList
+from rules.core.questions import Option
+from rules.core.roster import KnownSpell
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect
+from rules.core.values import SpellListSlug
+from rules.running.scope import Scope
+from rules.running.subject import Subject
 
 
 def own_spell_lists(subject: Subject) -> list[SpellList]:

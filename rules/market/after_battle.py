@@ -1,19 +1,19 @@
 """What the end of a battle does to equipment and contracts, just before the market opens."""
 
-from rules.battle import Battle
-from rules.catalogue import Item, WarbandList
 from rules.changes.warband import Tallied
 from rules.changes.warriors import WarriorLeft
-from rules.gear import remove_gear
-from rules.hirelings import Hireling
+from rules.core.catalogue import Item, WarbandList
+from rules.core.hirelings import Hireling
+from rules.core.questions import Option
+from rules.core.traits import all_hold
+from rules.core.values import derive_id
 from rules.market import upkeep
 from rules.perks.trading import Afflicts, Awakens, TakesBribes
-from rules.questions import Option
-from rules.scope import Scope
-from rules.sequence import Sequence
-from rules.succession import succeed
-from rules.traits import all_hold
-from rules.values import derive_id
+from rules.running.battle import Battle
+from rules.running.gear import remove_gear
+from rules.running.scope import Scope
+from rules.running.sequence import Sequence
+from rules.warband.succession import succeed
 
 
 def settle(sequence: Sequence) -> None:

@@ -6,18 +6,18 @@ from pydantic import Field
 
 from rules.changes.conditions import Noted
 from rules.changes.warband import Tallied
+from rules.core.hirelings import Hireling
+from rules.core.questions import Option
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.values import Slug
 from rules.effects.fate import leave
-from rules.gear import holdings, listed_price, remove_gear
-from rules.hirelings import Hireling
-from rules.questions import Option
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Action, Sequence
-from rules.succession import succeed
-from rules.values import Slug
+from rules.running.gear import holdings, listed_price, remove_gear
+from rules.running.scope import Scope
+from rules.running.sequence import Action, Sequence
 from rules.warband.phases import require_open_market
+from rules.warband.succession import succeed
 
 
 def bribable(roster: Roster, rules: Rules) -> list[Hireling]:

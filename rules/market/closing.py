@@ -1,11 +1,11 @@
 from typing import Literal
 
 from rules.changes.warband import PhaseChanged
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
 from rules.market import upkeep
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.sequence import Action, Sequence
+from rules.running.sequence import Action, Sequence
 from rules.warband.phases import why_shut
 from rules.warband.size import why_too_large
 

@@ -4,27 +4,27 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import Skill, SpellList, WarbandList
 from rules.changes.conditions import Noted
 from rules.changes.growth import SpellLearnt
 from rules.changes.warband import LeaderChosen, Tallied
 from rules.changes.warriors import GroupAdded
+from rules.core.catalogue import Skill, SpellList, WarbandList
+from rules.core.hirelings import Hireling, Partner
+from rules.core.questions import Option
+from rules.core.refusal import Refusal
+from rules.core.roster import Gear, Group, KnownSpell, Named, Roster, Warrior
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect
+from rules.core.values import Count, Frozen, Slug, derive_id
+from rules.core.words import listed
 from rules.effects.fate import leave
-from rules.gear import holdings, new_gear, remove_gear
 from rules.growth.spells import learn_spell
-from rules.hirelings import Hireling, Partner
 from rules.market.upkeep import pay_shards
-from rules.questions import Option
-from rules.refusal import Refusal
-from rules.roster import Gear, Group, KnownSpell, Named, Roster, Warrior
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Action, Sequence
-from rules.succession import succeed
-from rules.traits import Effect
-from rules.values import Count, Frozen, Slug, derive_id
+from rules.running.gear import holdings, new_gear, remove_gear
+from rules.running.scope import Scope
+from rules.running.sequence import Action, Sequence
 from rules.warband.phases import require_trade
-from rules.words import listed
+from rules.warband.succession import succeed
 
 
 def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:

@@ -6,14 +6,14 @@ from pydantic import Field
 
 from rules.changes.conditions import ConditionGained
 from rules.changes.gear import GearAdded, GearRemoved
+from rules.core.roster import Gear
+from rules.core.traits import Effect, Guards, Trait, Trigger, all_hold
+from rules.core.values import ItemSlug
 from rules.effects.fate import leave
-from rules.gear import holdings, remove_gear
 from rules.guards import InBattle
-from rules.roster import Gear
-from rules.scope import Scope
-from rules.succession import succeed
-from rules.traits import Effect, Guards, Trait, Trigger, all_hold
-from rules.values import ItemSlug
+from rules.running.gear import holdings, remove_gear
+from rules.running.scope import Scope
+from rules.warband.succession import succeed
 
 
 class UseUp(Effect):

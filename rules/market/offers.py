@@ -6,26 +6,26 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import Item
 from rules.changes.gear import GearAdded
 from rules.changes.warband import Tallied
-from rules.dice import Amount
-from rules.gear import new_gear, on_gaining
+from rules.core.catalogue import Item
+from rules.core.dice import Amount
+from rules.core.questions import Option
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect
+from rules.core.values import Count, ItemSlug, Slug, Uid
+from rules.core.words import times
 from rules.market.item_effects import SUSPECT
 from rules.market.prices import charge, quote, why_not_sold, wins
 from rules.market.settlement import why_absent
-from rules.questions import Option
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Action, Sequence
-from rules.subject import Subject
-from rules.traits import Effect
-from rules.values import Count, ItemSlug, Slug, Uid
+from rules.running.gear import new_gear, on_gaining
+from rules.running.scope import Scope
+from rules.running.sequence import Action, Sequence
+from rules.running.subject import Subject
 from rules.warband.carrying import why_group_cannot_hold
 from rules.warband.phases import require_open_market
-from rules.words import times
 
 
 @dataclass(frozen=True)

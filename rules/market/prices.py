@@ -3,21 +3,21 @@
 from dataclasses import dataclass
 from math import ceil
 
-from rules.catalogue import Item
 from rules.changes.conditions import Noted
 from rules.changes.warband import Tallied
-from rules.dice import parse_dice
+from rules.core.catalogue import Item
+from rules.core.dice import parse_dice
+from rules.core.questions import Option
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.traits import Guards, all_hold, guard_words
+from rules.core.values import STAT_NAMES
 from rules.guards import Holds, WarbandIs
 from rules.market.settlement import charged_half, why_absent, why_turned_away
 from rules.perks.trading import Haggle, Pawnbroker, WonByTest
-from rules.profile import score
-from rules.questions import Option
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.sequence import Sequence
-from rules.subject import Found, Subject
-from rules.traits import Guards, all_hold, guard_words
-from rules.values import STAT_NAMES
+from rules.running.profile import score
+from rules.running.sequence import Sequence
+from rules.running.subject import Found, Subject
 
 
 @dataclass(frozen=True)

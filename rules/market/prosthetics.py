@@ -4,21 +4,21 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Literal
 
-from rules.catalogue import Item
 from rules.changes.gear import GearAdded
-from rules.dice import parse_dice
+from rules.core.catalogue import Item
+from rules.core.dice import parse_dice
+from rules.core.refusal import Refusal
+from rules.core.roster import Condition, Gear, Roster
+from rules.core.ruleset import Rules
+from rules.core.values import Uid
 from rules.effects.fate import split_off
 from rules.effects.harm import cure
 from rules.market.prices import charge
 from rules.market.settlement import let_in, why_turned_away
 from rules.perks.injuries import Prosthetic
-from rules.refusal import Refusal
-from rules.roster import Condition, Gear, Roster
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Action, Sequence
-from rules.subject import Subject
-from rules.values import Uid
+from rules.running.scope import Scope
+from rules.running.sequence import Action, Sequence
+from rules.running.subject import Subject
 from rules.warband.phases import require_open_market
 
 

@@ -6,17 +6,17 @@ from rules.changes.conditions import ConditionEnded
 from rules.changes.gear import GearAdded
 from rules.changes.warband import Tallied
 from rules.changes.warriors import JoinedGroup
+from rules.core.refusal import Refusal
+from rules.core.roster import Condition, Group, Roster
+from rules.core.ruleset import Rules
+from rules.core.values import Uid
 from rules.effects.harm import cure
 from rules.market.prosthetics import goes_to_town, scaled
 from rules.perks.injuries import Parted, SetApart
 from rules.perks.trading import Pawned
-from rules.profile import profile
-from rules.refusal import Refusal
-from rules.roster import Condition, Group, Roster
-from rules.ruleset import Rules
-from rules.sequence import Action, Sequence
-from rules.subject import Subject
-from rules.values import Uid
+from rules.running.profile import profile
+from rules.running.sequence import Action, Sequence
+from rules.running.subject import Subject
 from rules.warband.parting import equipped_alike, old_group
 from rules.warband.phases import require_active, require_trade
 from rules.warband.size import most_in_group

@@ -6,26 +6,26 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import Item
 from rules.changes.conditions import Noted
 from rules.changes.warband import Tallied
+from rules.core.catalogue import Item
+from rules.core.hirelings import Hireling
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.tables import Table
+from rules.core.values import Slug, Uid
 from rules.effects.rolls import roll_on
-from rules.gear import new_gear
-from rules.hirelings import Hireling
 from rules.market.hiring import why_not_hire
 from rules.market.offers import Offer, put_on_offer
 from rules.market.prices import quote, why_not_sold
 from rules.market.settlement import let_in, why_absent, why_turned_away
 from rules.perks.trading import Marketeer, RarityBonus
-from rules.profile import score
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Action, Sequence
-from rules.subject import Subject
-from rules.tables import Table
-from rules.values import Slug, Uid
+from rules.running.gear import new_gear
+from rules.running.profile import score
+from rules.running.scope import Scope
+from rules.running.sequence import Action, Sequence
+from rules.running.subject import Subject
 from rules.warband.phases import require_open_market
 
 _SPENT = {

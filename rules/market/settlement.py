@@ -1,9 +1,9 @@
 """Who may go about the settlement, and how its people take to a scarred face."""
 
 from rules.changes.warband import Tallied
+from rules.core.roster import Roster, Warrior
 from rules.perks.injuries import SettlementRoll
-from rules.roster import Roster, Warrior
-from rules.sequence import Sequence
+from rules.running.sequence import Sequence
 
 _WORDS = {"turned_away": "is turned away at the gate", "charged_half": "is charged half price"}
 

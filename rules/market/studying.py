@@ -2,18 +2,18 @@
 
 from typing import Literal
 
-from rules.catalogue import Item
-from rules.gear import holdings, remove_gear
+from rules.core.catalogue import Item
+from rules.core.refusal import Refusal
+from rules.core.roster import Gear, Group, Roster
+from rules.core.ruleset import Rules
+from rules.core.traits import all_hold
+from rules.core.values import Uid
 from rules.market.item_effects import SUSPECT, proves_fake
 from rules.market.settlement import why_absent
-from rules.refusal import Refusal
-from rules.roster import Gear, Group, Roster
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Action, Sequence
-from rules.subject import Subject
-from rules.traits import all_hold
-from rules.values import Uid
+from rules.running.gear import holdings, remove_gear
+from rules.running.scope import Scope
+from rules.running.sequence import Action, Sequence
+from rules.running.subject import Subject
 from rules.warband.phases import require_trade
 
 

@@ -5,19 +5,19 @@ from typing import Literal
 
 from rules.changes.warband import ShardsChanged, Tallied
 from rules.changes.warriors import WarriorLeft
-from rules.hirelings import Hireling
+from rules.core.hirelings import Hireling
+from rules.core.questions import Option
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster, Warrior
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect
+from rules.core.values import Uid
+from rules.core.words import counted, listed
 from rules.perks.trading import Upkeep
-from rules.questions import Option
-from rules.refusal import Refusal
-from rules.roster import Roster, Warrior
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Action, Sequence
-from rules.subject import Subject
-from rules.succession import succeed
-from rules.traits import Effect
-from rules.values import Uid
-from rules.words import counted, listed
+from rules.running.scope import Scope
+from rules.running.sequence import Action, Sequence
+from rules.running.subject import Subject
+from rules.warband.succession import succeed
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 from typing import Literal
 
 from rules.changes.warband import Tallied
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
 from rules.perks.injuries import VeteransModifier
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.sequence import Action, Sequence
-from rules.subject import Subject
+from rules.running.sequence import Action, Sequence
+from rules.running.subject import Subject
 from rules.warband.phases import require_open_market
 
 

@@ -5,18 +5,18 @@ from typing import Literal
 from pydantic import Field
 
 from rules.changes.warband import GoldChanged, ShardsChanged, Tallied
+from rules.core.questions import Option
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.scales import Scale
+from rules.core.traits import sentence
+from rules.core.words import counted
 from rules.market.settlement import why_absent
 from rules.perks.trading import WyrdstoneGamble
-from rules.questions import Option
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.scales import Scale
-from rules.scope import Scope
-from rules.sequence import Action, Sequence
-from rules.traits import sentence
+from rules.running.scope import Scope
+from rules.running.sequence import Action, Sequence
 from rules.warband.phases import require_open_market
-from rules.words import counted
 
 PRICES = "wyrdstone-prices"
 

@@ -2,10 +2,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.ruleset import Rules
-from rules.traits import Effects, Perk, clauses
-from rules.values import FactName, ItemSlug, Name, Stats, UnitSlug
-from rules.words import listed
+from rules.core.ruleset import Rules
+from rules.core.traits import Effects, Perk, clauses
+from rules.core.values import FactName, ItemSlug, Name, Stats, UnitSlug
+from rules.core.words import listed
 
 
 class HalfCasualty(Perk):

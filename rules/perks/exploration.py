@@ -2,10 +2,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.ruleset import Rules
-from rules.traits import Perk
-from rules.values import Count
-from rules.words import counted
+from rules.core.ruleset import Rules
+from rules.core.traits import Perk
+from rules.core.values import Count
+from rules.core.words import counted
 
 
 class ExplorationDice(Perk):

@@ -2,9 +2,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.ruleset import Rules
-from rules.traits import Perk
-from rules.values import Family, Labels, ScaleSlug, SkillListSlug, SpellListSlug, TableSlug
+from rules.core.ruleset import Rules
+from rules.core.traits import Perk
+from rules.core.values import Family, Labels, ScaleSlug, SkillListSlug, SpellListSlug, TableSlug
 
 
 class WhenPromoted(Perk):

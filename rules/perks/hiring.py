@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.traits import Perk
-from rules.values import UnitSlug
+from rules.core.traits import Perk
+from rules.core.values import UnitSlug
 
 
 class Ratio(Perk):

@@ -2,9 +2,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.dice import Amount
-from rules.traits import Perk
-from rules.values import Count, Delta, ItemSlug, Mark, RowSlug, TableSlug, Uid, UnitSlug
+from rules.core.dice import Amount
+from rules.core.traits import Perk
+from rules.core.values import Count, Delta, ItemSlug, Mark, RowSlug, TableSlug, Uid, UnitSlug
 
 
 class InjuryTable(Perk):

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.catalogue import CATEGORY_NAMES, Category
-from rules.ruleset import Rules
-from rules.traits import Perk
-from rules.values import Count, ItemSlug, Own, Slug, Text
-from rules.words import listed
+from rules.core.catalogue import CATEGORY_NAMES, Category
+from rules.core.ruleset import Rules
+from rules.core.traits import Perk
+from rules.core.values import Count, ItemSlug, Own, Slug, Text
+from rules.core.words import listed
 
 
 def _kinds(categories: tuple[Category, ...]) -> list[str]:

@@ -2,8 +2,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.traits import Perk
-from rules.values import Delta, Stat
+from rules.core.traits import Perk
+from rules.core.values import Delta, Stat
 
 
 class StatBonus(Perk):

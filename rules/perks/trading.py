@@ -2,12 +2,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.dice import Amount
-from rules.roster import Gear
-from rules.ruleset import Rules
-from rules.traits import Effects, Guards, Perk, clauses
-from rules.values import Count, Delta, Name, Stat, TableSlug, UnitSlug
-from rules.words import listed
+from rules.core.dice import Amount
+from rules.core.roster import Gear
+from rules.core.ruleset import Rules
+from rules.core.traits import Effects, Guards, Perk, clauses
+from rules.core.values import Count, Delta, Name, Stat, TableSlug, UnitSlug
+from rules.core.words import listed
 
 
 class RarityBonus(Perk):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from rules.battle import Battle
+from rules.running.battle import Battle
 
 
 def with_left_out(battle: Battle, left_out: Collection[str]) -> Battle:

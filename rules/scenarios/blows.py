@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from rules.battle import Fighter
+from rules.running.battle import Fighter
 from rules.scenarios.play import Game
 from rules.scenarios.rolling import Prompt
 

@@ -4,8 +4,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.battle import Fact, Fighter
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.core.values import Count, Slug, Uid
+from rules.core.words import counted
+from rules.running.battle import Fact, Fighter
 from rules.scenarios.attendance import with_left_out
 from rules.scenarios.consistency import casualty_of, checked
 from rules.scenarios.facts import fact_kinds
@@ -14,8 +16,6 @@ from rules.scenarios.play import Game
 from rules.scenarios.routs import Nerve, nerve_of, nerves
 from rules.scenarios.taps import Tap, recorded
 from rules.scenarios.turns import require_arrived
-from rules.values import Count, Slug, Uid
-from rules.words import counted
 
 BRAWLER_KILLS = 3
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from rules.battle import Battle, Casualty, Fighter
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.running.battle import Battle, Casualty, Fighter
 from rules.scenarios.muster import horde_candidates
 from rules.scenarios.parts import Objective
 from rules.scenarios.scenario import Scenario

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Collection
 
-from rules.battle import Battle, Fighter, Force
-from rules.ruleset import Rules
-from rules.scales import Scale
+from rules.core.ruleset import Rules
+from rules.core.scales import Scale
+from rules.running.battle import Battle, Fighter, Force
 from rules.scenarios.parts import Award, Objective
 from rules.scenarios.scenario import Scenario
 

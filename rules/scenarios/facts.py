@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from rules.battle import Battle, Fighter
-from rules.ruleset import Rules
+from rules.core.ruleset import Rules
+from rules.core.tables import Table
+from rules.running.battle import Battle, Fighter
 from rules.scenarios.consistency import why_not_score
 from rules.scenarios.scenario import HEALED, WOUNDS, Scenario
-from rules.tables import Table
 
 
 @dataclass(frozen=True)

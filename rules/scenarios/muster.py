@@ -5,12 +5,17 @@ from collections.abc import Collection
 
 from pydantic import Field
 
-from rules.battle import Battle, Fighter, Force
-from rules.catalogue import Item, WarbandList
 from rules.changes.warband import BattleBegun, Tallied
 from rules.changes.warriors import GamesToMiss
+from rules.core.catalogue import Item, WarbandList
+from rules.core.refusal import Refusal
+from rules.core.roster import Condition, Gear, Named, Roster
+from rules.core.ruleset import Rules
+from rules.core.values import Count, Frozen, Name, Slug, derive_id, within
+from rules.core.words import capital, listed
 from rules.guards import HasFact, InBattle
-from rules.healing_effects import lapse
+from rules.injuries.healing_effects import lapse
+from rules.injuries.wounds import table_notes
 from rules.perks.battles import (
     Companion,
     FightsOnlyWith,
@@ -22,19 +27,14 @@ from rules.perks.battles import (
     SureTest,
 )
 from rules.perks.trading import TakesAPlace
-from rules.profile import profile, rating
-from rules.refusal import Refusal
-from rules.roster import Condition, Gear, Named, Roster
-from rules.ruleset import Rules
+from rules.running.battle import Battle, Fighter, Force
+from rules.running.profile import profile, rating
+from rules.running.scope import fire
+from rules.running.sequence import Sequence
+from rules.running.subject import Subject
 from rules.scenarios.picking import note_the_roll
 from rules.scenarios.scenario import HEALED, MOST_FORCES, WOUNDS, Scenario, scenario_of
-from rules.scope import fire
-from rules.sequence import Sequence
-from rules.subject import Subject
-from rules.values import Count, Frozen, Name, Slug, derive_id, within
 from rules.warband.parting import is_idle
-from rules.words import capital, listed
-from rules.wounds import table_notes
 
 HORDE_SIZES = range(3, 7)
 

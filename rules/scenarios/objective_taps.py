@@ -4,14 +4,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.battle import Score
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.core.values import Count, Slug, Uid
+from rules.running.battle import Score
 from rules.scenarios.parts import Objective
 from rules.scenarios.play import Game, Offer
 from rules.scenarios.setting_up import attacker, number_of
 from rules.scenarios.taps import Tap, recorded
 from rules.scenarios.turns import require_arrived
-from rules.values import Count, Slug, Uid
 
 
 def _objective(game: Game, slug: str, *scored: str) -> Objective:

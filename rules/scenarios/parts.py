@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.dice import Amount, parse_dice
-from rules.scope import Scope
-from rules.traits import Effect, Effects
-from rules.values import Frozen, Labels, Name, Own, Slug, Stats, TableSlug, Text
+from rules.core.dice import Amount, parse_dice
+from rules.core.traits import Effect, Effects
+from rules.core.values import Frozen, Labels, Name, Own, Slug, Stats, TableSlug, Text
+from rules.running.scope import Scope
 
 Small = Annotated[int, Field(ge=0, le=99)]
 Inches = Annotated[int, Field(ge=0, le=48)]

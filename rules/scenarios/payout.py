@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from rules.battle import Battle, Fighter, Force
 from rules.changes.conditions import Noted
 from rules.changes.growth import XpChanged
 from rules.changes.warband import GoldChanged, ShardsChanged
+from rules.core.traits import Effects
+from rules.core.values import within
 from rules.effects.gains import GainHealingEffect
 from rules.effects.rolls import RollOn
+from rules.running.battle import Battle, Fighter, Force
+from rules.running.scope import Scope
+from rules.running.sequence import Sequence
 from rules.scenarios.experience import earned
 from rules.scenarios.parts import Objective
 from rules.scenarios.scenario import Scenario, scenario_of
 from rules.scenarios.scoring import scored, victory_points
-from rules.scope import Scope
-from rules.sequence import Sequence
-from rules.traits import Effects
-from rules.values import within
 
 _REWARDED = {"won": "winners", "lost": "losers", "draw": "those_who_draw", "": ""}
 

@@ -1,13 +1,13 @@
 """Which scenario is played: the 2D6 roll, and whoever may pick in its place."""
 
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.words import listed
 from rules.perks.battles import PicksScenario
-from rules.profile import rating
-from rules.roster import Roster
-from rules.ruleset import Rules
+from rules.running.profile import rating
+from rules.running.sequence import Sequence
+from rules.running.subject import Subject
 from rules.scenarios.scenario import Scenario, picked_by
-from rules.sequence import Sequence
-from rules.subject import Subject
-from rules.words import listed
 
 # The roll's key among the answers given before a battle.
 SCENARIO_ROLL = "scenario"

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from rules.battle import Battle, Fighter, Force
-from rules.refusal import Refusal
-from rules.ruleset import Rules
+from rules.core.refusal import Refusal
+from rules.core.ruleset import Rules
+from rules.core.values import Count, Frozen, Slug, Text, Uid
+from rules.running.battle import Battle, Fighter, Force
 from rules.scenarios.scenario import Scenario, scenario_of
-from rules.values import Count, Frozen, Slug, Text, Uid
 
 
 class Die(Frozen):

@@ -1,11 +1,11 @@
 """Whether a warband may start a battle."""
 
-from rules.battle import Battle
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
 from rules.market.upkeep import owed
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.sequence import Sequence
+from rules.running.battle import Battle
+from rules.running.sequence import Sequence
 from rules.warband.limits import problems, unready
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from rules.dice import parse_dice
-from rules.refusal import Refusal
+from rules.core.dice import parse_dice
+from rules.core.refusal import Refusal
 from rules.scenarios.play import Die, Game
 
 

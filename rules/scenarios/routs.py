@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import product
 from math import ceil
 
-from rules.battle import Fighter, Force
+from rules.core.words import listed
+from rules.running.battle import Fighter, Force
 from rules.scenarios.muster import leadership
 from rules.scenarios.play import Game
 from rules.scenarios.setting_up import row_forbidding_routs
 from rules.scenarios.turns import happened_on, in_reserve, sure_test
-from rules.words import listed
 
 
 def threshold(models: int) -> int:

@@ -3,8 +3,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from rules.battle import Battle, Terms
-from rules.ruleset import Rule, Rules
+from rules.core.ruleset import Rule, Rules
+from rules.core.values import Text
+from rules.running.battle import Battle, Terms
 from rules.scenarios.parts import (
     STANDARD_AWARDS,
     Affliction,
@@ -20,7 +21,6 @@ from rules.scenarios.parts import (
     Small,
     TurnEvent,
 )
-from rules.values import Text
 
 # The facts that every scenario's report may hold.
 WOUNDS, HEALED = "wounds", "healed"

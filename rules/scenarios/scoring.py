@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from rules.battle import Battle, Force, Result
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.core.words import listed
+from rules.running.battle import Battle, Force, Result
 from rules.scenarios.parts import Objective
 from rules.scenarios.scenario import Scenario
-from rules.words import listed
 
 
 def scored(battle: Battle, force: Force, objective: Objective) -> int:

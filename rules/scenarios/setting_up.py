@@ -2,14 +2,14 @@
 
 from itertools import count
 
-from rules.battle import Battle, Fighter, Force
-from rules.dice import parse_dice
+from rules.core.dice import parse_dice
+from rules.core.tables import Row, Table
+from rules.core.words import counted, listed
+from rules.running.battle import Battle, Fighter, Force
 from rules.scenarios.parts import ForbidRouts, Objective, SetupStep
 from rules.scenarios.play import Game
 from rules.scenarios.rolling import Prompt
 from rules.scenarios.scoring import team_name
-from rules.tables import Row, Table
-from rules.words import counted, listed
 
 
 def setup_prompts(game: Game) -> list[Prompt]:

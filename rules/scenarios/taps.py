@@ -7,7 +7,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.core.values import Count, Uid, Variant
+from rules.core.words import counted, listed
 from rules.scenarios.blows import LAST_SAVE, calls, last_save, next_volley
 from rules.scenarios.consistency import checked
 from rules.scenarios.play import Die, Game
@@ -22,8 +24,6 @@ from rules.scenarios.turns import (
     volley,
     waiting_to_be_drawn,
 )
-from rules.values import Count, Uid, Variant
-from rules.words import counted, listed
 
 MOST_TURNS = 99
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from rules.battle import Fighter, Force
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.core.words import capital, counted, listed
+from rules.running.battle import Fighter, Force
 from rules.scenarios.blows import LAST_SAVE, calls, next_volley, roll_last_saves, roll_to_wound
 from rules.scenarios.muster import leadership
 from rules.scenarios.parts import TurnEvent
 from rules.scenarios.play import Game
 from rules.scenarios.rolling import Prompt
 from rules.scenarios.setting_up import group_name, groups_held_back
-from rules.words import capital, counted, listed
 
 # A Scatter die shows a Hit on two faces of six, and otherwise an arrow read as a clock's hand.
 SCATTER = (0,) * 6 + tuple(range(1, 13))

@@ -1,8 +1,8 @@
 """A warrior's armour save, and whether his armour stops his spells."""
 
-from rules.catalogue import Item, SpellList
+from rules.core.catalogue import Item, SpellList
 from rules.perks.kit import CastsInArmour, NaturalSave, SaveBonus
-from rules.subject import Subject
+from rules.running.subject import Subject
 
 NO_SAVE = 7
 

@@ -3,17 +3,25 @@
 from collections import Counter
 from dataclasses import replace
 
-from rules.catalogue import ARMS, CATEGORY_NAMES, WEAPONS, EquipmentList, Item, ListPrice, ListUnit
-from rules.hirelings import Hireling
+from rules.core.catalogue import (
+    ARMS,
+    CATEGORY_NAMES,
+    WEAPONS,
+    EquipmentList,
+    Item,
+    ListPrice,
+    ListUnit,
+)
+from rules.core.hirelings import Hireling
+from rules.core.roster import Gear, Group, Roster
+from rules.core.ruleset import Rules
+from rules.core.traits import all_hold, guard_words
+from rules.injuries.wounds import lost_hands
 from rules.market.prices import requirements
 from rules.perks.kit import CannotUse, CarriesNothingElse, MayUse
 from rules.perks.trading import TakesAPlace
-from rules.roster import Gear, Group, Roster
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.traits import all_hold, guard_words
+from rules.running.subject import Subject
 from rules.warband.size import places_taken, why_too_large
-from rules.wounds import lost_hands
 
 WEAPON_PLACES = 2
 

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from rules.catalogue import WarbandList
 from rules.changes.warband import Founded, PhaseChanged
-from rules.healing_effects import grant_medical_support
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.sequence import Action, Sequence
+from rules.core.catalogue import WarbandList
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.injuries.healing_effects import grant_medical_support
+from rules.running.sequence import Action, Sequence
 from rules.warband.hiring import Hire
 from rules.warband.phases import require_active, why_no_trade
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import count, islice
 
-from rules.catalogue import Item, ListUnit, Skill, Unit, WarbandList
-from rules.roster import Gear, Group, Named, Roster, Warrior
-from rules.ruleset import Rules
-from rules.values import derive_id
+from rules.core.catalogue import Item, ListUnit, Skill, Unit, WarbandList
+from rules.core.roster import Gear, Group, Named, Roster, Warrior
+from rules.core.ruleset import Rules
+from rules.core.values import derive_id
 
 LARGE_RATING = 20
 

@@ -3,11 +3,11 @@
 from math import ceil
 
 from rules.changes.conditions import ConditionEnded, ConditionGained
+from rules.core.roster import Condition, Gear
+from rules.core.traits import Trait
 from rules.perks.kit import Heirloom, Inherited
-from rules.roster import Condition, Gear
-from rules.sequence import Sequence
-from rules.subject import Found, Subject
-from rules.traits import Trait
+from rules.running.sequence import Sequence
+from rules.running.subject import Found, Subject
 
 HEIRLOOM = Trait(name="Heirloom")
 

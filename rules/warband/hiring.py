@@ -4,30 +4,30 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.catalogue import Item, ListUnit, Mutation
 from rules.changes.conditions import Noted
 from rules.changes.gear import GearRemoved
 from rules.changes.warband import GoldChanged, LeaderChosen, Tallied
 from rules.changes.warriors import GroupAdded, MemberAdded, WarriorLeft
-from rules.gear import new_gear, on_gaining, stash, take_from_stash
+from rules.core.catalogue import Item, ListUnit, Mutation
+from rules.core.refusal import Refusal
+from rules.core.roster import Gear, Group, Named, Roster, Warrior
+from rules.core.ruleset import Rules
+from rules.core.values import Name, Slug, Text, Uid
+from rules.core.words import counted, times
 from rules.growth.spells import learn_spell
 from rules.market.prices import wins
 from rules.market.veterans import veterans_pool
-from rules.refusal import Refusal
-from rules.roster import Gear, Group, Named, Roster, Warrior
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Action, Checkpoint, Sequence
-from rules.subject import Subject
-from rules.succession import succeed
-from rules.values import Name, Slug, Text, Uid
+from rules.running.gear import new_gear, on_gaining, stash, take_from_stash
+from rules.running.scope import Scope
+from rules.running.sequence import Action, Checkpoint, Sequence
+from rules.running.subject import Subject
 from rules.warband.carrying import needs_last, why_group_cannot_hold
 from rules.warband.groups import member_names, new_group, units_for_hire
 from rules.warband.kit import why_stuck
 from rules.warband.limits import broken_by_joining, why_no_new_leader, why_no_recruits
 from rules.warband.phases import require_active, require_trade, why_no_trade
 from rules.warband.prices import price_of
-from rules.words import counted, times
+from rules.warband.succession import succeed
 
 GOLD_PER_XP = 2
 HowMany = Annotated[int, Field(ge=1, le=60)]

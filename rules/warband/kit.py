@@ -2,21 +2,21 @@
 
 from typing import Literal
 
-from rules.catalogue import Item
 from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.warband import GoldChanged
-from rules.gear import listed_price, new_gear, on_gaining, stash, take_from_stash
+from rules.core.catalogue import Item
+from rules.core.refusal import Conflict, Refusal
+from rules.core.roster import Gear, Group, Roster
+from rules.core.ruleset import Rules
+from rules.core.values import Slug, Uid
+from rules.core.words import times
 from rules.market.prices import charge, sale_bonus, wins
-from rules.refusal import Conflict, Refusal
-from rules.roster import Gear, Group, Roster
-from rules.ruleset import Rules
-from rules.sequence import Action, Sequence
-from rules.values import Slug, Uid
+from rules.running.gear import listed_price, new_gear, on_gaining, stash, take_from_stash
+from rules.running.sequence import Action, Sequence
 from rules.warband.carrying import listed_for, why_group_cannot_hold
 from rules.warband.heirlooms import HEIRLOOM, heirloom_price, inherit, renounce
 from rules.warband.phases import require_trade
 from rules.warband.prices import price_of, sale_price
-from rules.words import times
 
 
 def why_stuck(gear: Gear, holder: Group | None) -> str:

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
-from rules.catalogue import ListUnit, WarbandList
+from rules.core.catalogue import ListUnit, WarbandList
+from rules.core.roster import Group, Roster
+from rules.core.ruleset import Rules
+from rules.core.values import STAT_NAMES, Stat
+from rules.core.words import counted, listed
 from rules.perks.hiring import LeaderRehired, NeedsUnit, Ratio
 from rules.perks.injuries import SetApart
-from rules.profile import natural
-from rules.roster import Group, Roster
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.values import STAT_NAMES, Stat
+from rules.running.profile import natural
+from rules.running.subject import Subject
 from rules.warband.armour import armour_stops_spells
 from rules.warband.carrying import unusable
 from rules.warband.heirlooms import lost_heirloom
 from rules.warband.size import MOST_HEROES, most_in_group, why_too_large
-from rules.words import counted, listed
 
 # A warrior with none of one of these is of little use, though no rule removes him.
 VITAL: tuple[Stat, ...] = ("M", "S", "T")

@@ -4,11 +4,11 @@ from typing import Literal
 
 from rules.changes.warband import NotesWritten, Renamed
 from rules.changes.warriors import WarriorRenamed
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.sequence import Action, Sequence
-from rules.values import Name, Text, Uid
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.values import Name, Text, Uid
+from rules.running.sequence import Action, Sequence
 from rules.warband.groups import member_name
 
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from rules.core.roster import Group
 from rules.perks.injuries import Parted
-from rules.roster import Group
-from rules.subject import Subject
+from rules.running.subject import Subject
 
 
 def equipped_alike(one: Group, other: Group) -> bool:

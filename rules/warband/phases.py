@@ -1,8 +1,8 @@
 """When a warband may trade (hire, buy and sell), and when the rest of the market is open too."""
 
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.sequence import Sequence
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.running.sequence import Sequence
 
 
 def why_no_trade(roster: Roster) -> str:

@@ -1,11 +1,11 @@
 """How many warriors a warband has room for."""
 
-from rules.catalogue import WarbandList
+from rules.core.catalogue import WarbandList
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
 from rules.perks.hiring import GroupSize, SparePlaces
 from rules.perks.trading import ExtraPlaces, TakesAPlace
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.subject import Subject
+from rules.running.subject import Subject
 
 MOST_HEROES = 6
 MOST_IN_A_GROUP = 5

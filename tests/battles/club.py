@@ -3,9 +3,9 @@
 from battles.services import corrections
 from battles.services.aftermath import answer_aftermath, commit_aftermath, preview_token
 from battles.services.battles import record_result, start_battle
-from rules.answering import Reply
-from rules.battle import Casualty
-from rules.dice import parse_dice
+from rules.core.dice import parse_dice
+from rules.running.answering import Reply
+from rules.running.battle import Casualty
 from tests.factories import CampaignFactory, enter, fresh
 from tests.scripting import group, skaven, warband
 from warbands.services.actions import perform

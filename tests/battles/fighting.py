@@ -3,7 +3,7 @@
 from random import Random
 
 from battles.services.battles import record_result, start_battle
-from rules.answering import Reply
+from rules.running.answering import Reply
 from rules.scenarios.consistency import casualty_of
 
 

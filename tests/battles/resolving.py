@@ -3,7 +3,7 @@
 from random import Random
 
 from battles.services.aftermath import answer_aftermath, commit_aftermath, preview_token
-from rules.answering import Reply
+from rules.running.answering import Reply
 from tests.factories import fresh
 from tests.scripting import as_value
 

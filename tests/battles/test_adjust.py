@@ -5,10 +5,10 @@ from django.urls import reverse
 
 from battles.verification import problems
 from rules.adjustments.injuries import ApplyTable
-from rules.answering import Reply, answer
-from rules.refusal import Refusal
-from rules.sequence import Setting, resolve
-from rules.tables import Table
+from rules.core.refusal import Refusal
+from rules.core.tables import Table
+from rules.running.answering import Reply, answer
+from rules.running.sequence import Setting, resolve
 from tests.battles.club import DEAD, Club, injury
 from tests.factories import UserFactory
 from tests.scripting import built_in, group, stats_of, warband

@@ -10,10 +10,10 @@ from battles.services.aftermath import (
     sheet_of,
 )
 from campaigns.rule_changes import change_rules
-from rules.answering import Reply
-from rules.healing_effects import GrantHealingEffect
-from rules.refusal import Refusal, Stale
-from rules.tables import Row, Table
+from rules.core.refusal import Refusal, Stale
+from rules.core.tables import Row, Table
+from rules.injuries.healing_effects import GrantHealingEffect
+from rules.running.answering import Reply
 from tests.battles.fighting import begin, fight
 from tests.battles.resolving import answer_in_order, resolve_and_commit
 from tests.factories import CampaignFactory, UserFactory, enter, fresh

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from battles.forms.report import ReportForm
-from rules.roster import KnownSpell
+from rules.core.roster import KnownSpell
 from tests.battles.fighting import begin
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
 from tests.rules.scenarios.staging import A, B, company

@@ -7,12 +7,12 @@ from battles.services.undo import undo_latest
 from battles.verification import problems
 from rules.adjustments.holdings import AdjustTreasury
 from rules.adjustments.status import RemoveWarrior
-from rules.answering import Reply
-from rules.captives import SettleCaptive
+from rules.aftermath.captives import SettleCaptive
+from rules.core.refusal import Refusal, Stale
 from rules.growth.experience import advances_owed
 from rules.market.wyrdstone import SellWyrdstone
-from rules.refusal import Refusal, Stale
-from rules.subject import Subject
+from rules.running.answering import Reply
+from rules.running.subject import Subject
 from rules.warband.kit import Buy, MoveGear
 from tests.battles.club import (
     CAPTURED,

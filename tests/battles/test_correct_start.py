@@ -9,9 +9,9 @@ from battles.services.undo import undo_latest
 from battles.verification import problems
 from rules.adjustments.holdings import AdjustTreasury, GiveItem
 from rules.adjustments.injuries import ApplyTable
-from rules.answering import Reply
-from rules.battle import Casualty
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.running.answering import Reply
+from rules.running.battle import Casualty
 from tests.battles.club import DEAD, LEG_WOUND, Club, injury, see_through, with_winner
 from tests.factories import fresh
 from tests.scripting import stats_of

@@ -1,7 +1,7 @@
 import pytest
 
+from rules.core.refusal import Refusal
 from rules.market.upkeep import bills
-from rules.refusal import Refusal
 from tests.battles.fighting import begin, fight
 from tests.battles.resolving import resolve_and_commit
 from tests.factories import CampaignFactory, enter, fresh

@@ -17,8 +17,8 @@ from battles.verification import problems
 from mordheim_site.demo.player import random_reply
 from mordheim_site.demo.results import random_result
 from mordheim_site.demo.season import Season
-from rules.answering import Reply
 from rules.changes.base import apply_all
+from rules.running.answering import Reply
 from tests.factories import fresh
 from warbands.models.warband import Snapshot
 

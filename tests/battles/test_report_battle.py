@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from battles.forms.report import ReportForm
-from rules.battle import Fact
+from rules.running.battle import Fact
 from tests.battles.fighting import begin
 from tests.battles.resolving import resolve_and_commit
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh

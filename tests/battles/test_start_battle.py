@@ -5,11 +5,11 @@ from django.urls import reverse
 from battles.models.battle import Battle
 from battles.services.battles import cancel_start
 from campaigns.models.campaign import Campaign
-from rules.answering import Reply
+from rules.core.refusal import Refusal
 from rules.exploration.finds import GainItem
-from rules.refusal import Refusal
+from rules.running.answering import Reply
+from rules.running.scope import Scope
 from rules.scenarios.muster import Guest
-from rules.scope import Scope
 from tests.battles.fighting import begin, fight
 from tests.battles.resolving import resolve_and_commit
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh

@@ -6,8 +6,8 @@ from battles.services.undo import undo_latest
 from battles.verification import problems
 from campaigns.access import lock
 from rules.changes.warband import GoldChanged
-from rules.questions import Step
-from rules.refusal import Refusal
+from rules.core.questions import Step
+from rules.core.refusal import Refusal
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
 from tests.scripting import group, skaven, warband
 from warbands import ledger

@@ -16,7 +16,7 @@ from battles.services.battles import answer_start, record_result, resolve_start,
 from mordheim_site.demo.player import Player, random_reply
 from mordheim_site.demo.results import random_result
 from mordheim_site.demo.shopping import settle_affairs
-from rules.answering import Reply
+from rules.running.answering import Reply
 from rules.warband.limits import unready
 from tests.battles.fighting import begin
 from tests.factories import CampaignFactory, enter, fresh

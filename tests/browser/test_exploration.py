@@ -1,7 +1,7 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from rules.roster import Named
+from rules.core.roster import Named
 from tests.battles.fighting import fight
 from tests.factories import CampaignFactory, enter, fresh
 from tests.scripting import group, skaven, warband

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from rules import answering
+from rules.running import answering
 from tests.battles.fighting import fight
 from tests.browser.answering import choose, type_dice
 from tests.factories import CampaignFactory, enter, fresh

@@ -3,8 +3,8 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from battles.services.battles import start_battle
-from rules.answering import Reply
-from rules.catalogue import WarbandList
+from rules.core.catalogue import WarbandList
+from rules.running.answering import Reply
 from tests.battles.club import Club, injury
 from tests.browser import building, editing, playing
 from tests.browser.editing import add, back_to_the_rule, begin, done, fill, press, publish

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from chronicle.standings import standings
-from rules.battle import Score
+from rules.running.battle import Score
 from tests.battles.fighting import fight
 from tests.battles.resolving import resolve_and_commit
 from tests.browser import editing

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns.models.campaign import Campaign
-from rules.options import Options
+from rules.core.options import Options
 from tests.factories import CampaignFactory, UserFactory, fresh
 
 pytestmark = pytest.mark.django_db

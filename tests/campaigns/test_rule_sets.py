@@ -5,7 +5,7 @@ from campaigns.models.rules import RuleVersion
 from campaigns.rule_changes import change_rules
 from campaigns.rulesets import read_rules
 from rulebook.built_in import shipped_rules
-from rules.tables import Table
+from rules.core.tables import Table
 from tests.factories import CampaignFactory, add_player, fresh
 
 pytestmark = pytest.mark.django_db

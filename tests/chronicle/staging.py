@@ -6,9 +6,9 @@ from battles.models.battle import Battle
 from battles.services.undo import undo_latest
 from campaigns.access import lock
 from campaigns.models.campaign import Campaign
-from rules.battle import Battle as Record
-from rules.battle import Casualty
 from rules.changes.warband import BattleBegun, PhaseChanged
+from rules.running.battle import Battle as Record
+from rules.running.battle import Casualty
 from tests import scripting
 from tests.factories import enter, fresh
 from warbands import ledger

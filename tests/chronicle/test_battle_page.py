@@ -1,12 +1,12 @@
 from django.urls import reverse
 
 from campaigns.rulesets import digest
-from rules.battle import Force
 from rules.changes.gear import GearAdded
 from rules.changes.growth import XpChanged
 from rules.changes.warband import ShardsChanged
 from rules.changes.warriors import WarriorLeft
-from rules.questions import Step
+from rules.core.questions import Step
+from rules.running.battle import Force
 from tests.chronicle.staging import fight, join, resolve, undo
 from tests.factories import UserFactory
 from tests.scripting import item

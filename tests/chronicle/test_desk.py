@@ -4,10 +4,10 @@ from battles.models.aftermath import Aftermath
 from battles.services.aftermath import answer_aftermath, resolve_aftermath
 from campaigns.services.progress import open_chapter
 from chronicle.views import desk
-from rules.answering import Reply
 from rules.changes.warriors import Captured, WarriorLeft
-from rules.questions import Answer, Step
-from rules.roster import Captor
+from rules.core.questions import Answer, Step
+from rules.core.roster import Captor
+from rules.running.answering import Reply
 from tests.chronicle.staging import change, fight, join, undo
 from tests.factories import fresh
 

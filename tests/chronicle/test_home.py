@@ -5,7 +5,7 @@ from battles.models.aftermath import Aftermath
 from battles.services.pairings import draw_pairings
 from rules.changes.warband import PhaseChanged
 from rules.changes.warriors import Captured
-from rules.roster import Captor
+from rules.core.roster import Captor
 from tests.chronicle.staging import change, fight, join, play, resolve, set_campaign
 from tests.factories import CampaignFactory, UserFactory, add_player
 from warbands.models.captives import CaptiveOffer

@@ -1,10 +1,10 @@
 from chronicle.story.honours import honours
-from rules.battle import Fighter, Force
 from rules.changes.conditions import ConditionGained
 from rules.changes.growth import XpChanged
 from rules.changes.warband import ShardsChanged
 from rules.changes.warriors import WarriorLeft
-from rules.roster import Condition
+from rules.core.roster import Condition
+from rules.running.battle import Fighter, Force
 from tests.chronicle.staging import change, fight, play, resolve, undo
 
 

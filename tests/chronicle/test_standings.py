@@ -3,8 +3,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from chronicle.standings import standings
-from rules.battle import Force
 from rules.changes.warband import PhaseChanged, PointsAwarded, ShardsChanged
+from rules.running.battle import Force
 from tests.chronicle.staging import change, fight, join, play, set_campaign, undo
 from tests.factories import CampaignFactory
 

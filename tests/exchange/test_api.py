@@ -4,7 +4,7 @@ from django.urls import reverse
 
 from campaigns.models.accounts import token_digest
 from exchange.models.ways_in import ApiToken
-from rules.roster import HeldEffect
+from rules.core.roster import HeldEffect
 from tests.factories import CampaignFactory, UserFactory, enter
 from tests.rules.scenarios.staging import company
 from tests.rules.wounding import hero

@@ -19,8 +19,8 @@ from exchange.archive.reading import read_archive
 from exchange.archive.writing import write_archive
 from exchange.models.ways_in import ShareLink
 from mordheim_site.demo.season import Season
-from rules.refusal import Refusal
-from rules.tables import Table
+from rules.core.refusal import Refusal
+from rules.core.tables import Table
 from rules.warband.naming import Rename
 from tests.battles.fighting import fight
 from tests.battles.resolving import answer_in_order, resolve_and_commit

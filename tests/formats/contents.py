@@ -5,8 +5,8 @@ from django.urls import reverse
 
 from battles.services import corrections
 from battles.verification import problems
-from rules.answering import Reply
-from rules.tables import Table
+from rules.core.tables import Table
+from rules.running.answering import Reply
 from tests.battles.club import injury, see_through
 from tests.battles.resolving import resolve_and_commit
 from tests.factories import fresh

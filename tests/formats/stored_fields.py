@@ -2,7 +2,7 @@
 
 from pydantic_core import to_jsonable_python
 
-from rules.values import Frozen, Variant
+from rules.core.values import Frozen, Variant
 
 REQUIRED = "(required)"
 

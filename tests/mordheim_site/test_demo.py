@@ -8,8 +8,8 @@ from battles.models.battle import Battle
 from battles.verification import problems
 from campaigns.models import User
 from mordheim_site.demo.season import Season
-from rules.catalogue import WarbandList
-from rules.checking import problems_of_change
+from rules.authoring.checking import problems_of_change
+from rules.core.catalogue import WarbandList
 from rules.scenarios.scenario import Scenario
 from tests.scripting import built_in
 

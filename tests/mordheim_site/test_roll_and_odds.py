@@ -5,7 +5,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from rules.tables import Table
+from rules.core.tables import Table
 from tests.scripting import built_in
 
 

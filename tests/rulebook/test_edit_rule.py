@@ -1,8 +1,8 @@
 import pytest
 
-from rules.catalogue import Item, SpellList, WarbandList
+from rules.core.catalogue import Item, SpellList, WarbandList
+from rules.core.tables import Table
 from rules.exploration.dice import haul
-from rules.tables import Table
 from tests.rulebook.desk import Desk
 
 HEROES = ("table", "hero-injuries")

@@ -2,8 +2,8 @@ import pytest
 
 from rulebook.built_in import install, shipped_rules
 from rulebook.house_rules import house_rules
-from rules.catalogue import Item, WarbandList
-from rules.tables import Table
+from rules.core.catalogue import Item, WarbandList
+from rules.core.tables import Table
 from tests.factories import CampaignFactory, enter, fresh
 from tests.scripting import built_in, group, warband
 

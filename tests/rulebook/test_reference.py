@@ -1,7 +1,7 @@
 import pytest
 
 from rulebook.entries import search
-from rules.ruleset import Rule
+from rules.core.ruleset import Rule
 from tests.factories import UserFactory, add_player
 from tests.rulebook.desk import Desk
 from tests.scripting import built_in

@@ -1,12 +1,12 @@
 import pytest
 
-from rules.battle import Fact
-from rules.refusal import Refusal
-from rules.scope import fire
-from rules.subject import Subject
-from rules.tables import Table
-from rules.trial import roll_through
-from rules.wounds import arm_strength, fear_leadership, lost_hands
+from rules.authoring.trial import roll_through
+from rules.core.refusal import Refusal
+from rules.core.tables import Table
+from rules.injuries.wounds import arm_strength, fear_leadership, lost_hands
+from rules.running.battle import Fact
+from rules.running.scope import fire
+from rules.running.subject import Subject
 from tests.rules import wounding
 from tests.rules.wounding import PLAIN, STANDARD, conditions, fates, gear, stash
 from tests.scripting import built_in, play, stats_of

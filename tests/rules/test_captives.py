@@ -1,10 +1,10 @@
 import pytest
 
-from rules.captives import Awaken, Corpse, SettleCaptive
+from rules.aftermath.captives import Awaken, Corpse, SettleCaptive
 from rules.changes.warriors import Captured, WarriorLeft
-from rules.refusal import BrokenLimit, Refusal
-from rules.roster import Captor, KnownSpell
-from rules.subject import Subject
+from rules.core.refusal import BrokenLimit, Refusal
+from rules.core.roster import Captor, KnownSpell
+from rules.running.subject import Subject
 from tests.rules.market.setups import after, company, kit
 from tests.scripting import battle, built_in, force, group, play, skaven, warband
 

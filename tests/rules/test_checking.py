@@ -1,8 +1,8 @@
 import pytest
 
-from rules.catalogue import WarbandList
-from rules.checking import problems, problems_of_change
-from rules.ruleset import Rule, Rules
+from rules.authoring.checking import problems, problems_of_change
+from rules.core.catalogue import WarbandList
+from rules.core.ruleset import Rule, Rules
 from tests.scripting import built_in
 
 AGAIN = {"kind": "roll_again"}

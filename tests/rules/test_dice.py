@@ -1,7 +1,7 @@
 import pytest
 
-from rules.dice import parse_dice
-from rules.tables import Table
+from rules.core.dice import parse_dice
+from rules.core.tables import Table
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,15 @@
 import pytest
 
 from rules.aftermath.resolver import treat_the_wounded
-from rules.healing_effects import (
+from rules.core.refusal import Refusal
+from rules.core.roster import Named
+from rules.injuries.healing_effects import (
     GrantHealingEffect,
     HealingEffect,
     gain_healing_effect,
     grant_medical_support,
     lapse,
 )
-from rules.refusal import Refusal
-from rules.roster import Named
 from tests.rules.wounding import (
     RANALDI,
     STANDARD,

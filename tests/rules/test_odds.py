@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from rules.odds import prospects, row_chances, show
-from rules.subject import Subject
-from rules.tables import Table
+from rules.authoring.odds import prospects, row_chances, show
+from rules.core.tables import Table
+from rules.running.subject import Subject
 from tests.rules.wounding import hero
 from tests.scripting import built_in
 

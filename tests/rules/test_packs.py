@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from rules.packs import MAX_BYTES, Pack, read_pack, write_pack
-from rules.refusal import Refusal
+from rules.authoring.packs import MAX_BYTES, Pack, read_pack, write_pack
+from rules.core.refusal import Refusal
 from tests.scripting import built_in
 
 SAMPLE = (Path(__file__).parents[1] / "formats" / "rule-pack-1.yaml").read_text("utf-8")

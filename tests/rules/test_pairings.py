@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rules.pairings import draw_games
+from rules.scenarios.pairings import draw_games
 
 
 def pairs(games):

@@ -7,9 +7,9 @@ from rules.changes.conditions import ConditionGained
 from rules.changes.growth import AdvanceTaken, SkillLearnt, XpChanged
 from rules.changes.warband import BattleBegun, GoldChanged, LeaderChosen, PhaseChanged
 from rules.changes.warriors import Captured, GroupAdded, Released, SplitOff, WarriorLeft
+from rules.core.roster import Advance, Captor, Condition, Named
 from rules.corrections.fitting import Part
 from rules.corrections.replay import Act, Replay
-from rules.roster import Advance, Captor, Condition, Named
 from tests.scripting import built_in, group, warband
 
 START = warband(

@@ -1,11 +1,11 @@
 import pytest
 
 from rules.changes.growth import AdvanceTaken
+from rules.core.roster import Advance
+from rules.injuries.wounds import lost_hands
 from rules.perks.injuries import VeteransModifier
-from rules.profile import can_rise
-from rules.roster import Advance
-from rules.subject import Subject
-from rules.wounds import lost_hands
+from rules.running.profile import can_rise
+from rules.running.subject import Subject
 from tests.rules.wounding import (
     bars,
     conditions,

@@ -1,14 +1,14 @@
 import pytest
 
-from rules.checking import problems
+from rules.authoring.checking import problems
+from rules.core.roster import Condition
+from rules.core.scales import Scale
 from rules.exploration.dice import haul
 from rules.growth.experience import thresholds
 from rules.market.wyrdstone import SellWyrdstone, lots
 from rules.perks.growth import AdvancesOn
-from rules.roster import Condition
-from rules.scales import Scale
+from rules.running.subject import Subject
 from rules.scenarios.experience import underdog_bonus
-from rules.subject import Subject
 from tests.rules.scenarios.staging import stage
 from tests.scripting import built_in, group, play, warband
 

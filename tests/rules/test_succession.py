@@ -1,9 +1,9 @@
 from rules.changes.conditions import ConditionGained
+from rules.core.roster import Condition
+from rules.core.traits import Trigger
 from rules.market.item_effects import NeedsDose
 from rules.market.upkeep import SettleUpkeep
-from rules.roster import Condition
-from rules.succession import succeed
-from rules.traits import Trigger
+from rules.warband.succession import succeed
 from tests.rules.market.setups import after, before, company, employing
 from tests.scripting import group, play, warband
 

@@ -8,8 +8,8 @@ import pytest
 
 from rules.aftermath.resolver import aftermath
 from rules.changes.warriors import Promoted
+from rules.core.refusal import BrokenLimit
 from rules.market.searching import SearchForItem
-from rules.refusal import BrokenLimit
 from tests.rules.wounding import (
     STANDARD,
     conditions,

@@ -1,7 +1,7 @@
 """Puts one warrior out of action and plays the injury and sawbones steps."""
 
 from rules.aftermath.resolver import treat_the_wounded
-from rules.roster import HeldEffect
+from rules.core.roster import HeldEffect
 from tests.scripting import battle, built_in, group, play, stats_of, warband
 
 PLAIN = {"M": 4, "WS": 3, "BS": 3, "S": 3, "T": 3, "W": 1, "I": 3, "A": 1, "Ld": 7}

@@ -6,10 +6,10 @@ from django.db import connection
 from django.urls import reverse
 
 from battles.services.undo import undo_latest
-from rules.catalogue import WarbandList
 from rules.changes.warband import BattleBegun
-from rules.refusal import BrokenLimit
-from rules.roster import Gear
+from rules.core.catalogue import WarbandList
+from rules.core.refusal import BrokenLimit
+from rules.core.roster import Gear
 from rules.warband.hiring import Dismiss
 from rules.warband.kit import Buy
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh

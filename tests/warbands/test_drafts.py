@@ -3,12 +3,12 @@ from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
 from campaigns.models.ledger import Entry
-from rules.answering import Reply
-from rules.healing_effects import GrantHealingEffect
+from rules.core.refusal import Refusal
+from rules.core.roster import Named
+from rules.injuries.healing_effects import GrantHealingEffect
 from rules.market.searching import SearchForItem
 from rules.market.veterans import RollVeterans
-from rules.refusal import Refusal
-from rules.roster import Named
+from rules.running.answering import Reply
 from rules.warband.hiring import Dismiss
 from rules.warband.kit import Buy
 from tests.factories import CampaignFactory, add_player, enter, fresh

@@ -4,7 +4,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 from tests.factories import CampaignFactory, UserFactory, add_player
 from warbands.services.founding import found_warband
 

@@ -6,9 +6,9 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from campaigns import rulesets
-from rules.catalogue import WarbandList
 from rules.changes.warband import BattleBegun, GoldChanged
-from rules.roster import (
+from rules.core.catalogue import WarbandList
+from rules.core.roster import (
     Advance,
     Captor,
     Condition,

@@ -4,7 +4,7 @@ from django.urls import reverse
 
 from campaigns.access import lock
 from rules.changes.warriors import WarriorLeft
-from rules.roster import KnownSpell
+from rules.core.roster import KnownSpell
 from tests.factories import CampaignFactory, enter, fresh
 from tests.rules.market.setups import company
 from tests.rules.test_captives import captors, captured, owner

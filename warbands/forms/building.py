@@ -8,10 +8,10 @@ from pydantic import ValidationError
 from campaigns.forms.fields import ProseField
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
-from rules.catalogue import ListUnit, WarbandList
-from rules.refusal import Refusal
-from rules.roster import Group
-from rules.sequence import Action
+from rules.core.catalogue import ListUnit, WarbandList
+from rules.core.refusal import Refusal
+from rules.core.roster import Group
+from rules.running.sequence import Action
 from rules.warband.founding import HireStarter
 from rules.warband.hiring import Dismiss, Hire, Recruit
 from rules.warband.kit import Buy, MoveGear, Sell

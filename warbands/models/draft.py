@@ -2,7 +2,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns.models.answers import AnswerSheet
-from rules.sequence import Action
+from rules.running.sequence import Action
 from warbands.models.warband import Warband
 
 

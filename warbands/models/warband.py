@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from rules.changes.base import Change, sentences
-from rules.roster import Roster
+from rules.core.roster import Roster
 
 CHANGES = TypeAdapter(tuple[Change, ...])
 SNAPSHOT_FORMAT = 1

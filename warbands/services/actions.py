@@ -8,9 +8,9 @@ from campaigns.access import require_arbiter, require_reason, require_running
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
-from rules.answering import Answers, Reply, answer
-from rules.refusal import Refusal
-from rules.sequence import Action, Outcome, Setting, resolve
+from rules.core.refusal import Refusal
+from rules.running.answering import Answers, Reply, answer
+from rules.running.sequence import Action, Outcome, Setting, resolve
 from warbands import ledger
 from warbands.access import lock_warband
 from warbands.models.draft import Draft

@@ -8,10 +8,10 @@ from campaigns.access import require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
-from rules.captives import Corpse, SettleCaptive, held_by, lies_buried
-from rules.refusal import Refusal
-from rules.roster import Warrior
-from rules.subject import Subject
+from rules.aftermath.captives import Corpse, SettleCaptive, held_by, lies_buried
+from rules.core.refusal import Refusal
+from rules.core.roster import Warrior
+from rules.running.subject import Subject
 from warbands.access import lock_warband
 from warbands.models.captives import CaptiveOffer
 from warbands.models.draft import Draft

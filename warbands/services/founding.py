@@ -8,11 +8,11 @@ from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
-from rules.answering import Answers, Reply, answer
-from rules.catalogue import WarbandList
-from rules.refusal import Refusal
-from rules.sequence import Outcome, Setting, resolve
-from rules.values import derive_id
+from rules.core.catalogue import WarbandList
+from rules.core.refusal import Refusal
+from rules.core.values import derive_id
+from rules.running.answering import Answers, Reply, answer
+from rules.running.sequence import Outcome, Setting, resolve
 from rules.warband.founding import found, new_roster
 from warbands import ledger
 from warbands.models.warband import Warband

@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from campaigns.access import viewer
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, next_url
-from rules.refusal import Refusal
-from rules.sequence import Action
+from rules.core.refusal import Refusal
+from rules.running.sequence import Action
 from warbands.models.draft import Draft
 from warbands.models.warband import Warband
 from warbands.services.actions import perform

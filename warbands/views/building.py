@@ -12,12 +12,12 @@ from django.views.decorators.http import require_http_methods
 from campaigns.access import viewer
 from campaigns.responses import is_htmx, next_url
 from campaigns.views.form_pages import posted, refusals_on
-from rules.catalogue import Item
+from rules.core.catalogue import Item
+from rules.core.refusal import Refusal
 from rules.market.prices import hagglers
-from rules.profile import characteristics, rating
-from rules.refusal import Refusal
-from rules.sequence import Action, Setting, resolve
-from rules.subject import Subject
+from rules.running.profile import characteristics, rating
+from rules.running.sequence import Action, Setting, resolve
+from rules.running.subject import Subject
 from rules.warband.heirlooms import lost_heirloom
 from rules.warband.hiring import Hire, Recruit
 from rules.warband.limits import unready

@@ -6,10 +6,10 @@ from django.views.decorators.http import require_http_methods
 
 from campaigns.access import viewer
 from campaigns.responses import go
-from rules.captives import Awaken, SettleCaptive, why_not
+from rules.aftermath.captives import Awaken, SettleCaptive, why_not
+from rules.core.refusal import Refusal
 from rules.perks.trading import RaisesCaptives, SacrificesCaptives
-from rules.refusal import Refusal
-from rules.subject import Subject
+from rules.running.subject import Subject
 from warbands.access import warband_for_request
 from warbands.models.warband import Warband
 from warbands.services.captives import (

@@ -8,9 +8,9 @@ from campaigns.forms.questions import QuestionForm
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx, next_url
 from campaigns.views.form_pages import posted, refusals_on
-from rules.healing_effects import GrantHealingEffect, HealingEffect
-from rules.refusal import Refusal
-from rules.ruleset import Rules
+from rules.core.refusal import Refusal
+from rules.core.ruleset import Rules
+from rules.injuries.healing_effects import GrantHealingEffect, HealingEffect
 from warbands.access import warband_or_404, warband_to_run_or_404
 from warbands.models.draft import Draft
 from warbands.services.actions import answer_draft, cancel_draft, resolve_draft, title_of

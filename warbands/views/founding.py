@@ -6,7 +6,7 @@ from django.views.decorators.http import require_http_methods
 from campaigns.access import campaign_or_404, viewer
 from campaigns.responses import go
 from campaigns.views.form_pages import posted, refusals_on
-from rules.catalogue import WarbandList
+from rules.core.catalogue import WarbandList
 from rules.warband.founding import starting_gold
 from warbands.forms.building import FoundingForm
 from warbands.services.founding import found_warband

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
 from campaigns.responses import next_url
+from rules.core.refusal import BrokenLimit, Refusal
 from rules.market.bribes import PayBid
 from rules.market.closing import CloseMarket
 from rules.market.hiring import TakeOnHireling
@@ -20,8 +21,7 @@ from rules.market.studying import Study
 from rules.market.upkeep import SettleUpkeep
 from rules.market.veterans import RollVeterans
 from rules.market.wyrdstone import SellWyrdstone
-from rules.refusal import BrokenLimit, Refusal
-from rules.sequence import Action
+from rules.running.sequence import Action
 from warbands.access import warband_for_request
 from warbands.market import Market
 from warbands.models.draft import Draft

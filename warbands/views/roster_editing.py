@@ -8,9 +8,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 from campaigns.access import viewer
 from campaigns.responses import go, next_url
 from campaigns.views.form_pages import posted, refusals_on
+from rules.core.refusal import Refusal
 from rules.growth.advances import TakeAdvances
-from rules.refusal import Refusal
-from rules.sequence import Action, Setting, resolve
+from rules.running.sequence import Action, Setting, resolve
 from rules.warband.founding import Disband
 from rules.warband.hiring import Dismiss
 from warbands.access import warband_to_run_or_404

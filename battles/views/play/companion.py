@@ -11,7 +11,7 @@ from battles.views.play.reporting import to_aftermath
 from battles.views.play.starting import to_rolls
 from campaigns.access import viewer
 from campaigns.responses import go, is_htmx
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 RECENT_TAPS = 12
 

@@ -13,7 +13,7 @@ from battles.views.play.starting import to_rolls
 from campaigns.access import viewer
 from campaigns.responses import go
 from campaigns.views.form_pages import posted
-from rules.refusal import Refusal, Stale
+from rules.core.refusal import Refusal, Stale
 from rules.scenarios.scoring import recorded_winners, result_words
 
 

@@ -15,14 +15,14 @@ from battles.services.battles import answer_start, cancel_start, resolve_start, 
 from campaigns.access import campaign_or_404, viewer
 from campaigns.forms.questions import QuestionForm
 from campaigns.responses import go, is_htmx, next_url
-from rules.answering import DICE
-from rules.dice import parse_dice
-from rules.questions import Answer
-from rules.refusal import BrokenLimit, Refusal
+from rules.core.dice import parse_dice
+from rules.core.questions import Answer
+from rules.core.refusal import BrokenLimit, Refusal
+from rules.core.words import listed
+from rules.running.answering import DICE
 from rules.scenarios.muster import horde_warnings
 from rules.scenarios.picking import who_picks
 from rules.scenarios.scenario import picked_by
-from rules.words import listed
 
 
 @require_http_methods(["GET", "POST"])

@@ -7,8 +7,8 @@ from collections import Counter
 from exchange.rosters import limits
 from exchange.rosters.fields import Value, at
 from exchange.rosters.listing import Listing
-from rules.refusal import Refusal
-from rules.roster import Group, Roster
+from rules.core.refusal import Refusal
+from rules.core.roster import Group, Roster
 
 FORMAT = "mordheim-roster"
 VERSION = 1

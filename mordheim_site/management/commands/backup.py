@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 
 from mordheim_site.management.base import SiteCommand
 from mordheim_site.storage.backups import back_up
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 
 class Command(SiteCommand):

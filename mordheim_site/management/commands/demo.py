@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from mordheim_site.demo.season import Season
 from mordheim_site.management.base import SiteCommand
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 MOST_WARBANDS = 200
 MOST_CHAPTERS = 200

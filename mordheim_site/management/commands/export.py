@@ -7,7 +7,7 @@ from django.core.management.base import CommandParser
 from campaigns.models.campaign import Campaign
 from exchange.archive.writing import write_archive
 from mordheim_site.management.base import SiteCommand
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 
 class Command(SiteCommand):

@@ -10,7 +10,7 @@ from campaigns.addresses import site_address
 from campaigns.models.accounts import User, name_key
 from exchange.archive.reading import read_archive
 from mordheim_site.management.base import SiteCommand
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 CLAIM_DAYS = 7
 

@@ -6,7 +6,7 @@ from campaigns.addresses import site_address
 from campaigns.models.accounts import ResetLink, User
 from campaigns.services.password_resets import issue_reset_link
 from mordheim_site.management.base import SiteCommand
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 
 class Command(SiteCommand):

@@ -5,8 +5,8 @@ from django.core.management.base import CommandParser
 
 from mordheim_site.built_in_tables import built_in_table
 from mordheim_site.management.base import SiteCommand
-from rules.refusal import Refusal
-from rules.trial import roll_through
+from rules.authoring.trial import roll_through
+from rules.core.refusal import Refusal
 
 
 class Command(SiteCommand):

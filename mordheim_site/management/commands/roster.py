@@ -9,9 +9,9 @@ from exchange.rosters.forum import forum_text
 from exchange.rosters.reading import read_file
 from mordheim_site.management.base import SiteCommand
 from rulebook.built_in import shipped_rules
-from rules.options import Options
-from rules.ruleset import Rules
-from rules.words import counted
+from rules.core.options import Options
+from rules.core.ruleset import Rules
+from rules.core.words import counted
 
 
 class Command(SiteCommand):

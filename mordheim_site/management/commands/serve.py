@@ -13,7 +13,7 @@ from campaigns.addresses import THIS_MACHINE
 from campaigns.services.accounts import issue_setup_link
 from mordheim_site.management.base import SiteCommand
 from mordheim_site.storage.automatic_backups import start_daily_backups
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 
 MAX_WORKERS = 64
 

@@ -7,7 +7,7 @@ from battles.verification import problems
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from mordheim_site.management.base import SiteCommand
-from rules.words import counted
+from rules.core.words import counted
 from warbands.models.warband import Warband
 
 

@@ -12,7 +12,7 @@ from django.urls import reverse
 from exchange.rosters.assembly import assemble
 from exchange.rosters.corrections import Corrections
 from exchange.rosters.reading import read_roster
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 from tests.scripting import built_in
 
 FILES = Path(__file__).parent / "files"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.catalogue import Item
+from rules.core.catalogue import Item
 from rules.growth.advances import advances_waiting
 from tests.exchange.rosters.samples import TOOLHEIM, figures, imported, line, names
 from tests.scripting import built_in, stats_of

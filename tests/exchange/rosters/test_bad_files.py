@@ -13,8 +13,8 @@ from exchange.rosters import limits
 from exchange.rosters.forum import forum_text
 from exchange.rosters.listing import Listing
 from exchange.rosters.reading import read_roster
-from rules.refusal import Refusal
-from rules.roster import Roster
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
 from tests.exchange.rosters.samples import FILES, TOOLHEIM, imported, refusal, sample, zipped
 from tests.exchange.rosters.test_round_trip import WRITERS, random_roster
 from tests.scripting import built_in

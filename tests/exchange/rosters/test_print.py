@@ -4,8 +4,8 @@ import pytest
 from django.urls import reverse
 
 from campaigns.rule_changes import change_rules
-from rules.catalogue import Item
-from rules.roster import Condition
+from rules.core.catalogue import Item
+from rules.core.roster import Condition
 from rules.warband.naming import Rename
 from tests.exchange.rosters.samples import import_warband
 from tests.factories import UserFactory, enter

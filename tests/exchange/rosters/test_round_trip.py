@@ -10,12 +10,12 @@ from exchange.rosters.readers import own_json
 from exchange.rosters.spreadsheets import write_csv, write_workbook
 from exchange.rosters.tabulating import roster_rows
 from exchange.rosters.wounds import known_injuries
-from rules.catalogue import Item, Skill, SpellList, WarbandList
+from rules.core.catalogue import Item, Skill, SpellList, WarbandList
+from rules.core.hirelings import Hireling
+from rules.core.roster import Advance, Captor, Condition, HeldEffect, KnownSpell, Named
+from rules.core.values import STATS
 from rules.effects.rolls import RollOn
-from rules.hirelings import Hireling
-from rules.profile import rating
-from rules.roster import Advance, Captor, Condition, HeldEffect, KnownSpell, Named
-from rules.values import STATS
+from rules.running.profile import rating
 from tests.exchange.rosters.samples import imported, refusal
 from tests.scripting import built_in, group, item, stats_of, warband
 

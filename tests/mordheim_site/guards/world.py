@@ -23,17 +23,17 @@ from exchange.services.importing import hold_for_review
 from rulebook.editing.drafts import begin_draft
 from rules.adjustments.holdings import GiveItem
 from rules.adjustments.injuries import ApplyTable, WriteCondition
-from rules.answering import Reply
-from rules.battle import Terms
-from rules.captives import SettleCaptive
-from rules.catalogue import Item, WarbandList
-from rules.healing_effects import GrantHealingEffect
+from rules.aftermath.captives import SettleCaptive
+from rules.core.catalogue import Item, WarbandList
+from rules.core.tables import Table
+from rules.injuries.healing_effects import GrantHealingEffect
+from rules.running.answering import Reply
+from rules.running.battle import Terms
 from rules.scenarios.combat_taps import Felled
 from rules.scenarios.muster import Guest
 from rules.scenarios.scenario import Scenario
-from rules.standing import AwardPoints
-from rules.tables import Table
 from rules.warband.naming import Rename
+from rules.warband.standing import AwardPoints
 from tests.battles.club import CAPTURED, DEAD, LEG_WOUND, injury, see_through
 from tests.battles.fighting import begin, fight
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh

@@ -10,8 +10,8 @@ from rulebook.editing.nodes import Node
 from rules.authoring.parts import walk
 from rules.authoring.reading import Reader
 from rules.authoring.slots import is_union, members, slots
-from rules.ruleset import Rule
-from rules.traits import Effect, Guard, Perk
+from rules.core.ruleset import Rule
+from rules.core.traits import Effect, Guard, Perk
 from tests.rulebook.editing.filling import as_sent
 from tests.scripting import built_in
 

@@ -1,9 +1,9 @@
 import pytest
 
+from rules.core.refusal import Refusal
 from rules.market.prices import hagglers
 from rules.market.searching import modifiers
-from rules.refusal import Refusal
-from rules.subject import Subject
+from rules.running.subject import Subject
 from rules.warband.kit import MoveGear, Sell
 from tests.scripting import built_in, group, item, play, warband
 

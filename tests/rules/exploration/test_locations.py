@@ -4,16 +4,16 @@ from collections import Counter
 
 import pytest
 
-from rules.catalogue import Item, WarbandList
+from rules.authoring.trial import roll_through
+from rules.core.catalogue import Item, WarbandList
+from rules.core.tables import Table
+from rules.core.traits import sentence
 from rules.exploration.dice import LOCATION_TABLES, haul
 from rules.exploration.search import explore
 from rules.growth.advances import advances_waiting
-from rules.profile import maximum
-from rules.scope import Scope, fire
-from rules.subject import Subject
-from rules.tables import Table
-from rules.traits import sentence
-from rules.trial import roll_through
+from rules.running.profile import maximum
+from rules.running.scope import Scope, fire
+from rules.running.subject import Subject
 from rules.warband.prices import sale_price
 from tests.scripting import battle, built_in, group, item, play, stats_of, warband
 

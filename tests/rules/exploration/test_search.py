@@ -2,17 +2,17 @@ from random import Random
 
 import pytest
 
-from rules.answering import Reply, answer
-from rules.catalogue import WarbandList
+from rules.core.catalogue import WarbandList
+from rules.core.hirelings import Hireling
+from rules.core.roster import Condition, Named
 from rules.exploration.dice import haul
 from rules.exploration.search import explore
 from rules.growth.advances import take_advances
 from rules.growth.experience import advances_owed
-from rules.hirelings import Hireling
 from rules.market.hiring import take_on
-from rules.roster import Condition, Named
-from rules.sequence import Setting, resolve
-from rules.subject import Subject
+from rules.running.answering import Reply, answer
+from rules.running.sequence import Setting, resolve
+from rules.running.subject import Subject
 from tests.scripting import battle, built_in, group, play, warband
 
 KEEP = "Keep these dice"

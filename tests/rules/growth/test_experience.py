@@ -1,7 +1,7 @@
 import pytest
 
 from rules.growth.experience import advances_owed, next_threshold, thresholds
-from rules.subject import Subject
+from rules.running.subject import Subject
 from tests.scripting import built_in, group, warband
 
 

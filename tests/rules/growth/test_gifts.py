@@ -1,10 +1,10 @@
 """Skills and spells that come from a table or an item, and so use up no advance."""
 
-from rules.catalogue import Skill
+from rules.core.catalogue import Skill
+from rules.core.roster import Named
+from rules.core.traits import Effect
 from rules.growth.advances import advances_waiting
-from rules.roster import Named
-from rules.scope import Scope
-from rules.traits import Effect
+from rules.running.scope import Scope
 from tests.scripting import built_in, group, play, warband
 
 

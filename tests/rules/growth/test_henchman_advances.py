@@ -1,10 +1,10 @@
 import pytest
 
-from rules.catalogue import Race
+from rules.core.catalogue import Race
+from rules.core.roster import Advance
 from rules.growth.advances import advances_waiting, take_advances
 from rules.growth.experience import advances_owed, next_threshold, thresholds
-from rules.roster import Advance
-from rules.subject import Subject
+from rules.running.subject import Subject
 from tests.scripting import built_in, group, play, stats_of, warband
 
 LISTS = ["Combat", "Speed"]

@@ -1,14 +1,14 @@
 import pytest
 
-from rules.catalogue import Skill
 from rules.changes.growth import XpChanged
+from rules.core.catalogue import Skill
+from rules.core.hirelings import Hireling
+from rules.core.refusal import Refusal
+from rules.core.roster import Captor, Condition, Group, Named, Warrior
+from rules.core.tables import Table
 from rules.growth.advances import TakeAdvances, advances_waiting, take_advances
 from rules.growth.experience import advances_owed
-from rules.hirelings import Hireling
-from rules.refusal import Refusal
-from rules.roster import Captor, Condition, Group, Named, Warrior
-from rules.subject import Subject
-from rules.tables import Table
+from rules.running.subject import Subject
 from tests.scripting import built_in, group, play, stats_of, warband
 
 HUMAN_MAXIMUM = {"M": 4, "WS": 6, "BS": 6, "S": 4, "T": 4, "W": 3, "I": 6, "A": 4, "Ld": 9}

@@ -1,8 +1,8 @@
 import pytest
 
-from rules.catalogue import Item
+from rules.core.catalogue import Item
 from rules.growth.advances import advances_waiting, take_advances
-from rules.subject import Subject
+from rules.running.subject import Subject
 from rules.warband.armour import armour_save
 from rules.warband.carrying import why_not_hold
 from tests.rules.market.setups import kit, knows

@@ -1,11 +1,11 @@
 import pytest
 
-from rules.catalogue import SpellList
 from rules.changes.growth import XpChanged
+from rules.core.catalogue import SpellList
+from rules.core.roster import KnownSpell
 from rules.growth.advances import advances_waiting, take_advances
 from rules.growth.spells import learn_spell
-from rules.roster import KnownSpell
-from rules.scope import Scope
+from rules.running.scope import Scope
 from tests.scripting import built_in, group, play, warband
 
 

@@ -1,11 +1,11 @@
-from rules.catalogue import Skill
+from rules.core.catalogue import Skill
+from rules.core.hirelings import Hireling
+from rules.core.roster import Named
+from rules.core.tables import Table
 from rules.effects.rolls import roll_on
-from rules.hirelings import Hireling
 from rules.market.after_battle import settle
 from rules.market.hiring import take_on
-from rules.roster import Named
-from rules.scope import Scope, fire
-from rules.tables import Table
+from rules.running.scope import Scope, fire
 from tests.scripting import battle, built_in, group, play, warband
 
 

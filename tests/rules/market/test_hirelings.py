@@ -1,18 +1,18 @@
 import pytest
 
+from rules.core.hirelings import Hireling
+from rules.core.refusal import BrokenLimit, Refusal
 from rules.growth.skills import skill_options
-from rules.hirelings import Hireling
 from rules.market.bribes import PayBid
 from rules.market.hiring import GainHireling, TakeOnHireling, why_not_hire
 from rules.market.offers import BuyOffer, offers
 from rules.market.searching import SearchForItem, SeekCharacter, VisitMarket
 from rules.market.upkeep import SettleUpkeep, bills
 from rules.perks.exploration import ExplorationShift
-from rules.profile import rating
-from rules.refusal import BrokenLimit, Refusal
+from rules.running.profile import rating
+from rules.running.scope import Scope
+from rules.running.subject import Subject
 from rules.scenarios.muster import force_of
-from rules.scope import Scope
-from rules.subject import Subject
 from rules.warband.kit import Buy, Sell
 from rules.warband.limits import problems
 from tests.rules.market.setups import after, before, company, employing, kit, knows

@@ -1,14 +1,14 @@
 import pytest
 
+from rules.core.refusal import Refusal
+from rules.core.roster import KnownSpell
 from rules.market.offers import BuyOffer
 from rules.market.searching import SearchForItem
 from rules.market.studying import Study
 from rules.perks.exploration import ExplorationReroll, ExplorationShift
 from rules.perks.injuries import ExtraInjuryRoll
-from rules.profile import rating
-from rules.refusal import Refusal
-from rules.roster import KnownSpell
-from rules.subject import Subject
+from rules.running.profile import rating
+from rules.running.subject import Subject
 from rules.warband.kit import Buy
 from rules.warband.size import most_warriors, places_taken
 from tests.rules.market.setups import after, before, company, employing, kit, knows

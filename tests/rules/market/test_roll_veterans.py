@@ -1,7 +1,7 @@
 import pytest
 
+from rules.core.refusal import Refusal
 from rules.market.veterans import RollVeterans
-from rules.refusal import Refusal
 from tests.rules.market.setups import company, hurt
 from tests.scripting import group, play
 

@@ -1,7 +1,7 @@
 import pytest
 
+from rules.core.refusal import BrokenLimit, Refusal
 from rules.market.wyrdstone import SellWyrdstone
-from rules.refusal import BrokenLimit, Refusal
 from tests.rules.market.setups import after, company, employing, knows
 from tests.scripting import group, play
 

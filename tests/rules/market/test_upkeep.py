@@ -1,9 +1,9 @@
 import pytest
 
 from rules.changes.warriors import GamesToMiss
+from rules.core.refusal import BrokenLimit, Refusal
 from rules.market.closing import CloseMarket
 from rules.market.upkeep import SettleUpkeep, bills, owed
-from rules.refusal import BrokenLimit, Refusal
 from tests.rules.market.setups import after, company, employing
 from tests.scripting import battle, built_in, force, group, play, skaven, warband
 

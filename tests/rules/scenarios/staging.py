@@ -1,6 +1,6 @@
 """Sets a scenario up with no database, and plays it by taps."""
 
-from rules.battle import Battle, Terms
+from rules.running.battle import Battle, Terms
 from rules.scenarios import payout
 from rules.scenarios.app_rolls import dice_taps
 from rules.scenarios.combat_taps import Felled

@@ -1,9 +1,9 @@
 import pytest
 
 from rules.aftermath.resolver import treat_the_wounded
-from rules.battle import Battle
-from rules.refusal import Refusal
-from rules.roster import KnownSpell
+from rules.core.refusal import Refusal
+from rules.core.roster import KnownSpell
+from rules.running.battle import Battle
 from rules.scenarios import payout
 from rules.scenarios.combat_taps import Noted
 from tests.rules.market.setups import kit

@@ -4,8 +4,9 @@ from itertools import product
 
 import pytest
 
+from rules.core.refusal import Refusal
+from rules.core.tables import Row, Table
 from rules.effects.gains import Gain
-from rules.refusal import Refusal
 from rules.scenarios import payout
 from rules.scenarios.blows import LAST_SAVE, to_wound
 from rules.scenarios.combat_taps import HordeLeaderNamed, Noted, RoutTested, Wounded
@@ -15,7 +16,6 @@ from rules.scenarios.play import Die
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.taps import TestCalled
 from rules.scenarios.turns import creatures_present, happened_on, volley
-from rules.tables import Row, Table
 from tests.rules.scenarios.staging import (
     company,
     ended,

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 from rules.scenarios.app_rolls import dice_taps
 from rules.scenarios.combat_taps import RoutTested
 from rules.scenarios.objective_taps import DeedDone, MarkerMoved, OfferDeclined

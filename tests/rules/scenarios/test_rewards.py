@@ -1,4 +1,4 @@
-from rules.roster import HeldEffect
+from rules.core.roster import HeldEffect
 from rules.scenarios import payout
 from rules.scenarios.objective_taps import DeedDone
 from rules.scenarios.scenario import Scenario

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from rules.refusal import Refusal
-from rules.roster import KnownSpell
+from rules.core.refusal import Refusal
+from rules.core.roster import KnownSpell
 from rules.scenarios.combat_taps import Rallied, RoutTested
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.taps import TestCalled as Called

@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 from rules.scenarios.combat_taps import Noted, RoutTested
 from rules.scenarios.objective_taps import Counted, DeedDone, MarkerMoved
 from rules.scenarios.scenario import Scenario, picked_by

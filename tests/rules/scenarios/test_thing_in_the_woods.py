@@ -1,12 +1,12 @@
 import pytest
 
 from rules.aftermath.resolver import aftermath, treat_the_wounded
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
+from rules.running.scope import fire
 from rules.scenarios import payout
 from rules.scenarios.combat_taps import Noted, Wounded
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.taps import TerrainCounted, TestCalled
-from rules.scope import fire
 from tests.rules.scenarios.staging import (
     A,
     B,

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from rules.catalogue import WarbandList
+from rules.core.catalogue import WarbandList
 from rules.warband.founding import new_roster
 from rules.warband.hiring import Hire
 from tests.scripting import built_in, play

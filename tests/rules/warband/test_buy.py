@@ -1,7 +1,7 @@
 import pytest
 
-from rules.refusal import BrokenLimit, Refusal
-from rules.roster import Named
+from rules.core.refusal import BrokenLimit, Refusal
+from rules.core.roster import Named
 from rules.warband.kit import Buy, MoveGear, Sell
 from rules.warband.limits import cautions
 from tests.rules.warband.building import carried, do, founded, hire, last, stashed

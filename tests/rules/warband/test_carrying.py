@@ -1,10 +1,10 @@
 import pytest
 
-from rules.catalogue import Item
+from rules.core.catalogue import Item
+from rules.core.roster import Condition, KnownSpell, Named, Warrior
 from rules.market.prices import why_not_sold
 from rules.perks.injuries import LostHand
-from rules.roster import Condition, KnownSpell, Named, Warrior
-from rules.subject import Subject
+from rules.running.subject import Subject
 from rules.warband.armour import armour_save, armour_stops_spells
 from rules.warband.carrying import unusable, why_not_hold
 from rules.warband.prices import offers

@@ -1,12 +1,12 @@
 import pytest
 
-from rules.catalogue import Item, ListPrice, WarbandList
+from rules.core.catalogue import Item, ListPrice, WarbandList
+from rules.core.hirelings import Hireling
+from rules.core.refusal import BrokenLimit
 from rules.guards import EnemyIs, WarbandIs
-from rules.hirelings import Hireling
 from rules.market.hiring import why_not_hire
 from rules.market.prices import quote, why_not_sold
-from rules.refusal import BrokenLimit
-from rules.subject import Subject
+from rules.running.subject import Subject
 from rules.warband.founding import HireStarter, new_roster
 from rules.warband.hiring import Hire
 from tests.scripting import battle, built_in, force, group, play, warband

@@ -1,8 +1,8 @@
 import pytest
 
+from rules.core.refusal import Refusal
+from rules.core.roster import Captor, Warrior
 from rules.market.hiring import TakeOnHireling
-from rules.refusal import Refusal
-from rules.roster import Captor, Warrior
 from rules.warband.hiring import Dismiss
 from tests.rules.warband.building import do, founded, hire, last, stashed
 from tests.scripting import group, warband

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.catalogue import WEAPONS, Item, Race, Skill, SkillList, SpellList, WarbandList
-from rules.refusal import Refusal
+from rules.core.catalogue import WEAPONS, Item, Race, Skill, SkillList, SpellList, WarbandList
+from rules.core.refusal import Refusal
 from rules.warband.founding import Disband, HireStarter, found, starting_gold
 from rules.warband.limits import cautions, problems, unready
 from tests.rules.warband.building import do, founded, hire

@@ -1,11 +1,11 @@
 import pytest
 
 from rules.changes.warband import GoldChanged
+from rules.core.refusal import BrokenLimit, Refusal
+from rules.core.roster import Fallen
 from rules.growth.experience import advances_owed, next_threshold
 from rules.market.hiring import TakeOnHireling
-from rules.refusal import BrokenLimit, Refusal
-from rules.roster import Fallen
-from rules.subject import Subject
+from rules.running.subject import Subject
 from rules.warband.hiring import Hire
 from rules.warband.kit import Buy
 from tests.rules.warband.building import carried, do, founded, hire, last

@@ -2,14 +2,14 @@
 
 import pytest
 
-from rules.battle import Fact
-from rules.catalogue import Item, WarbandList
+from rules.core.catalogue import Item, WarbandList
+from rules.core.hirelings import Hireling
 from rules.growth.experience import thresholds
 from rules.growth.skills import skill_options
-from rules.hirelings import Hireling
 from rules.market.hiring import why_not_hire
 from rules.market.prices import quote
-from rules.subject import Subject
+from rules.running.battle import Fact
+from rules.running.subject import Subject
 from tests.rules.wounding import fates, wound
 from tests.scripting import built_in, group, warband
 

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.refusal import BrokenLimit, Refusal
-from rules.roster import Captor, Gear, Warrior
+from rules.core.refusal import BrokenLimit, Refusal
+from rules.core.roster import Captor, Gear, Warrior
 from rules.warband.kit import MoveGear
 from tests.rules.warband.building import carried, do, stashed
 from tests.scripting import group, item, warband

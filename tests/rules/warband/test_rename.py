@@ -1,6 +1,6 @@
 import pytest
 
-from rules.refusal import Refusal
+from rules.core.refusal import Refusal
 from rules.warband.naming import Rename
 from tests.rules.warband.building import do, founded, hire, last
 from tests.scripting import group, warband

@@ -2,12 +2,12 @@
 
 import pytest
 
+from rules.core.refusal import BrokenLimit
+from rules.core.roster import Named
 from rules.exploration.search import explore
 from rules.market.after_battle import settle
-from rules.refusal import BrokenLimit
-from rules.roster import Named
+from rules.running.scope import fire
 from rules.scenarios.muster import force_of
-from rules.scope import fire
 from rules.warband.hiring import Dismiss
 from rules.warband.limits import problems
 from tests.rules.warband.building import do, founded, hire, last

@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import Unit
-from rules.ruleset import Rule
-from rules.values import Count, Frozen, ItemSlug, Name, SkillSlug, Stats, UnitSlug, WarbandSlug
+from rules.core.catalogue import Unit
+from rules.core.ruleset import Rule
+from rules.core.values import Count, Frozen, ItemSlug, Name, SkillSlug, Stats, UnitSlug, WarbandSlug
 
 
 class Kit(Frozen):

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, cast
 
 from pydantic import Field
 
-from rules.values import STAT_NAMES, Frozen, Mark, Name, Ref, Stat, Text, Variant
-from rules.words import capital, listed
+from rules.core.values import STAT_NAMES, Frozen, Mark, Name, Ref, Stat, Text, Variant
+from rules.core.words import capital, listed
 
 if TYPE_CHECKING:
-    from rules.ruleset import Rules
-    from rules.scope import Scope
-    from rules.subject import Subject
+    from rules.core.ruleset import Rules
+    from rules.running.scope import Scope
+    from rules.running.subject import Subject
 
 
 class Worded:

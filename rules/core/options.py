@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.values import Frozen, TableSlug
+from rules.core.values import Frozen, TableSlug
 
 Points = Annotated[int, Field(ge=-100, le=100)]
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from rules.catalogue import Race
+from rules.core.catalogue import Race
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.values import STAT_NAMES, STATS, Stat
 from rules.perks.profile import RaiseMaximum, RatingBonus, StatBonus
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.subject import Found, Subject
-from rules.values import STAT_NAMES, STATS, Stat
+from rules.running.subject import Found, Subject
 
 
 @dataclass(frozen=True)

@@ -10,17 +10,17 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, TypeVar, cast
 
-from rules.battle import Battle
 from rules.changes.base import Change, sentences
 from rules.changes.conditions import Noted
 from rules.changes.warband import GoldChanged, Tallied
-from rules.dice import parse_dice
-from rules.questions import Answer, Option, Question, Step, Value
-from rules.refusal import BrokenLimit, Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.values import Variant, derive_id
+from rules.core.dice import parse_dice
+from rules.core.questions import Answer, Option, Question, Step, Value
+from rules.core.refusal import BrokenLimit, Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.values import Variant, derive_id
+from rules.running.battle import Battle
+from rules.running.subject import Subject
 
 T = TypeVar("T")
 

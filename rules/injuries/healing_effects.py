@@ -5,13 +5,13 @@ from typing import Literal
 from pydantic import Field
 
 from rules.changes.warband import HealingEffectGained, HealingEffectLost
-from rules.questions import Option
-from rules.refusal import Refusal
-from rules.roster import HeldEffect, Roster
-from rules.ruleset import Rule, Rules
-from rules.sequence import Action, Sequence
-from rules.traits import Effects, Guards
-from rules.values import Count, Slug
+from rules.core.questions import Option
+from rules.core.refusal import Refusal
+from rules.core.roster import HeldEffect, Roster
+from rules.core.ruleset import Rule, Rules
+from rules.core.traits import Effects, Guards
+from rules.core.values import Count, Slug
+from rules.running.sequence import Action, Sequence
 
 STANDARD = "standard"
 MEDICAL_SUPPORT_LAST_CHAPTER = 3

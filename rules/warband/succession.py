@@ -2,14 +2,14 @@
 
 from itertools import count
 
-from rules.catalogue import ListUnit
 from rules.changes.conditions import Noted
 from rules.changes.warband import LeaderChosen, PhaseChanged
+from rules.core.catalogue import ListUnit
+from rules.core.roster import Group
+from rules.core.words import listed
 from rules.perks.injuries import Heir, NeverLeads
-from rules.profile import score
-from rules.roster import Group
-from rules.sequence import Sequence
-from rules.words import listed
+from rules.running.profile import score
+from rules.running.sequence import Sequence
 
 NO_LEADER = "No hero is left who can lead the warband: an arbiter must decide what becomes of it."
 

@@ -3,12 +3,12 @@
 from typing import Literal
 
 from rules.changes.warband import PhaseChanged, PointsAwarded
-from rules.refusal import Refusal
-from rules.roster import Roster
-from rules.ruleset import Rules
-from rules.sequence import Action, Sequence
-from rules.values import Delta, Text
-from rules.words import counted
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.values import Delta, Text
+from rules.core.words import counted
+from rules.running.sequence import Action, Sequence
 
 
 class AwardPoints(Action):

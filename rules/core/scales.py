@@ -6,8 +6,8 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.ruleset import Rule, Rules
-from rules.values import Count, Frozen
+from rules.core.ruleset import Rule, Rules
+from rules.core.values import Count, Frozen
 
 
 class Rung(Frozen):

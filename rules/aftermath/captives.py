@@ -8,26 +8,26 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.catalogue import ARMS, Item, ListUnit
 from rules.changes.base import Change
 from rules.changes.gear import GearAdded
 from rules.changes.warband import GoldChanged
 from rules.changes.warriors import GroupAdded, Released, WarriorLeft
+from rules.core.catalogue import ARMS, Item, ListUnit
+from rules.core.refusal import Conflict, Refusal
+from rules.core.roster import Condition, Gear, Group, Roster, Warrior
+from rules.core.ruleset import Rules
+from rules.core.values import Frozen, Name, Stats, Uid
 from rules.effects.gains import Gain
 from rules.growth.advances import take_advances
 from rules.perks.injuries import SetApart
 from rules.perks.trading import Awakens, RaisesCaptives, SacrificesCaptives
-from rules.profile import natural
-from rules.refusal import Conflict, Refusal
-from rules.roster import Condition, Gear, Group, Roster, Warrior
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Action, Sequence
-from rules.subject import Subject
-from rules.succession import succeed
-from rules.values import Frozen, Name, Stats, Uid
+from rules.running.profile import natural
+from rules.running.scope import Scope
+from rules.running.sequence import Action, Sequence
+from rules.running.subject import Subject
 from rules.warband.groups import new_group
 from rules.warband.size import has_room
+from rules.warband.succession import succeed
 
 Fate = Literal["ransom", "exchange", "sell", "raise", "sacrifice"]
 SLAVE_PRICE = "D6x5"

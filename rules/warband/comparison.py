@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rules.core.roster import Condition, Fate, Roster
+from rules.core.ruleset import Rules
+from rules.core.values import STAT_NAMES
+from rules.core.words import times
 from rules.growth.experience import advances_owed
-from rules.profile import profile, rating
-from rules.roster import Condition, Fate, Roster
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.values import STAT_NAMES
-from rules.words import times
+from rules.running.profile import profile, rating
+from rules.running.subject import Subject
 
 FATE_WORDS: dict[Fate, str] = {
     "dead": "Dead",

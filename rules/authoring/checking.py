@@ -10,14 +10,14 @@ from rules.authoring.endless import MOST_ROLLS_EXPECTED, leads_on, never_ends, s
 from rules.authoring.parts import Part, Path, dependents, nameable, slugs_in, values_in, walk
 from rules.authoring.reading import Reader
 from rules.authoring.slots import noun_of, slots
-from rules.catalogue import Item, WarbandList
-from rules.dice import parse_dice
+from rules.core.catalogue import Item, WarbandList
+from rules.core.dice import parse_dice
+from rules.core.ruleset import Rule, Rules
+from rules.core.tables import Band, Table
+from rules.core.values import Frozen
+from rules.core.words import capital, listed, spaced
 from rules.effects.rolls import Choose, Roll, RollOn
 from rules.exploration.dice import LOCATION_TABLES
-from rules.ruleset import Rule, Rules
-from rules.tables import Band, Table
-from rules.values import Frozen
-from rules.words import capital, listed, spaced
 
 MAX_ROWS = 100
 MAX_LIST = 200

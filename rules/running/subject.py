@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from rules.battle import Battle
-from rules.catalogue import Item, Mutation, Skill, SpellList, Unit, WarbandList
-from rules.hirelings import Hireling
-from rules.roster import Group, Roster, Warrior
-from rules.ruleset import Rules
-from rules.traits import Perk, Trait, all_hold
-from rules.values import Side
+from rules.core.catalogue import Item, Mutation, Skill, SpellList, Unit, WarbandList
+from rules.core.hirelings import Hireling
+from rules.core.roster import Group, Roster, Warrior
+from rules.core.ruleset import Rules
+from rules.core.traits import Perk, Trait, all_hold
+from rules.core.values import Side
+from rules.running.battle import Battle
 
 P = TypeVar("P", bound=Perk)
 

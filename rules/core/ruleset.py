@@ -5,9 +5,9 @@ from typing import Any, ClassVar, TypeVar, cast
 
 from pydantic import Field
 
-from rules.options import Options
-from rules.refusal import Refusal
-from rules.values import Name, Slug, Text, Variant
+from rules.core.options import Options
+from rules.core.refusal import Refusal
+from rules.core.values import Name, Slug, Text, Variant
 
 
 class Rule(Variant):

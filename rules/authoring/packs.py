@@ -11,13 +11,13 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
+from rules.authoring.checking import MAX_NESTING
 from rules.authoring.errors import error_words
 from rules.authoring.slots import Slot, is_union, noun_of, slots, stat_value
-from rules.checking import MAX_NESTING
-from rules.options import Options
-from rules.refusal import Refusal
-from rules.ruleset import Rule
-from rules.values import STATS, Frozen
+from rules.core.options import Options
+from rules.core.refusal import Refusal
+from rules.core.ruleset import Rule
+from rules.core.values import STATS, Frozen
 
 FORMAT = "mordheim-rule-pack"
 VERSION = 1

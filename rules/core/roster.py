@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from rules.dice import Amount
-from rules.refusal import Conflict
-from rules.traits import Trait
-from rules.values import Count, Delta, Frozen, Name, Side, Slug, Stat, Stats, Text, Uid
+from rules.core.dice import Amount
+from rules.core.refusal import Conflict
+from rules.core.traits import Trait
+from rules.core.values import Count, Delta, Frozen, Name, Side, Slug, Stat, Stats, Text, Uid
 
 Role = Literal["hero", "henchman", "hired_sword", "persona"]
 Phase = Literal["founding", "battle", "market", "ready", "retired"]

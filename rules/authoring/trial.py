@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable
 
-from rules.answering import Answers, Reply, answer
-from rules.battle import Battle, Casualty, Fighter, Force
-from rules.catalogue import Item
+from rules.authoring.sample import sample_warrior
+from rules.core.catalogue import Item
+from rules.core.questions import Question, Value
+from rules.core.refusal import Refusal
+from rules.core.roster import Gear, Roster
+from rules.core.ruleset import Rule, Rules
+from rules.core.tables import Table
+from rules.core.words import counted
 from rules.effects.rolls import roll_on
-from rules.healing_effects import HealingEffect
-from rules.questions import Question, Value
-from rules.refusal import Refusal
-from rules.roster import Gear, Roster
-from rules.ruleset import Rule, Rules
-from rules.sample import sample_warrior
-from rules.scope import InjuryRound, Scope
-from rules.sequence import Outcome, Sequence, Setting, resolve
-from rules.tables import Table
-from rules.words import counted
+from rules.injuries.healing_effects import HealingEffect
+from rules.running.answering import Answers, Reply, answer
+from rules.running.battle import Battle, Casualty, Fighter, Force
+from rules.running.scope import InjuryRound, Scope
+from rules.running.sequence import Outcome, Sequence, Setting, resolve
 
 SAMPLE_GOLD = 100
 

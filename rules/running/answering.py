@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
-from rules.questions import Answer, Value
-from rules.refusal import Refusal
-from rules.sequence import Outcome
+from rules.core.questions import Answer, Value
+from rules.core.refusal import Refusal
+from rules.running.sequence import Outcome
 
 Answers = Mapping[str, Answer]
 DICE: Random = SystemRandom()

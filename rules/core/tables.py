@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.dice import Throw
-from rules.ruleset import Rule
-from rules.traits import Effects
-from rules.values import Frozen, Labels, Name, Slug, Text
+from rules.core.dice import Throw
+from rules.core.ruleset import Rule
+from rules.core.traits import Effects
+from rules.core.values import Frozen, Labels, Name, Slug, Text
 
 Topic = Literal[
     "hero_injuries", "injuries", "healing", "sawbones", "advances", "exploration", "other"

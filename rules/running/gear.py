@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from rules.catalogue import Item
 from rules.changes.gear import GearAdded, GearRemoved
-from rules.dice import parse_dice
-from rules.roster import Gear, Group, Roster
-from rules.ruleset import Rules
-from rules.scope import Scope
-from rules.sequence import Sequence
+from rules.core.catalogue import Item
+from rules.core.dice import parse_dice
+from rules.core.roster import Gear, Group, Roster
+from rules.core.ruleset import Rules
+from rules.running.scope import Scope
+from rules.running.sequence import Sequence
 
 
 def gear_name(item: Item, material: Item | None) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from rules.core.roster import Named, Role
+from rules.core.values import Count, Frozen, Name, Slug, Stats, Text, Uid
 from rules.perks.battles import Hazard, RoutReroll
-from rules.roster import Named, Role
-from rules.values import Count, Frozen, Name, Slug, Stats, Text, Uid
 
 Result = Literal["", "won", "lost", "draw"]
 

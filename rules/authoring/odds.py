@@ -10,7 +10,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
-from rules.dice import Dice, parse_dice
+from rules.core.dice import Dice, parse_dice
+from rules.core.tables import Row, Table
+from rules.core.traits import Effect, Effects, all_hold
 from rules.effects.fate import Leave
 from rules.effects.harm import ChangeStat, Cure, GainCondition, MakeIncurable, StatChange
 from rules.effects.rolls import (
@@ -24,10 +26,8 @@ from rules.effects.rolls import (
     modified,
 )
 from rules.perks.injuries import IgnoreInjuries
-from rules.profile import floor, natural, score
-from rules.subject import Subject
-from rules.tables import Row, Table
-from rules.traits import Effect, Effects, all_hold
+from rules.running.profile import floor, natural, score
+from rules.running.subject import Subject
 
 # A table that leads back to itself is followed this far.
 MAX_NESTING = 3

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import islice
 
+from rules.core.tables import Row, Table
 from rules.effects.rolls import apply_row, roll_on
-from rules.scope import RollAgain, Scope
-from rules.sequence import Sequence, Unanswered
-from rules.tables import Row, Table
+from rules.running.scope import RollAgain, Scope
+from rules.running.sequence import Sequence, Unanswered
 
 
 def open_rows(scope: Scope, table: Table) -> list[Row]:

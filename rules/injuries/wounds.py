@@ -2,11 +2,11 @@
 
 from typing import Literal
 
+from rules.core.traits import Guard
+from rules.core.values import Side
 from rules.perks.injuries import FearModifier, InjuryModifier, LostHand, WeakArm
-from rules.profile import score
-from rules.subject import Subject
-from rules.traits import Guard
-from rules.values import Side
+from rules.running.profile import score
+from rules.running.subject import Subject
 
 
 def injury_modifier(subject: Subject) -> int:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from rules.dice import parse_dice
-from rules.refusal import Refusal
-from rules.values import Frozen
-from rules.words import counted
+from rules.core.dice import parse_dice
+from rules.core.refusal import Refusal
+from rules.core.values import Frozen
+from rules.core.words import counted
 
 Value = int | str | tuple[int, ...] | tuple[str, ...]
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rules.questions import Option
-from rules.roster import Group, Warrior
-from rules.sequence import Sequence
-from rules.subject import Borne, Subject
-from rules.tables import Row, Table
-from rules.traits import Effect, Effects, Moment, all_hold
-from rules.values import Side, derive_id
+from rules.core.questions import Option
+from rules.core.roster import Group, Warrior
+from rules.core.tables import Row, Table
+from rules.core.traits import Effect, Effects, Moment, all_hold
+from rules.core.values import Side, derive_id
+from rules.running.sequence import Sequence
+from rules.running.subject import Borne, Subject
 
 
 class RollAgain(Exception):

@@ -1,9 +1,9 @@
 """An unhurt human, for trying a table and for its odds."""
 
-from rules.roster import Group, Roster, Warrior
-from rules.ruleset import Rules
-from rules.subject import Subject
-from rules.values import Stats
+from rules.core.roster import Group, Roster, Warrior
+from rules.core.ruleset import Rules
+from rules.core.values import Stats
+from rules.running.subject import Subject
 
 HUMAN: Stats = {"M": 4, "WS": 3, "BS": 3, "S": 3, "T": 3, "W": 1, "I": 3, "A": 1, "Ld": 7}
 

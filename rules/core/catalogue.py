@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.dice import Amount
-from rules.ruleset import Rule, Rules
-from rules.traits import Effects, Guards, Trait
-from rules.values import (
+from rules.core.dice import Amount
+from rules.core.ruleset import Rule, Rules
+from rules.core.traits import Effects, Guards, Trait
+from rules.core.values import (
     Count,
     Family,
     Frozen,
