@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules.authoring.odds import percent, prospects, row_chances, show
 from rules.authoring.sample import sample_warrior
 from rules.core.ruleset import Rules
 from rules.core.tables import Row, Table
 from rules.core.traits import sentence
+from rules.effects.odds import percent, prospects, row_chances, show
 
 
 @dataclass(frozen=True)

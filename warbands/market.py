@@ -4,18 +4,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from rules.authoring.odds import percent
 from rules.core.catalogue import CATEGORY_NAMES, Item, Skill
 from rules.core.hirelings import Hireling
 from rules.core.roster import Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import STATS
 from rules.core.words import listed
+from rules.effects.odds import percent
 from rules.market import (
     bribes,
     hiring,
     offers,
-    prices,
     prosthetics,
     recovery,
     searching,
@@ -23,12 +22,13 @@ from rules.market import (
     upkeep,
     wyrdstone,
 )
-from rules.market.settlement import why_turned_away
+from rules.market import charging as prices
 from rules.market.veterans import veterans_modifier
 from rules.running.gear import new_gear
 from rules.running.subject import Subject
 from rules.warband.carrying import why_group_cannot_hold, why_never
 from rules.warband.phases import why_no_trade, why_shut
+from rules.warband.settlement import why_turned_away
 from rules.warband.size import most_warriors, places_taken, why_too_large
 
 Rows = list[dict[str, Any]]

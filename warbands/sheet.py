@@ -11,9 +11,9 @@ from rules.core.tables import Table
 from rules.core.values import STATS
 from rules.core.words import counted
 from rules.growth.experience import advances_owed, next_threshold, thresholds
-from rules.injuries.wounds import table_notes
 from rules.running.profile import Characteristic, characteristics, rating, score
 from rules.running.subject import Subject
+from rules.running.wounds import table_notes
 from rules.warband.armour import armour_save
 from rules.warband.limits import cautions, problems
 from rules.warband.parting import is_idle

@@ -8,13 +8,13 @@ from rules.core.catalogue import CATEGORY_NAMES, Item, ListUnit, Mutation
 from rules.core.dice import parse_dice
 from rules.core.roster import Gear, Group, Roster
 from rules.core.ruleset import Rules
+from rules.market.kit import why_stuck, why_unsellable
+from rules.market.recruiting import why_not_hire
 from rules.running.gear import in_stash
 from rules.running.subject import Subject
 from rules.warband.carrying import why_group_cannot_hold
 from rules.warband.groups import new_group, units_for_hire
 from rules.warband.heirlooms import heirloom_price, lost_heirloom
-from rules.warband.hiring import why_not_hire
-from rules.warband.kit import why_stuck, why_unsellable
 from rules.warband.limits import count_of
 from rules.warband.prices import Offer, offer, offers, sale_price
 from warbands.sheet import Mention, item_figures, mention_gear

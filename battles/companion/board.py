@@ -6,8 +6,8 @@ from functools import cached_property
 from django.http import QueryDict
 
 from battles.companion.tiles import Tile, Tiles
-from rules.authoring.odds import show
 from rules.core.words import counted
+from rules.effects.odds import show
 from rules.running.battle import Fighter, Force
 from rules.scenarios.muster import horde_warnings
 from rules.scenarios.parts import Objective

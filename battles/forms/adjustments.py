@@ -14,7 +14,7 @@ from rules.core.roster import Captor
 from rules.core.ruleset import Rule
 from rules.core.tables import TOPIC_NAMES, Table
 from rules.core.values import STAT_NAMES
-from rules.warband.comparison import FATE_WORDS
+from rules.corrections.comparison import FATE_WORDS
 from warbands.models.warband import Warband
 
 Choices = list[tuple[str, Any]]

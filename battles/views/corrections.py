@@ -24,9 +24,9 @@ from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx
 from campaigns.views.form_pages import posted, refusals_on
 from rules.core.refusal import Refusal, Stale
+from rules.corrections.comparison import compare
 from rules.corrections.wording import record_lines
 from rules.running.sequence import Outcome
-from rules.warband.comparison import compare
 from warbands.ledger import lineage
 from warbands.models.warband import Snapshot
 

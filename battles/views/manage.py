@@ -10,7 +10,7 @@ from battles.forms.story import HandoverForm, PointsForm, ReasonForm
 from battles.services.handover import hand_over
 from campaigns.access import require_arbiter, viewer
 from campaigns.views.form_pages import refusals_on
-from rules.warband.founding import Disband
+from rules.market.founding import Disband
 from rules.warband.standing import AwardPoints, ReinstateWarband
 from warbands.access import warband_or_404
 from warbands.models.warband import Warband

@@ -11,9 +11,9 @@ from battles import timeline
 from battles.life_story import life_story
 from campaigns.access import viewer
 from campaigns.models.ledger import Entry
+from rules.corrections.comparison import FATE_WORDS, compare
 from rules.running.profile import characteristics
 from rules.running.subject import Subject
-from rules.warband.comparison import FATE_WORDS, compare
 from warbands.access import warband_or_404
 from warbands.models.warband import Warband
 

@@ -13,11 +13,11 @@ from campaigns.rulesets import load_rules
 from chronicle.standings import standings
 from exchange.api import schemas
 from exchange.api.paging import Paging, responses
-from rules.authoring.odds import row_chances
 from rules.core.roster import Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.tables import Table
 from rules.core.traits import sentence
+from rules.effects.odds import row_chances
 from rules.running.profile import profile
 from rules.running.subject import Subject
 from warbands.access import warband_or_404

@@ -15,8 +15,8 @@ from exchange.rosters.corrections import Corrections
 from exchange.rosters.listing import Listing
 from rules.changes.warband import Founded
 from rules.core.values import derive_id
+from rules.market.founding import found
 from rules.running.sequence import Setting, resolve
-from rules.warband.founding import found
 from warbands import ledger
 from warbands.models.warband import Warband
 from warbands.services.founding import check_founder

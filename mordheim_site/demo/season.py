@@ -23,10 +23,10 @@ from rules.core.options import Options
 from rules.core.refusal import Refusal
 from rules.injuries.healing_effects import GrantHealingEffect, HealingEffect
 from rules.market.closing import CloseMarket
+from rules.market.founding import Disband
 from rules.running.answering import Reply
 from rules.scenarios.muster import Guest
 from rules.scenarios.scenario import Scenario
-from rules.warband.founding import Disband
 from warbands.services.actions import perform
 from warbands.services.captives import settle_captive
 from warbands.services.founding import found_warband

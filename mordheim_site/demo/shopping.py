@@ -7,17 +7,17 @@ from rules.growth.advances import TakeAdvances
 from rules.growth.experience import advances_owed
 from rules.market.hiring import TakeOnHireling
 from rules.market.hiring import why_not_hire as why_no_hireling
+from rules.market.kit import Buy, MoveGear, Sell
 from rules.market.offers import BuyOffer, offers
-from rules.market.prices import why_not_sold
 from rules.market.prosthetics import FitProsthetic, fittings_for
+from rules.market.recruiting import Dismiss, Hire, Recruit, why_not_hire
 from rules.market.searching import SearchForItem, SeekCharacter, why_no_search
 from rules.market.upkeep import SettleUpkeep, bills
 from rules.market.wyrdstone import SellWyrdstone
 from rules.running.subject import Subject
 from rules.warband.carrying import listed_for, why_not_hold
 from rules.warband.groups import units_for_hire
-from rules.warband.hiring import Dismiss, Hire, Recruit, why_not_hire
-from rules.warband.kit import Buy, MoveGear, Sell
+from rules.warband.quotes import why_not_sold
 from rules.warband.size import why_too_large
 
 # Kept back for the sawbones.

@@ -11,8 +11,8 @@ from rules.core.ruleset import Rules
 from rules.core.tables import Row, Table
 from rules.core.values import Count, Name, Slug, Text, Uid
 from rules.core.words import counted
-from rules.effects.harm import cure
-from rules.effects.rolls import apply_row, roll_on
+from rules.running.fates import cure
+from rules.running.rolling import apply_row, roll_on
 from rules.running.scope import RollAgain, Scope
 from rules.running.sequence import Sequence
 from rules.warband.succession import succeed

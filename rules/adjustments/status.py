@@ -8,11 +8,11 @@ from rules.changes.warriors import Captured, GroupAdded, MemberAdded, Released
 from rules.core.refusal import Refusal
 from rules.core.roster import Captor, Fate, Group, Roster
 from rules.core.ruleset import Rules
-from rules.effects.fate import leave
+from rules.corrections.comparison import FATE_WORDS
+from rules.running.fates import leave
 from rules.running.gear import gear_ids
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
-from rules.warband.comparison import FATE_WORDS
 from rules.warband.succession import succeed
 
 

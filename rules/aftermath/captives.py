@@ -8,12 +8,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.changes.base import Change
 from rules.changes.gear import GearAdded
 from rules.changes.warband import GoldChanged
-from rules.changes.warriors import GroupAdded, Released, WarriorLeft
+from rules.changes.warriors import RAISED, GraveEmptied, GroupAdded, Released, WarriorLeft
 from rules.core.catalogue import ARMS, Item, ListUnit
-from rules.core.refusal import Conflict, Refusal
+from rules.core.refusal import Refusal
 from rules.core.roster import Condition, Gear, Group, Roster, Warrior
 from rules.core.ruleset import Rules
 from rules.core.values import Frozen, Name, Stats, Uid
@@ -185,34 +184,6 @@ class Corpse(Frozen):
         )
 
 
-_RAISED = "raised from the grave"
-
-
-def lies_buried(roster: Roster, warrior_id: str) -> bool:
-    return any(
-        each.id == warrior_id and each.fate == "dead" and not each.cause.endswith(_RAISED)
-        for each in roster.fallen
-    )
-
-
-class GraveEmptied(Change):
-    kind: Literal["grave_emptied"] = "grave_emptied"
-    warrior: Uid
-    name: Name
-
-    def apply(self, roster: Roster) -> Roster:
-        if not lies_buried(roster, self.warrior):
-            raise Conflict(f"{self.name} is not in his grave.")
-        fallen = tuple(
-            each.but(cause=f"{each.cause}, then {_RAISED}") if each.id == self.warrior else each
-            for each in roster.fallen
-        )
-        return roster.but(fallen=fallen)
-
-    def sentence(self) -> str:
-        return f"{self.name} is {_RAISED}."
-
-
 class Awaken(Action):
     kind: Literal["awaken"] = "awaken"
     entry_kind = "captive"
@@ -223,7 +194,7 @@ class Awaken(Action):
         return (self.corpse.warband,)
 
     def title(self, roster: Roster, rules: Rules) -> str:
-        return f"{self.corpse.name} was {_RAISED} by {roster.name}"
+        return f"{self.corpse.name} was {RAISED} by {roster.name}"
 
     def run(self, sequence: Sequence) -> None:
         roster, corpse, subject = sequence.roster, self.corpse, sequence.subject()

@@ -7,12 +7,12 @@ from rules.aftermath.beasts import fallen_beasts, roll_for_beast
 from rules.aftermath.rerolls import with_rerolls
 from rules.core.tables import Table
 from rules.core.traits import Effect, Effects
-from rules.effects.rolls import roll_injury
-from rules.injuries.wounds import injury_modifier
 from rules.perks.injuries import ExtraInjuryRoll, InjuryTable, NoInjuryRoll
+from rules.running.rolling import roll_injury
 from rules.running.scope import InjuryRound, Scope
 from rules.running.sequence import Sequence
 from rules.running.subject import Subject
+from rules.running.wounds import injury_modifier
 
 HENCHMAN_INJURIES = "henchman-injuries"
 Dying = dict[str, tuple[Scope, Effect]]

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
-from rules.authoring.odds import prospects
 from rules.changes.conditions import Helped
 from rules.changes.warband import HealingEffectLost, Tallied
 from rules.core.questions import Option
@@ -13,11 +12,12 @@ from rules.core.roster import Help, Warrior
 from rules.core.tables import Row
 from rules.core.traits import all_hold
 from rules.core.words import counted
+from rules.effects.odds import prospects
 from rules.injuries.healing_effects import HealingEffect
-from rules.injuries.wounds import injury_modifier
 from rules.perks.injuries import InjuryReroll
 from rules.running.scope import InjuryRoll, InjuryRound, Scope
 from rules.running.sequence import Sequence
+from rules.running.wounds import injury_modifier
 
 KEEP = "keep"
 

@@ -8,10 +8,10 @@ from rules.changes.warband import PhaseChanged, Tallied
 from rules.core.roster import Roster
 from rules.exploration.search import explore
 from rules.growth.advances import take_advances
-from rules.injuries.wounds import lost_hands
 from rules.market.after_battle import settle
 from rules.running.scope import fire
 from rules.running.sequence import Sequence
+from rules.running.wounds import lost_hands
 from rules.scenarios import payout
 from rules.warband.carrying import unusable
 from rules.warband.succession import succeed

@@ -6,17 +6,17 @@ from itertools import count
 
 from rules.aftermath.injuries import Dying
 from rules.aftermath.rerolls import had_help
-from rules.authoring.odds import prospects
 from rules.changes.conditions import Helped, Noted, SurgeryTried
 from rules.changes.warband import Tallied
 from rules.core.questions import Option
 from rules.core.roster import Condition, Warrior
 from rules.core.tables import Table
-from rules.effects.fate import leave
-from rules.effects.rolls import roll_on
-from rules.market.settlement import let_in
+from rules.effects.odds import prospects
+from rules.running.fates import leave
+from rules.running.rolling import roll_on
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
+from rules.warband.settlement import let_in
 
 SAVE = "sawbones-save"
 NOBODY = "nobody"

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from rules.authoring.odds import roll_chances
 from rules.authoring.parts import values_in
 from rules.authoring.slots import slots
 from rules.core.catalogue import Item
@@ -18,8 +17,9 @@ from rules.core.ruleset import Rules
 from rules.core.tables import Band, Table
 from rules.core.traits import Effect, Effects, Trigger
 from rules.core.values import Frozen
+from rules.effects.finds import GainEitherItem, GainItem
+from rules.effects.odds import roll_chances
 from rules.effects.rolls import Again, Cases, Choose, Roll, RollOn, TestCharacteristic
-from rules.exploration.finds import GainEitherItem, GainItem
 
 MOST_ROLLS_EXPECTED = 50
 _LEVELS = 300

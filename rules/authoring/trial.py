@@ -10,10 +10,10 @@ from rules.core.roster import Gear, Roster
 from rules.core.ruleset import Rule, Rules
 from rules.core.tables import Table
 from rules.core.words import counted
-from rules.effects.rolls import roll_on
 from rules.injuries.healing_effects import HealingEffect
 from rules.running.answering import Answers, Reply, answer
 from rules.running.battle import Battle, Casualty, Fighter, Force
+from rules.running.rolling import roll_on
 from rules.running.scope import InjuryRound, Scope
 from rules.running.sequence import Outcome, Sequence, Setting, resolve
 

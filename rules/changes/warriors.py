@@ -241,3 +241,31 @@ class Released(Change):
 
     def sentence(self) -> str:
         return self.text or f"{self.name} is a captive no longer."
+
+
+RAISED = "raised from the grave"
+
+
+def lies_buried(roster: Roster, warrior_id: str) -> bool:
+    return any(
+        each.id == warrior_id and each.fate == "dead" and not each.cause.endswith(RAISED)
+        for each in roster.fallen
+    )
+
+
+class GraveEmptied(Change):
+    kind: Literal["grave_emptied"] = "grave_emptied"
+    warrior: Uid
+    name: Name
+
+    def apply(self, roster: Roster) -> Roster:
+        if not lies_buried(roster, self.warrior):
+            raise Conflict(f"{self.name} is not in his grave.")
+        fallen = tuple(
+            each.but(cause=f"{each.cause}, then {RAISED}") if each.id == self.warrior else each
+            for each in roster.fallen
+        )
+        return roster.but(fallen=fallen)
+
+    def sentence(self) -> str:
+        return f"{self.name} is {RAISED}."

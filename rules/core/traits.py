@@ -2,20 +2,19 @@
 
 An effect acts once. A perk holds for as long as its bearer has it. A guard says when either
 applies. A trait is a named bundle of them: a skill, an item, an injury or a special rule.
+
+A roster holds traits, and a `Subject` or `Scope` holds a roster, so those two types lie above this
+module: each guard and effect names them in its own signature.
 """
 
 import re
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, cast
+from typing import Any, ClassVar, Literal, cast
 
 from pydantic import Field
 
+from rules.core.ruleset import Rules
 from rules.core.values import STAT_NAMES, Frozen, Mark, Name, Ref, Stat, Text, Variant
 from rules.core.words import capital, listed
-
-if TYPE_CHECKING:
-    from rules.core.ruleset import Rules
-    from rules.running.scope import Scope
-    from rules.running.subject import Subject
 
 
 class Worded:
@@ -25,12 +24,12 @@ class Worded:
     # Formatted with the fields, rules given by name. Override `words` where that is not enough.
     says: ClassVar[str]
 
-    def words(self, rules: "Rules") -> str:
+    def words(self, rules: Rules) -> str:
         return self.says.format_map(_FieldWords(self, rules))
 
 
 class _FieldWords:
-    def __init__(self, value: Worded, rules: "Rules") -> None:
+    def __init__(self, value: Worded, rules: Rules) -> None:
         self.value, self.rules = value, rules
 
     def __getitem__(self, name: str) -> object:
@@ -58,18 +57,18 @@ def _ref_of(model: Any, name: str) -> Ref | None:
 class Guard(Variant, Worded):
     negate: bool = Field(False, title="The opposite")
 
-    def test(self, subject: "Subject") -> bool:
+    def test(self, subject: Any) -> bool:
         raise NotImplementedError
 
 
 Guards = tuple[Guard, ...]
 
 
-def all_hold(guards: Guards, subject: "Subject") -> bool:
+def all_hold(guards: Guards, subject: Any) -> bool:
     return all(guard.test(subject) != guard.negate for guard in guards)
 
 
-def guard_words(guards: Guards, rules: "Rules") -> str:
+def guard_words(guards: Guards, rules: Rules) -> str:
     """For example "if he is a hero and unless it is the first time"."""
     return listed(f"{'unless' if guard.negate else 'if'} {guard.words(rules)}" for guard in guards)
 
@@ -77,7 +76,7 @@ def guard_words(guards: Guards, rules: "Rules") -> str:
 class Guarded(Frozen, Worded):
     when: Guards = Field((), title="Only when")
 
-    def clause(self, rules: "Rules") -> str:
+    def clause(self, rules: Rules) -> str:
         words = self.words(rules)
         return f"{guard_words(self.when, rules)}, {words}" if self.when else words
 
@@ -86,7 +85,7 @@ class Effect(Variant, Guarded):
     # It happens to one warrior, not to the warband.
     personal: ClassVar[bool] = False
 
-    def run(self, scope: "Scope") -> None:
+    def run(self, scope: Any) -> None:
         raise NotImplementedError
 
 
@@ -97,11 +96,11 @@ class Perk(Variant, Guarded):
 Effects = tuple[Effect, ...]
 
 
-def clauses(effects: Effects | tuple[Perk, ...], rules: "Rules") -> str:
+def clauses(effects: Effects | tuple[Perk, ...], rules: Rules) -> str:
     return "; ".join(effect.clause(rules) for effect in effects) or "nothing happens"
 
 
-def sentence(effects: Effects | tuple[Perk, ...], rules: "Rules") -> str:
+def sentence(effects: Effects | tuple[Perk, ...], rules: Rules) -> str:
     return f"{capital(clauses(effects, rules))}."
 
 
@@ -119,7 +118,7 @@ class Trigger(Frozen):
     at: Moment = Field(title="When")
     effects: Effects = ()
 
-    def clause(self, rules: "Rules") -> str:
+    def clause(self, rules: Rules) -> str:
         return f"{MOMENT_WORDS[self.at]}, {clauses(self.effects, rules)}"
 
 

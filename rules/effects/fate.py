@@ -6,10 +6,10 @@ from pydantic import Field
 
 from rules.changes.conditions import ConditionGained
 from rules.changes.gear import GearAdded
-from rules.changes.warriors import Captured, SplitOff, WarriorLeft
+from rules.changes.warriors import Captured
 from rules.core.catalogue import ARMS, WEAPONS, Item
 from rules.core.questions import Option
-from rules.core.roster import Captor, Condition, Fate, Gear
+from rules.core.roster import Captor, Condition, Gear
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect
 from rules.core.values import derive_id
@@ -17,26 +17,9 @@ from rules.effects.harm import GainCondition
 from rules.perks.injuries import Parted
 from rules.perks.trading import Pawned
 from rules.running.battle import Force
+from rules.running.fates import leave, split_off
 from rules.running.gear import listed_price, remove_gear
 from rules.running.scope import Scope
-
-
-def leave(scope: Scope, fate: Fate, *, keep_gear: bool) -> None:
-    """Removes the warrior. What is kept goes to the stash: one set, if he was in a group."""
-    group, name = scope.group, scope.about
-    scope.sequence.apply(
-        WarriorLeft(warrior=scope.warrior_id, name=name, fate=fate, cause=scope.source)
-    )
-    for gear in group.gear if keep_gear else ():
-        if gear.movable:
-            own = gear if len(group.members) == 1 else gear.but(id=scope.at(gear.id).new_id())
-            scope.sequence.apply(GearAdded(gear=own, why=f"left by {name}"))
-
-
-def split_off(scope: Scope) -> None:
-    if len(scope.group.members) > 1:
-        group = scope.at("split").new_id()
-        scope.sequence.apply(SplitOff(warrior=scope.warrior_id, name=scope.about, group=group))
 
 
 class Leave(Effect):

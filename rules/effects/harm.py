@@ -6,7 +6,6 @@ from typing import Literal
 from pydantic import Field
 
 from rules.changes.conditions import (
-    ConditionCured,
     ConditionEnded,
     ConditionGained,
     MadeIncurable,
@@ -19,9 +18,9 @@ from rules.core.roster import Advance, Condition, Lasts, Limb
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Trait
 from rules.core.values import STAT_NAMES, STATS, Frozen, Mark, Side, Stat, TableSlug
+from rules.running.fates import cure
 from rules.running.profile import can_rise, floor, maximum, natural
 from rules.running.scope import Scope
-from rules.running.sequence import Sequence
 
 
 class StatChange(Frozen):
@@ -200,28 +199,6 @@ class MissGames(Effect):
         games = "the next game" if self.games == "1" else f"{self.games} games"
         less = ", less one for each instalment paid" if self.less_instalments else ""
         return f"he misses {games}{less}" + (" and can do nothing meanwhile" * self.laid_up)
-
-
-def cure(sequence: Sequence, warrior_id: str, condition: Condition, why: str) -> None:
-    """Gives back what the condition took, up to the racial maximum."""
-    subject = sequence.subject(warrior_id)
-    unreturned = {}
-    for stat, by in condition.stats.items():
-        now, limit, base = natural(subject, stat), maximum(subject, stat), subject.group.base[stat]
-        if now is not None and limit is not None and isinstance(base, int):
-            excess = min(-by, now - by - max(limit, base))
-            if excess > 0:
-                unreturned[stat] = -excess
-    sequence.apply(
-        ConditionCured(
-            warrior=warrior_id,
-            name=subject.warrior.name,
-            id=condition.id,
-            condition_name=condition.name,
-            unreturned=unreturned,
-            why=why,
-        )
-    )
 
 
 class Cure(Effect):

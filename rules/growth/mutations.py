@@ -1,15 +1,10 @@
 """Mutations that come in play: bought with a skill, or given by a table."""
 
-from typing import Literal
-
 from rules.changes.growth import MutationGained
 from rules.core.catalogue import Mutation
 from rules.core.questions import Option
 from rules.core.roster import Named
-from rules.core.traits import Effect
-from rules.core.values import Family
 from rules.perks.growth import MayBuyMutation
-from rules.running.scope import Scope
 from rules.running.sequence import Sequence
 from rules.running.subject import Subject
 
@@ -45,23 +40,3 @@ def offer_mutation(sequence: Sequence, warrior_id: str) -> None:
         sequence.pay(mutation.cost, mutation.name)
         gained = Named(slug=mutation.slug, name=mutation.name)
         sequence.apply(MutationGained(group=group.id, name=group.name, mutation=gained))
-
-
-class GainMutation(Effect):
-    kind: Literal["gain_mutation"] = "gain_mutation"
-    title = "Gain a free mutation"
-    says = "he gains a mutation of the player's choice, for nothing"
-    personal = True
-
-    family: Family = "mutations"
-
-    def run(self, scope: Scope) -> None:
-        group, rules = scope.group, scope.sequence.rules
-        options = [
-            Option(each.slug, each.name, each.text)
-            for each in rules.all(Mutation)
-            if each.family == self.family
-        ]
-        if chosen := scope.choose(f"{scope.source}: which mutation?", options):
-            gained = Named(slug=chosen, name=rules.name_of("mutation", chosen))
-            scope.sequence.apply(MutationGained(group=group.id, name=group.name, mutation=gained))

@@ -1,17 +1,11 @@
 """Spells and prayers, which are always rolled for."""
 
 from itertools import count
-from typing import Literal
-
-from pydantic import Field
 
 from rules.changes.growth import SpellLearnt
 from rules.core.catalogue import Spell, SpellList
 from rules.core.questions import Option
 from rules.core.roster import KnownSpell
-from rules.core.ruleset import Rules
-from rules.core.traits import Effect
-from rules.core.values import SpellListSlug
 from rules.running.scope import Scope
 from rules.running.subject import Subject
 
@@ -61,20 +55,3 @@ def _makes_easier(scope: Scope, spell: Spell, had: KnownSpell, any_new: bool) ->
     if any_new:
         options.append(Option("again", "Roll again"))
     return scope.choose(f"{spell.name} is already known", options) == "easier"
-
-
-class GainSpell(Effect):
-    kind: Literal["gain_spell"] = "gain_spell"
-    title = "Learn a random spell"
-    personal = True
-
-    spell_list: SpellListSlug = Field("", title="From", description="Leave empty for his own list.")
-
-    def run(self, scope: Scope) -> None:
-        own = [Option(spells.slug, spells.name) for spells in own_spell_lists(scope.subject)]
-        if spell_list := self.spell_list or scope.choose("From which list?", own):
-            learn_spell(scope, spell_list)
-
-    def words(self, rules: Rules) -> str:
-        source = rules.name_of("spell_list", self.spell_list) or "his own list"
-        return f"he learns a random spell from {source}"

@@ -12,7 +12,7 @@ from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Slug
-from rules.effects.fate import leave
+from rules.running.fates import leave
 from rules.running.gear import holdings, listed_price, remove_gear
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence

@@ -2,9 +2,6 @@
 
 from typing import Literal
 
-from pydantic import Field
-
-from rules.changes.conditions import Noted
 from rules.changes.growth import SpellLearnt
 from rules.changes.warband import LeaderChosen, Tallied
 from rules.changes.warriors import GroupAdded
@@ -14,17 +11,13 @@ from rules.core.questions import Option
 from rules.core.refusal import Refusal
 from rules.core.roster import Gear, Group, KnownSpell, Named, Roster, Warrior
 from rules.core.ruleset import Rules
-from rules.core.traits import Effect
-from rules.core.values import Count, Frozen, Slug, derive_id
-from rules.core.words import listed
-from rules.effects.fate import leave
+from rules.core.values import Slug, derive_id
 from rules.growth.spells import learn_spell
 from rules.market.upkeep import pay_shards
 from rules.running.gear import holdings, new_gear, remove_gear
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.warband.phases import require_trade
-from rules.warband.succession import succeed
 
 
 def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
@@ -139,54 +132,3 @@ class TakeOnHireling(Action):
         sequence.pay(gold, hireling.name)
         pay_shards(sequence, hireling.shards, hireling.name)
         take_on(sequence, "hireling", hireling, gold)
-
-
-class GainHireling(Effect):
-    kind: Literal["gain_hireling"] = "gain_hireling"
-    title = "Gain a hired sword with no hire fee"
-    says = "a hired sword that the warband may hire joins with no hire fee"
-
-    def run(self, scope: Scope) -> None:
-        sequence = scope.sequence
-        options = [
-            Option(each.slug, each.name, f"Upkeep {each.upkeep} gc")
-            for each in sequence.rules.all(Hireling)
-            if not each.persona and not why_not_hire(sequence.roster, sequence.rules, each)
-        ]
-        options.append(Option("-", "Nobody"))
-        chosen = scope.choose(f"{scope.source}: which hired sword joins?", options)
-        if chosen != "-":
-            take_on(sequence, f"{scope.key}/{chosen}", sequence.rules.get(Hireling, chosen))
-        elif len(options) == 1:
-            sequence.apply(Noted(text="No hired sword is free to work for the warband."))
-
-
-class Odds(Frozen):
-    gap: Count = Field(title="The enemy's rating is higher by at least")
-    needs: int = Field(ge=1, le=6, title="He comes on a D6 of")
-
-
-class AidsTheWeak(Effect):
-    """The gap is from the warband's rating without him to that of its strongest enemy."""
-
-    kind: Literal["aids_the_weak"] = "aids_the_weak"
-    title = "Come only against a stronger enemy"
-    personal = True
-
-    odds: tuple[Odds, ...] = ()
-
-    def run(self, scope: Scope) -> None:
-        sequence, battle = scope.sequence, scope.sequence.battle
-        if battle is None:
-            return
-        own = battle.force(sequence.roster.id).rating - scope.group.rating - scope.group.xp
-        gap = max((enemy.rating for enemy in battle.enemies(sequence.roster.id)), default=0) - own
-        needs = min((each.needs for each in self.odds if gap >= each.gap), default=None)
-        if needs is None or scope.roll("D6", scope.source, help=f"{needs} or more") < needs:
-            why = "the enemy is not strong enough" if needs is None else "the plea is refused"
-            leave(scope.at("stays-away", source=why), "left", keep_gear=False)
-            succeed(sequence)
-
-    def words(self, rules: Rules) -> str:
-        odds = listed((f"{each.needs}+ if by {each.gap}" for each in self.odds), "or")
-        return f"he stays only if the enemy's rating is higher, on a D6 of {odds}"

@@ -1,31 +1,26 @@
 """Rare goods that have been found, and can be bought until the market closes."""
 
 from dataclasses import dataclass
-from math import ceil
 from typing import Literal
-
-from pydantic import Field
 
 from rules.changes.gear import GearAdded
 from rules.changes.warband import Tallied
 from rules.core.catalogue import Item
-from rules.core.dice import Amount
-from rules.core.questions import Option
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
-from rules.core.traits import Effect
-from rules.core.values import Count, ItemSlug, Slug, Uid
+from rules.core.values import Slug, Uid
 from rules.core.words import times
-from rules.market.item_effects import SUSPECT
-from rules.market.prices import charge, quote, why_not_sold, wins
-from rules.market.settlement import why_absent
+from rules.market.charging import charge, wins
+from rules.market.fakes import SUSPECT
 from rules.running.gear import new_gear, on_gaining
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
 from rules.warband.carrying import why_group_cannot_hold
 from rules.warband.phases import require_open_market
+from rules.warband.quotes import why_not_sold
+from rules.warband.settlement import why_absent
 
 
 @dataclass(frozen=True)
@@ -134,40 +129,3 @@ class BuyOffer(Action):
         gear = gear.but(fixed=bool(holder and holder.hired))
         sequence.apply(GearAdded(group=self.group, holder=holder.name if holder else "", gear=gear))
         on_gaining(sequence, scope.key, gear, scope.warrior_id)
-
-
-class OfferItem(Effect):
-    kind: Literal["offer_item"] = "offer_item"
-    title = "Put an item on offer in the market"
-
-    item: ItemSlug
-    price: Count = Field(description="For a material, a percentage of the plain weapon's price.")
-    count: Amount = Field("1", title="How many")
-    suspect: bool = Field(False, title="It may prove to be a fake")
-
-    def run(self, scope: Scope) -> None:
-        sequence = scope.sequence
-        item, material, price = sequence.rules.get(Item, self.item), "", self.price
-        if item.multiplier:
-            prices = {
-                weapon.slug: ceil(quote(scope.subject, weapon).fixed_part * self.price / 100)
-                for weapon in plain_weapons(scope.subject)
-            }
-            options = [
-                Option(slug, sequence.rules.name_of("item", slug), f"{gold} gc")
-                for slug, gold in prices.items()
-            ]
-            if not (weapon := scope.at("weapon").choose(f"{item.name}: which kind?", options)):
-                return
-            item, material, price = sequence.rules.get(Item, weapon), item.slug, prices[weapon]
-        count = min(scope.roll(self.count, f"{item.name}: how many"), 20)
-        if count > 0:
-            offer = Offer(scope.warrior_id, item.slug, material, price, count, self.suspect)
-            put_on_offer(sequence, offer)
-
-    def words(self, rules: Rules) -> str:
-        item = rules.find(Item, self.item)
-        name = rules.name_of("item", self.item)
-        what = name if self.count == "1" else f"{self.count} x {name}"
-        unit = "% of the plain weapon's price" if item and item.multiplier else " gc"
-        return f"{what} is on offer for {self.price}{unit}{', and may be a fake' * self.suspect}"

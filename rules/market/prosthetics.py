@@ -11,15 +11,14 @@ from rules.core.refusal import Refusal
 from rules.core.roster import Condition, Gear, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Uid
-from rules.effects.fate import split_off
-from rules.effects.harm import cure
-from rules.market.prices import charge
-from rules.market.settlement import let_in, why_turned_away
+from rules.market.charging import charge
 from rules.perks.injuries import Prosthetic
+from rules.running.fates import cure, split_off
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
 from rules.warband.phases import require_open_market
+from rules.warband.settlement import let_in, why_turned_away
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from rules.core.refusal import Refusal
 from rules.core.roster import Condition, Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Uid
-from rules.effects.harm import cure
 from rules.market.prosthetics import goes_to_town, scaled
 from rules.perks.injuries import Parted, SetApart
 from rules.perks.trading import Pawned
+from rules.running.fates import cure
 from rules.running.profile import profile
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject

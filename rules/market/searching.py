@@ -15,18 +15,18 @@ from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.tables import Table
 from rules.core.values import Slug, Uid
-from rules.effects.rolls import roll_on
 from rules.market.hiring import why_not_hire
 from rules.market.offers import Offer, put_on_offer
-from rules.market.prices import quote, why_not_sold
-from rules.market.settlement import let_in, why_absent, why_turned_away
 from rules.perks.trading import Marketeer, RarityBonus
 from rules.running.gear import new_gear
 from rules.running.profile import score
+from rules.running.rolling import roll_on
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
 from rules.warband.phases import require_open_market
+from rules.warband.quotes import quote, why_not_sold
+from rules.warband.settlement import let_in, why_absent, why_turned_away
 
 _SPENT = {
     "out-of-action": "was put out of action, so cannot search",

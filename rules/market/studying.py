@@ -8,13 +8,13 @@ from rules.core.roster import Gear, Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.traits import all_hold
 from rules.core.values import Uid
-from rules.market.item_effects import SUSPECT, proves_fake
-from rules.market.settlement import why_absent
+from rules.market.fakes import SUSPECT, proves_fake
 from rules.running.gear import holdings, remove_gear
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
 from rules.warband.phases import require_trade
+from rules.warband.settlement import why_absent
 
 
 def tomes(roster: Roster, rules: Rules) -> list[tuple[Group | None, Gear, Item]]:

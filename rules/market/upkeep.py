@@ -10,11 +10,9 @@ from rules.core.questions import Option
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster, Warrior
 from rules.core.ruleset import Rules
-from rules.core.traits import Effect
 from rules.core.values import Uid
 from rules.core.words import counted, listed
 from rules.perks.trading import Upkeep
-from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
 from rules.warband.succession import succeed
@@ -146,14 +144,3 @@ class SettleUpkeep(Action):
                 )
             )
         _strike_off(sequence, bill)
-
-
-class WaiveUpkeep(Effect):
-    kind: Literal["waive_upkeep"] = "waive_upkeep"
-    title = "Ask no upkeep this time"
-    says = "he asks no upkeep after this battle"
-    personal = True
-
-    def run(self, scope: Scope) -> None:
-        text = f"{scope.about} asks no upkeep this time."
-        scope.sequence.apply(Tallied(name="upkeep-waived", about=scope.warrior_id, text=text))

@@ -12,11 +12,11 @@ from rules.core.ruleset import Rules
 from rules.core.scales import Scale
 from rules.core.traits import sentence
 from rules.core.words import counted
-from rules.market.settlement import why_absent
 from rules.perks.trading import WyrdstoneGamble
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.warband.phases import require_open_market
+from rules.warband.settlement import why_absent
 
 PRICES = "wyrdstone-prices"
 

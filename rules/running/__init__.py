@@ -1,0 +1,1 @@
+"""Running rules against a roster: subjects, sequences, scopes and rolls."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from rules.core.tables import Row, Table
-from rules.effects.rolls import apply_row, roll_on
+from rules.running.rolling import apply_row, roll_on
 from rules.running.scope import RollAgain, Scope
 from rules.running.sequence import Sequence, Unanswered
 

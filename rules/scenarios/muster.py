@@ -13,9 +13,8 @@ from rules.core.roster import Condition, Gear, Named, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Count, Frozen, Name, Slug, derive_id, within
 from rules.core.words import capital, listed
-from rules.guards import HasFact, InBattle
+from rules.guards.battles import HasFact, InBattle
 from rules.injuries.healing_effects import lapse
-from rules.injuries.wounds import table_notes
 from rules.perks.battles import (
     Companion,
     FightsOnlyWith,
@@ -32,6 +31,7 @@ from rules.running.profile import profile, rating
 from rules.running.scope import fire
 from rules.running.sequence import Sequence
 from rules.running.subject import Subject
+from rules.running.wounds import table_notes
 from rules.scenarios.picking import note_the_roll
 from rules.scenarios.scenario import HEALED, MOST_FORCES, WOUNDS, Scenario, scenario_of
 from rules.warband.parting import is_idle

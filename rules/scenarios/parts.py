@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.dice import Amount, parse_dice
-from rules.core.traits import Effect, Effects
+from rules.core.traits import Effects
 from rules.core.values import Frozen, Labels, Name, Own, Slug, Stats, TableSlug, Text
-from rules.running.scope import Scope
 
 Small = Annotated[int, Field(ge=0, le=99)]
 Inches = Annotated[int, Field(ge=0, le=48)]
@@ -229,14 +228,3 @@ class Area(Frozen):
     @property
     def middle(self) -> float:
         return self.x + self.width / 2
-
-
-class ForbidRouts(Effect):
-    """The table companion reads it from the row rolled; it changes no roster."""
-
-    kind: Literal["forbid_routs"] = "forbid_routs"
-    title = "Nobody routs in this battle"
-    says = "nobody routs in this battle"
-
-    def run(self, scope: Scope) -> None:
-        pass

@@ -5,8 +5,9 @@ from itertools import count
 from rules.core.dice import parse_dice
 from rules.core.tables import Row, Table
 from rules.core.words import counted, listed
+from rules.effects.battles import ForbidRouts
 from rules.running.battle import Battle, Fighter, Force
-from rules.scenarios.parts import ForbidRouts, Objective, SetupStep
+from rules.scenarios.parts import Objective, SetupStep
 from rules.scenarios.play import Game
 from rules.scenarios.rolling import Prompt
 from rules.scenarios.scoring import team_name

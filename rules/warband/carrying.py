@@ -16,11 +16,11 @@ from rules.core.hirelings import Hireling
 from rules.core.roster import Gear, Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.traits import all_hold, guard_words
-from rules.injuries.wounds import lost_hands
-from rules.market.prices import requirements
 from rules.perks.kit import CannotUse, CarriesNothingElse, MayUse
 from rules.perks.trading import TakesAPlace
 from rules.running.subject import Subject
+from rules.running.wounds import lost_hands
+from rules.warband.quotes import requirements
 from rules.warband.size import places_taken, why_too_large
 
 WEAPON_PLACES = 2

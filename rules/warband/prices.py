@@ -6,12 +6,12 @@ from rules.core.catalogue import Item
 from rules.core.refusal import Refusal
 from rules.core.roster import Gear
 from rules.core.ruleset import Rules
-from rules.market.prices import quote, why_not_sold
 from rules.perks.kit import FoundingMaterial
 from rules.running.gear import gear_name, listed_price
 from rules.running.sequence import Sequence
 from rules.running.subject import Subject
 from rules.warband.carrying import equipment_lists, listed_for, why_never
+from rules.warband.quotes import quote, why_not_sold
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from rules.adjustments.status import RemoveWarrior
 from rules.aftermath.captives import SettleCaptive
 from rules.core.refusal import Refusal, Stale
 from rules.growth.experience import advances_owed
+from rules.market.kit import Buy, MoveGear
 from rules.market.wyrdstone import SellWyrdstone
 from rules.running.answering import Reply
 from rules.running.subject import Subject
-from rules.warband.kit import Buy, MoveGear
 from tests.battles.club import (
     CAPTURED,
     DEAD,

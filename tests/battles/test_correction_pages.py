@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from rules.warband.kit import Buy
+from rules.market.kit import Buy
 from tests.battles.club import DEAD, Club, injury
 from tests.factories import UserFactory, fresh
 

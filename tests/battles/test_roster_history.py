@@ -2,8 +2,8 @@ import pytest
 from django.urls import reverse
 
 from battles.life_story import life_story
-from rules.warband.comparison import compare
-from rules.warband.kit import Buy
+from rules.corrections.comparison import compare
+from rules.market.kit import Buy
 from tests.battles.club import DEAD, LEG_WOUND, Club, injury
 from tests.factories import UserFactory, fresh
 

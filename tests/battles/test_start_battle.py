@@ -6,7 +6,7 @@ from battles.models.battle import Battle
 from battles.services.battles import cancel_start
 from campaigns.models.campaign import Campaign
 from rules.core.refusal import Refusal
-from rules.exploration.finds import GainItem
+from rules.effects.finds import GainItem
 from rules.running.answering import Reply
 from rules.running.scope import Scope
 from rules.scenarios.muster import Guest

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from battles.verification import problems
 from chronicle.standings import standings
-from rules.warband.kit import Buy
+from rules.market.kit import Buy
 from tests.battles.club import Club
 from tests.factories import fresh
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from campaigns.models.campaign import Campaign
 from rules.adjustments.abilities import AdjustExperience
-from rules.warband.kit import Buy
+from rules.market.kit import Buy
 from tests.battles.club import DEAD, Club, injury
 from tests.battles.fighting import begin
 from tests.browser import editing

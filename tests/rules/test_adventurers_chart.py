@@ -3,10 +3,10 @@ import pytest
 from rules.authoring.trial import roll_through
 from rules.core.refusal import Refusal
 from rules.core.tables import Table
-from rules.injuries.wounds import arm_strength, fear_leadership, lost_hands
 from rules.running.battle import Fact
 from rules.running.scope import fire
 from rules.running.subject import Subject
+from rules.running.wounds import arm_strength, fear_leadership, lost_hands
 from tests.rules import wounding
 from tests.rules.wounding import PLAIN, STANDARD, conditions, fates, gear, stash
 from tests.scripting import built_in, play, stats_of

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from rules.authoring.odds import prospects, row_chances, show
 from rules.core.tables import Table
+from rules.effects.odds import prospects, row_chances, show
 from rules.running.subject import Subject
 from tests.rules.wounding import hero
 from tests.scripting import built_in

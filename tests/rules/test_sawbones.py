@@ -2,10 +2,10 @@ import pytest
 
 from rules.changes.growth import AdvanceTaken
 from rules.core.roster import Advance
-from rules.injuries.wounds import lost_hands
 from rules.perks.injuries import VeteransModifier
 from rules.running.profile import can_rise
 from rules.running.subject import Subject
+from rules.running.wounds import lost_hands
 from tests.rules.wounding import (
     bars,
     conditions,

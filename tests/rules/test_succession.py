@@ -1,7 +1,7 @@
 from rules.changes.conditions import ConditionGained
 from rules.core.roster import Condition
 from rules.core.traits import Trigger
-from rules.market.item_effects import NeedsDose
+from rules.effects.items import NeedsDose
 from rules.market.upkeep import SettleUpkeep
 from rules.warband.succession import succeed
 from tests.rules.market.setups import after, before, company, employing

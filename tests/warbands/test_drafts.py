@@ -6,11 +6,11 @@ from campaigns.models.ledger import Entry
 from rules.core.refusal import Refusal
 from rules.core.roster import Named
 from rules.injuries.healing_effects import GrantHealingEffect
+from rules.market.kit import Buy
+from rules.market.recruiting import Dismiss
 from rules.market.searching import SearchForItem
 from rules.market.veterans import RollVeterans
 from rules.running.answering import Reply
-from rules.warband.hiring import Dismiss
-from rules.warband.kit import Buy
 from tests.factories import CampaignFactory, add_player, enter, fresh
 from tests.rules.wounding import hero
 from tests.scripting import group, warband

@@ -19,7 +19,7 @@ from rules.core.roster import (
     Roster,
     Warrior,
 )
-from rules.warband.hiring import Hire
+from rules.market.recruiting import Hire
 from rules.warband.naming import Rename
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
 from tests.scripting import built_in, group, item, warband

@@ -11,10 +11,10 @@ from campaigns.models.campaign import Campaign
 from rules.core.catalogue import ListUnit, WarbandList
 from rules.core.refusal import Refusal
 from rules.core.roster import Group
+from rules.market.founding import HireStarter
+from rules.market.kit import Buy, MoveGear, Sell
+from rules.market.recruiting import Dismiss, Hire, Recruit
 from rules.running.sequence import Action
-from rules.warband.founding import HireStarter
-from rules.warband.hiring import Dismiss, Hire, Recruit
-from rules.warband.kit import Buy, MoveGear, Sell
 from rules.warband.naming import Rename
 
 STALE = "That is not one of the choices on this page. Reload it and try again."

@@ -8,7 +8,8 @@ from campaigns.access import require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
-from rules.aftermath.captives import Corpse, SettleCaptive, held_by, lies_buried
+from rules.aftermath.captives import Corpse, SettleCaptive, held_by
+from rules.changes.warriors import lies_buried
 from rules.core.refusal import Refusal
 from rules.core.roster import Warrior
 from rules.running.subject import Subject

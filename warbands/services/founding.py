@@ -11,9 +11,9 @@ from campaigns.rulesets import digest
 from rules.core.catalogue import WarbandList
 from rules.core.refusal import Refusal
 from rules.core.values import derive_id
+from rules.market.founding import found, new_roster
 from rules.running.answering import Answers, Reply, answer
 from rules.running.sequence import Outcome, Setting, resolve
-from rules.warband.founding import found, new_roster
 from warbands import ledger
 from warbands.models.warband import Warband
 

@@ -14,12 +14,12 @@ from campaigns.responses import is_htmx, next_url
 from campaigns.views.form_pages import posted, refusals_on
 from rules.core.catalogue import Item
 from rules.core.refusal import Refusal
-from rules.market.prices import hagglers
+from rules.market.charging import hagglers
+from rules.market.recruiting import Hire, Recruit
 from rules.running.profile import characteristics, rating
 from rules.running.sequence import Action, Setting, resolve
 from rules.running.subject import Subject
 from rules.warband.heirlooms import lost_heirloom
-from rules.warband.hiring import Hire, Recruit
 from rules.warband.limits import unready
 from rules.warband.phases import why_no_trade
 from rules.warband.size import most_in_group, most_warriors

@@ -7,7 +7,7 @@ from campaigns.access import campaign_or_404, viewer
 from campaigns.responses import go
 from campaigns.views.form_pages import posted, refusals_on
 from rules.core.catalogue import WarbandList
-from rules.warband.founding import starting_gold
+from rules.market.founding import starting_gold
 from warbands.forms.building import FoundingForm
 from warbands.services.founding import found_warband
 

@@ -10,9 +10,9 @@ from campaigns.responses import go, next_url
 from campaigns.views.form_pages import posted, refusals_on
 from rules.core.refusal import Refusal
 from rules.growth.advances import TakeAdvances
+from rules.market.founding import Disband
+from rules.market.recruiting import Dismiss
 from rules.running.sequence import Action, Setting, resolve
-from rules.warband.founding import Disband
-from rules.warband.hiring import Dismiss
 from warbands.access import warband_to_run_or_404
 from warbands.forms.building import NamingForm
 from warbands.models.warband import Warband

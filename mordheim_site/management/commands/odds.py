@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 
 from mordheim_site.built_in_tables import built_in_table
 from mordheim_site.management.base import SiteCommand
-from rules.authoring.odds import percent, row_chances
+from rules.effects.odds import percent, row_chances
 
 
 class Command(SiteCommand):

@@ -1,10 +1,10 @@
 import pytest
 
 from rules.core.refusal import Refusal
-from rules.market.prices import hagglers
+from rules.market.charging import hagglers
+from rules.market.kit import MoveGear, Sell
 from rules.market.searching import modifiers
 from rules.running.subject import Subject
-from rules.warband.kit import MoveGear, Sell
 from tests.scripting import built_in, group, item, play, warband
 
 

@@ -2,9 +2,9 @@ from rules.core.catalogue import Skill
 from rules.core.hirelings import Hireling
 from rules.core.roster import Named
 from rules.core.tables import Table
-from rules.effects.rolls import roll_on
 from rules.market.after_battle import settle
 from rules.market.hiring import take_on
+from rules.running.rolling import roll_on
 from rules.running.scope import Scope, fire
 from tests.scripting import battle, built_in, group, play, warband
 

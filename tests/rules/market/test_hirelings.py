@@ -2,9 +2,11 @@ import pytest
 
 from rules.core.hirelings import Hireling
 from rules.core.refusal import BrokenLimit, Refusal
+from rules.effects.hirelings import GainHireling
 from rules.growth.skills import skill_options
 from rules.market.bribes import PayBid
-from rules.market.hiring import GainHireling, TakeOnHireling, why_not_hire
+from rules.market.hiring import TakeOnHireling, why_not_hire
+from rules.market.kit import Buy, Sell
 from rules.market.offers import BuyOffer, offers
 from rules.market.searching import SearchForItem, SeekCharacter, VisitMarket
 from rules.market.upkeep import SettleUpkeep, bills
@@ -13,7 +15,6 @@ from rules.running.profile import rating
 from rules.running.scope import Scope
 from rules.running.subject import Subject
 from rules.scenarios.muster import force_of
-from rules.warband.kit import Buy, Sell
 from rules.warband.limits import problems
 from tests.rules.market.setups import after, before, company, employing, kit, knows
 from tests.scripting import battle, built_in, force, group, item, play, skaven, warband

@@ -2,6 +2,7 @@ import pytest
 
 from rules.core.refusal import Refusal
 from rules.core.roster import KnownSpell
+from rules.market.kit import Buy
 from rules.market.offers import BuyOffer
 from rules.market.searching import SearchForItem
 from rules.market.studying import Study
@@ -9,7 +10,6 @@ from rules.perks.exploration import ExplorationReroll, ExplorationShift
 from rules.perks.injuries import ExtraInjuryRoll
 from rules.running.profile import rating
 from rules.running.subject import Subject
-from rules.warband.kit import Buy
 from rules.warband.size import most_warriors, places_taken
 from tests.rules.market.setups import after, before, company, employing, kit, knows
 from tests.scripting import battle, built_in, force, group, item, play, skaven, stats_of, warband

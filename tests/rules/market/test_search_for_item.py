@@ -4,12 +4,12 @@ import pytest
 
 from rules.core.catalogue import Item
 from rules.core.refusal import BrokenLimit, Refusal
+from rules.market.kit import Buy
 from rules.market.offers import BuyOffer, offers
-from rules.market.prices import quote
 from rules.market.searching import SearchForItem, chance_to_find
 from rules.running.subject import Subject
 from rules.scenarios.muster import begin
-from rules.warband.kit import Buy
+from rules.warband.quotes import quote
 from tests.rules.market.setups import company, hurt, kit, knows
 from tests.scripting import battle, built_in, force, group, play, skaven, warband
 

@@ -3,8 +3,8 @@
 from itertools import count
 
 from rules.core.catalogue import WarbandList
-from rules.warband.founding import new_roster
-from rules.warband.hiring import Hire
+from rules.market.founding import new_roster
+from rules.market.recruiting import Hire
 from tests.scripting import built_in, play
 
 _drafts = count()

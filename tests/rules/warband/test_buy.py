@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.roster import Named
-from rules.warband.kit import Buy, MoveGear, Sell
+from rules.market.kit import Buy, MoveGear, Sell
 from rules.warband.limits import cautions
 from tests.rules.warband.building import carried, do, founded, hire, last, stashed
 from tests.scripting import built_in, group, item, warband

@@ -2,12 +2,12 @@ import pytest
 
 from rules.core.catalogue import Item
 from rules.core.roster import Condition, KnownSpell, Named, Warrior
-from rules.market.prices import why_not_sold
 from rules.perks.injuries import LostHand
 from rules.running.subject import Subject
 from rules.warband.armour import armour_save, armour_stops_spells
 from rules.warband.carrying import unusable, why_not_hold
 from rules.warband.prices import offers
+from rules.warband.quotes import why_not_sold
 from rules.warband.size import places_taken
 from tests.rules.market.setups import knows
 from tests.scripting import built_in, group, stats_of, warband

@@ -3,12 +3,13 @@ import pytest
 from rules.core.catalogue import Item, ListPrice, WarbandList
 from rules.core.hirelings import Hireling
 from rules.core.refusal import BrokenLimit
-from rules.guards import EnemyIs, WarbandIs
+from rules.guards.battles import EnemyIs
+from rules.guards.warband import WarbandIs
+from rules.market.founding import HireStarter, new_roster
 from rules.market.hiring import why_not_hire
-from rules.market.prices import quote, why_not_sold
+from rules.market.recruiting import Hire
 from rules.running.subject import Subject
-from rules.warband.founding import HireStarter, new_roster
-from rules.warband.hiring import Hire
+from rules.warband.quotes import quote, why_not_sold
 from tests.scripting import battle, built_in, force, group, play, warband
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.catalogue import WEAPONS, Item, Race, Skill, SkillList, SpellList, WarbandList
 from rules.core.refusal import Refusal
-from rules.warband.founding import Disband, HireStarter, found, starting_gold
+from rules.market.founding import Disband, HireStarter, found, starting_gold
 from rules.warband.limits import cautions, problems, unready
 from tests.rules.warband.building import do, founded, hire
 from tests.scripting import built_in, group, play, warband

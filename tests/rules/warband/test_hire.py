@@ -5,9 +5,9 @@ from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.roster import Fallen
 from rules.growth.experience import advances_owed, next_threshold
 from rules.market.hiring import TakeOnHireling
+from rules.market.kit import Buy
+from rules.market.recruiting import Hire
 from rules.running.subject import Subject
-from rules.warband.hiring import Hire
-from rules.warband.kit import Buy
 from tests.rules.warband.building import carried, do, founded, hire, last
 from tests.scripting import built_in, group, play, stats_of, warband
 

@@ -7,9 +7,9 @@ from rules.core.hirelings import Hireling
 from rules.growth.experience import thresholds
 from rules.growth.skills import skill_options
 from rules.market.hiring import why_not_hire
-from rules.market.prices import quote
 from rules.running.battle import Fact
 from rules.running.subject import Subject
+from rules.warband.quotes import quote
 from tests.rules.wounding import fates, wound
 from tests.scripting import built_in, group, warband
 

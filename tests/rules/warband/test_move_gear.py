@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.roster import Captor, Gear, Warrior
-from rules.warband.kit import MoveGear
+from rules.market.kit import MoveGear
 from tests.rules.warband.building import carried, do, stashed
 from tests.scripting import group, item, warband
 

@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.refusal import BrokenLimit, Conflict
 from rules.core.roster import Gear
-from rules.warband.kit import Sell
+from rules.market.kit import Sell
 from tests.rules.warband.building import do, founded, hire, last
 from tests.scripting import group, item, warband
 

@@ -6,9 +6,9 @@ from rules.core.refusal import BrokenLimit
 from rules.core.roster import Named
 from rules.exploration.search import explore
 from rules.market.after_battle import settle
+from rules.market.recruiting import Dismiss
 from rules.running.scope import fire
 from rules.scenarios.muster import force_of
-from rules.warband.hiring import Dismiss
 from rules.warband.limits import problems
 from tests.rules.warband.building import do, founded, hire, last
 from tests.rules.wounding import conditions, differences, wound

@@ -1,18 +1,22 @@
 """Effects and guards that equipment and afflictions need between battles."""
 
+from math import ceil
 from typing import Literal
 
 from pydantic import Field
 
 from rules.changes.conditions import ConditionGained
-from rules.changes.gear import GearAdded, GearRemoved
-from rules.core.roster import Gear
-from rules.core.traits import Effect, Guards, Trait, Trigger, all_hold
-from rules.core.values import ItemSlug
-from rules.effects.fate import leave
-from rules.guards import InBattle
+from rules.core.catalogue import Item
+from rules.core.dice import Amount
+from rules.core.questions import Option
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect, Guards, all_hold
+from rules.core.values import Count, ItemSlug
+from rules.market.offers import Offer, plain_weapons, put_on_offer
+from rules.running.fates import leave
 from rules.running.gear import holdings, remove_gear
 from rules.running.scope import Scope
+from rules.warband.quotes import quote
 from rules.warband.succession import succeed
 
 
@@ -98,37 +102,38 @@ def _at_random(scope: Scope, names: list[str]) -> int:
     return left[0]
 
 
-def proves_fake(scope: Scope, gear: Gear) -> bool:
-    return scope.roll("D6", f"Is the {gear.name} a fake?", help="It is on a 1.") == 1
+class OfferItem(Effect):
+    kind: Literal["offer_item"] = "offer_item"
+    title = "Put an item on offer in the market"
 
-
-class Appraise(Effect):
-    """Only a purchase makes one, so the editor does not offer it."""
-
-    kind: Literal["appraise"] = "appraise"
-    title = ""
-    says = "on a D6 of 1 it is a worthless fake"
-    personal = True
+    item: ItemSlug
+    price: Count = Field(description="For a material, a percentage of the plain weapon's price.")
+    count: Amount = Field("1", title="How many")
+    suspect: bool = Field(False, title="It may prove to be a fake")
 
     def run(self, scope: Scope) -> None:
-        group = scope.group
-        for gear in (each for each in group.gear if each.id == scope.gear_id):
-            if SUSPECT not in gear.traits:
+        sequence = scope.sequence
+        item, material, price = sequence.rules.get(Item, self.item), "", self.price
+        if item.multiplier:
+            prices = {
+                weapon.slug: ceil(quote(scope.subject, weapon).fixed_part * self.price / 100)
+                for weapon in plain_weapons(scope.subject)
+            }
+            options = [
+                Option(slug, sequence.rules.name_of("item", slug), f"{gold} gc")
+                for slug, gold in prices.items()
+            ]
+            if not (weapon := scope.at("weapon").choose(f"{item.name}: which kind?", options)):
                 return
-            if proves_fake(scope, gear):
-                remove_gear(scope.sequence, group, gear, "a fake")
-                return
-            genuine = gear.but(traits=tuple(trait for trait in gear.traits if trait != SUSPECT))
-            scope.sequence.apply(
-                GearRemoved(
-                    group=group.id, holder=group.name, id=gear.id, name=gear.name, quiet=True
-                ),
-                GearAdded(group=group.id, holder=group.name, gear=genuine, why="it is genuine"),
-            )
+            item, material, price = sequence.rules.get(Item, weapon), item.slug, prices[weapon]
+        count = min(scope.roll(self.count, f"{item.name}: how many"), 20)
+        if count > 0:
+            offer = Offer(scope.warrior_id, item.slug, material, price, count, self.suspect)
+            put_on_offer(sequence, offer)
 
-
-SUSPECT = Trait(
-    name="Fenced",
-    text="After its first use, a D6 of 1 shows it to be a fake.",
-    triggers=(Trigger(at="after_injuries", effects=(Appraise(when=(InBattle(what="fought"),)),)),),
-)
+    def words(self, rules: Rules) -> str:
+        item = rules.find(Item, self.item)
+        name = rules.name_of("item", self.item)
+        what = name if self.count == "1" else f"{self.count} x {name}"
+        unit = "% of the plain weapon's price" if item and item.multiplier else " gc"
+        return f"{what} is on offer for {self.price}{unit}{', and may be a fake' * self.suspect}"

@@ -6,7 +6,7 @@ from rules.changes.conditions import Noted
 from rules.core.tables import Table
 from rules.core.traits import Effect
 from rules.core.values import ItemSlug, TableSlug
-from rules.exploration.finds import GainItem
+from rules.effects.finds import GainItem
 from rules.running.gear import holdings
 from rules.running.open_rows import open_rows, roll_among
 from rules.running.scope import RollAgain, Scope

@@ -6,10 +6,10 @@ from rules.changes.warriors import Promoted
 from rules.core.questions import Option
 from rules.core.traits import Effect
 from rules.core.words import listed
-from rules.effects.fate import leave
 from rules.growth.experience import AdvanceScope, advances_owed, nothing_to_gain
 from rules.growth.skills import heroes_lists, skill_options
 from rules.perks.growth import PromotionLists, WhenPromoted
+from rules.running.fates import leave
 from rules.running.scope import Scope
 from rules.running.sequence import Unanswered
 from rules.warband.size import MOST_HEROES

@@ -1,69 +1,19 @@
-"""What an item costs this buyer, how rare it is for him, and what it sells for."""
+"""Paying for goods, and what haggling or a good name does to the price."""
 
-from dataclasses import dataclass
 from math import ceil
 
 from rules.changes.conditions import Noted
 from rules.changes.warband import Tallied
 from rules.core.catalogue import Item
-from rules.core.dice import parse_dice
 from rules.core.questions import Option
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
-from rules.core.traits import Guards, all_hold, guard_words
 from rules.core.values import STAT_NAMES
-from rules.guards import Holds, WarbandIs
-from rules.market.settlement import charged_half, why_absent, why_turned_away
 from rules.perks.trading import Haggle, Pawnbroker, WonByTest
 from rules.running.profile import score
 from rules.running.sequence import Sequence
 from rules.running.subject import Found, Subject
-
-
-@dataclass(frozen=True)
-class Quote:
-    # A dice expression, or None if it is not for sale.
-    cost: str | None
-    # 0 is common.
-    rarity: int = 0
-    multiplier: int = 0
-
-    @property
-    def fixed_part(self) -> int:
-        return parse_dice(self.cost).plus if self.cost else 0
-
-
-def quote(subject: Subject, item: Item, material: Item | None = None) -> Quote:
-    """The trading post's terms. A weapon in a material is as rare as the rarer of the two."""
-    terms = Quote(item.cost, item.rarity, item.multiplier)
-    for special in item.special_prices:
-        if all_hold(special.when, subject):
-            cost, multiplier = special.cost or item.cost, special.multiplier or item.multiplier
-            terms = Quote(cost, special.rarity, multiplier)
-            break
-    if material is None or terms.cost is None:
-        return terms
-    made = quote(subject, material)
-    return Quote(str(terms.fixed_part * made.multiplier), max(terms.rarity, made.rarity))
-
-
-def requirements(subject: Subject, item: Item, *, to_buy: bool = False) -> Guards:
-    """An item on the warband's own lists is never reserved to other warbands."""
-    guards = item.requires + (item.sold_when if to_buy else ())
-    if guards and subject.warband_list and subject.warband_list.lists(item.slug):
-        return tuple(guard for guard in guards if not isinstance(guard, WarbandIs))
-    return guards
-
-
-def why_not_sold(subject: Subject, item: Item) -> str:
-    """Why the warband cannot buy it even for the stash. What it must be held with can wait."""
-    if item.cost is None and not item.multiplier:
-        return f"{item.name} is not for sale."
-    guards = tuple(g for g in requirements(subject, item, to_buy=True) if not isinstance(g, Holds))
-    buyers = ("", *(warrior.id for _, warrior in subject.roster.warriors()))
-    if any(all_hold(guards, subject.of(buyer)) for buyer in buyers):
-        return ""
-    return f"{item.name} is restricted: it is sold {guard_words(guards, subject.rules)}."
+from rules.warband.settlement import charged_half, why_absent, why_turned_away
 
 
 def hagglers(roster: Roster, rules: Rules) -> list[Found[Haggle]]:

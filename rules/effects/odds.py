@@ -15,18 +15,10 @@ from rules.core.tables import Row, Table
 from rules.core.traits import Effect, Effects, all_hold
 from rules.effects.fate import Leave
 from rules.effects.harm import ChangeStat, Cure, GainCondition, MakeIncurable, StatChange
-from rules.effects.rolls import (
-    Again,
-    Cases,
-    Later,
-    Roll,
-    RollOn,
-    RollSide,
-    TestCharacteristic,
-    modified,
-)
+from rules.effects.rolls import Again, Cases, Later, Roll, RollOn, RollSide, TestCharacteristic
 from rules.perks.injuries import IgnoreInjuries
 from rules.running.profile import floor, natural, score
+from rules.running.rolling import modified
 from rules.running.subject import Subject
 
 # A table that leads back to itself is followed this far.

@@ -10,7 +10,7 @@ from rules.core.roster import Gear, Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Slug, Uid
 from rules.core.words import times
-from rules.market.prices import charge, sale_bonus, wins
+from rules.market.charging import charge, sale_bonus, wins
 from rules.running.gear import listed_price, new_gear, on_gaining, stash, take_from_stash
 from rules.running.sequence import Action, Sequence
 from rules.warband.carrying import listed_for, why_group_cannot_hold

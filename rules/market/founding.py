@@ -8,8 +8,8 @@ from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.injuries.healing_effects import grant_medical_support
+from rules.market.recruiting import Hire
 from rules.running.sequence import Action, Sequence
-from rules.warband.hiring import Hire
 from rules.warband.phases import require_active, why_no_trade
 
 

@@ -15,7 +15,8 @@ from rules.core.ruleset import Rules
 from rules.core.values import Name, Slug, Text, Uid
 from rules.core.words import counted, times
 from rules.growth.spells import learn_spell
-from rules.market.prices import wins
+from rules.market.charging import wins
+from rules.market.kit import why_stuck
 from rules.market.veterans import veterans_pool
 from rules.running.gear import new_gear, on_gaining, stash, take_from_stash
 from rules.running.scope import Scope
@@ -23,7 +24,6 @@ from rules.running.sequence import Action, Checkpoint, Sequence
 from rules.running.subject import Subject
 from rules.warband.carrying import needs_last, why_group_cannot_hold
 from rules.warband.groups import member_names, new_group, units_for_hire
-from rules.warband.kit import why_stuck
 from rules.warband.limits import broken_by_joining, why_no_new_leader, why_no_recruits
 from rules.warband.phases import require_active, require_trade, why_no_trade
 from rules.warband.prices import price_of

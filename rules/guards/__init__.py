@@ -1,0 +1,1 @@
+"""The questions that a rule can ask before it applies."""

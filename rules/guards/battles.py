@@ -1,0 +1,71 @@
+"""What a rule can ask about the battle."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.catalogue import types_of
+from rules.core.ruleset import Rules
+from rules.core.traits import Guard
+from rules.core.values import (
+    FactName,
+    WarbandSlug,
+)
+from rules.running.subject import Subject
+
+
+class EnemyIs(Guard):
+    kind: Literal["enemy"] = "enemy"
+    title = "An enemy in the battle was of a type"
+    says = "the battle was against {warbands}"
+
+    warbands: tuple[WarbandSlug, ...]
+
+    def test(self, subject: Subject) -> bool:
+        enemies = subject.battle.enemies(subject.roster.id) if subject.battle else []
+        types = (each for enemy in enemies for each in types_of(enemy.type, subject.rules))
+        return any(each in self.warbands for each in types)
+
+
+class InBattle(Guard):
+    kind: Literal["battle"] = "battle"
+    title = "Something happened in the battle"
+
+    what: Literal["fought", "standing", "out_of_action", "item_used", "won", "routed"]
+
+    def test(self, subject: Subject) -> bool:
+        battle, warrior = subject.battle, subject.warrior_id
+        if battle is None:
+            return False
+        force = battle.force(subject.roster.id)
+        return {
+            "fought": battle.fighter(warrior) is not None,
+            "standing": battle.standing(warrior),
+            "out_of_action": battle.casualty(warrior) is not None,
+            "item_used": subject.gear_id in battle.items_used,
+            "won": force.result == "won",
+            "routed": force.routed,
+        }[self.what]
+
+    def words(self, rules: Rules) -> str:
+        return {
+            "fought": "he fought",
+            "standing": "he fought and was not put out of action",
+            "out_of_action": "he was put out of action",
+            "item_used": "it was used in the battle",
+            "won": "the warband won",
+            "routed": "the warband routed",
+        }[self.what]
+
+
+class HasFact(Guard):
+    kind: Literal["fact"] = "fact"
+    title = "The battle report notes something about him"
+
+    fact: FactName = Field(title="That he")
+
+    def test(self, subject: Subject) -> bool:
+        return bool(subject.battle and subject.battle.fact(subject.warrior_id, self.fact))
+
+    def words(self, rules: Rules) -> str:
+        return f"the battle report notes “{self.fact.replace('-', ' ')}”"

@@ -1,0 +1,83 @@
+"""What a rule can ask about a warband and its campaign."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.catalogue import types_of
+from rules.core.options import CHOICE_LABELS, Options
+from rules.core.ruleset import Rules
+from rules.core.traits import Guard, Guards, all_hold, guard_words
+from rules.core.values import (
+    WarbandSlug,
+)
+from rules.core.words import listed
+from rules.running.subject import Subject
+
+
+class WarbandIs(Guard):
+    kind: Literal["warband"] = "warband"
+    title = "The warband is of a type"
+    says = "the warband is {warbands}"
+
+    warbands: tuple[WarbandSlug, ...]
+    or_treated_as: bool = Field(False, title="Or is treated as one in exploration")
+
+    def test(self, subject: Subject) -> bool:
+        own = subject.warband_list
+        types = types_of(subject.roster.type, subject.rules)
+        types += own.counts_as if own and self.or_treated_as else ()
+        return any(each in self.warbands for each in types)
+
+
+class OptionIs(Guard):
+    kind: Literal["option"] = "option"
+    title = "A campaign option is set"
+
+    option: Literal["adv_recover", "adv_rolls", "adv_healing_offset", "chapter_mode"]
+    value: Literal[
+        "keep_last_wound", "as_written", "once", "per_drop", "off", "per_wound",
+        "shared_rounds", "per_battle",
+    ]  # fmt: skip
+
+    def test(self, subject: Subject) -> bool:
+        return bool(getattr(subject.rules.options, self.option) == self.value)
+
+    def words(self, rules: Rules) -> str:
+        option = Options.model_fields[self.option].title
+        return f"the option “{option}” is “{CHOICE_LABELS[self.value]}”"
+
+
+class Founding(Guard):
+    kind: Literal["founding"] = "founding"
+    title = "The warband has not fought yet"
+    says = "the warband has not fought yet"
+
+    def test(self, subject: Subject) -> bool:
+        return subject.roster.phase == "founding"
+
+
+class AnyWarrior(Guard):
+    kind: Literal["any_warrior"] = "any_warrior"
+    title = "Someone in the warband"
+
+    who: Guards = ()
+
+    def test(self, subject: Subject) -> bool:
+        return any(all_hold(self.who, subject.of(w.id)) for _, w in subject.roster.warriors())
+
+    def words(self, rules: Rules) -> str:
+        return f"the warband has such a warrior ({guard_words(self.who, rules)})"
+
+
+class AnyOf(Guard):
+    kind: Literal["any_of"] = "any_of"
+    title = "One of several things"
+
+    guards: Guards = Field((), title="Any of")
+
+    def test(self, subject: Subject) -> bool:
+        return any(all_hold((guard,), subject) for guard in self.guards)
+
+    def words(self, rules: Rules) -> str:
+        return listed((("not: " * g.negate) + g.words(rules) for g in self.guards), "or")

@@ -1,0 +1,49 @@
+"""Taking a warrior off the roster or out of his group, and curing him."""
+
+from rules.changes.conditions import ConditionCured
+from rules.changes.gear import GearAdded
+from rules.changes.warriors import SplitOff, WarriorLeft
+from rules.core.roster import Condition, Fate
+from rules.running.profile import maximum, natural
+from rules.running.scope import Scope
+from rules.running.sequence import Sequence
+
+
+def leave(scope: Scope, fate: Fate, *, keep_gear: bool) -> None:
+    """Removes the warrior. What is kept goes to the stash: one set, if he was in a group."""
+    group, name = scope.group, scope.about
+    scope.sequence.apply(
+        WarriorLeft(warrior=scope.warrior_id, name=name, fate=fate, cause=scope.source)
+    )
+    for gear in group.gear if keep_gear else ():
+        if gear.movable:
+            own = gear if len(group.members) == 1 else gear.but(id=scope.at(gear.id).new_id())
+            scope.sequence.apply(GearAdded(gear=own, why=f"left by {name}"))
+
+
+def split_off(scope: Scope) -> None:
+    if len(scope.group.members) > 1:
+        group = scope.at("split").new_id()
+        scope.sequence.apply(SplitOff(warrior=scope.warrior_id, name=scope.about, group=group))
+
+
+def cure(sequence: Sequence, warrior_id: str, condition: Condition, why: str) -> None:
+    """Gives back what the condition took, up to the racial maximum."""
+    subject = sequence.subject(warrior_id)
+    unreturned = {}
+    for stat, by in condition.stats.items():
+        now, limit, base = natural(subject, stat), maximum(subject, stat), subject.group.base[stat]
+        if now is not None and limit is not None and isinstance(base, int):
+            excess = min(-by, now - by - max(limit, base))
+            if excess > 0:
+                unreturned[stat] = -excess
+    sequence.apply(
+        ConditionCured(
+            warrior=warrior_id,
+            name=subject.warrior.name,
+            id=condition.id,
+            condition_name=condition.name,
+            unreturned=unreturned,
+            why=why,
+        )
+    )
