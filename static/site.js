@@ -58,6 +58,39 @@
     if (leaving && [...document.querySelectorAll(FIELDS)].some(isBeingEdited)) event.preventDefault();
   });
 
+  // A die is saved on leaving its field. The page has then seen it, so it may replace it, and
+  // says beside the field if it was not saved.
+  const isAutosave = ({ requestConfig }) => "autosave" in requestConfig.elt.dataset;
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const dice = (form) => form.querySelectorAll("[data-autosave]");
+
+  function sayWhyNot(field, reason) {
+    const id = `${field.id}-error`;
+    byId(id)?.remove();
+    field.ariaInvalid = reason ? "true" : null;
+    if (!reason) return;
+    const notice = make("p", { id, className: "notice bad", textContent: reason });
+    notice.setAttribute("role", "alert");
+    field.setAttribute("aria-describedby", id);
+    field.parentElement.after(notice);
+  }
+  on("htmx:beforeSend", ({ detail }) => {
+    if (!isAutosave(detail)) return;
+    const { form } = detail.requestConfig.elt;
+    for (const { name, value } of dice(form)) {
+      if (value) form.append(make("input", { type: "hidden", name: `seen:${name}`, value }));
+    }
+  });
+  on("htmx:beforeOnLoad", (event) => {
+    const { xhr, requestConfig } = event.detail;
+    if (!isAutosave(event.detail) || xhr.status !== 422) return;
+    event.preventDefault();
+    const [field, reasons] = [requestConfig.elt, JSON.parse(xhr.responseText)];
+    const stillThere = field.isConnected && field.value === requestConfig.formData.get(field.name);
+    if (stillThere) sayWhyNot(field, reasons[field.name] ?? reasons[""]);
+  });
+  on("input", ({ target }) => "autosave" in target.dataset && sayWhyNot(target, ""));
+
   let openSections = [];
   let focusedLink = null;
   let alreadyShown = new Set();

@@ -12,6 +12,7 @@ from campaigns.access import require_arbiter, viewer
 from campaigns.forms.questions import QuestionForm
 from campaigns.responses import go, is_htmx
 from campaigns.views.form_pages import refusals_on
+from campaigns.views.questions import past_the_change, quiet_response
 from rules.core.refusal import Refusal
 from rules.core.words import listed
 from rules.running.profile import rating
@@ -40,19 +41,17 @@ def aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
     outcome = _so_far(sheet)
     form = QuestionForm(outcome, request)
     with refusals_on(form):
-        if form.is_valid():
+        if form.should_save:
             outcome = service.answer_aftermath(
                 battle=battle, warband=warband, reply=form.reply, actor=user
             )
-            if not (is_htmx(request) or form.quiet):
-                return go(request, request.path)
-            form = QuestionForm(outcome)
-    if "quiet" in request.POST:
-        return HttpResponse(status=204)
-    response = _page(request, sheet, outcome, form)
-    if is_htmx(request) and "change" in request.GET and not form.errors:
-        response["HX-Replace-Url"] = request.path
-    return response
+            if not form.quiet:
+                if not is_htmx(request):
+                    return go(request, request.path)
+                form = QuestionForm(outcome)
+    if form.quiet:
+        return quiet_response(form)
+    return past_the_change(request, _page(request, sheet, outcome, form))
 
 
 @require_POST
@@ -107,10 +106,11 @@ def _so_far(sheet: Aftermath) -> Outcome:
 
 
 def _elsewhere(request: HttpRequest, battle: Battle) -> HttpResponse:
+    closed = "That aftermath is no longer open, so those answers were not used."
     if "quiet" in request.POST:
-        return HttpResponse(status=204)
+        return quiet_response(None, closed)
     if request.method == "POST":
-        messages.error(request, "That aftermath is no longer open, so those answers were not used.")
+        messages.error(request, closed)
     return go(request, battle.get_absolute_url())
 
 

@@ -23,6 +23,7 @@ from campaigns.forms.questions import QuestionForm
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx
 from campaigns.views.form_pages import posted, refusals_on
+from campaigns.views.questions import quiet_response
 from rules.core.refusal import Refusal, Stale
 from rules.corrections.comparison import compare
 from rules.corrections.wording import record_lines
@@ -167,15 +168,15 @@ def _correct_answers(
     battle = redo.battle
     outcome, refusal = redo.outcome, ""
     form = QuestionForm(outcome, request)
-    if form.is_valid():
+    if form.should_save:
         try:
             outcome = amend(battle=battle, reply=form.reply, actor=viewer(request))
             if not form.quiet:
                 return go(request, request.path if outcome.questions else _onwards(battle))
         except Refusal as error:
             refusal = str(error)
-    if "quiet" in request.POST:
-        return HttpResponse(status=204)
+    if form.quiet:
+        return quiet_response(form, refusal)
     context = {
         "campaign": battle.campaign,
         "battle": battle,

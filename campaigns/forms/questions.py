@@ -1,14 +1,16 @@
 """The form for a run's open questions. It serves drafts, aftermaths and corrections alike."""
 
 from collections.abc import Iterator
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, cast
 
 from django import forms
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 
 from rules.core.questions import Question, Value
 from rules.core.refusal import Refusal
-from rules.running.answering import Reply
+from rules.running.answering import Reply, require_seen
 from rules.running.sequence import Outcome
 
 
@@ -23,14 +25,14 @@ class AnswerField(forms.Field):
     def clean(self, value: Any) -> Value | None:
         if not value:
             return None
-        answer = self._parse(value)
+        answer = self.parse(value)
         try:
             self.question.check(answer)
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from refusal
         return answer
 
-    def _parse(self, value: Any) -> Value:
+    def parse(self, value: Any) -> Value:
         if self.question.kind == "picks":
             # An empty value is always sent, so that picking nothing is an answer.
             return tuple(pick for pick in value if pick)
@@ -49,19 +51,27 @@ class QuestionForm(forms.Form):
     """Shows the open questions, or with `?change=KEY` one that has been answered.
 
     It accepts any question of the run, since a die is saved on leaving its field and is then
-    sent again with the form.
+    sent again with the form. The page sends back each key that it showed as `shown`, and the
+    answers that it knows of as `seen:KEY`, so that it replaces no other.
     """
 
     def __init__(self, outcome: Outcome, request: HttpRequest | None = None) -> None:
         posted = request.POST if request and request.method == "POST" else None
         super().__init__(posted)
-        asked = outcome.asked
-        self.changing = asked.get(request.GET.get("change", "")) if request else None
-        questions = [self.changing] if self.changing else list(outcome.questions)
-        if posted is not None:
-            questions = [asked[key] for key in asked if key in posted] + [
-                question for question in questions if question.key not in asked
+        self.outcome = outcome
+        sent = posted if posted is not None else request.GET if request else QueryDict()
+        self.sent = sent
+        self.changing = outcome.asked.get(sent.get("change", ""))
+        if posted is None:
+            questions = [self.changing] if self.changing else list(outcome.questions)
+        else:
+            questions = [
+                *(q for q in outcome.asked.values() if self._filled(q) or q is self.changing),
+                *(q for q in outcome.questions if self._filled(q) or not self.changing),
             ]
+        if self.quiet:
+            # A half-made choice is not an answer until the form is sent.
+            questions = [question for question in questions if question.is_dice]
         for question in questions:
             self.fields[question.key] = AnswerField(question)
         for step in outcome.steps if self.changing else ():
@@ -69,10 +79,61 @@ class QuestionForm(forms.Form):
                 self.initial[step.key] = step.shown if step.dice else step.value
         self.questions = questions
 
+    def _filled(self, question: Question) -> bool:
+        if question.kind == "picks":
+            return question.key in self.sent
+        return bool(self.sent.get(question.key))
+
+    def clean(self) -> None:
+        reply = self.reply
+        for key, value in reply.values.items():
+            try:
+                require_seen(replace(reply, values={key: value}), self.outcome)
+            except Refusal as refusal:
+                self.add_error(key, str(refusal))
+        if self.quiet:
+            return
+        shown = self.sent.getlist("shown")
+        if any(self.sent.get(key) and key not in self.fields for key in shown):
+            self.add_error(
+                None,
+                "This was changed on another page, and that question is no longer being asked. "
+                "Nothing was saved: carry on from here.",
+            )
+        elif not (reply.values or reply.roll or self.errors) and self.fields.keys() & shown:
+            how = "Type what the dice showed" if self.has_dice else "Make a choice"
+            self.add_error(None, f"{how} first.")
+
     @property
     def reply(self) -> Reply:
+        """Those answers that are in order, even if another is not."""
         values = {key: value for key, value in self.cleaned_data.items() if value is not None}
-        return Reply(values, roll="app-rolls" in self.data)
+        seen = {key: self._seen(key) for key in values} if "shown" in self.sent else None
+        return Reply(values, roll="app-rolls" in self.data, seen=seen)
+
+    def _seen(self, key: str) -> list[Value]:
+        field, texts = cast(AnswerField, self.fields[key]), self.sent.getlist(f"seen:{key}")
+        if field.question.kind == "picks":
+            return [field.parse(texts)] if texts else []
+        seen = []
+        for text in filter(None, texts):
+            with suppress(forms.ValidationError):
+                seen.append(field.parse(text))
+        return seen
+
+    @property
+    def should_save(self) -> bool:
+        """In the background, a mistyped die does not hold up the good ones beside it."""
+        return self.is_valid() or (self.quiet and bool(self.reply.values))
+
+    def seen(self) -> Iterator[tuple[str, str]]:
+        """The hidden fields that give the saved answers to this form's questions."""
+        for step in self.outcome.steps:
+            if step.key in self.fields and step.key in self.outcome.asked:
+                picks = self.outcome.asked[step.key].kind == "picks"
+                one = step.shown if step.dice else step.value
+                for value in ("", *cast(tuple[str, ...], step.value)) if picks else (one,):
+                    yield f"seen:{step.key}", str(value)
 
     @property
     def quiet(self) -> bool:

@@ -1,11 +1,11 @@
 """Adds a player's answers, and the app's rolls, to those already given."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from rules.core.questions import Answer, Value
-from rules.core.refusal import Refusal
+from rules.core.refusal import Refusal, Stale
 from rules.running.sequence import Outcome
 
 Answers = Mapping[str, Answer]
@@ -20,6 +20,8 @@ class Reply:
     values: Mapping[str, Value] = field(default_factory=dict)
     roll: bool = False
     random: Random | None = None
+    # By key, the saved answers that its sender knows of. With None it may replace any.
+    seen: Mapping[str, Collection[Value]] | None = None
 
 
 def answer(
@@ -30,6 +32,8 @@ def answer(
     An answer that is no longer reached stays, so going back never earns a fresh roll.
     """
     given = dict(answers)
+    if any(key in given and given[key].value != value for key, value in reply.values.items()):
+        require_seen(reply, resolve(answers))
     for key, value in reply.values.items():
         given[key] = Answer(value=value, rolled=given[key].rolled if key in given else None)
     _limit(given)
@@ -44,6 +48,21 @@ def answer(
         _limit(given)
         outcome = resolve(given)
     return given, outcome
+
+
+def require_seen(reply: Reply, before: Outcome) -> None:
+    """Refuses to replace an answer that somebody gave after the reply's page was opened."""
+    if reply.seen is None:
+        return
+    for step in before.steps:
+        if step.key in reply.values and step.key in before.asked:
+            value = reply.values[step.key]
+            if step.value not in (value, *reply.seen.get(step.key, ())):
+                raise Stale(
+                    f"Another page has saved {step.shown} for this, so "
+                    f"{before.asked[step.key].shown(value)} was not saved. "
+                    "If yours is right, send it again or use Change."
+                )
 
 
 def _check(reply: Reply, before: Outcome) -> None:

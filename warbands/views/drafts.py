@@ -8,6 +8,7 @@ from campaigns.forms.questions import QuestionForm
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx, next_url
 from campaigns.views.form_pages import posted, refusals_on
+from campaigns.views.questions import past_the_change, quiet_response
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Rules
 from rules.injuries.healing_effects import GrantHealingEffect, HealingEffect
@@ -35,7 +36,7 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
             return go(request, back)
         outcome = resolve_draft(waiting, waiting.answers)
         form = QuestionForm(outcome, request)
-        if form.is_valid():
+        if form.should_save:
             result = answer_draft(
                 warband=warband,
                 key=waiting.key,
@@ -45,12 +46,13 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
             )
             if isinstance(result, Entry):
                 return go_on(request, result, back)
-            outcome = resolve_draft(result, result.answers)
-            form = QuestionForm(outcome)
+            if not form.quiet:
+                outcome = resolve_draft(result, result.answers)
+                form = QuestionForm(outcome)
     except Refusal as error:
         refusal = str(error)
     if "quiet" in request.POST:
-        return HttpResponse(status=204)
+        return quiet_response(form, refusal)
     context = {
         "campaign": warband.campaign,
         "warband": warband,
@@ -63,7 +65,8 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
     }
     refused = request.method == "POST" and (refusal or (form and form.errors))
     template = "warbands/draft.html#sheet" if is_htmx(request) else "warbands/draft.html"
-    return render(request, template, context, status=422 if refused else 200)
+    response = render(request, template, context, status=422 if refused else 200)
+    return past_the_change(request, response)
 
 
 class GrantForm(forms.Form):

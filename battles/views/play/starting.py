@@ -15,6 +15,7 @@ from battles.services.battles import answer_start, cancel_start, resolve_start, 
 from campaigns.access import campaign_or_404, viewer
 from campaigns.forms.questions import QuestionForm
 from campaigns.responses import go, is_htmx, next_url
+from campaigns.views.questions import past_the_change
 from rules.core.dice import parse_dice
 from rules.core.questions import Answer
 from rules.core.refusal import BrokenLimit, Refusal
@@ -129,6 +130,10 @@ def before_battle(request: HttpRequest, pk: int) -> HttpResponse:
     except Refusal as error:
         refusal = str(error)
     if battle.state != Battle.State.SETTING_UP and not refusal:
+        if form is None and request.method == "POST":
+            messages.warning(
+                request, "The rolls before this battle were already over, so those were not used."
+            )
         return go(request, next_url(request, reverse("companion", args=[battle.pk])))
     context = {
         "campaign": battle.campaign,
@@ -139,8 +144,9 @@ def before_battle(request: HttpRequest, pk: int) -> HttpResponse:
         "refusal": refusal,
     }
     refused = request.method == "POST" and (refusal or (form and form.errors))
-    template = "battles/before.html" + ("#sheet" if is_htmx(request) else "")
-    return render(request, template, context, status=422 if refused else 200)
+    template = "battles/before.html#sheet" if is_htmx(request) else "battles/before.html"
+    response = render(request, template, context, status=422 if refused else 200)
+    return past_the_change(request, response)
 
 
 def _announce_rolls(request: HttpRequest, battle: Battle) -> None:
