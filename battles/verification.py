@@ -1,4 +1,7 @@
-"""Checks that rows, entries and snapshots agree. It holds two rosters in memory at a time."""
+"""Checks that rows, entries and snapshots agree, and that no seal is broken.
+
+It replays no change: a later release may apply one differently, and the past must stand.
+"""
 
 from collections.abc import Iterator
 
@@ -7,8 +10,6 @@ from django.db.models import Count, Exists, Max, OuterRef, QuerySet
 from battles.models.battle import Battle
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
-from rules.changes.base import apply_all
-from rules.core.refusal import Refusal
 from warbands import ledger
 from warbands.models.warband import SNAPSHOT_FORMAT, Snapshot, Warband
 
@@ -79,17 +80,11 @@ def _snapshot_problem(snapshot: Snapshot, parent: Snapshot | None) -> str:
     if snapshot.format > SNAPSHOT_FORMAT:
         return "was written by a newer release."
     try:
-        roster, changes, _ = snapshot.roster, snapshot.changes, snapshot.entry.steps
+        roster, _, _ = snapshot.roster, snapshot.changes, snapshot.entry.steps
     except ValueError:
         return "cannot be read."
     if snapshot.seal != ledger.seal(snapshot, parent.seal if parent else ""):
         return "or its snapshot was altered after it was recorded."
-    try:
-        replayed = apply_all(parent.roster if parent else ledger.UNFOUNDED, changes)
-    except (Refusal, ValueError):
-        return "does not fit the roster before it."
-    if replayed.stored() != roster.stored():
-        return "has a snapshot that is not what its changes make of the roster before it."
     if (snapshot.gold, snapshot.shards) != (roster.gold, roster.shards):
         return "has totals that differ from its roster."
     return ""

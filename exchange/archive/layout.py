@@ -23,7 +23,7 @@ from warbands.models.draft import Draft
 from warbands.models.warband import Snapshot, Warband
 
 FORMAT = "mordheim-campaign"
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from campaigns.models.campaign import Campaign, Membership
 from campaigns.models.rules import RuleSet, RuleVersion
 from campaigns.rulesets import digest, store_rule_set, store_rules
 from exchange.archive.layout import FORMAT, TABLES, VERSION, Table
+from exchange.upgrading.archive import ArchiveUpgrade
 from rules.core.options import Options
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Rule
@@ -55,7 +56,7 @@ def read_archive(file: IO[bytes], arbiter: User | None) -> Campaign:
     for _ in _lines(file):
         pass
     with transaction.atomic():
-        reader = _Reader()
+        reader = _Reader(_version(file))
         for number, line in _lines(file):
             try:
                 reader.read(Line.model_validate_json(line))
@@ -113,6 +114,12 @@ def _lines(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
         raise Refusal(f"The archive is cut off or damaged after line {number}.") from error
 
 
+def _version(file: IO[bytes]) -> int:
+    file.seek(0)
+    with gzip.open(file) as unpacked:
+        return Header.model_validate_json(unpacked.readline()).version
+
+
 def _check_header(line: bytes) -> None:
     try:
         header = Header.model_validate_json(line)
@@ -128,7 +135,8 @@ def _check_header(line: bytes) -> None:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, version: int) -> None:
+        self.upgrade = ArchiveUpgrade() if version < VERSION else None
         self.tables = {table.name: table for table in TABLES}
         self.versions: dict[int, RuleVersion] = {}
         # For each model, the primary key that each of the archive's numbers was given.
@@ -138,6 +146,8 @@ class _Reader:
         self.ended = False
 
     def read(self, line: Line) -> None:
+        if self.upgrade:
+            line.row = self.upgrade.row(line.table, line.row)
         if line.table == "rule":
             self._rule(RuleLine.model_validate(line.row))
         elif line.table == "rule_set":

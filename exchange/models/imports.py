@@ -19,7 +19,6 @@ class PendingImport(models.Model):
     corrections_json = models.TextField(default="{}")
 
     class Meta:
-        app_label = "warbands"
         constraints = [
             models.UniqueConstraint(fields=["campaign", "uid"], name="one_pending_import_a_uid")
         ]

@@ -19,7 +19,6 @@ class ApiToken(models.Model):
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        app_label = "mordheim_site"
         ordering = ["pk"]
 
 
@@ -31,7 +30,6 @@ class ShareLink(models.Model):
     token = models.CharField(max_length=32, unique=True, default=new_token)
 
     class Meta:
-        app_label = "mordheim_site"
         constraints = [
             models.UniqueConstraint(
                 fields=["campaign"], condition=models.Q(warband=None), name="one_link_a_campaign"

@@ -28,7 +28,6 @@ class RuleDraft(models.Model):
     led_to = models.TextField(blank=True)
 
     class Meta:
-        app_label = "campaigns"
         ordering = ["name", "pk"]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "kind", "slug"], name="one_draft_a_rule")

@@ -18,9 +18,10 @@ from rules.core.options import Options
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Rule
 from rules.core.values import STATS, Frozen
+from rules.upgrading.packs import upgraded_options, upgraded_rule
 
 FORMAT = "mordheim-rule-pack"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 1_000_000
 MAX_RULES = 1000
 MAX_DEPTH = 2 * MAX_NESTING + 8
@@ -84,14 +85,14 @@ def read_pack(content: bytes) -> Pack:
     top = _mapping(root) if isinstance(root, yaml.MappingNode) else {}
     if "format" not in top or top["format"].value != FORMAT:
         raise Refusal(f"This is not a rule pack: it has no line “format: {FORMAT}”.")
-    _check_version(top.get("version"), root)
+    old = _version(top.get("version"), root) < VERSION
     for name in top.keys() - set(_SECTIONS):
         if not name.startswith("x-"):
             raise _fault(top[name], f"a pack has no section “{name[:40]}”.")
     return Pack(
         name=_scalar(top["name"])[:100] if "name" in top else "",
-        options=_options(top.get("options")),
-        rules=_rules(top.get("rules")),
+        options=_options(top.get("options"), old),
+        rules=_rules(top.get("rules"), old),
         removed=tuple(
             (kind, _scalar(slug))
             for kind, slugs in _by_kind(top.get("removed")).items()
@@ -170,7 +171,7 @@ def _whole(text: str) -> int | str:
     return int(text) if re.fullmatch(r"[+-]?[0-9]{1,18}", text.strip()) else text
 
 
-def _check_version(node: Any, root: Any) -> None:
+def _version(node: Any, root: Any) -> int:
     version = "" if node is None else _whole(_scalar(node))
     if not isinstance(version, int) or version < 1:
         raise _fault(node or root, f"the pack needs a line “version: {VERSION}”.")
@@ -179,6 +180,7 @@ def _check_version(node: Any, root: Any) -> None:
             f"This pack is from a newer release: its format is version {version}, and this site "
             f"reads version {VERSION}. Upgrade the site to import it."
         )
+    return version
 
 
 def _by_kind(node: Any) -> dict[str, list[Any]]:
@@ -188,18 +190,19 @@ def _by_kind(node: Any) -> dict[str, list[Any]]:
     return {kind: _list(entries) for kind, entries in found.items()}
 
 
-def _options(node: Any) -> dict[str, Any]:
+def _options(node: Any, old: bool) -> dict[str, Any]:
+    node = upgraded_options(node) if old and not _empty(node) else node
     given = _mapping(node)
     return _build(Options, node, ()).model_dump(mode="json", include=set(given)) if given else {}
 
 
-def _rules(node: Any) -> tuple[Rule, ...]:
+def _rules(node: Any, old: bool) -> tuple[Rule, ...]:
     rules: dict[tuple[str, str], Rule] = {}
     for kind, entries in _by_kind(node).items():
         for entry in entries:
             if len(rules) == MAX_RULES:
                 raise _fault(entry, f"a pack may have {MAX_RULES} rules.")
-            rule = _build(Rule.kinds[kind], entry, ())
+            rule = _build(Rule.kinds[kind], upgraded_rule(kind, entry) if old else entry, ())
             if rules.setdefault((kind, rule.slug), rule) is not rule:
                 raise _fault(entry, f"another {rule.noun} has the slug “{rule.slug}”.")
     return tuple(rules.values())

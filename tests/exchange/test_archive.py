@@ -130,7 +130,7 @@ def edited(lines, table, **values):
         (lambda lines: b"", "not a campaign archive"),
         (lambda lines: b"name,gold\nHans,12\n", "not a campaign archive"),
         (lambda lines: packed([{"format": "other", "version": 1}]), "not a campaign archive"),
-        (lambda lines: packed([lines[0] | {"version": 2}, *lines[1:]]), "from a newer release"),
+        (lambda lines: packed([lines[0] | {"version": 3}, *lines[1:]]), "from a newer release"),
         (lambda lines: packed(lines)[:-2000], "cut off or damaged after line"),
         (lambda lines: packed(lines[:-1]), "cut off"),
         (lambda lines: packed(edited(lines, "warband", gold=9999)), "Ours: its row has gold 9999"),

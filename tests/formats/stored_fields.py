@@ -1,5 +1,7 @@
 """Every field of every stored value, with the default that stands for it when it is left out."""
 
+from typing import Literal, get_args, get_origin
+
 from pydantic_core import to_jsonable_python
 
 from rules.core.values import Frozen, Variant
@@ -30,8 +32,31 @@ def _default(field):
     return default.stored() if isinstance(default, Frozen) else to_jsonable_python(default)
 
 
+def _models():
+    return sorted(set(_descendants(Frozen)), key=_name)
+
+
 def stored_fields():
     return {
         _name(model): {name: _default(field) for name, field in model.model_fields.items()}
-        for model in sorted(set(_descendants(Frozen)), key=_name)
+        for model in _models()
+    }
+
+
+def _literals(annotation):
+    if get_origin(annotation) is Literal:
+        return list(get_args(annotation))
+    return [value for inner in get_args(annotation) for value in _literals(inner)]
+
+
+def stored_literals():
+    """The values that each field with a closed set of them may hold."""
+    for model in _models():
+        if not model.__pydantic_fields_complete__:
+            model.model_rebuild()
+    return {
+        f"{_name(model)}.{name}": values
+        for model in _models()
+        for name, field in model.model_fields.items()
+        if name != "kind" and (values := _literals(field.annotation))
     }

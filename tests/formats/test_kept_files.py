@@ -1,7 +1,6 @@
 """What a released version stored must open in every later one. These files never change."""
 
 import gzip
-import json
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,6 @@ import pytest
 from exchange.archive.reading import read_archive
 from tests.factories import UserFactory
 from tests.formats.contents import check_and_play_on
-from tests.formats.stored_fields import REQUIRED, stored_fields
 
 HERE = Path(__file__).parent
 FORMATS = [1]
@@ -42,15 +40,3 @@ def test_a_kept_archive_is_imported_and_plays_on(version):
 
     assert campaign.warbands.count() == 9
     check_and_play_on(campaign, arbiter)
-
-
-@pytest.mark.parametrize("version", FORMATS)
-def test_no_stored_field_has_gone_changed_its_default_or_become_required(version):
-    kept, today = json.loads((HERE / f"fields-{version}.json").read_text()), stored_fields()
-
-    for name, fields in kept.items():
-        defaults = {field: value for field, value in fields.items() if value != REQUIRED}
-        required = {field for field, value in today[name].items() if value == REQUIRED}
-        assert today[name].keys() >= fields.keys(), name
-        assert {field: today[name][field] for field in defaults} == defaults, name
-        assert required <= fields.keys(), name

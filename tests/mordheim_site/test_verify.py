@@ -9,6 +9,7 @@ from django.db.models.functions import Replace
 from battles.models.battle import Battle, Side
 from battles.verification import problems
 from campaigns.models.ledger import Entry
+from rules.changes.warband import BattleBegun
 from tests.battles.club import Club
 from warbands import ledger
 from warbands.models.warband import Snapshot, Warband
@@ -65,12 +66,18 @@ def test_it_names_the_warband_that_was_edited_directly(club, edit):
     assert "Theirs" not in " ".join(problems())
 
 
-def test_a_snapshot_that_was_sealed_again_is_caught_by_replaying_its_changes(club):
-    aftermath(club).update(**swap("roster_json", '"Hans"', '"Hanz"'))
-    snapshot = aftermath(club).get()
-    aftermath(club).update(seal=ledger.seal(snapshot, snapshot.parent.seal))
+def test_a_snapshot_that_was_sealed_again_breaks_the_seal_of_the_next(club):
+    founding = club.ours.snapshots.filter(parent=None)
+    founding.update(**swap("roster_json", '"Hans"', '"Hanz"'))
+    founding.update(seal=ledger.seal(founding.get(), ""))
 
-    assert "not what its changes make" in problems()[0]
+    assert "was altered after it was recorded" in problems()[0]
+
+
+def test_a_release_that_applies_a_change_differently_finds_no_fault(club, monkeypatch):
+    monkeypatch.setattr(BattleBegun, "apply", lambda change, roster: roster.but(notes="Begun"))
+
+    assert problems() == []
 
 
 def test_a_battle_voided_behind_the_ledger_is_caught(club):

@@ -57,7 +57,7 @@ def test_a_pack_saved_on_windows(encoding):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("version: 1", "version: 2\nnovelty: 1", "from a newer release"),
+        ("version: 1", "version: 3\nnovelty: 1", "from a newer release"),
         ("format: mordheim-rule-pack", "format: roster", "not a rule pack"),
         ("games: D3", "games: D7", "Line 25: in Dockside Mishaps, Half Drowned, “games”: “D7”"),
         ("kind: leave", "kind: explode", "Line 18: .*Drowned, there is no kind of effect"),

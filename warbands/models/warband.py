@@ -11,7 +11,7 @@ from rules.changes.base import Change, sentences
 from rules.core.roster import Roster
 
 CHANGES = TypeAdapter(tuple[Change, ...])
-SNAPSHOT_FORMAT = 1
+SNAPSHOT_FORMAT = 2
 
 # A write reads its roster before the lock and again under it, and so does each later answer.
 _read_roster = lru_cache(maxsize=16)(Roster.model_validate_json)

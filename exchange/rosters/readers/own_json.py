@@ -3,15 +3,18 @@
 import json
 import re
 from collections import Counter
+from contextlib import suppress
+from copy import deepcopy
 
 from exchange.rosters import limits
 from exchange.rosters.fields import Value, at
 from exchange.rosters.listing import Listing
 from rules.core.refusal import Refusal
 from rules.core.roster import Group, Roster
+from rules.upgrading import format_1
 
 FORMAT = "mordheim-roster"
-VERSION = 1
+VERSION = 2
 
 
 def write(roster: Roster) -> bytes:
@@ -29,8 +32,13 @@ def read(document: Value) -> Listing:
         raise version.wrong("the number of the layout")
     if version.number(least=1) > VERSION:
         raise Refusal("This roster was saved by a newer release. Upgrade this site to read it.")
+    stored = document.get("roster").raw
+    if version.number() < VERSION:
+        # What is malformed is refused below, with its place.
+        with suppress(*format_1.MALFORMED):
+            stored = format_1.roster(deepcopy(stored))
     with at("roster"):
-        roster = Roster.model_validate(document.get("roster").raw)
+        roster = Roster.model_validate(stored)
     roster = roster.but(groups=tuple(map(_with_numbers, roster.groups)))
     _check(roster)
     return Listing(

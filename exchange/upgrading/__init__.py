@@ -1,0 +1,1 @@
+"""Takes the rows of a format 1 database or archive through `rules.upgrading`."""

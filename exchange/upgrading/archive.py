@@ -1,0 +1,38 @@
+"""Upgrades the lines of a format 1 archive, in the order that they were written."""
+
+from datetime import datetime
+
+from campaigns.rulesets import digest
+from exchange.upgrading import rows
+from rules.upgrading.format_1 import MALFORMED, Data
+
+
+class ArchiveUpgrade:
+    def __init__(self) -> None:
+        self.digests: dict[str, str] = {}
+        self.entries: dict[int, Data] = {}
+        self.resealer = rows.Resealer()
+
+    def row(self, table: str, row: Data) -> Data:
+        """A malformed row is left as it is, for the archive's reader to name its fault."""
+        try:
+            return row | self._changed(table, row)
+        except MALFORMED:
+            return row
+
+    def _changed(self, table: str, row: Data) -> Data:
+        if table == "rule":
+            rule = rows.upgraded_rule(row["rule"])
+            self.digests[digest(row["rule"])] = digest(rule)
+            return {"rule": rule}
+        if table == "rule_set":
+            return {"options": rows.upgraded_options(row["options"])}
+        if table == "rule_draft":
+            return rows.upgraded_rule_draft(row, self.digests)
+        if table == "snapshot":
+            number = len(self.resealer.seals) + 1
+            return self.resealer.upgraded(number, row, self.entries[row["entry"]])
+        if table == "entry":
+            created = datetime.fromisoformat(row["created"])
+            self.entries[len(self.entries) + 1] = row | {"created": created}
+        return rows.upgraded_columns(table, row)

@@ -1,0 +1,1 @@
+"""Turns JSON that format 1 stored into today's. It imports none of today's models."""

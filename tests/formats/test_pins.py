@@ -1,0 +1,24 @@
+"""Within a format, stored JSON may gain an optional field, a kind or a value, and nothing else."""
+
+import json
+
+from tests.formats import pin
+from tests.formats.stored_fields import REQUIRED, stored_fields, stored_literals
+
+
+def test_no_stored_field_has_gone_changed_its_default_or_become_required():
+    today = stored_fields()
+
+    for name, fields in json.loads(pin.FIELDS.read_text()).items():
+        defaults = {field: value for field, value in fields.items() if value != REQUIRED}
+        required = {field for field, value in today[name].items() if value == REQUIRED}
+        assert today[name].keys() >= fields.keys(), name
+        assert {field: today[name][field] for field in defaults} == defaults, name
+        assert required <= fields.keys(), name
+
+
+def test_no_value_of_a_closed_set_has_gone():
+    today = stored_literals()
+
+    for field, values in json.loads(pin.LITERALS.read_text()).items():
+        assert set(today[field]) >= set(values), field
