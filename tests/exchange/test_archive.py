@@ -108,7 +108,16 @@ def test_every_model_is_archived_or_left_out_on_purpose():
         "User", "Membership", "Invitation", "SetupLink", "ResetLink", "Installation", "ApiToken",
         "ShareLink", "CorrectionDraft", "RuleSet", "RuleVersion", "TableRow", "PendingImport",
     }  # fmt: skip
-    ours = ("campaigns", "injuries", "scenarios", "warbands", "battles", "mordheim_site")
+    ours = (
+        "campaigns",
+        "injuries",
+        "scenarios",
+        "warbands",
+        "battles",
+        "mordheim_site",
+        "exchange",
+        "rulebook",
+    )
 
     models = {model.__name__ for app in ours for model in apps.get_app_config(app).get_models()}
 
