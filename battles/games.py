@@ -44,6 +44,9 @@ class Game:
 class Draw:
     games: list[Game]
     absent: list[Warband]
+    # Those in no game who have fought in this chapter, and those who have no place at all.
+    played: list[Warband]
+    unplaced: list[Warband]
 
     def game_of(self, warband: Warband) -> Game | None:
         return next((game for game in self.games if warband in game.warbands), None)
@@ -75,8 +78,17 @@ def current_draw(campaign: Campaign, warbands: list[Warband]) -> Draw:
             game.warbands.append(active[pk])
             if latest.get(pk, 0) > after_battle:
                 game.fought.append(active[pk])
-    absent = games.pop(0, Game(0)).warbands
-    return Draw(list(games.values()), absent)
+    left_out = games.pop(0, Game(0)).warbands
+    drawn = {warband for game in games.values() for warband in game.warbands}
+    rest = [warband for warband in active.values() if warband not in drawn]
+    in_rounds = campaign.rules.options.chapter_mode == "shared_rounds"
+    played = [warband for warband in rest if in_rounds and warband.pk in latest]
+    return Draw(
+        games=list(games.values()),
+        absent=[warband for warband in left_out if warband not in played],
+        played=played,
+        unplaced=[warband for warband in rest if warband not in (*left_out, *played)],
+    )
 
 
 def yet_to_play(campaign: Campaign, warbands: list[Warband]) -> list[Warband]:

@@ -3,14 +3,17 @@
 from dataclasses import dataclass, field
 
 from battles import timeline
+from battles.kills import kills_that_count
 from battles.models.battle import Battle
 from campaigns.models.ledger import Entry
 from rules.changes.warband import BattleBegun, Founded
 from rules.core.roster import Group, Roster
 from rules.corrections.wording import culprit
-from rules.running.battle import Battle as Record
+from rules.running.battle import Fighter
 from warbands import ledger
 from warbands.models.warband import Warband
+
+OFF_THE_ROSTER = "A correction has since taken him off this battle’s roster. What he did stands."
 
 
 @dataclass
@@ -26,6 +29,8 @@ class LifeStory:
     group: Group | None = None
     # The last roster that he was on.
     roster: Roster | None = None
+    # As he last took the field, which is all that is left of one whose hiring was taken back.
+    fighter: Fighter | None = None
     episodes: list[Episode] = field(default_factory=list)
     battles: int = 0
     kills: int = 0
@@ -51,9 +56,13 @@ def life_story(warband: Warband, warrior_id: str) -> LifeStory:
             now = _as_alone(roster, warrior_id)
             if now and isinstance(change, Founded):
                 episode.events.append(f"{now.members[0].name} is with the warband from the start.")
-            elif now and isinstance(change, BattleBegun) and change.battle in battles:
+            elif isinstance(change, BattleBegun) and change.battle in battles:
                 episode.battle = battles[change.battle]
-                episode.events += _deeds(story, episode.battle.record, warrior_id)
+                deeds = _deeds(story, episode.battle, warband, warrior_id)
+                if now:
+                    episode.events += deeds or ["Does not fight."]
+                elif deeds:
+                    episode.events += [OFF_THE_ROSTER, *deeds]
             elif (now != was or (roster.leader == warrior_id and not led)) and change.sentence():
                 episode.events.append(change.sentence())
             was = now
@@ -64,18 +73,27 @@ def life_story(warband: Warband, warrior_id: str) -> LifeStory:
     return story
 
 
-def _deeds(story: LifeStory, record: Record, warrior_id: str) -> list[str]:
-    if record.fighter(warrior_id) is None:
-        return ["Does not fight."]
-    story.battles += 1
+def _deeds(story: LifeStory, battle: Battle, warband: Warband, warrior_id: str) -> list[str]:
+    """A battle counts once it has ended."""
+    record, ended = battle.record, battle.state == Battle.State.ENDED
+    fighters = record.force(warband.uid).fighters
+    fighter = next((fighter for fighter in fighters if fighter.id == warrior_id), None)
+    if fighter is None:
+        return []
+    story.fighter = fighter
     deeds = []
     for kill in record.kills(warrior_id):
-        story.kills += 1
         victim, force = record.fighter(kill.warrior), record.force_of(kill.warrior)
         whose = f" of {force.name}" if force else ""
         deeds.append(f"Puts {victim.name if victim else 'an enemy'}{whose} out of action.")
     if casualty := record.casualty(warrior_id):
-        story.felled += 1
         by = culprit(record, casualty)
         deeds.append(f"Is put out of action by {by}." if by else "Goes out of action.")
+    if not ended:
+        return [*deeds, "The battle is still being fought."]
+    story.battles += 1
+    story.kills += sum(kill.by_warrior == warrior_id for kill in kills_that_count(record))
+    story.felled += casualty is not None
+    if record.force(warband.uid).routed and not casualty:
+        return [*deeds, "Leaves the field when the warband routs."]
     return deeds or ["Fights and is still standing at the end."]

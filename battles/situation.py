@@ -1,12 +1,16 @@
-"""Where every warband is in the round of play, in a fixed number of queries."""
+"""Where every warband is in the round of play. More warbands cost no more queries."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.db.models import QuerySet
+
 from battles.games import Draw, current_draw, yet_to_play
 from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
+from battles.services.aftermath import sheet_of
 from campaigns.models.campaign import Campaign
+from campaigns.models.ledger import Entry
 from warbands.models.warband import Warband
 
 
@@ -21,6 +25,21 @@ class Engagement:
     begun: bool
     submitted: bool
     sent_back: str
+
+
+def _progress(sheets: QuerySet[Aftermath]) -> dict[tuple[int, int], tuple[bool, str]]:
+    """Whether each is submitted and why it was sent back, by battle and warband."""
+    progress = {}
+    columns = ("battle", "warband", "submitted", "sent_back", "warband__snapshot__entry__kind")
+    for battle, warband, submitted, sent_back, latest in sheets.values_list(*columns):
+        # Only an entry made since the battle began can have raised a question in a finished sheet.
+        if submitted and latest not in (Entry.Kind.BATTLE, Entry.Kind.AFTERMATH):
+            rows = sheets.select_related("battle__rule_set", "warband__snapshot")
+            stored = rows.get(battle=battle, warband=warband)
+            sheet = sheet_of(stored.battle, stored.warband)
+            submitted, sent_back = sheet.submitted, sheet.sent_back
+        progress[battle, warband] = (submitted, sent_back)
+    return progress
 
 
 @dataclass
@@ -40,16 +59,13 @@ class Situation:
         rows = self.campaign.battles.filter(uid__in=uids).exclude(state=Battle.State.VOID)
         battles = {row[0]: row[1:] for row in rows.values_list("uid", "pk", "number", "state")}
         sheets = Aftermath.objects.filter(battle__in=[pk for pk, _, _ in battles.values()])
-        progress = {
-            row[:2]: row[2:]
-            for row in sheets.values_list("battle", "warband", "submitted", "sent_back")
-        }
-        found = {}
+        progress = _progress(sheets)
+        engagements = {}
         for warband in engaged:
             if warband.battle in battles:
                 pk, number, state = battles[warband.battle]
                 submitted, sent_back = progress.get((pk, warband.pk), (False, ""))
-                found[warband.pk] = Engagement(
+                engagements[warband.pk] = Engagement(
                     warband=warband,
                     battle_id=pk,
                     battle_number=number,
@@ -58,7 +74,7 @@ class Situation:
                     submitted=submitted,
                     sent_back=sent_back,
                 )
-        return found
+        return engagements
 
     @cached_property
     def setting_up(self) -> dict[int, tuple[int, int]]:

@@ -3,7 +3,7 @@ from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.services import progress
-from campaigns.views import account, campaigns, members, signing_in
+from campaigns.views import account, campaigns, deleting, members, signing_in
 
 accounts = [
     path("", account.account, name="account"),
@@ -45,6 +45,7 @@ campaign: list[URLPattern | URLResolver] = [
     ),
     path("end/", campaigns.end_campaign, name="end-campaign"),
     path("reopen/", campaigns.reopen_campaign, name="reopen-campaign"),
+    path("delete/", deleting.delete_campaign, name="delete-campaign"),
     path("members/", members.member_list, name="campaign-members"),
     path("members/<int:member_pk>/", include(member)),
     path("invitation/", members.invite, name="invite"),
@@ -57,5 +58,6 @@ urlpatterns = [
     path("accounts/", include(accounts)),
     path("join/<slug:token>/", signing_in.join, name="join"),
     path("campaigns/new/", campaigns.new_campaign, name="new-campaign"),
+    path("campaigns/deleted/", deleting.deleted_campaigns, name="deleted-campaigns"),
     path("campaigns/<int:pk>/", include(campaign)),
 ]

@@ -14,9 +14,9 @@ class Aftermath(AnswerSheet):
 
     battle = models.ForeignKey(Battle, models.CASCADE, related_name="aftermaths")
     warband = models.ForeignKey(Warband, models.CASCADE, related_name="aftermaths")
-    # Frozen until an arbiter approves it or sends it back.
+    # Frozen until an arbiter approves it or sends it back, or a new question arises in it.
     submitted = models.BooleanField(default=False)
-    # Why an arbiter sent it back.
+    # Why it is back with its player: an arbiter's words, or what changed under it.
     sent_back = models.TextField(blank=True)
 
     class Meta:

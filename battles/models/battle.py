@@ -85,6 +85,11 @@ class Battle(AnswerSheet):
         self.revision += 1
         self.save()
 
+    def withdraw_submissions(self) -> None:
+        """An arbiter approves what the player saw, which a change to the record alters."""
+        why = "The battle’s report changed after this was submitted. Check it and submit it again."
+        self.aftermaths.filter(submitted=True).update(submitted=False, sent_back=why)
+
     def write(self, record: Record) -> None:
         """Saves the record, and the `Side` rows that lists and standings read in its place."""
         self.record_json = record.model_dump_json(exclude_defaults=True)

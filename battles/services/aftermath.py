@@ -24,6 +24,11 @@ from warbands import ledger
 from warbands.access import lock_warband
 from warbands.models.warband import Snapshot, Warband
 
+NEW_QUESTION = (
+    "A change made after this was submitted has raised a new question. "
+    "Answer it and submit it again."
+)
+
 
 def resolve_aftermath(
     battle: Battle, roster: Roster, answers: Answers, record: Record | None = None
@@ -81,9 +86,12 @@ def needs_approval(warband: Warband) -> bool:
 
 
 def sheet_of(battle: Battle, warband: Warband) -> Aftermath:
-    """Unsaved until its first answer."""
+    """Unsaved until its first answer. A submission stands only while no question is open."""
     sheet = Aftermath.objects.filter(battle=battle, warband=warband).first() or Aftermath()
     sheet.battle, sheet.warband = battle, warband
+    waiting = sheet.submitted and is_owed(battle, warband)
+    if waiting and resolve_aftermath(battle, warband.roster, sheet.answers).questions:
+        sheet.submitted, sheet.sent_back = False, NEW_QUESTION
     return sheet
 
 

@@ -216,6 +216,8 @@ def cancel_start(*, battle: Battle, actor: User) -> None:
         raise Refusal("This battle has begun. Undo it from a warband’s history instead.")
     if battle.answers.keys() - {SCENARIO_ROLL} and not battle.campaign.viewer_is_arbiter:
         raise Refusal("Dice have been rolled for this battle, so only an arbiter can cancel it.")
+    if battle.waiver and not battle.campaign.viewer_is_arbiter:
+        raise Refusal("An arbiter waived a rule for this battle, so only an arbiter can cancel it.")
     battle.state = Battle.State.VOID
     battle.write(battle.record)
 
@@ -248,6 +250,11 @@ def record_result(
         raise Refusal(
             "An aftermath of this battle is finished. Only an arbiter can correct it now."
         )
+    corrected = battle.corrections.filter(
+        state_before=Battle.State.ENDED, entry__snapshots__in_force=True
+    )
+    if not battle.campaign.viewer_is_arbiter and corrected.exists():
+        raise Refusal("An arbiter has corrected this report, so only an arbiter can change it.")
     if revision not in (None, battle.revision):
         raise Stale(
             "Someone else has recorded something in this battle since you opened the report. "
@@ -255,6 +262,5 @@ def record_result(
         )
     battle.state = Battle.State.ENDED
     battle.write(record)
-    # An arbiter approves what the player saw, and this changes it.
-    battle.aftermaths.update(submitted=False)
+    battle.withdraw_submissions()
     return battle

@@ -7,7 +7,7 @@ from django.db import transaction
 from battles.correction_plan import Plan
 from battles.models.battle import Battle
 from battles.models.correction import Correction, CorrectionDraft
-from battles.services.undo import align_sheets, before, latest
+from battles.services.undo import before, latest, rewrite_battle
 from campaigns.access import (
     lock_for_arbiter,
     require_reason,
@@ -181,12 +181,9 @@ def confirm(
         battle=battle, state_before=battle.state, before_json=battle.record_json
     )
     correction.entry = _record(plan, key=key, reason=reason.strip(), actor=actor)
-    battle.state = plan.state
-    battle.write(plan.record)
+    rewrite_battle(battle, plan.state, plan.record)
     correction.after_json = battle.record_json
     correction.save()
-    CorrectionDraft.objects.filter(battle=battle).delete()
-    align_sheets(battle)
     return correction
 
 

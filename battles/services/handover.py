@@ -2,6 +2,7 @@ from django.db import transaction
 
 from campaigns.access import lock_for_arbiter, role_in
 from campaigns.models.accounts import User
+from campaigns.services.handovers import pass_on
 from rules.core.refusal import Refusal
 from warbands.models.warband import Warband
 
@@ -12,4 +13,4 @@ def hand_over(*, warband: Warband, player: User | None, actor: User) -> None:
     campaign = lock_for_arbiter(warband.campaign_id, actor, "hand a warband over")
     if player and not role_in(campaign, player):
         raise Refusal(f"{player} is not a member of {campaign.name}. Invite them first.")
-    campaign.warbands.filter(pk=warband.pk).update(player=player)
+    pass_on(campaign, [warband.pk], to=player, actor=actor)

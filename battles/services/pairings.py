@@ -2,38 +2,60 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection
-from itertools import combinations
+from itertools import combinations, count
 
 from django.db import transaction
 from django.db.models import Max
 
-from battles.games import pairings_of, sides_that_count
+from battles.games import current_draw, pairings_of, sides_that_count, yet_to_play
 from battles.models.story import Pairing
 from campaigns.access import lock_for_arbiter, require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from rules.core.refusal import Refusal
 from rules.scenarios.pairings import draw_games
+from warbands.models.warband import Warband
 
 
 @transaction.atomic
 def draw_pairings(
     *, campaign: Campaign, chapter: int, present: Collection[int], actor: User
 ) -> None:
-    """Replaces the chapter's draw. The same warbands and history always give the same draw."""
+    """Replaces the chapter's draw, but for games that have been played by warbands now left out.
+
+    The same warbands and history always give the same draw.
+    """
     campaign = _lock_chapter(campaign, chapter, actor)
-    active = dict(campaign.warbands.exclude(phase="retired").values_list("pk", "rating"))
-    ratings = {pk: active[pk] for pk in present if pk in active}
+    active = list(campaign.warbands.exclude(phase="retired"))
+    ratings = {warband.pk: warband.rating for warband in active if warband.pk in present}
     if len(ratings) < 2:
         raise Refusal("A draw needs at least two warbands. Tick those who can play.")
     games = draw_games(ratings, times_met(campaign))
-    game_of = {pk: number for number, game in enumerate(games, start=1) for pk in game}
+    kept = _played_games(campaign, active, redrawn=ratings)
+    numbers = (number for number in count(1) if number not in kept)
+    game_of = {pk: number for game, number in zip(games, numbers, strict=False) for pk in game}
+    # Whoever has played is not sitting out, and is free to fight if that battle is voided.
+    resting = yet_to_play(campaign, active) if _in_rounds(campaign) else active
     latest = campaign.battles.aggregate(latest=Max("number"))["latest"] or 0
-    pairings_of(campaign).delete()
+    pairings_of(campaign).exclude(game__in=kept).delete()
     Pairing.objects.bulk_create(
         Pairing(warband_id=pk, chapter=chapter, game=game_of.get(pk, 0), after_battle=latest)
-        for pk in active
+        for pk in sorted({*ratings, *(warband.pk for warband in resting)})
     )
+
+
+def _in_rounds(campaign: Campaign) -> bool:
+    return campaign.rules.options.chapter_mode == "shared_rounds"
+
+
+def _played_games(campaign: Campaign, active: list[Warband], redrawn: Collection[int]) -> set[int]:
+    games = current_draw(campaign, active).games if _in_rounds(campaign) else []
+    return {
+        game.number
+        for game in games
+        if game.fought == game.warbands
+        and not any(warband.pk in redrawn for warband in game.warbands)
+    }
 
 
 @transaction.atomic

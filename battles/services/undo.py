@@ -12,6 +12,7 @@ from campaigns.models.ledger import Entry
 from rules.changes.warband import BattleBegun
 from rules.core.questions import Answer
 from rules.core.refusal import Refusal
+from rules.running.battle import Battle as Record
 from warbands import ledger
 from warbands.access import lock_warband
 from warbands.models.warband import Snapshot, Warband
@@ -42,11 +43,12 @@ def why_not_undo(snapshot: Snapshot) -> str:
     return ""
 
 
-def why_arbiter_only(snapshot: Snapshot) -> str:
-    """Why the warband's own player may not undo it. Empty if he may."""
+def why_arbiter_only(snapshot: Snapshot, undoer: User) -> str:
+    """Why it takes an arbiter, with a reason, to undo it. Empty if its own player may."""
     entry = snapshot.entry
     campaign = entry.campaign
-    if entry.kind in (Entry.Kind.ADJUSTMENT, Entry.Kind.CORRECTION):
+    # Only an arbiter gives a reason or waives a rule.
+    if entry.kind in (Entry.Kind.ADJUSTMENT, Entry.Kind.CORRECTION) or entry.reason or entry.waived:
         return "an arbiter made it"
     if any(step.dice for step in entry.steps):
         return "it holds dice"
@@ -57,6 +59,8 @@ def why_arbiter_only(snapshot: Snapshot) -> str:
     ended = campaign.battles.filter(uid=entry.battle, state=Battle.State.ENDED)
     if entry.kind == Entry.Kind.BATTLE and ended.exists():
         return "the battle has a result"
+    if entry.actor_id is None or entry.actor_id not in (undoer.pk, snapshot.warband.player_id):
+        return f"{entry.actor_name} made it"
     return ""
 
 
@@ -75,7 +79,7 @@ def undo_latest(*, warband: Warband, entry_number: int, actor: User, reason: str
         raise Refusal(
             f"Only the latest entry of {warband.name} can be undone, and that is “{entry.title}”."
         )
-    if cause := why_arbiter_only(snapshot):
+    if cause := why_arbiter_only(snapshot, actor):
         if not campaign.viewer_is_arbiter:
             raise PermissionDenied(f"Only an arbiter can undo “{entry.title}”, because {cause}.")
         require_reason(reason)
@@ -115,10 +119,17 @@ def before(snapshot: Snapshot) -> Snapshot:
 
 def _restore_battle(correction: Correction) -> None:
     battle = correction.battle
-    battle.state = correction.state_before
-    battle.write(correction.before)
+    rewrite_battle(battle, correction.state_before, correction.before)
+
+
+def rewrite_battle(battle: Battle, state: str, record: Record) -> None:
+    """Brings the battle and its sheets into line with a correction, or with the undoing of one."""
+    if record != battle.record:
+        battle.withdraw_submissions()
+    battle.state = state
+    battle.write(record)
     CorrectionDraft.objects.filter(battle=battle).delete()
-    align_sheets(battle)
+    _align_sheets(battle)
 
 
 def recorded_for(battle: Battle, kind: str) -> list[Snapshot]:
@@ -139,9 +150,8 @@ def recorded_answers(entry: Entry) -> dict[str, Answer]:
     return {step.key: Answer(value=step.value, rolled=step.rolled) for step in entry.steps}
 
 
-def align_sheets(battle: Battle) -> None:
-    """Makes each committed sheet hold the answers in force, and reopens those awaiting approval."""
-    battle.aftermaths.update(submitted=False)
+def _align_sheets(battle: Battle) -> None:
+    """Makes each committed sheet hold the answers in force."""
     for snapshot in recorded_for(battle, Entry.Kind.AFTERMATH):
         sheet, _ = Aftermath.objects.get_or_create(battle=battle, warband=snapshot.warband)
         sheet.answers = sheet.answers | recorded_answers(snapshot.entry)

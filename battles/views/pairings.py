@@ -38,7 +38,6 @@ def pairings(request: HttpRequest, pk: int) -> HttpResponse:
                 messages.success(request, "The pairings are saved.")
                 return redirect("pairings", pk)
     met = times_met(campaign)
-    placed = {*draw.absent, *(warband for game in draw.games for warband in game.warbands)}
     context = {
         "campaign": campaign,
         "situation": situation,
@@ -48,7 +47,7 @@ def pairings(request: HttpRequest, pk: int) -> HttpResponse:
             for game in draw.games
             if campaign.viewer_is_arbiter or any(w.player_id == user.pk for w in game.warbands)
         ],
-        "unplaced": [warband for warband in active if warband not in placed],
+        "unplaced": draw.unplaced,
         "draw_form": draw_form,
         "move_form": move_form,
     }

@@ -58,3 +58,11 @@ class RuleChange(models.Model):
 
     class Meta:
         ordering = ["pk"]
+
+
+class Deletion(models.Model):
+    """Marks a deleted campaign. It has no members and is kept whole, for `user` to bring back."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="deletion")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="deletions")
+    created = models.DateTimeField(default=timezone.now)

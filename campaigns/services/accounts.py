@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from campaigns.access import lock
 from campaigns.models.accounts import Invitation, SetupLink, User, new_token, token_digest
+from campaigns.services.handovers import pass_on, played_by
 from campaigns.services.members import join, require_another_arbiter
 from rules.core.refusal import Refusal
 
@@ -73,4 +74,5 @@ def delete_account(user: User) -> None:
         else:
             # Whoever next opened the link would become its arbiter.
             campaign.invitations.all().delete()
+        pass_on(campaign, played_by(campaign, user), to=None, actor=user)
     User.objects.filter(pk=user.pk).delete()

@@ -8,6 +8,7 @@ from django.utils import timezone
 from campaigns.access import lock, lock_for_arbiter
 from campaigns.models.accounts import Invitation, ResetLink, User
 from campaigns.models.campaign import Campaign, Membership
+from campaigns.services.handovers import pass_on, played_by
 from rules.core.refusal import Refusal
 
 
@@ -62,7 +63,7 @@ def remove_member(*, member: Membership, actor: User) -> None:
         # Otherwise they could walk back in through the link they came by.
         campaign.invitations.all().delete()
     require_another_arbiter(campaign, member.user)
-    campaign.warbands.filter(player=member.user).update(player=None)
+    pass_on(campaign, played_by(campaign, member.user), to=None, actor=actor)
     ResetLink.objects.filter(user=member.user, issuer__campaign=campaign).delete()
     campaign.memberships.filter(pk=member.pk).delete()
 
@@ -73,5 +74,5 @@ def hand_over_warbands(*, member: Membership, warband_ids: list[int], actor: Use
     campaign = lock_for_arbiter(member.campaign_id, actor, "hand over a warband")
     if not campaign.memberships.filter(pk=member.pk).exists():
         raise Refusal(f"{member.user} is no longer a member of {campaign.name}.")
-    campaign.warbands.filter(player=member.user).update(player=None)
-    campaign.warbands.filter(pk__in=warband_ids).update(player=member.user)
+    pass_on(campaign, played_by(campaign, member.user) - set(warband_ids), to=None, actor=actor)
+    pass_on(campaign, warband_ids, to=member.user, actor=actor)

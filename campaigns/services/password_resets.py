@@ -11,7 +11,7 @@ from django.utils.crypto import salted_hmac
 
 from campaigns.access import lock_for_arbiter
 from campaigns.models.accounts import ResetLink, User, new_token, token_digest
-from campaigns.models.campaign import Membership
+from campaigns.models.campaign import Campaign, Membership
 from rules.core.refusal import Refusal
 
 RESET_LINK_LIFE = timedelta(days=1)
@@ -28,8 +28,15 @@ def issue_reset_link(user: User, *, issuer: Membership | None = None, token: str
 
 
 def why_no_reset(user: User, campaign_id: int) -> str:
-    """Whoever holds the link holds the account, and an arbiter's power ends at the campaign."""
-    if user.memberships.exclude(campaign=campaign_id).exists():
+    """Whoever holds the link holds the account, and an arbiter's power ends at the campaign.
+
+    One that nobody else has joined and that has seen no battle does not count. It may have been
+    started by mistake, and with no password its owner cannot delete it.
+    """
+    elsewhere = user.memberships.exclude(campaign=campaign_id).values("campaign")
+    shared = Membership.objects.filter(campaign__in=elsewhere).exclude(user=user)
+    played = Campaign.objects.filter(pk__in=elsewhere, battles__isnull=False)
+    if shared.exists() or played.exists():
         return (
             f"{user} also belongs to another campaign, so only the person who hosts this site "
             "can make a link for that account."

@@ -129,6 +129,8 @@ def _members_page(request: HttpRequest, campaign: Campaign, form: InvitationForm
 def _removal_page(request: HttpRequest, campaign: Campaign, member: Membership) -> HttpResponse:
     form = forms.Form(posted(request))
     leaving = member.user == request.user
+    if leaving and campaign.memberships.count() == 1:
+        return redirect("delete-campaign", campaign.pk)
     with refusals_on(form):
         if form.is_valid():
             members.remove_member(member=member, actor=viewer(request))

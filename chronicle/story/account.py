@@ -26,12 +26,21 @@ class SideAccount:
     warband: Warband | None
     # Each of its models that went out of action, and who did it.
     casualties: list[tuple[str, str]]
+    # Who played it when the battle began.
+    player: str = ""
     beginning: Snapshot | None = None
     aftermath: Snapshot | None = None
 
     @property
     def result(self) -> str:
         return RESULTS.get(self.force.result, "")
+
+    @property
+    def rating_before(self) -> int:
+        """That of the roster in force, which a correction may have changed since the battle."""
+        if self.beginning and self.beginning.entry.part_of_id:
+            return self.beginning.rating
+        return self.force.rating
 
     @property
     def news(self) -> list[tuple[str, list[str]]]:
@@ -57,12 +66,14 @@ def _heading(change: Change) -> str:
 def side_accounts(battle: Battle, record: Record) -> list[SideAccount]:
     uids = [force.warband for force in record.forces if not force.guest]
     warbands = battle.campaign.warbands.filter(uid__in=uids).select_related("player")
-    by_uid = {warband.uid: warband for warband in warbands}
+    by_uid = {warband.uid: warband for warband in warbands.prefetch_related("handovers")}
     casualties = casualties_by_force(record)
     sides = {
         force.warband: SideAccount(force, by_uid.get(force.warband), casualties[force.warband])
         for force in record.forces
     }
+    for uid, warband in by_uid.items():
+        sides[uid].player = warband.player_name_at(battle.created)
     snapshots = Snapshot.objects.filter(
         in_force=True,
         warband__uid__in=uids,

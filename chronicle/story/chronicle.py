@@ -18,6 +18,7 @@ from rules.changes.base import Change
 from rules.changes.conditions import ConditionCured, ConditionGained
 from rules.changes.warband import Founded, LeaderChosen, PhaseChanged, PointsAwarded
 from rules.changes.warriors import Captured, Promoted, Released, WarriorLeft
+from warbands.models.handover import Handover
 from warbands.models.warband import Snapshot
 
 PAGE_SIZE = 20
@@ -59,14 +60,20 @@ def chronicle(campaign: Campaign, number: str | None) -> tuple[Page[Any], list[E
     others = in_force.filter(TURNING_POINTS).exclude(
         entry__kind__in=(*MARKERS, Entry.Kind.BATTLE, Entry.Kind.AFTERMATH)
     )
-    rows = battles.values_list("chapter", "created", "id", Value(True)).union(
-        others.values_list("entry__chapter", "entry__created", "id", Value(False)), all=True
+    handovers = Handover.objects.filter(warband__campaign=campaign).order_by()
+    rows = battles.values_list("chapter", "created", "id", Value("battle")).union(
+        others.values_list("entry__chapter", "entry__created", "id", Value("entry")),
+        handovers.values_list("chapter", "created", "id", Value("handover")),
+        all=True,
     )
     page = Paginator(rows.order_by("-chapter", "-created", "-id"), PAGE_SIZE).get_page(number)
-    keys = [(bool(is_battle), pk) for _, _, pk, is_battle in page]
+    keys = [(source, pk) for _, _, pk, source in page]
+
+    def on_page(wanted: str) -> list[int]:
+        return [pk for source, pk in keys if source == wanted]
 
     events = {}
-    shown = list(battles.filter(pk__in=[pk for is_battle, pk in keys if is_battle]))
+    shown = list(battles.filter(pk__in=on_page("battle")))
     in_force = in_force.select_related("entry", "warband").defer("roster_json", "entry__steps_json")
     aftermaths = defaultdict(list)
     for snapshot in in_force.filter(
@@ -76,7 +83,7 @@ def chronicle(campaign: Campaign, number: str | None) -> tuple[Page[Any], list[E
             aftermaths[snapshot.entry.battle].append((snapshot.warband.name, deeds))
     for battle in shown:
         line = headline(battle, battle.record, campaign.rules)
-        events[True, battle.pk] = Event(
+        events["battle", battle.pk] = Event(
             battle.chapter,
             battle.created,
             line.text,
@@ -85,15 +92,23 @@ def chronicle(campaign: Campaign, number: str | None) -> tuple[Page[Any], list[E
             aftermaths[battle.uid],
         )
     for report in Report.objects.filter(battle__in=shown).select_related("warband"):
-        events[True, report.battle_id].reports.append(report)
-    for snapshot in in_force.filter(pk__in=[pk for is_battle, pk in keys if not is_battle]):
+        events["battle", report.battle_id].reports.append(report)
+    for snapshot in in_force.filter(pk__in=on_page("entry")):
         entry, warband = snapshot.entry, snapshot.warband
-        events[False, snapshot.pk] = Event(
+        events["entry", snapshot.pk] = Event(
             entry.chapter,
             entry.created,
             warband.name,
             warband.get_absolute_url(),
             deeds=[("", _deeds(snapshot) or snapshot.sentences)],
+        )
+    for handover in handovers.filter(pk__in=on_page("handover")).select_related("warband"):
+        events["handover", handover.pk] = Event(
+            handover.chapter,
+            handover.created,
+            handover.warband.name,
+            handover.warband.get_absolute_url(),
+            deeds=[("", [str(handover)])],
         )
     # An undo on another device may have taken one out of force since the page was counted.
     return page, [events[key] for key in keys if key in events]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from battles.kills import kills_that_count
 from battles.models.battle import Battle
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
@@ -73,10 +74,10 @@ class Feats:
                 gap = max(enemy.rating for enemy in beaten) - force.rating
                 self.upsets[who] = max(self.upsets[who], gap)
         for casualty in record.casualties:
-            victim, culprit = forces.get(casualty.warrior), forces.get(casualty.by_warrior)
-            if victim:
+            if victim := forces.get(casualty.warrior):
                 self.fell[victim.warband, casualty.warrior] += 1
-            if culprit and not (victim and victim.team == culprit.team):
+        for casualty in kills_that_count(record):
+            if culprit := forces.get(casualty.by_warrior):
                 self.felled[culprit.warband, casualty.by_warrior] += 1
 
     def _count_aftermath(self, uid: str, changes_json: str) -> None:

@@ -33,7 +33,8 @@ def next_steps(situation: Situation, user: User) -> list[NextStep]:
         return []
     own = [warband for warband in situation.active if warband.player_id == user.pk]
     drafts = set(Draft.objects.filter(warband__campaign=campaign).values_list("warband", flat=True))
-    captives = unsettled(campaign) if own else []
+    unclaimed = [warband for warband in situation.active if warband.player_id is None]
+    captives = unsettled(campaign) if own or (unclaimed and campaign.viewer_is_arbiter) else []
     steps: list[NextStep] = []
     for warband in own:
         if warband.pk in drafts:
@@ -42,6 +43,9 @@ def next_steps(situation: Situation, user: User) -> list[NextStep]:
         steps.extend(_warband_steps(situation, warband))
         steps.extend(_captive_steps(captives, warband))
     if campaign.viewer_is_arbiter:
+        for warband in unclaimed:
+            if any(captive.waiting_on == warband for captive in captives):
+                steps.extend(_captive_steps(captives, warband))
         steps.extend(_arbiter_steps(situation, own))
     if not own and not (campaign.viewer_is_arbiter and len(situation.active) > 1):
         steps.append(
@@ -97,12 +101,18 @@ def _captive_steps(captives: list[Captive], warband: Warband) -> Iterator[NextSt
         )
         url = reverse("captives", args=[warband.pk])
         to_answer = [captive for captive in involved if captive.waiting_on == warband]
-        if offers := [captive.offer for captive in to_answer if captive.offer]:
+        if abandoned := [captive for captive in to_answer if captive.abandoned]:
+            yield NextStep(
+                text, "Take him home", url, f"{abandoned[0].captor} has left the campaign."
+            )
+        elif offers := [captive.offer for captive in to_answer if captive.offer]:
             yield NextStep(text, "Answer the offer", url, f"{offers[0]} is proposed.")
         elif to_answer:
             yield NextStep(text, "Settle the captive", url)
         else:
-            yield NextStep(text, "See the terms", url, "It is the other warband's move.")
+            mover = involved[0].waiting_on
+            who = mover.player or "an arbiter"
+            yield NextStep(text, "See the terms", url, f"The next move is for {who}, of {mover}.")
 
 
 def _aftermath(situation: Situation, engagement: Engagement) -> NextStep:
@@ -120,7 +130,7 @@ def _aftermath(situation: Situation, engagement: Engagement) -> NextStep:
         text = f"{warband} is waiting for an arbiter to resolve the {what}."
         return NextStep(text, "See the battle", url)
     label = "Continue the aftermath" if engagement.begun else "Resolve the aftermath"
-    detail = f"An arbiter sent it back: {engagement.sent_back}" if engagement.sent_back else ""
+    detail = f"Sent back: {engagement.sent_back}" if engagement.sent_back else ""
     return NextStep(f"{warband} owes the {what}.", label, url, detail)
 
 

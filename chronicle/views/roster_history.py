@@ -78,15 +78,15 @@ def show_life_story(request: HttpRequest, pk: int, warrior: str) -> HttpResponse
     warband = warband_or_404(viewer(request), pk)
     story = life_story(warband, warrior)
     fallen = next((each for each in warband.roster.fallen if each.id == warrior), None)
-    if story.group is None and fallen is None:
+    if not (story.group or fallen or story.fighter):
         raise Http404
     subject = Subject(story.roster, warband.campaign.rules, warrior) if story.roster else None
     context = {
         "campaign": warband.campaign,
         "warband": warband,
         "story": story,
-        "warrior": story.group.members[0] if story.group else fallen,
-        "line": story.group or fallen,
+        "warrior": story.group.members[0] if story.group else fallen or story.fighter,
+        "line": story.group or fallen or story.fighter,
         "serving": warband.roster.has(warrior),
         "fate": FATE_WORDS[fallen.fate] if fallen else "",
         "fallen": fallen,

@@ -42,6 +42,7 @@ def show_timeline(request: HttpRequest, pk: int) -> HttpResponse:
         "page": page,
         "lines": timeline.lines(warband, list(page)),
         "folded": folded,
+        "handovers": warband.handovers.reverse(),
         "founded": timeline.in_force(warband).filter(entry__kind=Entry.Kind.FOUNDING).last(),
         "undoable": last if warband.viewer_may_run and last.parent_id else None,
     }
@@ -63,7 +64,7 @@ def undo(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     barred = "This is not the warband's latest entry, so it cannot be undone."
     if snapshot == latest(warband):
         barred = why_not_undo(snapshot)
-    restricted = why_arbiter_only(snapshot)
+    restricted = why_arbiter_only(snapshot, viewer(request))
     if restricted and not warband.campaign.viewer_is_arbiter:
         barred = f"Only an arbiter can undo this, because {restricted}. Ask one."
     context = {

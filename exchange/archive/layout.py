@@ -20,6 +20,7 @@ from campaigns.models.ledger import Entry
 from rulebook.models.drafts import RuleDraft
 from warbands.models.captives import CaptiveOffer
 from warbands.models.draft import Draft
+from warbands.models.handover import Handover
 from warbands.models.warband import Snapshot, Warband
 
 FORMAT = "mordheim-campaign"
@@ -50,6 +51,7 @@ TABLES = (
     Table("rule_change", RuleChange, "campaign"),
     Table("rule_draft", RuleDraft, "campaign", ("data",)),
     Table("warband", Warband, "campaign"),
+    Table("handover", Handover, "warband__campaign"),
     Table("entry", Entry, "campaign"),
     Table("snapshot", Snapshot, "warband__campaign"),
     Table("draft", Draft, "warband__campaign", ("answers", "action")),

@@ -33,6 +33,12 @@ class Moment:
     entry: Entry | None = None
 
     @property
+    def player(self) -> str:
+        if self.entry:
+            return self.warband.player_name_at(self.entry.created)
+        return str(self.warband.player or "")
+
+    @property
     def rules(self) -> Rules:
         return load_rules(self.rule_set)
 

@@ -86,6 +86,10 @@ class SettleCaptive(Action):
         group, captive = owner.find(self.warrior, self.name)
         if captive.captor is None or captive.captor.warband != self.captor:
             raise Refusal(f"{captive.name} is no longer their captive.")
+        if captor and captor.phase == "retired" and (self.fate != "ransom" or self.gold):
+            raise Refusal(
+                f"{captor.name} has left the campaign, so {captive.name} goes home for nothing."
+            )
         if captor and (why := why_not(self.fate, captor, sequence.rules)):
             sequence.forbid(why)
         if self.fate in ("ransom", "exchange"):

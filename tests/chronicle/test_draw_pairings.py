@@ -103,3 +103,30 @@ def test_a_bad_draw_is_refused_with_its_cause(draw, campaign, four):
     set_campaign(campaign, chapter_open=False)
     assert "Chapter 1 is closed" in refusal(draw(four))
     assert not Pairing.objects.exists()
+
+
+def test_drawing_again_keeps_the_games_that_were_played(visit, draw, campaign, four):
+    draw(four)
+    play(*four[:2])
+
+    for _ in range(2):
+        draw(four[2:])
+
+    assert [(game.names, game.waiting) for game in drawn(campaign).games] == [
+        ("A and B", False),
+        ("C and D", True),
+    ]
+    assert "Sitting out" not in visit(campaign.arbiter, "pairings", campaign).text
+
+
+def test_those_who_played_outside_the_draw_are_not_sitting_out(visit, draw, campaign, four):
+    late = join(campaign, "late")
+    draw(four)
+    play(four[0], four[2])
+
+    draw([four[1], four[3]])
+
+    assert (names(campaign), drawn(campaign).absent) == (["B and D"], [late])
+    assert "Already played:</strong> A, C" in visit(campaign.arbiter, "pairings", campaign).text
+    campaign.battles.update(state="void")
+    assert drawn(campaign).unplaced == [four[0], four[2]]

@@ -107,6 +107,7 @@ def test_every_model_is_archived_or_left_out_on_purpose():
     left_out = {
         "User", "Membership", "Invitation", "SetupLink", "ResetLink", "Installation", "ApiToken",
         "ShareLink", "CorrectionDraft", "RuleSet", "RuleVersion", "TableRow", "PendingImport",
+        "Deletion",
     }  # fmt: skip
     ours = (
         "campaigns",

@@ -1,3 +1,4 @@
+from datetime import datetime
 from functools import cached_property, lru_cache
 
 from django.conf import settings
@@ -64,6 +65,11 @@ class Warband(models.Model):
     @property
     def roster(self) -> Roster:
         return self.head.roster
+
+    def player_name_at(self, moment: datetime) -> str:
+        """Who played it then. Empty if the arbiters ran it."""
+        since = (handover for handover in self.handovers.all() if handover.created > moment)
+        return next((handover.from_name for handover in since), str(self.player or ""))
 
 
 class Snapshot(models.Model):

@@ -29,9 +29,14 @@ class Captive:
     offer: CaptiveOffer | None
 
     @property
+    def abandoned(self) -> bool:
+        """His captor has left the campaign, so his own warband may simply take him home."""
+        return self.captor is not None and self.captor.phase == "retired"
+
+    @property
     def waiting_on(self) -> Warband:
         """The warband whose move it is."""
-        if self.captor is None or (self.offer and self.offer.by_captor):
+        if self.captor is None or self.abandoned or (self.offer and self.offer.by_captor):
             return self.owner
         return self.captor
 
@@ -58,7 +63,8 @@ def unsettled(campaign: Campaign) -> list[Captive]:
     for owner, warrior, uid in held:
         captor = by_uid.get(uid)
         offer = offers.get((owner.pk, captor.pk if captor else None, warrior.id))
-        captives.append(Captive(warrior, owner, captor, offer))
+        stands = captor is not None and captor.phase != "retired"
+        captives.append(Captive(warrior, owner, captor, offer if stands else None))
     return captives
 
 
@@ -80,6 +86,10 @@ def make_offer(*, warband: Warband, deal: SettleCaptive, actor: User) -> Captive
     captive = _find(warband, deal)
     if captive is None or captive.captor is None:
         raise Refusal(f"{deal.name} is not held by a warband of this campaign.")
+    if captive.abandoned:
+        raise Refusal(
+            f"{captive.captor} has left the campaign, so {deal.name} goes home for nothing."
+        )
     if deal.fate not in ("ransom", "exchange"):
         raise Refusal("Only a ransom or an exchange can be offered.")
     exchange = deal.fate == "exchange"
@@ -136,7 +146,7 @@ def runs_both(captive: Captive, campaign: Campaign, user: User) -> bool:
 
 
 def _require_consent(warband: Warband, captive: Captive, deal: SettleCaptive, actor: User) -> None:
-    if runs_both(captive, warband.campaign, actor):
+    if captive.abandoned or runs_both(captive, warband.campaign, actor):
         return
     as_captor, offer = warband == captive.captor, captive.offer
     if as_captor and not deal.needs_both:

@@ -19,6 +19,7 @@ _PAGES = {
     (ACCOUNTS, NOBODY): "campaign-list roster-template",
     (ACCOUNTS, ACCOUNTS): """
         account change-password delete-account api-tokens new-campaign campaign-import
+        deleted-campaigns
     """,
     (MEMBERS, NOBODY): """
         campaign-home campaign-poll campaign-members standings charts honours chronicle
@@ -43,7 +44,7 @@ _PAGES = {
         campaign-settings end-campaign campaign-member remove-member campaign-data
         grant-healing-effect adjust manage-warband correct-battle correct-report correct-aftermath
         new-rule edit-rule try-rule publish-rule restore-rule remove-rule use-for-heroes
-        import-pack adopt-rules review-import correct-start
+        import-pack adopt-rules review-import correct-start delete-campaign
     """,
     (NOBODY, ARBITERS): """
         open-chapter close-chapter return-to-chapter reopen-campaign invite revoke-invitation

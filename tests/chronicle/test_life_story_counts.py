@@ -1,0 +1,63 @@
+"""A life story counts what the honours count."""
+
+from battles.life_story import life_story
+from chronicle.story.honours import honours
+from rules.market.recruiting import Hire
+from tests.battles.club import DEAD, Club, injury
+from tests.chronicle.staging import fight, play
+from tests.factories import fresh
+
+
+def deadliest(campaign):
+    return next(honour for honour in honours(campaign) if honour.title == "Deadliest warrior")
+
+
+def test_a_battle_in_progress_has_no_end_and_counts_for_nothing_yet(reds, blues):
+    felled = [("reds-captain", "blues-champion")]
+    fight(reds, blues, results=("", ""), state="playing", felled=felled)
+
+    champion, captain = (life_story(reds, f"reds-{who}") for who in ("champion", "captain"))
+
+    assert champion.episodes[-1].events == ["The battle is still being fought."]
+    assert (captain.battles, captain.kills) == (0, 0)
+
+
+def test_felling_a_friend_is_no_kill(campaign, reds, blues):
+    play(reds, blues, felled=[("reds-captain", f"{side}-champion") for side in ("reds", "blues")])
+
+    assert life_story(reds, "reds-captain").kills == 1
+    assert deadliest(campaign).feat == "1 enemy felled"
+
+
+def test_a_hero_whom_a_correction_kills_keeps_his_later_kills_on_both_pages(db, visit):
+    club = Club()
+    first = club.fight(club.ours, club.theirs, out=["hans", "runner"])
+    second = club.fight(club.ours, club.theirs, out=["runner", "vermin-1", "vermin-2"])
+    club.amend(first, {injury("hans"): DEAD})
+    club.confirm(first)
+
+    story = life_story(fresh(club.ours), "hans")
+
+    assert (story.kills, deadliest(club.campaign).feat) == (4, "4 enemies felled")
+    assert "A correction has since taken him off" in story.episodes[-1].events[0]
+    # Five are left at 5 each. Fritz has 9 experience, Otto 12 and three lads 1, and each gains 1.
+    page = visit(club.arbiter, "battle", second)
+    ours = next(side for side in page.context["sides"] if side.warband == club.ours)
+    assert (ours.rating_before, ours.aftermath.rating) == (49, 54)
+    # Hans added 5 and his 23 experience.
+    assert "It fought at a rating of 77." in page.text
+
+
+def test_a_warrior_whose_hiring_was_taken_back_still_has_a_story(db, visit):
+    club = Club()
+    first = club.fight(club.ours, club.theirs, out=["fritz"], dice={injury("fritz"): DEAD})
+    club.do(Hire(unit="champion", name="Kurt"))
+    kurt = club.roster().groups[-1].id
+    club.fight(club.ours, club.third)
+    club.amend(first, {injury("fritz"): 41})
+    club.confirm(first)
+
+    page = visit(club.arbiter, "life-story", club.ours, kurt)
+
+    assert not club.roster().has(kurt)
+    assert (page.context["story"].battles, page.context["warrior"].name) == (1, "Kurt")
