@@ -1,6 +1,5 @@
 """The form for one part of a draft, built from the fields of its model."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -22,8 +21,6 @@ from rules.core.words import capital, spaced
 
 # Fields that are also edited in the list that holds their part, many at a time.
 IN_LISTS = {Band: ("low", "high"), ListPrice: ("cost",), Rung: ("reached", "gives")}
-# Fields that few rules need, kept under "More".
-_RARE = ("aliases", "source", "marks", "mutations", "least_mutations")
 
 _vocabulary = lru_cache(maxsize=32)(vocabulary)
 
@@ -80,11 +77,13 @@ class PartForm(forms.Form):
         if slot.shape in ("choice", "ref", "own", "word"):
             choices = list(self._choices(slot, value).items())
             if slot.many:
-                empty = "Choose the table and save, to see its rows." * (slot.target == "row")
+                empty = "Nothing to choose from yet."
+                if slot.target == "row":
+                    empty = "Choose the table and save, to see its rows."
                 return forms.MultipleChoiceField(
                     choices=choices,
                     widget=forms.CheckboxSelectMultiple,
-                    help_text="" if choices else empty or "Nothing to choose from yet.",
+                    help_text="" if choices else empty,
                 )
             if "" not in dict(choices) and (slot.nullable or not slot.default):
                 choices.insert(0, ("", "Choose…" if slot.required else "None"))
@@ -192,40 +191,3 @@ class PartForm(forms.Form):
             data = target.with_values(values)
             target.data.clear()
             target.data.update(data)
-
-    def blocks(self) -> list[dict[str, Any]]:
-        return list(self._blocks([slot for slot in self.own if slot.name not in _RARE]))
-
-    def rare_blocks(self) -> list[dict[str, Any]]:
-        return list(self._blocks([slot for slot in self.own if slot.name in _RARE]))
-
-    def _blocks(self, own: list[Slot]) -> Iterator[dict[str, Any]]:
-        """The part's own fields, those of one layout together."""
-        for layout in ("wide", "stats", "short", "flags", "ticks"):
-            mine = [slot for slot in own if _layout(slot) == layout]
-            for group in [[slot] for slot in mine] if layout in ("stats", "ticks") else [mine]:
-                if fields := [field for slot in group for field in self._bound(slot)]:
-                    yield {
-                        "layout": layout,
-                        "label": group[0].label,
-                        "fields": fields,
-                        "errors": [error for field in fields for error in field.errors],
-                        "ticked": _ticked(fields[0]) if layout == "ticks" else [],
-                    }
-
-    def _bound(self, slot: Slot) -> list[forms.BoundField]:
-        name = f"f-{slot.name}"
-        return [self[each] for each in self.fields if each == name or each.startswith(f"{name}-")]
-
-
-def _layout(slot: Slot) -> str:
-    if slot.many:
-        return "ticks" if slot.shape in ("choice", "ref", "own", "word") else "wide"
-    if slot.shape in ("number", "amount", "throw", "choice", "ref", "own", "word"):
-        return "short" if slot.shape in ("number", "amount", "throw") else "wide"
-    return {"flag": "flags", "stats": "stats"}.get(slot.shape, "wide")
-
-
-def _ticked(field: Any) -> list[str]:
-    chosen = [str(each) for each in field.value() or ()]
-    return [label for value, label in field.field.choices if value in chosen]

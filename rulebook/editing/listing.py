@@ -8,9 +8,11 @@ from django.forms import BoundField
 
 from rulebook.editing.commands import capacity, chart_price, library
 from rulebook.editing.forms import PartForm, list_fields
+from rulebook.editing.layout import Shown, shown
 from rulebook.editing.nodes import Node
 from rules.authoring.reading import Reader
 from rules.authoring.slots import Slot, is_union, members, noun_of, slots, title_of
+from rules.authoring.topics import by_topic
 from rules.core.catalogue import Item, ListPrice
 from rules.core.ruleset import Rules
 
@@ -31,8 +33,9 @@ class Section:
     noun: str
     lines: list[Line]
     full: bool
-    kinds: list[tuple[str, str]]
-    # Parts of other rules to copy, and items to tick, under headings.
+    shown: Shown | None
+    # Kinds to add, parts of other rules to copy, and items to tick, under headings.
+    kinds: Menu
     library: Menu
     items: Menu
 
@@ -58,10 +61,8 @@ def sections(form: PartForm) -> list[Section]:
                 _line(child, index, form, reader) for index, child in enumerate(node.children(slot))
             ],
             full=len(node.held(slot)) >= capacity(slot),
-            kinds=[
-                (kind, title_of(member))
-                for kind, member in (members(slot.model) if is_union(slot.model) else {}).items()
-            ],
+            shown=shown(form, slot),
+            kinds=_kinds(slot) if is_union(slot.model) else [],
             library=_library(slot, form.in_force),
             items=_items(node, slot, form.rules) if slot.model is ListPrice else [],
         )
@@ -79,6 +80,14 @@ def _line(node: Node, index: int, form: PartForm, reader: Reader) -> Line:
         return Line(address, sentence, "", fields)
     details = reader.details(value, omit=list_fields(node.model), brief=True)
     return Line(address, reader.heading(value), details or getattr(value, "text", ""), fields)
+
+
+def _kinds(slot: Slot) -> Menu:
+    offered = members(slot.model)
+    return [
+        (topic, [(kind, title_of(offered[kind])) for kind in kinds])
+        for topic, kinds in by_topic(offered).items()
+    ]
 
 
 def _library(slot: Slot, rules: Rules) -> Menu:

@@ -18,6 +18,7 @@ from campaigns.views.form_pages import posted, refusals_on
 from rulebook.chances import outlook, row_odds
 from rulebook.editing.drafts import begin_draft, discard_draft, find_draft, save_draft
 from rulebook.editing.forms import PartForm
+from rulebook.editing.layout import rare_blocks, usual_blocks
 from rulebook.editing.listing import heading_of, sections
 from rulebook.editing.nodes import address_of
 from rulebook.editing.session import Editing, can_split
@@ -168,6 +169,8 @@ def _page(
         "crumbs": [heading_of(each, reader) for each in node.lineage[:-1]],
         "parent_url": editing.url(node.parent) if node.parent else "",
         "sentence": reader.sentence(value) if value else "",
+        "usual_blocks": usual_blocks(form),
+        "rare_blocks": rare_blocks(form),
         "sections": sections(form),
         "can_split": can_split(node),
         "can_move": len(node.siblings) > 1 and not issubclass(node.model, Band),

@@ -12,7 +12,7 @@ from rules.core.dice import Amount, Throw
 from rules.core.options import CHOICE_LABELS
 from rules.core.ruleset import Rule
 from rules.core.traits import MOMENT_WORDS
-from rules.core.values import STAT_NAMES, Frozen, Own, Ref, Slug, Stat, Variant, Word
+from rules.core.values import STAT_NAMES, Frozen, OnlyIf, Own, Ref, Slug, Stat, Variant, Word
 from rules.core.words import capital
 
 # "id" is a part's own slug, and "part" is a value with fields of its own.
@@ -59,6 +59,7 @@ class Slot:
     model: type[Frozen]
     low: int | None
     high: int | None
+    only_if: OnlyIf | None
 
 
 @cache
@@ -98,6 +99,7 @@ def _slot(model: type[Frozen], name: str, field: FieldInfo) -> Slot:
         model=types[0] if shape == "part" else Frozen,
         low=_marked(marks, "ge" if shape == "number" else "min_length"),
         high=_marked(marks, "le" if shape == "number" else "max_length"),
+        only_if=next((mark for mark in field.metadata if isinstance(mark, OnlyIf)), None),
     )
 
 

@@ -1,12 +1,22 @@
 """Hired swords and dramatis personae."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.core.catalogue import Unit
 from rules.core.ruleset import Rule
-from rules.core.values import Count, Frozen, ItemSlug, Name, SkillSlug, Stats, UnitSlug, WarbandSlug
+from rules.core.values import (
+    Count,
+    Frozen,
+    ItemSlug,
+    Name,
+    OnlyIf,
+    SkillSlug,
+    Stats,
+    UnitSlug,
+    WarbandSlug,
+)
 
 
 class Kit(Frozen):
@@ -41,5 +51,7 @@ class Hireling(Rule, Unit):
     leads: bool = Field(False, title="He leads the warband while he is with it")
     equipment: tuple[ItemSlug, ...] = ()
     kits: tuple[Kit, ...] = Field((), title="Further equipment, of which the player picks one")
-    own_name: Name | None = Field(None, title="His name, if he comes with partners")
+    own_name: Annotated[Name | None, OnlyIf("partners")] = Field(
+        None, title="His name, if he comes with partners"
+    )
     partners: tuple[Partner, ...] = ()

@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.core.dice import Throw
 from rules.core.ruleset import Rule
 from rules.core.traits import Effects
-from rules.core.values import Frozen, Labels, Name, Slug, Text
+from rules.core.values import Frozen, Labels, Name, OnlyIf, Slug, Text
 
 Topic = Literal[
     "hero_injuries", "injuries", "healing", "sawbones", "advances", "exploration", "other"
@@ -55,7 +55,7 @@ class Table(Rule):
     topic: Annotated[Topic, Labels(**TOPIC_NAMES)] = Field("other", title="Used for")
     dice: Throw = "D6"
     rows: tuple[Row, ...] = ()
-    repeated_wounds: bool = Field(
+    repeated_wounds: Annotated[bool, OnlyIf("topic", "hero_injuries")] = Field(
         False,
         title="A hero can take several injuries in one battle",
         description="The campaign's options then say how many rolls he makes.",

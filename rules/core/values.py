@@ -95,6 +95,17 @@ class Labels:
         self.labels = labels
 
 
+class OnlyIf:
+    """Marks a field as applying only while another has one of these values.
+
+    With no values, the other need only differ from its default. The editor hides a field that
+    does not apply, unless it has been filled in.
+    """
+
+    def __init__(self, field: str, *values: str | bool) -> None:
+        self.field, self.values = field, values
+
+
 def derive_id(*parts: object) -> str:
     """The same parts give the same id, so a replayed entry finds what it made the first time."""
     return hashlib.sha256("/".join(map(str, parts)).encode()).hexdigest()[:12]

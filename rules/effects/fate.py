@@ -1,6 +1,6 @@
 """What can become of a warrior and his equipment."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -12,7 +12,7 @@ from rules.core.questions import Option
 from rules.core.roster import Captor, Condition, Gear
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect
-from rules.core.values import derive_id
+from rules.core.values import OnlyIf, derive_id
 from rules.effects.harm import GainCondition
 from rules.perks.injuries import Parted
 from rules.perks.trading import Pawned
@@ -67,7 +67,9 @@ class LoseGear(Effect):
         "one_weapon",
         "this_item",
     ] = "everything"
-    redeemable: bool = Field(False, title="The warband may buy it back at its full price")
+    redeemable: Annotated[bool, OnlyIf("kept", False)] = Field(
+        False, title="The warband may buy it back at its full price"
+    )
     idle: bool = Field(False, title="A henchman cannot fight until equipped like his group")
     kept: bool = Field(False, title="It goes to the stash")
 

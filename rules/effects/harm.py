@@ -1,7 +1,7 @@
 """Injuries and conditions, and their cures."""
 
 from math import ceil
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -17,7 +17,7 @@ from rules.core.questions import Option
 from rules.core.roster import Advance, Condition, Lasts, Limb
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Trait
-from rules.core.values import STAT_NAMES, STATS, Frozen, Mark, Side, Stat, TableSlug
+from rules.core.values import STAT_NAMES, STATS, Frozen, Mark, OnlyIf, Side, Stat, TableSlug
 from rules.running.fates import cure
 from rules.running.profile import can_rise, floor, maximum, natural
 from rules.running.scope import Scope
@@ -26,7 +26,9 @@ from rules.running.scope import Scope
 class StatChange(Frozen):
     stat: Stat | Literal["chosen", "all"] = Field(title="Characteristic")
     how: Literal["add", "halve", "set"] = "add"
-    by: Amount = Field("-1", title="Amount", description="Negative for a loss.")
+    by: Annotated[Amount, OnlyIf("how", "add", "set")] = Field(
+        "-1", title="Amount", description="Negative for a loss."
+    )
 
     def phrase(self) -> str:
         names = {"chosen": "a characteristic of the player's choice", "all": "every characteristic"}
@@ -70,16 +72,24 @@ class GainCondition(Effect, Trait):
     kind: Literal["condition"] = "condition"
     title = "Gain an injury or other condition"
 
-    changes: tuple[StatChange, ...] = Field((), title="Characteristics")
+    changes: Annotated[tuple[StatChange, ...], OnlyIf("on_warband", False)] = Field(
+        (), title="Characteristics"
+    )
     harmful: bool = True
     lasts: Lasts = "always"
     once: bool = Field(False, title="A second one adds nothing")
     on_warband: bool = Field(False, title="The whole warband has it")
     amount: Amount = Field("0", title="How many are lost, where they are counted")
-    most: int = Field(99, ge=1, le=99, title="How many can be lost on one side in all")
-    surgery: TableSlug = Field("", title="The sawbones treats it on")
-    limb: Limb = Field("", title="Limb that surgery may cost")
-    healing_price: Amount | None = Field(None, title="A settlement heals it for")
+    most: Annotated[int, OnlyIf("amount")] = Field(
+        99, ge=1, le=99, title="How many can be lost on one side in all"
+    )
+    surgery: Annotated[TableSlug, OnlyIf("on_warband", False)] = Field(
+        "", title="The sawbones treats it on"
+    )
+    limb: Annotated[Limb, OnlyIf("surgery")] = Field("", title="Limb that surgery may cost")
+    healing_price: Annotated[Amount | None, OnlyIf("on_warband", False)] = Field(
+        None, title="A settlement heals it for"
+    )
 
     def run(self, scope: Scope) -> None:
         warrior = "" if self.on_warband else scope.warrior_id

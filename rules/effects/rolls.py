@@ -1,6 +1,6 @@
 """The effects that decide which effects happen: rolls, tests, cases and choices."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from rules.core.questions import Option
 from rules.core.ruleset import Rules
 from rules.core.tables import Band, Table
 from rules.core.traits import Effect, Effects, Guards, all_hold, clauses, guard_words, sentence
-from rules.core.values import STAT_NAMES, Frozen, Name, RowSlug, Stat, TableSlug, Text
+from rules.core.values import STAT_NAMES, Frozen, Name, OnlyIf, RowSlug, Stat, TableSlug, Text
 from rules.core.words import listed
 from rules.running.profile import score
 from rules.running.rolling import roll_injury, roll_on
@@ -96,7 +96,7 @@ class TestCharacteristic(Effect):
     failed: Effects = Field((), title="If failed")
     six_fails: bool = Field(False, title="A 6 always fails")
     bad_margin: int = Field(0, ge=0, le=10, title="It is failed badly by this much")
-    failed_badly: Effects = Field((), title="If failed badly")
+    failed_badly: Annotated[Effects, OnlyIf("bad_margin")] = Field((), title="If failed badly")
     on_six: Effects = Field((), title="Also, on a 6")
 
     def run(self, scope: Scope) -> None:

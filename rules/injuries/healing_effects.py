@@ -1,6 +1,6 @@
 """Healing effects: tokens that each buy one re-roll of a serious injury."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from rules.core.refusal import Refusal
 from rules.core.roster import HeldEffect, Roster
 from rules.core.ruleset import Rule, Rules
 from rules.core.traits import Effects, Guards
-from rules.core.values import Count, Slug
+from rules.core.values import Count, OnlyIf, Slug
 from rules.running.sequence import Action, Sequence
 
 STANDARD = "standard"
@@ -24,7 +24,7 @@ class HealingEffect(Rule):
     requires: Guards = Field((), title="May be used only when")
     price: Count = Field(0, title="Price of using it, in gc")
     instalment: Count = Field(0, title="Optional instalment, in gc")
-    most_instalments: int = Field(0, ge=0, le=10)
+    most_instalments: Annotated[int, OnlyIf("instalment")] = Field(0, ge=0, le=10)
     reroll: Literal["new_roll_stands", "keep_either"] = Field("new_roll_stands", title="Re-roll")
     afterwards: Effects = Field((), title="Then, if he survives")
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.core.dice import Amount, parse_dice
 from rules.core.traits import Effects
-from rules.core.values import Frozen, Labels, Name, Own, Slug, Stats, TableSlug, Text
+from rules.core.values import Frozen, Labels, Name, OnlyIf, Own, Slug, Stats, TableSlug, Text
 
 Small = Annotated[int, Field(ge=0, le=99)]
 Inches = Annotated[int, Field(ge=0, le=48)]
@@ -63,7 +63,9 @@ class TurnEvent(Part):
         description="Leave empty for something that happens every turn.",
     )
     roll: Amount | None = Field(None, title="Then roll")
-    counts: Text = Field("", title="What that roll counts", description="Such as mortar shots.")
+    counts: Annotated[Text, OnlyIf("roll")] = Field(
+        "", title="What that roll counts", description="Such as mortar shots."
+    )
     rolled: Annotated[
         Literal["once", "for_each_creature", "on_failed_leadership", "to_wound"],
         Labels(to_wound="To wound, whenever it hits a model"),
@@ -114,11 +116,13 @@ class Objective(Part):
     attacker_only: bool = Field(False, title="Only the attacker can score it")
     points: Small = Field(0, title="Victory points for each")
     xp: Small = Field(0, title="Experience for each")
-    xp_to: Literal["anyone", "heroes", "each_group_once"] = Field(
+    xp_to: Annotated[Literal["anyone", "heroes", "each_group_once"], OnlyIf("xp")] = Field(
         "anyone", title="Experience goes to"
     )
     shards: Small = Field(0, title="Shards for each")
-    most_shards: Small = Field(0, title="Most shards", description="0 for no limit.")
+    most_shards: Annotated[Small, OnlyIf("shards")] = Field(
+        0, title="Most shards", description="0 for no limit."
+    )
     plundered: bool = Field(False, title="Each hero out of action loses one shard to the enemy")
     wins_at: Small = Field(0, title="A side wins on scoring this many")
     wins_with_all: bool = Field(False, title="A side wins when all its remaining models have")
