@@ -7,6 +7,7 @@ from rules.core.refusal import Conflict
 from rules.core.roster import (
     FATE_WORDS,
     Captor,
+    Condition,
     Fallen,
     Fate,
     Group,
@@ -14,7 +15,7 @@ from rules.core.roster import (
     Warrior,
     worth_telling,
 )
-from rules.core.values import Count, Delta, Name, Slug, Text, Uid, derive_id
+from rules.core.values import Count, Delta, Name, Slug, Stat, Text, Uid, derive_id
 from rules.core.words import counted, times
 
 
@@ -31,6 +32,17 @@ def _alone(group: Group, warrior: Warrior, group_id: str) -> Group:
     if len(group.members) > 1:
         gear = tuple(each.but(id=derive_id(each.id, group_id)) for each in gear)
     return group.but(id=group_id, name=warrior.name, members=(warrior,), gear=gear)
+
+
+def _totals(group: Group, conditions: tuple[Condition, ...]) -> dict[Stat, int]:
+    """The characteristics of a member with these conditions, before gear and mutations."""
+    return {
+        stat: base
+        + sum(advance.by for advance in group.advances if advance.stat == stat)
+        + sum(condition.stats.get(stat, 0) for condition in conditions)
+        for stat, base in group.base.items()
+        if isinstance(base, int)
+    }
 
 
 class GroupAdded(Change):
@@ -137,7 +149,7 @@ class SplitOff(Change):
 
 
 class JoinedGroup(Change):
-    """He takes the group's profile and experience, so his injuries' penalties are in it."""
+    """He takes the group's experience and advances. A characteristic that matched theirs stays."""
 
     kind: Literal["joined_group"] = "joined_group"
     warrior: Uid
@@ -149,11 +161,17 @@ class JoinedGroup(Change):
         old, warrior = roster.find(self.warrior, self.name)
         roster = _without(roster, old, warrior)
         group = roster.group(self.group, self.group_name)
-        shared = {s for c in group.members[0].conditions for s in c.stats}
+        had, theirs = _totals(old, warrior.conditions), _totals(group, group.members[0].conditions)
+        would_have, unhurt = _totals(group, warrior.conditions), _totals(group, ())
+        upset = [stat for stat in had if had[stat] == theirs.get(stat) != would_have.get(stat)]
         conditions = tuple(
-            c.but(stats={s: by for s, by in c.stats.items() if s in shared})
+            c.but(stats={stat: by for stat, by in c.stats.items() if stat not in upset})
             for c in warrior.conditions
         )
+        if short := {stat: had[stat] - unhurt[stat] for stat in upset if had[stat] != unhurt[stat]}:
+            name = f"Joined {self.group_name}"[:100]
+            uid = derive_id(self.warrior, self.group, len(conditions))
+            conditions += (Condition(id=uid, name=name, stats=short, harmful=False),)
         joined = warrior.but(conditions=conditions)
         return roster.with_group(group.but(members=(*group.members, joined)))
 

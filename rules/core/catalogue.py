@@ -123,6 +123,7 @@ class Mutation(Rule, Trait):
 
     family: Family = "mutations"
     cost: Count = Field(0, title="Cost in gc")
+    arms: int = Field(0, ge=-2, le=2, title="Arms gained", description="-1 if it takes one over.")
 
 
 class Unit(Frozen):

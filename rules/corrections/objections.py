@@ -6,13 +6,13 @@ may have waived it then.
 
 from rules.changes.base import Change
 from rules.changes.gear import GearAdded
-from rules.changes.growth import AdvanceTaken
+from rules.changes.growth import AdvanceTaken, XpChanged
 from rules.changes.warband import LeaderChosen, Tallied
 from rules.changes.warriors import GroupAdded, MemberAdded, Promoted, Released
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.values import STAT_NAMES
-from rules.growth.experience import advances_owed
+from rules.growth.experience import advances_owed, experience_kept
 from rules.running.gear import gear_ids
 from rules.running.profile import can_rise
 from rules.running.subject import Subject
@@ -31,6 +31,10 @@ def objection(change: Change, before: Roster, after: Roster, rules: Rules) -> st
                 return f"{change.name} has not earned this advance."
             if advance.stat and not can_rise(subject, advance.stat):
                 return f"The {STAT_NAMES[advance.stat]} of {change.name} can rise no further."
+        case XpChanged():
+            subject = Subject(before, rules, before.group(change.group).members[0].id)
+            if experience_kept(subject, change.by) < change.by:
+                return f"{change.name} cannot gain so much experience."
         case Promoted():
             if not advances_owed(Subject(before, rules, change.warrior)):
                 return f"{change.name} has not earned this advance."

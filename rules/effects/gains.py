@@ -10,6 +10,7 @@ from rules.core.dice import Amount
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect
 from rules.core.values import HealingEffectSlug
+from rules.growth.experience import experience_kept
 from rules.injuries.healing_effects import gain_healing_effect
 from rules.running.scope import Scope
 
@@ -40,7 +41,7 @@ class Gain(Effect):
         elif self.what == "xp" and (warrior := scope.warrior_id or roster.leader):
             subject = sequence.subject(warrior)
             group = subject.group
-            if (subject.unit is None or subject.unit.gains_xp) and (by := max(by, -group.xp)):
+            if by := experience_kept(subject, max(by, -group.xp)):
                 sequence.apply(XpChanged(group=group.id, name=group.name, by=by, why=why))
 
     def words(self, rules: Rules) -> str:

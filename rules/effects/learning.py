@@ -25,6 +25,7 @@ from rules.perks.growth import InsteadOfSkill
 from rules.running.rolling import roll_on
 from rules.running.scope import Scope
 from rules.running.subject import Subject
+from rules.warband.mutations import why_too_few_arms
 
 # No slug holds a colon, so a spell list's or a table's option cannot be taken for a skill's.
 SPELL, TABLE = "spell:", "table:"
@@ -158,9 +159,9 @@ class GainMutation(Effect):
     def run(self, scope: Scope) -> None:
         group, rules = scope.group, scope.sequence.rules
         options = [
-            Option(each.slug, each.name, each.text)
-            for each in rules.all(Mutation)
-            if each.family == self.family
+            Option(m.slug, m.name, m.text, barred=why_too_few_arms(scope.subject, m))
+            for m in rules.all(Mutation)
+            if m.family == self.family
         ]
         if chosen := scope.choose(f"{scope.source}: which mutation?", options):
             gained = Named(slug=chosen, name=rules.name_of("mutation", chosen))

@@ -15,6 +15,7 @@ from rules.running.sequence import Unanswered
 from rules.warband.size import MOST_HEROES
 
 LISTS_PICKED = 2
+KEEP_THEM = "no:one"
 # How the keys of henchmen's advance rolls begin.
 HENCHMAN_ADVANCE = "advance/henchman/"
 
@@ -33,10 +34,29 @@ class Promote(Effect):
         elif "one_dies" in instead:
             victim = _member(scope, "Who dies for getting above himself?")
             leave(Scope(scope.sequence, scope.key, victim, scope.source), "dead", keep_gear=False)
-        elif len(scope.sequence.roster.heroes) >= MOST_HEROES:
-            nothing_to_gain(scope)
-        else:
+        elif len(scope.sequence.roster.heroes) < MOST_HEROES or _makes_room(scope):
             _promote(scope)
+        else:
+            nothing_to_gain(scope)
+
+
+def _makes_room(scope: Scope) -> bool:
+    """A hero may be dismissed for it. It is too early to hand on his equipment."""
+    sequence = scope.sequence
+    if not isinstance(scope, AdvanceScope) or len(sequence.roster.heroes) > MOST_HEROES:
+        return False
+    options = [Option(KEEP_THEM, "Roll again" if scope.other_rows else "Give up the advance")]
+    options += [
+        Option(hero.id, f"Dismiss {hero.name}", "He leaves with his equipment.")
+        for hero in sequence.roster.heroes
+        if hero.members[0].captor is None
+    ]
+    prompt = f"The warband already has {MOST_HEROES} heroes. Make room for a new one?"
+    chosen = scope.at("room").choose(prompt, options)
+    if chosen != KEEP_THEM:
+        source = "to make room for a new hero"
+        leave(Scope(sequence, scope.key, chosen, source), "dismissed", keep_gear=False)
+    return chosen != KEEP_THEM
 
 
 def _promote(scope: Scope) -> None:

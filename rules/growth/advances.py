@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Literal
 
-from rules.changes.growth import AdvanceTaken
+from rules.changes.growth import AdvanceTaken, SpellLearnt
 from rules.core.catalogue import ListUnit, SpellList
 from rules.core.questions import Option
 from rules.core.refusal import Refusal
-from rules.core.roster import Advance, Group, Roster
+from rules.core.roster import Advance, Group, KnownSpell, Roster
 from rules.core.ruleset import Rules
 from rules.core.tables import Table
 from rules.core.values import derive_id
@@ -118,17 +118,31 @@ def _successor_learns(scope: AdvanceScope) -> bool:
     lists = [spells for spells in found if spells and spells not in own_spell_lists(subject)]
     if not lists or any(advance.id == chance for advance in subject.group.advances):
         return False
+    picks = {
+        f"{spells.slug}:{spell.slug}": (spells, spell)
+        for spells in lists
+        for spell in spells.spells
+    }
     options = [
         Option(spells.slug, f"Learn a {spell_noun(spells)}", f"Rolled on {spells.name}.")
         for spells in lists
     ]
     options.append(Option("as:usual", "Roll the advance", "The chance does not come again."))
+    options += [
+        Option(value, spell.name, spell.text, heading=f"Or choose from {spells.name}")
+        for value, (spells, spell) in picks.items()
+    ]
     here = scope.at("successor")
     chosen = here.choose("The new leader may become a caster in place of this advance", options)
     _record(scope, Advance(id=chance, earned=False))
     if chosen == "as:usual":
         return False
-    learn_spell(here, chosen)
+    if chosen in picks:
+        spells, spell = picks[chosen]
+        known = KnownSpell(slug=spell.slug, name=spell.name, list=spells.slug)
+        scope.sequence.apply(SpellLearnt(group=scope.group.id, name=scope.about, spell=known))
+    else:
+        learn_spell(here, chosen)
     return True
 
 

@@ -23,6 +23,14 @@ def thresholds(subject: Subject) -> tuple[int, ...]:
     return tuple(times * xp for xp in subject.rules.get(Scale, scale).rises())
 
 
+def experience_kept(subject: Subject, xp: int) -> int:
+    """How much of a gain he keeps: only a hero's experience goes on past his last advance."""
+    scale = thresholds(subject)
+    if not scale:
+        return 0
+    return xp if subject.group.role == "hero" else min(xp, max(0, scale[-1] - subject.group.xp))
+
+
 def next_threshold(subject: Subject) -> int | None:
     passed = max(subject.group.xp, subject.group.settled_xp)
     return next((xp for xp in thresholds(subject) if xp > passed), None)

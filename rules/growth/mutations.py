@@ -7,6 +7,7 @@ from rules.core.roster import Named
 from rules.perks.growth import MayBuyMutation
 from rules.running.sequence import Sequence
 from rules.running.subject import Subject
+from rules.warband.mutations import why_too_few_arms
 
 LATER = "not:now"
 
@@ -31,7 +32,9 @@ def offer_mutation(sequence: Sequence, warrior_id: str) -> None:
             each.slug,
             f"{each.name} ({each.cost} gc)",
             each.text,
-            barred=f"The warband has only {gold} gc." if each.cost > gold else "",
+            barred=f"The warband has only {gold} gc."
+            if each.cost > gold
+            else why_too_few_arms(subject, each),
         )
         for each in offered.values()
     ]

@@ -17,7 +17,7 @@ from rules.market.upkeep import pay_shards
 from rules.running.gear import holdings, new_gear, remove_gear
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
-from rules.warband.phases import require_trade
+from rules.warband.phases import note_newcomer, require_trade
 
 
 def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
@@ -52,7 +52,7 @@ def fee_in_kind(roster: Roster, hireling: Hireling) -> tuple[Group | None, Gear]
     return next(((holder, gear) for holder, gear in spare if wanted and gear.item == wanted), None)
 
 
-def take_on(sequence: Sequence, key: str, hireling: Hireling, paid: int = 0) -> None:
+def take_on(sequence: Sequence, key: str, hireling: Hireling, paid: int = 0) -> Group:
     kits = [Option(str(index), kit.name) for index, kit in enumerate(hireling.kits)]
     kit = sequence.choose(f"{key}/kit", "What does he carry?", kits, about=hireling.name)
     himself = Partner(
@@ -71,6 +71,7 @@ def take_on(sequence: Sequence, key: str, hireling: Hireling, paid: int = 0) -> 
         _teach(Scope(sequence, f"{key}/spells", first.id, source=hireling.name), hireling)
     if hireling.leads:
         sequence.apply(LeaderChosen(warrior=first.id, name=first.name))
+    return first
 
 
 def _group(rules: Rules, hireling: Hireling, who: Partner, group_id: str) -> Group:
@@ -131,4 +132,4 @@ class TakeOnHireling(Action):
             remove_gear(sequence, *held, f"paid to {hireling.name}")
         sequence.pay(gold, hireling.name)
         pay_shards(sequence, hireling.shards, hireling.name)
-        take_on(sequence, "hireling", hireling, gold)
+        note_newcomer(sequence, take_on(sequence, "hireling", hireling, gold).id)

@@ -25,7 +25,7 @@ from rules.running.subject import Subject
 from rules.warband.carrying import needs_last, why_group_cannot_hold
 from rules.warband.groups import member_names, new_group, units_for_hire
 from rules.warband.limits import broken_by_joining, why_no_new_leader, why_no_recruits
-from rules.warband.phases import require_active, require_trade, why_no_trade
+from rules.warband.phases import note_newcomer, require_active, require_trade, why_no_trade
 from rules.warband.prices import price_of
 from rules.warband.succession import succeed
 
@@ -81,6 +81,8 @@ class Hire(Action):
         sequence.pay(each * self.count, group.name)
         sequence.apply(GroupAdded(group=group))
         first = group.members[0].id
+        if unit.hero:
+            note_newcomer(sequence, first)
         if unit.leader:
             sequence.apply(LeaderChosen(warrior=first, name=group.name))
         for gear in bought:

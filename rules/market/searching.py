@@ -23,7 +23,7 @@ from rules.running.profile import score
 from rules.running.rolling import roll_on
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
-from rules.running.subject import Subject
+from rules.running.subject import Found, Subject
 from rules.warband.phases import require_open_market
 from rules.warband.quotes import quote, why_not_sold
 from rules.warband.settlement import let_in, why_absent, why_turned_away
@@ -32,6 +32,7 @@ _SPENT = {
     "out-of-action": "was put out of action, so cannot search",
     "laid-up": "was laid up for the last battle, so cannot search",
     "sawbones": "went to the sawbones, so cannot search",
+    "newly-hired": "was hired in this market, and searching comes before hiring",
     "searched": "has made his one search",
 }
 
@@ -51,7 +52,17 @@ def why_no_search(roster: Roster, warrior_id: str) -> str:
 
 def modifiers(subject: Subject) -> list[tuple[str, int]]:
     """Two of one name, such as two coaches, count once."""
-    return list({found.name: found.perk.by for found in subject.perks(RarityBonus)}.items())
+    return [(found.name, found.perk.by) for found in _rarity_bonuses(subject)]
+
+
+def _rarity_bonuses(subject: Subject) -> list[Found[RarityBonus]]:
+    """Equipment changes hands after the searches, so an item helps only one of them."""
+    unused = {
+        found.name: found
+        for found in subject.perks(RarityBonus)
+        if not subject.roster.tally("helped-a-search", found.source.gear_id)
+    }
+    return list(unused.values())
 
 
 def chance_to_find(rarity: int, modifier: int) -> Fraction:
@@ -106,6 +117,9 @@ class SearchForItem(Action):
         if not _sets_out(sequence, self.hero, why_no_search(sequence.roster, self.hero)):
             return
         hero, bonuses = subject.warrior.name, modifiers(subject)
+        for bonus in _rarity_bonuses(subject):
+            if bonus.source.gear_id:
+                sequence.apply(Tallied(name="helped-a-search", about=bonus.source.gear_id))
         needs = terms.rarity - sum(by for _, by in bonuses)
         working = ", ".join([f"Rare {terms.rarity}", *(f"{why} {by:+}" for why, by in bonuses)])
         hint = f"{needs} or more finds it ({working})."

@@ -34,7 +34,7 @@ class Reported(Perk):
 
 
 class Companion(Perk):
-    """It is on no roster, so it earns nothing and is back for every battle."""
+    """It is on no roster and earns nothing. If it dies, the skill or item that gave it is lost."""
 
     kind: Literal["companion"] = "companion"
     title = "Bring a companion to every battle"

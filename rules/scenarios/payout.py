@@ -9,6 +9,7 @@ from rules.core.traits import Effects
 from rules.core.values import within
 from rules.effects.gains import GainHealingEffect
 from rules.effects.rolls import RollOn
+from rules.growth.experience import experience_kept
 from rules.running.battle import Battle, Fighter, Force
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
@@ -62,13 +63,13 @@ def _did(battle: Battle, fighter: Fighter, objective: Objective) -> bool:
 def award_experience(sequence: Sequence) -> None:
     battle, scenario, force = _setting(sequence)
     for group in sequence.roster.groups:
-        unit = sequence.subject(group.members[0].id).unit
-        if group.role == "persona" or (unit and not unit.gains_xp):
-            continue
         members = [member.id for member in group.members]
-        if xp := earned(battle, scenario, force, members, sequence.rules):
+        xp = earned(battle, scenario, force, members, sequence.rules)
+        if kept := experience_kept(sequence.subject(members[0]), xp.total()):
             why = ", ".join(f"{cause} +{amount}" for cause, amount in xp.items())
-            sequence.apply(XpChanged(group=group.id, name=group.name, by=xp.total(), why=why))
+            if kept < xp.total():
+                why += f", up to the limit of {group.xp + kept}"
+            sequence.apply(XpChanged(group=group.id, name=group.name, by=kept, why=why))
 
 
 def pay_rewards(sequence: Sequence) -> None:

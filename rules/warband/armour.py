@@ -1,6 +1,8 @@
 """A warrior's armour save, and whether his armour stops his spells."""
 
 from rules.core.catalogue import Item, SpellList
+from rules.core.traits import all_hold
+from rules.guards.warrior import Holds
 from rules.perks.kit import CastsInArmour, NaturalSave, SaveBonus
 from rules.running.subject import Subject
 
@@ -8,8 +10,13 @@ NO_SAVE = 7
 
 
 def _items(subject: Subject) -> list[Item]:
-    found = (subject.rules.find(Item, gear.item) for gear in subject.group.gear)
-    return [item for item in found if item]
+    """What he holds, less what needs another item that he lacks, as barding needs a warhorse."""
+    items = (subject.rules.find(Item, gear.item) for gear in subject.group.gear)
+    return [
+        item
+        for item in items
+        if item and all_hold(tuple(g for g in item.requires if isinstance(g, Holds)), subject)
+    ]
 
 
 def armour_save(subject: Subject) -> int | None:
@@ -32,6 +39,6 @@ def armour_stops_spells(subject: Subject) -> bool:
     return (
         not subject.group.hired
         and any(each and not each.prayers for each in lists)
-        and any(item.slot in ("body", "shield") for item in _items(subject))
+        and any(item.slot in ("body", "shield", "head") for item in _items(subject))
         and not subject.perks(CastsInArmour)
     )

@@ -180,19 +180,24 @@ def _taking_places(subject: Subject) -> list[str]:
     return [each.item for each in gear if each.movable]
 
 
+def _is_arms(item: Item) -> bool:
+    """A suit takes the place of armour even if it is sold as miscellaneous equipment."""
+    return item.category in ARMS or item.slot == "body"
+
+
 def _why_hands_full(subject: Subject, item: Item) -> str:
     group = subject.group
     if any(g.item == item.slug for g in group.gear) and not all_hold(item.second_requires, subject):
         allowed = guard_words(item.second_requires, subject.rules)
         return f"{group.name} cannot have a second {item.name}. It is allowed {allowed}."
-    if item.category not in ARMS:
+    if not _is_arms(item):
         return ""
     found = (subject.rules.find(Item, slug) for slug in _taking_places(subject))
-    held = [each for each in found if each and each.category in ARMS]
+    held = [each for each in found if each and _is_arms(each)]
     for each in (item, *held) if held else ():
         if any(isinstance(perk, CarriesNothingElse) for perk in each.perks):
             return f"With {each.name}, {group.name} can carry no other weapons or armour."
-    if item.category == "armour":
+    if item.category not in WEAPONS:
         for each in held:
             if each.slug == item.slug or (item.slot == each.slot and item.slot in ("body", "head")):
                 return f"{group.name} already has {each.name}."

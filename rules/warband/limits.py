@@ -14,6 +14,8 @@ from rules.running.subject import Subject
 from rules.warband.armour import armour_stops_spells
 from rules.warband.carrying import unusable
 from rules.warband.heirlooms import lost_heirloom
+from rules.warband.mutations import why_too_few_arms
+from rules.warband.parting import old_group
 from rules.warband.size import MOST_HEROES, most_in_group, why_too_large
 
 # A warrior with none of one of these is of little use, though no rule removes him.
@@ -33,6 +35,7 @@ def broken_by_joining(after: Roster, rules: Rules, group: Group) -> list[str]:
         _why_too_many_heroes(after) if group.role == "hero" else "",
         _why_group_too_large(subject),
         *_missing_company(subject),
+        why_too_few_arms(subject),
         why_too_large(after, rules),
     ]
     return [why for why in found if why]
@@ -54,6 +57,8 @@ def why_no_new_leader(roster: Roster, rules: Rules, unit: ListUnit) -> str:
 
 
 def why_no_recruits(roster: Roster, rules: Rules, group: Group) -> str:
+    if old := old_group(Subject(roster, rules, group.members[0].id)):
+        return f"A group cannot be split, so recruits join {old.name} and not {group.name}."
     apart = [(m, Subject(roster, rules, m.id).perks(SetApart)) for m in group.members]
     # One who has been taken into a group of sound men is no longer apart from it.
     all_apart = all(perks for _, perks in apart)
@@ -88,6 +93,7 @@ def problems(roster: Roster, rules: Rules) -> list[str]:
         found += [why for _, why in unusable(subject)]
         if not group.hired:
             found += [_why_too_many(subject), _why_group_too_large(subject)]
+            found.append(why_too_few_arms(subject))
             found += _missing_company(subject) if roster.phase == "founding" else []
     return [why for why in dict.fromkeys(found) if why]
 
@@ -104,7 +110,7 @@ def cautions(roster: Roster, rules: Rules) -> list[str]:
     for hero in roster.heroes:
         subject = Subject(roster, rules, hero.members[0].id)
         if armour_stops_spells(subject):
-            found.append(f"{hero.name} cannot cast spells with armour, a shield or a buckler.")
+            found.append(f"{hero.name} cannot cast spells with armour, a helmet or a shield.")
         if lost := lost_heirloom(subject):
             found.append(f"{hero.name} has lost his heirloom. {lost.source.trait.text}")
     for _, warrior in roster.warriors():

@@ -1,5 +1,6 @@
 """When a warband may trade (hire, buy and sell), and when the rest of the market is open too."""
 
+from rules.changes.warband import Tallied
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.running.sequence import Sequence
@@ -36,3 +37,9 @@ def require_open_market(sequence: Sequence) -> None:
     require_active(sequence)
     if why := why_shut(sequence.roster):
         sequence.forbid(why)
+
+
+def note_newcomer(sequence: Sequence, warrior_id: str) -> None:
+    """Searching comes before hiring, so one who is hired in a market cannot search in it."""
+    if sequence.roster.phase == "market":
+        sequence.apply(Tallied(name="newly-hired", about=warrior_id))

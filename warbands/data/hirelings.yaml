@@ -100,7 +100,7 @@ hireling:
     special_rules:
       - name: Warhorse
         text: Under the optional mounted rules he rides a warhorse (M8 WS3 S3 T3 W1 I3 A1 Ld5), has
-          Ride Warhorse and saves on 3+. On foot the lance is unusable.
+          Ride Warhorse, saves on 3+ and is a Large Target. On foot the lance is unusable.
 
   - slug: elf-ranger
     name: Elf Ranger
@@ -268,7 +268,7 @@ hireling:
                   - {low: 1, text: He keeps a shard., effects: [{kind: gain, what: shards, amount: -1}]}
       - name: Horse
         text: Under the optional mounted rules he rides a horse (M8 WS1 S3 T3 W1 I3 A0 Ld5), which
-          improves his save by 1.
+          improves his save by 1 and makes him a Large Target.
 
   - slug: roadwarden
     name: Roadwarden
@@ -293,7 +293,7 @@ hireling:
         text: Failed fear tests can be rolled again and he never tests for being all alone.
       - name: Horse
         text: Under the optional mounted rules he rides a horse (M8 WS1 S3 T3 W1 I3 A0 Ld5), which
-          improves his save by 1.
+          improves his save by 1 and makes him a Large Target.
 
   - slug: aenur
     name: Aenur
@@ -584,7 +584,8 @@ skill:
     name: Guardian
     text: He gains an unpaid bodyguard (M4 WS4 BS2 S4 T3 W1 I3 A1 Ld8; sword, light armour, shield,
       helmet) who earns no experience, keeps within 1", does nothing else, and when unengaged takes
-      any shot or charge aimed at him.
+      any shot or charge aimed at him. The bodyguard rolls for injuries as a henchman. If he dies
+      the skill is lost, and can be taken again.
     source: Town Cryer 22
     lists: [arabian-merchant-special]
     perks:
@@ -606,8 +607,13 @@ table:
         low: 2
         name: Dark Venom or Black Lotus
         effects:
-          - {kind: offer_item, item: dark-venom, price: 30, count: D3}
-          - {kind: offer_item, item: black-lotus, price: 10, count: D3}
+          - kind: offer_item
+            item: dark-venom
+            price: 30
+            count: D3
+            when: &buys-poison
+              - {kind: warband, warbands: [witch-hunters, sisters-of-sigmar], negate: true}
+          - {kind: offer_item, item: black-lotus, price: 10, count: D3, when: *buys-poison}
       - slug: crimson-shade
         low: 3
         name: Crimson Shade

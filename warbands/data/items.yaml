@@ -121,13 +121,16 @@ item:
   - slug: lance
     name: Lance
     aliases: [cavalry lance]
-    text: Usable only from a warhorse, and the +2 Strength applies only on the charge.
+    text: Usable only from a warhorse. It has +2 Strength on the charge, and may then be swapped for
+      another weapon.
     source: Mordheim rulebook
     category: melee
     cost: 40
     rarity: 8
     hands: 1
     strength: user+2
+    requires:
+      - {kind: holds, items: [warhorse]}
 
   - slug: gromril-weapon
     name: Gromril Weapon
@@ -163,8 +166,10 @@ item:
     cost: 15
     hands: 1
     strength: user+1
-    requires:
+    sold_when:
       - {kind: warband, warbands: [sisters-of-sigmar]}
+    requires:
+      - {kind: unit, units: [zombie], negate: true}
     second_requires:
       - {kind: unit, units: [sigmarite-matriarch, sister-superior]}
 
@@ -178,21 +183,21 @@ item:
     cost: 10
     hands: 1
     strength: user
-    requires:
+    sold_when:
       - {kind: warband, warbands: [sisters-of-sigmar]}
 
   - slug: fighting-claws
     name: Fighting Claws
     aliases: [eshin fighting claws, claws]
-    text: A pair giving +1 Attack, a re-rollable parry and +1 Initiative for climbing, but no other
-      weapon may be used that battle.
+    text: A pair giving +1 Attack, a re-rollable parry and +1 Initiative for climbing. No other
+      weapon may be used that battle, except one held with Tail Fighting.
     source: Its warband's list
     category: melee
     cost: 35
     rarity: 7
     hands: 2
     strength: user
-    requires:
+    sold_when:
       - {kind: warband, warbands: [skaven]}
 
   - slug: weeping-blades
@@ -206,7 +211,7 @@ item:
     rarity: 9
     hands: 2
     strength: user
-    requires:
+    sold_when:
       - {kind: warband, warbands: [skaven]}
 
   - slug: dwarf-axe
@@ -219,9 +224,8 @@ item:
     rarity: 8
     hands: 1
     strength: user
-    requires:
+    sold_when:
       - {kind: warband, warbands: [dwarf-treasure-hunters]}
-      - {kind: race, races: [dwarf]}
 
   - slug: ball-and-chain
     name: Ball and Chain
@@ -235,12 +239,14 @@ item:
     cost: 15
     hands: 2
     strength: user+2
-    requires:
+    sold_when:
       - {kind: warband, warbands: [orc-mob]}
       - {kind: race, races: [goblin]}
+    requires:
       - {kind: holds, items: [mad-cap-mushrooms]}
     perks:
-      - {kind: always_injury_roll, when: [{kind: battle, what: fought}]}
+      - kind: always_injury_roll
+        when: [{kind: battle, what: fought}, {kind: holds, items: [mad-cap-mushrooms]}]
       - {kind: injury_modifier, by: -1, when: [{kind: fact, fact: felled-by-own-chain}]}
       - {kind: carries_nothing_else}
 
@@ -253,7 +259,7 @@ item:
     cost: 15
     hands: 1
     strength: user
-    requires:
+    sold_when:
       - {kind: warband, warbands: [orc-mob]}
       - {kind: race, races: [goblin]}
 
@@ -268,7 +274,7 @@ item:
     rarity: 5
     hands: 1
     strength: user
-    requires:
+    sold_when:
       - {kind: warband, warbands: [reikland, marienburg]}
 
   - slug: sword-breaker
@@ -297,7 +303,7 @@ item:
     rarity: 7
     hands: 2
     strength: user+1
-    requires:
+    sold_when:
       - {kind: warband, warbands: [witch-hunters]}
 
   - slug: horsemans-hammer
@@ -382,7 +388,8 @@ item:
   - slug: crossbow-pistol
     name: Crossbow Pistol
     aliases: [hand crossbow, pistol crossbow, xbow pistol]
-    text: Also gets one shot at -2 to hit before any blows in round one of a melee.
+    text: Also gets one shot, on Ballistic Skill at -2 to hit, before any blows in round one of a
+      melee.
     source: Mordheim rulebook
     category: missile
     cost: 35
@@ -395,7 +402,7 @@ item:
   - slug: sling
     name: Sling
     aliases: [slings]
-    text: A stationary bearer may take two shots within 9 inches, each at -1 to hit.
+    text: A stationary bearer may take two shots within half range, each at -1 to hit.
     source: Mordheim rulebook
     category: missile
     cost: 2
@@ -434,8 +441,9 @@ item:
   - slug: pistol
     name: Pistol
     aliases: [pistols, brace of pistols]
-    text: Shoots every second turn (a brace, every turn) at -2 to saves in total, and adds one such
-      attack per melee.
+    text: Shoots every second turn (a brace, every turn) at -2 to saves in total. In round one of a
+      melee it makes one such attack on Weapon Skill, in place of a second weapon's (a brace makes
+      two), and may then be swapped for another weapon.
     source: Mordheim rulebook
     category: blackpowder
     cost: 15
@@ -506,7 +514,7 @@ item:
     range: 8
     strength: '5'
     brace: true
-    requires:
+    sold_when:
       - {kind: warband, warbands: [skaven]}
     hands: 1
 
@@ -522,7 +530,7 @@ item:
     range: 6
     strength: '4'
     brace: true
-    requires:
+    sold_when:
       - {kind: warband, warbands: [ostlanders]}
     hands: 1
 
@@ -537,7 +545,7 @@ item:
     rarity: 12
     range: 48
     strength: '4'
-    requires:
+    sold_when:
       - {kind: warband, warbands: [ostlanders]}
     hands: 2
 
@@ -640,9 +648,9 @@ item:
   - slug: toughened-leathers
     name: Toughened Leathers
     aliases: [toughened leather, leathers, leather armour, leather armor]
-    text: Saves on 6+ and combines only with a helmet or buckler.
+    text: Saves on 6+ and combines only with a helmet or buckler. It is bought as equipment, so any
+      hero may wear it.
     source: Mordheim Annual 2002 or Empire in Flames
-    category: armour
     cost: 5
     save: 6
     slot: body
@@ -675,7 +683,7 @@ item:
     heroes_only: true
     used_up: when_used
     marks: [poison]
-    requires:
+    sold_when:
       - {kind: warband, warbands: [witch-hunters, sisters-of-sigmar], negate: true}
     special_prices:
       - when:
@@ -692,7 +700,7 @@ item:
     heroes_only: true
     used_up: when_used
     marks: [poison]
-    requires:
+    sold_when:
       - {kind: warband, warbands: [witch-hunters, sisters-of-sigmar], negate: true}
 
   - slug: crimson-shade
@@ -789,9 +797,10 @@ item:
     rarity: 6
     heroes_only: true
     used_up: when_used
-    requires:
+    sold_when:
       - {kind: warband, warbands: [undead], negate: true}
-      - {kind: race, races: [possessed], negate: true}
+    requires:
+      - {kind: race, races: [vampire, possessed], negate: true}
     special_prices:
       - when:
           - kind: any_of
@@ -852,7 +861,7 @@ item:
     cost: 1
     heroes_only: true
     used_up: after_battle
-    requires:
+    sold_when:
       - {kind: warband, warbands: [undead], negate: true}
 
   - slug: halfling-cookbook
@@ -863,9 +872,9 @@ item:
     cost: 30+3D6
     rarity: 7
     heroes_only: true
-    requires:
+    requires: &cooks
       - {kind: warband, warbands: [undead, carnival-of-chaos], negate: true}
-    perks: [{kind: extra_places}]
+    perks: [{kind: extra_places, when: *cooks}]
 
   - slug: healing-herbs
     name: Healing Herbs
@@ -902,7 +911,7 @@ item:
     cost: 100+D6x10
     rarity: 8
     heroes_only: true
-    requires:
+    sold_when:
       - kind: any_of
         guards:
           - {kind: warband, warbands: [sisters-of-sigmar]}
@@ -1031,8 +1040,10 @@ item:
     rarity: 7
     heroes_only: true
     used_up: when_used
-    requires:
+    sold_when:
       - {kind: warband, warbands: [cult-of-the-possessed, undead], negate: true}
+    requires:
+      - {kind: race, races: [vampire, possessed], negate: true}
 
   - slug: tome-of-magic
     name: Tome of Magic
@@ -1065,7 +1076,7 @@ item:
     rarity: 8
     heroes_only: true
     used_up: when_used
-    requires:
+    sold_when:
       - {kind: warband, warbands: [kislevites]}
 
   - slug: bear-claw-necklace
@@ -1076,7 +1087,7 @@ item:
     cost: 75+3D6
     rarity: 9
     heroes_only: true
-    requires:
+    sold_when:
       - {kind: warband, warbands: [kislevites]}
     marks: [frenzy]
 
@@ -1113,7 +1124,7 @@ item:
     cost: 50
     rarity: 7
     heroes_only: true
-    requires:
+    sold_when:
       - {kind: warband, warbands: [witch-hunters, sisters-of-sigmar], negate: true}
     triggers:
       - at: before_battle
@@ -1153,7 +1164,7 @@ item:
     source: Mordheim Annual 2002 or Empire in Flames
     cost: 10
     heroes_only: true
-    requires:
+    sold_when:
       - {kind: warband, warbands: [middenheim]}
     perks: [{kind: won_by_test, stat: S}]
 
@@ -1183,7 +1194,7 @@ item:
     cost: 100
     rarity: 10
     heroes_only: true
-    requires:
+    sold_when:
       - {kind: warband, warbands: [witch-hunters]}
 
   - slug: banner
@@ -1276,7 +1287,8 @@ item:
   - slug: horse
     name: Horse
     aliases: [riding horse, horses]
-    text: Mount for a hero under the optional mounted rules, improving his save by 1.
+    text: Mount for a hero under the optional mounted rules. It improves his save by 1, and makes
+      him a Large Target while he rides it.
     source: Mordheim rulebook
     category: animal
     cost: 40
@@ -1300,7 +1312,8 @@ item:
   - slug: warhorse
     name: Warhorse
     aliases: [war horse, warhorses, destrier]
-    text: A mount like the horse that also fights and may wear barding.
+    text: A mount like the horse, whose rider is a Large Target too. It also fights, and may wear
+      barding.
     source: Mordheim rulebook
     category: animal
     cost: 80
@@ -1334,7 +1347,7 @@ item:
     rarity: 10
     heroes_only: true
     profile: {M: 6, WS: 4, BS: 0, S: 4, T: 3, W: 1, I: 4, A: 1, Ld: 5}
-    requires:
+    sold_when:
       - {kind: warband, warbands: [skaven], negate: true}
     perks: [{kind: takes_a_place}]
 
@@ -1401,6 +1414,8 @@ item:
     source: Town Cryer 22
     category: missile
     hands: 2
+    requires:
+      - {kind: knows, skills: [weapons-expert]}
 
   - slug: hook
     name: Hook

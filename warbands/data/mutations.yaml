@@ -12,6 +12,7 @@ mutation:
     source: Mordheim rulebook, with the 2005 Rules Review
     family: mutations
     cost: 50
+    arms: -1
 
   - slug: cloven-hoofs
     name: Cloven Hoofs
@@ -29,6 +30,7 @@ mutation:
     source: Mordheim rulebook, with the 2005 Rules Review
     family: mutations
     cost: 35
+    arms: -1
 
   - slug: blackblood
     name: Blackblood
@@ -58,6 +60,7 @@ mutation:
     source: Mordheim rulebook, with the 2005 Rules Review
     family: mutations
     cost: 40
+    arms: 1
 
   - slug: hideous
     name: Hideous

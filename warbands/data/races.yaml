@@ -39,6 +39,10 @@ race:
     source: Mordheim rulebook, with the 2005 Rules Review
     maximum: {M: 5, WS: 7, BS: 6, S: 4, T: 5, W: 4, I: 6, A: 4, Ld: 9}
 
+  - slug: cult-beastman
+    name: Beastman of the Cult
+    source: Mordheim rulebook, with the 2005 Rules Review
+    maximum: {M: 4, WS: 7, BS: 6, S: 4, T: 5, W: 4, I: 6, A: 4, Ld: 9}
   - slug: ungor
     name: Ungor
     source: Empire in Flames

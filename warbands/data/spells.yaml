@@ -105,8 +105,9 @@ spell_list:
       - slug: lure-of-chaos
         name: Lure of Chaos
         difficulty: 9
-        text: By beating the nearest enemy within 12" on D6 + Leadership he controls it (no suicide,
-          no attacking his side) until it passes a Leadership test in its recovery phase.
+        text: By beating the nearest enemy within 12" on D6 + Leadership, each using his own, he
+          controls it (no suicide, no attacking his side) until it passes a Leadership test in its
+          recovery phase.
 
       - slug: wings-of-darkness
         name: Wings of Darkness
@@ -153,10 +154,10 @@ spell_list:
 
       - slug: spell-of-awakening
         name: Spell of Awakening
-        text: 'Used after the battle: an enemy hero who rolled Dead (11-15) joins the Undead as a
-          Zombie. He forms a henchman group of one with his old profile, weapons and armour; skills
-          and other equipment are unusable, he cannot run or earn experience, and the Zombie rules
-          apply.'
+        text: After the battle, an enemy hero who rolled Dead joins the Undead as a Zombie in a
+          group of one. He keeps his profile, weapons and armour, and his experience counts for the
+          rating. He uses no skills or other equipment, cannot run or earn experience, and follows
+          the Zombie rules.
         perks:
           - {kind: awakens, unit: zombie}
 

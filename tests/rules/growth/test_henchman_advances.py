@@ -79,13 +79,17 @@ def test_with_one_of_the_pair_left_the_player_takes_it_or_rolls_again():
 
 
 def test_the_only_result_left_is_taken_without_a_roll():
-    roster = led(lads("warrior", "I", "S", "WS", "A", "Ld"), heroes=6)
+    roster = warband(
+        lads("ungor", "I", "S", "WS", "A", "Ld", of="beastmen-raiders"), of="beastmen-raiders"
+    )
 
     assert stats_of(run(roster), "lads-1")["BS"] == 4
 
 
 def test_with_nothing_to_raise_and_no_room_for_a_hero_the_advance_is_lost():
-    outcome = play(take_advances, led(lads("warrior", *EVERYTHING), heroes=6))
+    outcome = play(
+        take_advances, led(lads("warrior", *EVERYTHING), heroes=6), "Give up the advance"
+    )
 
     assert outcome.sentences == ["Lads: nothing is left to improve, so the advance is lost."]
     assert not advances_waiting(outcome.roster, built_in())
@@ -125,13 +129,13 @@ def test_one_promoted_part_way_rolls_for_each_advance_still_owed():
 
 
 def test_with_six_heroes_talent_is_rolled_again():
-    assert len(run(led(lads(), heroes=6), 10, 8).heroes) == 6
+    assert len(run(led(lads(), heroes=6), 10, "Roll again", 8).heroes) == 6
 
 
 def test_two_groups_cannot_both_take_the_last_place():
     roster = led(lads(size=1), lads(id="others"), heroes=5)
 
-    after = run(roster, 10, LISTS, 8, 1, 10, 8)
+    after = run(roster, 10, LISTS, 8, 1, 10, "Roll again", 8)
 
     assert (len(after.heroes), len(after.group("others").members)) == (6, 3)
 

@@ -75,7 +75,7 @@ def test_he_may_hold(subject, slug):
         (one(gear=["bow"]), "bow", "already has"),
         (one(gear=["light-armour"]), "heavy-armour", "already has Light Armour"),
         (one(skills=["weapons-training"]), "handgun", "not on the equipment list"),
-        (one(skills=["weapons-training"]), "weeping-blades", "Skaven"),
+        (one(), "weeping-blades", "not on the equipment list"),
         (one(role="hired_sword"), "sword", "equipment is fixed"),
         (
             one("possessed", "cult-of-the-possessed", skills=["weapons-training"]),
@@ -174,7 +174,7 @@ def test_the_armour_save(subject, save):
     ("spell_list", "gear", "skills", "stopped"),
     [
         ("necromancy", "shield", [], True),
-        ("necromancy", "helmet", [], False),
+        ("necromancy", "helmet", [], True),
         ("necromancy", "light-armour", ["warrior-wizard"], False),
         ("prayers-of-sigmar", "light-armour", [], False),
     ],

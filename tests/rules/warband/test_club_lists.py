@@ -1,8 +1,6 @@
-import pytest
 
 from rules.core.catalogue import Item, ListPrice, WarbandList
 from rules.core.hirelings import Hireling
-from rules.core.refusal import BrokenLimit
 from rules.guards.battles import EnemyIs
 from rules.guards.warband import WarbandIs
 from rules.market.founding import HireStarter, new_roster
@@ -49,5 +47,4 @@ def test_any_list_may_have_another_warbands_item_by_listing_it():
 
     assert hired.gold == 500 - 35 - 60
     assert not why_not_sold(Subject(hired, rules), rules.get(Item, "weeping-blades"))
-    with pytest.raises(BrokenLimit, match="if he is Dwarf"):
-        play(Hire(unit="champion", items=["dwarf-axe"]), roster, rules=rules)
+    assert not why_not_sold(Subject(hired, rules), rules.get(Item, "dwarf-axe"))

@@ -14,7 +14,7 @@ warband:
         perks:
           - {kind: sacrifices_captives}
       - name: Succession
-        text: When the leader dies, his successor can take a Nurgle Ritual instead of rolling his
+        text: When the leader dies, his successor can pick a Nurgle Ritual instead of rolling his
           next advance, and is a wizard from then on.
         perks:
           - {kind: successor_learns, spell_list: nurgle-rituals}

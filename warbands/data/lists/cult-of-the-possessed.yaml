@@ -10,7 +10,7 @@ warband:
           each further one on that model at double.
       - name: Successor
         text: When the leader dies, the hero who takes over may, at the first advance afterwards,
-          take a Chaos Ritual instead of rolling.
+          choose a Chaos Ritual instead of rolling.
         perks:
           - {kind: successor_learns, spell_list: chaos-rituals}
       - name: Sacrifice
@@ -128,7 +128,7 @@ warband:
         aliases: [Beastmen, Gor, Gors]
         most: 3
         cost: 45
-        race: beastman
+        race: cult-beastman
         profile: {M: 4, WS: 4, BS: 3, S: 3, T: 4, W: 2, I: 3, A: 1, Ld: 7}
         equipment_list: darksoul
     starter:

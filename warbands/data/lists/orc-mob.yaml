@@ -34,6 +34,7 @@ warband:
         items:
           - {item: dagger, cost: 2}
           - {item: club, cost: 3}
+          - {item: mace, cost: 3}
           - {item: axe, cost: 5}
           - {item: sword, cost: 10}
           - {item: morning-star, cost: 15}

@@ -7,7 +7,7 @@ warband:
     special_rules:
       - name: Successor
         text: When the leader dies, the hero who takes over may, at the first advance afterwards,
-          take a Prayer of Sigmar instead of rolling.
+          choose a Prayer of Sigmar instead of rolling.
         perks:
           - {kind: successor_learns, spell_list: prayers-of-sigmar}
     equipment_lists:

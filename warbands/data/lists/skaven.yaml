@@ -105,6 +105,10 @@ warband:
         animal: true
         gains_xp: false
         special_rules:
+          - name: Pack Size
+            text: The usual limit of five to a henchman group is lifted.
+            perks:
+              - {kind: group_size}
           - name: Animal
             text: Earns no experience, so it never advances or becomes a hero.
           - name: Unarmed
@@ -155,7 +159,8 @@ skill:
 
   - slug: tail-fighting
     name: Tail Fighting
-    text: His tail holds a dagger or sword for one more attack, or a shield for +1 to his save.
+    text: His tail holds a dagger or sword for one more attack, even beside fighting claws. It can
+      hold a shield instead for +1 to his save, if his list has one.
     source: Mordheim rulebook, with the 2005 Rules Review
     lists: [skaven-special]
 
