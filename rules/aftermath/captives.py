@@ -15,7 +15,8 @@ from rules.core.catalogue import ARMS, Item, ListUnit
 from rules.core.refusal import Refusal
 from rules.core.roster import Condition, Gear, Group, Roster, Warrior
 from rules.core.ruleset import Rules
-from rules.core.values import Frozen, Name, Stats, Uid
+from rules.core.traits import all_hold
+from rules.core.values import Count, Frozen, Name, Stats, Uid
 from rules.effects.gains import Gain
 from rules.growth.advances import take_advances
 from rules.perks.injuries import SetApart
@@ -170,6 +171,7 @@ class Corpse(Frozen):
     warrior: Uid
     name: Name
     profile: Stats
+    xp: Count = 0
     arms: tuple[Gear, ...] = ()
 
     @classmethod
@@ -184,6 +186,7 @@ class Corpse(Frozen):
                 stat: base if (value := natural(subject, stat)) is None else value
                 for stat, base in group.base.items()
             },
+            xp=group.xp,
             arms=tuple(g for g, item in items if item and item.category in ARMS),
         )
 
@@ -211,15 +214,25 @@ class Awaken(Action):
             sequence.apply(GraveEmptied(warrior=corpse.warrior, name=corpse.name))
         unit = _unit(subject, spells[0].perk.unit)
         group = new_group(roster, sequence.rules, unit, sequence.new_id("awakened"), corpse.name)
-        arms = tuple(gear.but(id=sequence.new_id(gear.id), fixed=True) for gear in corpse.arms)
         apart = Condition(
             id=sequence.new_id("apart"),
             name="Awakened",
-            text="He keeps his old profile, weapons and armour, and forms a group of one.",
+            text="He keeps his profile, experience, weapons and armour, in a group of one.",
             harmful=False,
             perks=(SetApart(),),
         )
         risen = group.members[0].but(name=corpse.name, conditions=(apart,))
-        sequence.apply(
-            GroupAdded(group=group.but(base=corpse.profile, gear=arms, members=(risen,)))
+        group = group.but(base=corpse.profile, xp=corpse.xp, settled_xp=corpse.xp, members=(risen,))
+        unarmed = Subject(GroupAdded(group=group).apply(roster), sequence.rules, risen.id)
+        arms = tuple(
+            gear.but(id=sequence.new_id(gear.id), fixed=True)
+            for gear in corpse.arms
+            if _may_keep(unarmed, gear)
         )
+        sequence.apply(GroupAdded(group=group.but(gear=arms)))
+
+
+def _may_keep(risen: Subject, gear: Gear) -> bool:
+    """He needs no list or skill for what he died with, but an item's own limits still hold."""
+    item = risen.rules.find(Item, gear.item)
+    return item is None or (not item.heroes_only and all_hold(item.requires, risen))

@@ -115,7 +115,7 @@ def test_the_spell_of_awakening_raises_a_dead_enemy_once_with_his_profile_and_ar
     outcome = play(awaken, after(undead, fought=fought), others=(bereaved,))
 
     risen = outcome.roster.groups[-1]
-    assert (risen.name, risen.unit, risen.base["WS"], risen.xp) == ("Hans", "zombie", 4, 0)
+    assert (risen.name, risen.unit, risen.base["WS"], risen.xp) == ("Hans", "zombie", 4, 8)
     assert kit(outcome.roster, risen.id) == ["Sword"]
     with pytest.raises(Refusal, match="not in his grave"):
         play(awaken, outcome.roster, others=(outcome.rosters["ours"],))

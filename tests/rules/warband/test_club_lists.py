@@ -1,4 +1,3 @@
-
 from rules.core.catalogue import Item, ListPrice, WarbandList
 from rules.core.hirelings import Hireling
 from rules.guards.battles import EnemyIs
