@@ -16,7 +16,7 @@ from rules.authoring.errors import error_words
 from rules.authoring.slots import Slot, is_union, noun_of, slots, stat_value
 from rules.core.options import Options
 from rules.core.refusal import Refusal
-from rules.core.ruleset import Rule
+from rules.core.ruleset import Key, Rule
 from rules.core.values import STATS, Frozen
 from rules.upgrading.packs import upgraded_options, upgraded_rule
 
@@ -30,7 +30,7 @@ MAX_ALIASES = 200
 MAX_VALUES = 150_000
 MAX_EXPANDED = 2 * MAX_BYTES
 
-_SECTIONS = ("format", "version", "name", "options", "rules", "removed")
+_SECTIONS = ("format", "version", "name", "options", "rules", "removed", "own", "changed_from")
 
 
 @dataclass(frozen=True)
@@ -40,20 +40,46 @@ class Pack:
     options: dict[str, Any] = field(default_factory=dict)
     rules: tuple[Rule, ...] = ()
     # The kind and slug of each built-in rule that it takes out.
-    removed: tuple[tuple[str, str], ...] = ()
+    removed: tuple[Key, ...] = ()
+    # The slugs that mean a club's own rule, even where a release has a rule with that slug.
+    own: tuple[Key, ...] = ()
+    # The built-in versions that its edits were made from.
+    changed_from: tuple[Rule, ...] = ()
+    # Format 1 had neither of those, and only one release wrote it.
+    first_format: bool = False
 
 
-def write_pack(pack: Pack) -> bytes:
-    rules: dict[str, list[Any]] = {}
-    for rule in pack.rules:
+def pack_document(pack: Pack) -> dict[str, Any]:
+    sections = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": pack.name,
+        "options": pack.options,
+        "rules": _rules_section(pack.rules),
+        "removed": _slugs_section(pack.removed),
+        "own": _slugs_section(pack.own),
+        "changed_from": _rules_section(pack.changed_from),
+    }
+    return {name: value for name, value in sections.items() if value}
+
+
+def _rules_section(rules: tuple[Rule, ...]) -> dict[str, list[Any]]:
+    section: dict[str, list[Any]] = {}
+    for rule in rules:
         stored = {"slug": rule.slug, "name": rule.name, **rule.stored()}
-        rules.setdefault(stored.pop("kind"), []).append(stored)
-    removed: dict[str, list[str]] = {}
-    for kind, slug in sorted(pack.removed):
-        removed.setdefault(kind, []).append(slug)
-    values = (FORMAT, VERSION, pack.name, pack.options, rules, removed)
-    document = {name: value for name, value in zip(_SECTIONS, values, strict=True) if value}
-    content = yaml.dump(
+        section.setdefault(stored.pop("kind"), []).append(stored)
+    return section
+
+
+def _slugs_section(keys: tuple[Key, ...]) -> dict[str, list[str]]:
+    section: dict[str, list[str]] = {}
+    for kind, slug in sorted(keys):
+        section.setdefault(kind, []).append(slug)
+    return section
+
+
+def as_yaml(document: dict[str, Any]) -> bytes:
+    return yaml.dump(
         document,
         Dumper=yaml.CSafeDumper,
         sort_keys=False,
@@ -61,6 +87,10 @@ def write_pack(pack: Pack) -> bytes:
         width=100,
         encoding="utf-8",
     )
+
+
+def write_pack(pack: Pack) -> bytes:
+    content = as_yaml(pack_document(pack))
     if len(content) > MAX_BYTES:
         raise Refusal(f"These house rules would pass the {MAX_BYTES:,} bytes that a pack may have.")
     return content
@@ -93,11 +123,10 @@ def read_pack(content: bytes) -> Pack:
         name=_scalar(top["name"])[:100] if "name" in top else "",
         options=_options(top.get("options"), old),
         rules=_rules(top.get("rules"), old),
-        removed=tuple(
-            (kind, _scalar(slug))
-            for kind, slugs in _by_kind(top.get("removed")).items()
-            for slug in slugs
-        ),
+        removed=_keys(top.get("removed")),
+        own=_keys(top.get("own")),
+        changed_from=_rules(top.get("changed_from"), old),
+        first_format=old,
     )
 
 
@@ -188,6 +217,10 @@ def _by_kind(node: Any) -> dict[str, list[Any]]:
     for kind in found.keys() - Rule.kinds.keys():
         raise _fault(found[kind], f"there is no kind of rule “{kind[:40]}”.")
     return {kind: _list(entries) for kind, entries in found.items()}
+
+
+def _keys(node: Any) -> tuple[Key, ...]:
+    return tuple((kind, _scalar(slug)) for kind, slugs in _by_kind(node).items() for slug in slugs)
 
 
 def _options(node: Any, old: bool) -> dict[str, Any]:

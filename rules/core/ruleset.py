@@ -9,6 +9,9 @@ from rules.core.options import Options
 from rules.core.refusal import Refusal
 from rules.core.values import Name, Slug, Text, Variant
 
+# A rule's kind and slug.
+Key = tuple[str, str]
+
 
 class Rule(Variant):
     """Anything that is published, versioned and carried in rule packs."""
@@ -20,6 +23,10 @@ class Rule(Variant):
     name: Name
     text: Text = Field("", title="Description")
     source: Text = Field("", title="Published in")
+
+    @property
+    def key(self) -> Key:
+        return self.kind, self.slug
 
 
 R = TypeVar("R", bound=Rule)
