@@ -38,6 +38,7 @@ from rules.scenarios.scenario import Scenario, scenario_of
 from warbands import ledger
 from warbands.access import may_run
 from warbands.models.warband import Snapshot, Warband
+from warbands.services.actions import clear_for_battle
 
 
 @transaction.atomic
@@ -174,6 +175,8 @@ def _roll_before(battle: Battle, reply: Reply, actor: User) -> None:
     require_running(campaign)
     if not campaign.chapter_open:
         raise Refusal(f"Chapter {campaign.chapter} is closed. An arbiter must open the next one.")
+    fighting = campaign.warbands.filter(sides__battle=battle).select_related("snapshot")
+    clear_for_battle(fighting, actor=actor, waive=bool(battle.waiver))
     started = battle.record
 
     def outcome_of(answers: Answers) -> Outcome:

@@ -147,7 +147,7 @@ def recorded_for(battle: Battle, kind: str) -> list[Snapshot]:
 
 
 def recorded_answers(entry: Entry) -> dict[str, Answer]:
-    return {step.key: Answer(value=step.value, rolled=step.rolled) for step in entry.steps}
+    return {step.key: step.answer for step in entry.steps}
 
 
 def _align_sheets(battle: Battle) -> None:

@@ -1,17 +1,21 @@
-"""Dice that the app rolled and somebody then changed."""
+"""Dice that the app rolled and somebody then changed or set aside."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from django.db.models import F, QuerySet
+from django.db.models import F
+from pydantic_core import from_json
 
 from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
 from battles.services.aftermath import resolve_aftermath
+from battles.services.battles import resolve_start
 from battles.timeline import MARKERS
 from campaigns.models.campaign import Campaign
-from rules.core.questions import Step
+from campaigns.models.ledger import Entry
+from rules.core.questions import Step, rolls_set_aside
 from rules.core.refusal import Refusal
 from rules.running.answering import Answers
 from rules.running.sequence import Outcome
@@ -27,6 +31,7 @@ class ChangedDice:
     url: str
     # Who saved it. Empty while it is still a draft.
     saved_by: str = ""
+    unsaved: str = "Not saved yet"
 
 
 def in_open_drafts(campaign: Campaign) -> Iterator[ChangedDice]:
@@ -43,44 +48,81 @@ def in_open_drafts(campaign: Campaign) -> Iterator[ChangedDice]:
             yield ChangedDice(title, steps, sheet.get_absolute_url())
     drafts = Draft.objects.filter(warband__campaign=campaign)
     for draft in drafts.select_related("warband__snapshot", "warband__campaign__rule_set"):
-        if steps := _changed(draft.answers, partial(resolve_draft, draft)):
+        run = None if draft.lapsed else partial(resolve_draft, draft)
+        if steps := _changed(draft.answers, run):
             title = f"{draft.warband}: {title_of(draft)}"
-            yield ChangedDice(title, steps, draft.get_absolute_url())
+            unsaved = "It lapsed" if draft.lapsed else ChangedDice.unsaved
+            yield ChangedDice(title, steps, draft.get_absolute_url(), unsaved=unsaved)
+    for battle in campaign.battles.filter(state=Battle.State.SETTING_UP):
+        if steps := _changed(battle.answers, partial(_resolve_start, battle)):
+            yield ChangedDice(f"Before battle {battle.number}", steps, battle.get_absolute_url())
+
+
+def in_battles_called_off(campaign: Campaign) -> Iterator[ChangedDice]:
+    """One that was called off before it began has no entry, so its rolls are only here."""
+    begun = Entry.objects.filter(campaign=campaign, kind=Entry.Kind.BATTLE).values("battle")
+    called_off = campaign.battles.filter(state=Battle.State.VOID).exclude(uid__in=begun)
+    for battle in called_off.order_by("-number"):
+        if steps := _changed(battle.answers, None):
+            title = f"Battle {battle.number}, which was called off"
+            yield ChangedDice(title, steps, battle.get_absolute_url(), unsaved="It never began")
+
+
+def _resolve_start(battle: Battle, answers: Answers) -> Outcome:
+    return resolve_start(battle, answers)[0]
 
 
 def _resolve_sheet(sheet: Aftermath, answers: Answers) -> Outcome:
     return resolve_aftermath(sheet.battle, sheet.warband.roster, answers)
 
 
-def _changed(answers: Answers, resolve: Callable[[Answers], Outcome]) -> list[Step]:
-    """Only a draft with a changed answer is resolved, to learn what each die was for."""
-    if not any(answer.changed for answer in answers.values()):
+def _changed(answers: Answers, resolve: Callable[[Answers], Outcome] | None) -> list[Step]:
+    """With no `resolve`, or one that refuses, it can never be saved, and no roll of it counts."""
+    if all(answer.rolled is None for answer in answers.values()):
         return []
-    try:
-        return [step for step in resolve(answers).steps if step.changed]
-    except Refusal:
-        # It no longer fits its roster, so it can never be saved.
-        return []
+    used: dict[str, Step] = {}
+    if resolve:
+        with suppress(Refusal):
+            used = {step.key: step for step in resolve(answers).steps}
+    return [step for step in (*used.values(), *rolls_set_aside(answers, used)) if _is_news(step)]
 
 
-def rolled_by_the_app(campaign: Campaign) -> QuerySet[Snapshot]:
-    """The snapshots in force whose entries hold any of the app's rolls, newest first."""
-    return (
-        Snapshot.objects.filter(
-            entry__campaign=campaign, in_force=True, entry__steps_json__contains='"rolled":'
+def _is_news(step: Step) -> bool:
+    return step.changed or step.set_aside
+
+
+def _with_changed_dice(campaign: Campaign) -> list[int]:
+    """The ids of such entries in the whole history. Only these are then read in full."""
+    rolled = campaign.entries.filter(steps_json__contains='"rolled":')
+    return [
+        pk
+        for pk, steps in rolled.values_list("pk", "steps_json").iterator(chunk_size=500)
+        if any(
+            step.get("set_aside") or step.get("rolled", step["value"]) != step["value"]
+            for step in from_json(steps)
         )
+    ]
+
+
+def in_entries(campaign: Campaign) -> Iterator[ChangedDice]:
+    """Among those in force, newest first."""
+    snapshots = (
+        Snapshot.objects.filter(entry__in=_with_changed_dice(campaign), in_force=True)
         .exclude(entry__kind__in=MARKERS)
         .select_related("entry", "warband")
         .defer("roster_json", "changes_json")
         .order_by("-entry__number", "pk")
     )
-
-
-def in_entries(snapshots: QuerySet[Snapshot]) -> Iterator[ChangedDice]:
     seen = set()
     for snapshot in snapshots.iterator(chunk_size=200):
         entry = snapshot.entry
-        if entry.act not in seen and (steps := [step for step in entry.steps if step.changed]):
-            title = f"{snapshot.warband}: {entry.title}"
+        if entry.act not in seen:
+            title, steps = f"{snapshot.warband}: {entry.title}", list(filter(_is_news, entry.steps))
             yield ChangedDice(title, steps, snapshot.get_absolute_url(), entry.actor_name)
         seen.add(entry.act)
+
+
+def in_campaign(campaign: Campaign) -> Iterator[ChangedDice]:
+    yield from in_open_drafts(campaign)
+    yield from in_entries(campaign)
+    yield from in_battles_called_off(campaign)

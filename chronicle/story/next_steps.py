@@ -32,7 +32,9 @@ def next_steps(situation: Situation, user: User) -> list[NextStep]:
     if campaign.ended:
         return []
     own = [warband for warband in situation.active if warband.player_id == user.pk]
-    drafts = set(Draft.objects.filter(warband__campaign=campaign).values_list("warband", flat=True))
+    drafts = set(
+        Draft.objects.waiting().filter(warband__campaign=campaign).values_list("warband", flat=True)
+    )
     unclaimed = [warband for warband in situation.active if warband.player_id is None]
     captives = unsettled(campaign) if own or (unclaimed and campaign.viewer_is_arbiter) else []
     steps: list[NextStep] = []

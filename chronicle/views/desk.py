@@ -1,5 +1,7 @@
 """The arbiter's desk."""
 
+from itertools import islice
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -14,8 +16,8 @@ from campaigns.services.progress import may_go_back
 from chronicle.story import changed_dice
 from warbands.services.captives import unsettled
 
-# The desk looks for changed dice in this many of the latest entries that the app rolled for.
-RECENT_ENTRIES = 100
+# The desk lists this many acts with changed dice, and links to the rest.
+RECENT_ENTRIES = 10
 
 
 @require_safe
@@ -33,7 +35,7 @@ def desk(request: HttpRequest, pk: int) -> HttpResponse:
             ready.append((warband, note, new_battle_url([warband])))
     unfinished = campaign.battles.filter(state__in=(Battle.State.SETTING_UP, Battle.State.PLAYING))
     fighting = campaign.warbands.exclude(phase__in=("founding", "retired")).order_by("name", "pk")
-    rolled = changed_dice.rolled_by_the_app(campaign)
+    changed = list(islice(changed_dice.in_campaign(campaign), RECENT_ENTRIES + 1))
     context = {
         "campaign": campaign,
         "situation": situation,
@@ -46,12 +48,9 @@ def desk(request: HttpRequest, pk: int) -> HttpResponse:
             w for w in fighting.select_related("snapshot").iterator(20) if not w.roster.leader
         ],
         "unclaimed": [warband for warband in situation.active if warband.player_id is None],
-        "changed": [
-            *changed_dice.in_open_drafts(campaign),
-            *changed_dice.in_entries(rolled[:RECENT_ENTRIES]),
-        ],
+        "changed": changed[:RECENT_ENTRIES],
         "may_go_back": may_go_back(campaign),
-        "older_rolls": rolled[RECENT_ENTRIES:].exists(),
+        "more_changed": len(changed) > RECENT_ENTRIES,
     }
     return render(request, "chronicle/desk.html", context)
 
@@ -59,9 +58,6 @@ def desk(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def all_changed_dice(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = campaign_for_arbiter_or_404(viewer(request), pk)
-    changed = [
-        *changed_dice.in_open_drafts(campaign),
-        *changed_dice.in_entries(changed_dice.rolled_by_the_app(campaign)),
-    ]
+    changed = list(changed_dice.in_campaign(campaign))
     page = Paginator(changed, 50).get_page(request.GET.get("page"))
     return render(request, "chronicle/dice.html", {"campaign": campaign, "page": page})

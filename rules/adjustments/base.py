@@ -1,4 +1,5 @@
 from rules.core.roster import Roster
+from rules.core.ruleset import Rules
 from rules.core.values import Uid
 from rules.running.sequence import Action
 
@@ -10,6 +11,9 @@ class Adjustment(Action):
 
     # Empty where the warband or its stash is meant. What henchmen share goes to his whole group.
     warrior: Uid = ""
+
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"An arbiter's adjustment to {self.who(roster)}"
 
     def who(self, roster: Roster) -> str:
         return roster.find(self.warrior)[1].name if self.warrior else roster.name

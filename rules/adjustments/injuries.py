@@ -37,6 +37,9 @@ class ApplyTable(Adjustment):
         what = self._row(table).name if self.row else f"Roll on {table.name}"
         return f"{what} for {self.who(roster)}"
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return self.title(roster, rules)
+
     def run(self, sequence: Sequence) -> None:
         table, who = sequence.rules.get(Table, self.table), self.who(sequence.roster)
         scope = Scope(sequence, "table", self.warrior)

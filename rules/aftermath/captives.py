@@ -82,6 +82,9 @@ class SettleCaptive(Action):
         }[self.fate]
         return f"{self.name} was {what}"
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"Settling the fate of {self.name}"
+
     def run(self, sequence: Sequence) -> None:
         owner, captor = sequence.rosters[self.owner], sequence.rosters.get(self.captor)
         group, captive = owner.find(self.warrior, self.name)
@@ -202,6 +205,9 @@ class Awaken(Action):
 
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"{self.corpse.name} was {RAISED} by {roster.name}"
+
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"Raising {self.corpse.name}"
 
     def run(self, sequence: Sequence) -> None:
         roster, corpse, subject = sequence.roster, self.corpse, sequence.subject()

@@ -59,16 +59,21 @@ def _choose(sequence: Sequence, key: str, injuries: InjuryRound) -> tuple[Means,
         if not any(rerolled.startswith(f"{injury.key}/") for rerolled in injuries.rerolls)
         for means in _means_for(sequence, injury)
     }
+    # A choice was made about these results. If one is changed, the choice is open again.
+    results = " ".join(injury.row.slug for injury in injuries.rolls)
+    saved = sequence.answers.get(key)
+    decided = saved is not None and saved.basis in ("", results, *results.split())
     options = [
         Option(
             value,
             f"Re-roll {injury.name}'s {injury.row.name} with {means.name}",
-            help="" if key in sequence.answers else _odds(injury),
+            help="" if decided else _odds(injury),
+            basis=injury.row.slug,
             barred=_bar(sequence, means, injury),
         )
         for value, (means, injury) in offers.items()
     ]
-    keep = Option(KEEP, "Keep these results")
+    keep = Option(KEEP, "Keep these results", basis=results)
     return offers.get(sequence.choose(key, "Re-roll an injury?", [keep, *options]))
 
 
@@ -149,7 +154,8 @@ def _keeps_the_old(again: Scope, roll: Callable[[Scope], Row]) -> bool:
     new = roll(replace(again, injuries=InjuryRound()))
     again.sequence.roll_back(checkpoint)
     options = [Option("new", f"The new one: {new.name}"), Option("old", "The old one")]
-    return replace(again, key=f"{again.key}-kept").choose("Which result stands?", options) == "old"
+    kept = replace(again, key=f"{again.key}-kept")
+    return kept.choose("Which result stands?", options, basis=new.slug) == "old"
 
 
 def _pay(scope: Scope, effect: HealingEffect) -> int:

@@ -1,5 +1,6 @@
 """What the rules ask of a player, and the record of what was answered."""
 
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
@@ -21,6 +22,8 @@ class Option:
     barred: str = ""
     # A heading shared by neighbouring options.
     heading: str = ""
+    # Replaces its question's `basis`.
+    basis: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Question:
     options: tuple[Option, ...] = ()
     # The table it is rolled on, if any.
     table: str = ""
+    # The results that a choice is made in the light of. If they change, it is asked again.
+    basis: str = ""
 
     @property
     def is_dice(self) -> bool:
@@ -90,16 +95,33 @@ class Question:
             return tuple(dice.roll(random) for _ in range(self.count))
         return dice.roll(random)
 
+    def basis_of(self, value: Value) -> str:
+        chosen = (option.basis for option in self.options if option.value == value)
+        return next(chosen, "") or self.basis
+
     def shown(self, value: Value) -> str:
         labels = {option.value: option.label for option in self.options}
         values = value if isinstance(value, tuple) else (value,)
         return ", ".join(labels.get(str(each), str(each)) for each in values) or "None"
 
 
+class Purpose(Frozen):
+    """What a roll was for, and the row that it gave."""
+
+    prompt: str = "An earlier roll"
+    about: str = ""
+    dice: str = "dice"
+    row: str = ""
+
+
 class Answer(Frozen):
     value: Value
     # What the app rolled, if it did. It differs from `value` once someone has changed it.
     rolled: Value | None = None
+    # Kept with the app's roll, for the record to show if the run stops asking for it.
+    purpose: Purpose | None = None
+    # That of its question, when the choice was made.
+    basis: str = ""
 
     @property
     def by_app(self) -> bool:
@@ -125,8 +147,37 @@ class Step(Answer):
     outcome: str = ""
     # It was rolled again, or re-rolled, and so has no effect.
     discarded: bool = False
+    # The app rolled it, and then an answer that led to it was changed.
+    set_aside: bool = False
+
+    @property
+    def answer(self) -> Answer:
+        purpose = None
+        if self.rolled is not None:
+            row = self.row if self.by_app or self.set_aside else ""
+            purpose = Purpose(prompt=self.prompt, about=self.about, dice=self.dice, row=row)
+        return Answer(value=self.value, rolled=self.rolled, purpose=purpose, basis=self.basis)
 
     @property
     def rolled_shown(self) -> str:
-        rolled = self.rolled
-        return ", ".join(map(str, rolled)) if isinstance(rolled, tuple) else str(rolled)
+        return _faces(self.rolled)
+
+
+def _faces(rolled: Value | None) -> str:
+    return ", ".join(map(str, rolled)) if isinstance(rolled, tuple) else str(rolled)
+
+
+def rolls_set_aside(answers: Mapping[str, Answer], used: Container[str]) -> Iterator[Step]:
+    """The app's rolls that a run did not use. They have been read, so the record keeps them."""
+    for key, answer in answers.items():
+        if answer.rolled is not None and key not in used:
+            yield Step(
+                key=key,
+                value=answer.value,
+                rolled=answer.rolled,
+                shown=_faces(answer.rolled),
+                stage="Rolled and set aside",
+                discarded=True,
+                set_aside=True,
+                **dict(answer.purpose or Purpose()),
+            )

@@ -5,10 +5,8 @@ from dataclasses import replace
 from typing import cast
 
 from rules.core.questions import Answer, Question
-from rules.running.answering import Answers
+from rules.running.answering import Answers, Dice
 from rules.running.sequence import Outcome
-
-Dice = tuple[int, ...]
 
 
 def keeping_dice(resolve: Callable[[Answers], Outcome], answers: Answers) -> Outcome:
@@ -22,7 +20,10 @@ def keeping_dice(resolve: Callable[[Answers], Outcome], answers: Answers) -> Out
         fitted = {key: each for key, each in settled.items() if isinstance(each, Answer)}
         if not fitted:
             questions = cast(tuple[Question, ...], tuple(settled.values()))
-            return replace(outcome, questions=questions, asked={**outcome.asked, **extras})
+            # The extra dice are in their pool, so they were not set aside.
+            steps = tuple(step for step in outcome.steps if step.key not in extras)
+            asked = {**outcome.asked, **extras}
+            return replace(outcome, questions=questions, steps=steps, asked=asked)
         given |= fitted
 
 

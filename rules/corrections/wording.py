@@ -56,11 +56,11 @@ def _shown(step: Step) -> str:
 
 def answer_changes(before: Iterable[Step], after: Iterable[Step]) -> list[str]:
     """The answers that are new or different. Those no longer asked for are left out."""
-    recorded = {step.key: step for step in before}
+    recorded = {step.key: step for step in before if not step.set_aside}
     said = []
     for step in after:
         was = recorded.get(step.key)
-        if was is None or was.value != step.value:
+        if not step.set_aside and (was is None or was.value != step.value):
             what = f"{step.about}, {step.prompt}" if step.about else step.prompt
             instead = f", not {_shown(was)}" if was else ", newly asked"
             said.append(f"{what.removesuffix('?')}: {_shown(step)}{instead}.")

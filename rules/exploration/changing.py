@@ -100,7 +100,9 @@ def change_dice(sequence: Sequence, faces: Faces) -> Faces:
         key, now = f"exploration/change/{number}", haul(hand.faces, sequence.rules)
         help = f"{now.gives} Still to use: {hand.unused()}."
         prompt = f"The dice show {now.dice}. Change one?"
-        how, *dice = sequence.choose(key, prompt, hand.options(), help=help).split("-")
+        faces_now = "".join(map(str, sorted(hand.faces)))
+        chosen = sequence.choose(key, prompt, hand.options(), help=help, basis=faces_now)
+        how, *dice = chosen.split("-")
         if how == "keep":
             break
         source = hand.shift(*map(int, dice)) if how == "shift" else hand.reroll(int(dice[0]))

@@ -35,6 +35,9 @@ class PayBid(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Paid a bid of {self.gold} gc to {rules.name_of('hireling', self.hireling)}"
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"Paying a bid of {self.gold} gc to {rules.name_of('hireling', self.hireling)}"
+
     def run(self, sequence: Sequence) -> None:
         require_open_market(sequence)
         roster, hireling = sequence.roster, sequence.rules.get(Hireling, self.hireling)

@@ -38,6 +38,9 @@ class HireStarter(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return "Hired the starter roster"
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return "Hiring the starter roster"
+
     def run(self, sequence: Sequence) -> None:
         roster = sequence.roster
         if roster.phase != "founding" or roster.size:

@@ -115,6 +115,9 @@ class TakeOnHireling(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Hired {rules.name_of('hireling', self.hireling)}"
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"Hiring {rules.name_of('hireling', self.hireling)}"
+
     def run(self, sequence: Sequence) -> None:
         require_trade(sequence)
         hireling = sequence.rules.get(Hireling, self.hireling)

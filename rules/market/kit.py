@@ -85,6 +85,9 @@ class Buy(Action):
         holder, gear = _holder(roster, self.group), new_gear(rules, "", self.item, self.material)
         return f"Bought {gear.name} for {holder.name if holder else 'the stash'}"
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"Buying {new_gear(rules, '', self.item, self.material).name}"
+
     def run(self, sequence: Sequence) -> None:
         require_trade(sequence)
         rules, holder = sequence.rules, _holder(sequence.roster, self.group)
@@ -137,6 +140,9 @@ class Sell(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         verb = "Returned" if roster.phase == "founding" else "Sold"
         return f"{verb} {_find(roster, self.group, self.gear).name}"
+
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"Selling {_find(roster, self.group, self.gear).name}"
 
     def run(self, sequence: Sequence) -> None:
         require_trade(sequence)

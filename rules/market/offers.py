@@ -93,6 +93,9 @@ class BuyOffer(Action):
         holder = roster.group(self.group).name if self.group else "the stash"
         return f"Bought {name}{' (a brace)' * self.brace} for {holder}"
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"Buying {new_gear(rules, '', self.item, self.material).name}"
+
     def run(self, sequence: Sequence) -> None:
         require_open_market(sequence)
         rules = sequence.rules

@@ -65,6 +65,9 @@ class PayHealer(_Healing):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Had {roster.find(self.warrior)[1].name}'s {self.injury(roster, rules).name} healed"
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"Taking {roster.find(self.warrior)[1].name} to a healer"
+
     def run(self, sequence: Sequence) -> None:
         injury = self.injury(sequence.roster, sequence.rules)
         if not sequence.roster.tallied("healing-price", injury.id):

@@ -61,6 +61,9 @@ class Hire(Action):
         what = times(self.count, self._unit(roster, rules).name)
         return f"Hired {self.name} ({what})" if self.name else f"Hired {what}"
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"Hiring {self.name or times(self.count, self._unit(roster, rules).name)}"
+
     def run(self, sequence: Sequence) -> None:
         require_trade(sequence)
         self.hire(sequence, "hire")
@@ -145,6 +148,9 @@ class Recruit(Action):
         uncertain = group.xp and roster.phase != "founding" and not roster.tallied("veterans")
         return f"{'Sought' if uncertain else 'Hired'} {recruits} for {group.name}"
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"Seeking {counted(self.count, 'recruit')} for {roster.group(self.group).name}"
+
     def run(self, sequence: Sequence) -> None:
         require_trade(sequence)
         roster, rules = sequence.roster, sequence.rules
@@ -221,6 +227,10 @@ class Dismiss(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         group, members = self._who(roster)
         return f"Dismissed {members[0].name if len(members) == 1 else group.name}"
+
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        group, members = self._who(roster)
+        return f"Dismissing {members[0].name if len(members) == 1 else group.name}"
 
     def run(self, sequence: Sequence) -> None:
         require_active(sequence)

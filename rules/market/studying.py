@@ -44,6 +44,9 @@ class Study(Action):
         names = (gear.name for _, gear, _ in tomes(roster, rules) if gear.id == self.gear)
         return f"{roster.find(self.hero)[1].name} studied the {next(names, 'tome')}"
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"{roster.find(self.hero)[1].name}'s studies"
+
     def run(self, sequence: Sequence) -> None:
         require_trade(sequence)
         held = [each for each in tomes(sequence.roster, sequence.rules) if each[1].id == self.gear]

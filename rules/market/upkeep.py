@@ -104,6 +104,9 @@ class SettleUpkeep(Action):
         titles = {"pay": f"Paid {name}'s upkeep", "feed": f"Fed {name}", "let_go": f"Let {name} go"}
         return titles[self.how]
 
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        return f"Settling {roster.find(self.warrior)[1].name}'s upkeep"
+
     def run(self, sequence: Sequence) -> None:
         _, warrior = sequence.roster.find(self.warrior)
         bill = next((each for each in bills(sequence.roster) if each.warrior == warrior), None)

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
+from typing import cast
 
-from rules.core.questions import Answer, Value
+from rules.core.questions import Answer, Question, Step, Value
 from rules.core.refusal import Refusal, Stale
 from rules.running.sequence import Outcome
 
 Answers = Mapping[str, Answer]
+Dice = tuple[int, ...]
 DICE: Random = SystemRandom()
 MAX_ANSWERS = 2000
 
@@ -33,9 +35,11 @@ def answer(
     """
     given = dict(answers)
     if any(key in given and given[key].value != value for key, value in reply.values.items()):
-        require_seen(reply, resolve(answers))
+        before = resolve(answers)
+        require_seen(reply, before)
+        given |= {step.key: step.answer for step in before.steps if _lacks_detail(step, answers)}
     for key, value in reply.values.items():
-        given[key] = Answer(value=value, rolled=given[key].rolled if key in given else None)
+        given[key] = given[key].but(value=value, basis="") if key in given else Answer(value=value)
     _limit(given)
     outcome = resolve(given)
     # A value that the run used fits its question. Any other must fit the run as it was.
@@ -43,11 +47,34 @@ def answer(
         _check(reply, resolve(answers))
     while reply.roll and (dice := [question for question in outcome.questions if question.is_dice]):
         for question in dice:
-            value = question.roll(reply.random or DICE)
-            given[question.key] = Answer(value=value, rolled=value)
+            _roll(question, given, reply.random or DICE)
         _limit(given)
         outcome = resolve(given)
+    given |= {step.key: step.answer for step in outcome.steps if _lacks_detail(step, given)}
     return given, outcome
+
+
+def _lacks_detail(step: Step, answers: Answers) -> bool:
+    """Only the run knows what a roll was for, and what a choice rested on."""
+    saved = answers.get(step.key)
+    if saved is None or saved.value != step.value or step.set_aside:
+        return False
+    return saved.basis != step.basis or (saved.rolled is not None and saved.purpose is None)
+
+
+def _roll(question: Question, given: dict[str, Answer], random: Random) -> None:
+    """An earlier roll that no longer fits is put by, and a pool starts from the dice thrown."""
+    key, value = question.key, question.roll(random)
+    shelf = f"{key}~"
+    earlier = [given.pop(old) for old in list(given) if old == key or old.startswith(shelf)]
+    earlier = [old for old in earlier if old.rolled is not None]
+    if isinstance(value, tuple):
+        pools = [cast(Dice, old.rolled) for old in earlier if isinstance(old.rolled, tuple)]
+        value = (*max(pools, key=len, default=()), *cast(Dice, value))[: question.count]
+        whole = [value[:count] for count in range(question.count + 1)]
+        earlier = [old for old in earlier if old.rolled not in whole]
+    given[key] = Answer(value=value, rolled=value)
+    given |= {f"{shelf}{number}": old for number, old in enumerate(earlier)}
 
 
 def require_seen(reply: Reply, before: Outcome) -> None:

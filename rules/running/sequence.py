@@ -14,7 +14,7 @@ from rules.changes.base import Change, sentences
 from rules.changes.conditions import Noted
 from rules.changes.warband import GoldChanged, Tallied
 from rules.core.dice import parse_dice
-from rules.core.questions import Answer, Option, Question, Step, Value
+from rules.core.questions import Answer, Option, Question, Step, Value, rolls_set_aside
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
@@ -153,13 +153,14 @@ class Sequence:
             question.check(answer.value if answer else None)
         except Refusal:
             answer = None
-        if answer is None:
+        if answer is None or answer.basis not in ("", question.basis_of(answer.value)):
             self.questions.append(question)
             raise Unanswered
         self.asked[question.key] = question
         self.steps[question.key] = Step(
             value=answer.value,
             rolled=answer.rolled,
+            basis=question.basis_of(answer.value),
             key=question.key,
             prompt=question.prompt,
             about=question.about,
@@ -245,9 +246,11 @@ def resolve(
     changes: dict[str, list[Change]] = {setting.roster.id: []}
     for warband_id, change in sequence.changes:
         changes.setdefault(warband_id, []).append(change)
+    # While a question is open, the run may yet come to the rolls that it has not used.
+    unused = () if sequence.questions else rolls_set_aside(answers, sequence.steps)
     return Outcome(
         questions=tuple(sequence.questions),
-        steps=tuple(sequence.steps.values()),
+        steps=(*sequence.steps.values(), *unused),
         asked=sequence.asked,
         changes={warband_id: tuple(each) for warband_id, each in changes.items()},
         rosters=sequence.rosters,
@@ -266,6 +269,10 @@ class Action(Variant):
     def title(self, roster: Roster, rules: Rules) -> str:
         """For the history, from the roster as it was before: "Bought a sword for Hans"."""
         raise NotImplementedError
+
+    def doing(self, roster: Roster, rules: Rules) -> str:
+        """Its title while it is not done, if that says that it is: "Buying a sword for Hans"."""
+        return self.title(roster, rules)
 
     def other_warbands(self) -> tuple[str, ...]:
         """The ids of other warbands that it reads or changes."""

@@ -73,10 +73,18 @@ def test_it_finds_a_changed_die_in_an_open_aftermath(visit, campaign, reds, blue
     assert "Not saved yet" in text
 
 
+def test_a_changed_die_is_found_however_many_rolls_have_followed(visit, campaign, reds):
+    change(reds, steps=[roll(11, 66)])
+    for _ in range(101):
+        change(reds, steps=[roll(45, 45)])
+
+    assert "from 11 to 66" in visit(campaign.arbiter, "desk", campaign).text
+
+
 def test_older_changed_dice_are_one_tap_away(visit, campaign, reds, monkeypatch):
     monkeypatch.setattr(desk, "RECENT_ENTRIES", 1)
     change(reds, steps=[roll(11, 66)])
-    change(reds, steps=[roll(45, 45)])
+    change(reds, steps=[roll(12, 45)])
 
     assert (
         reverse("changed-dice", args=[campaign.pk])

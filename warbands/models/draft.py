@@ -1,9 +1,23 @@
 from django.db import models
+from django.db.models.functions import Concat
 from django.urls import reverse
 
 from campaigns.models.answers import AnswerSheet
+from campaigns.models.ledger import Entry
 from rules.running.sequence import Action
 from warbands.models.warband import Warband
+
+
+def moment_of(phase: str, battle: str) -> str:
+    """Differs for each battle and each market of a warband, and for the time between them."""
+    return f"{phase}/{battle}"
+
+
+class Drafts(models.QuerySet["Draft"]):
+    def waiting(self) -> "Drafts":
+        """Those that have not lapsed."""
+        now = Concat("warband__phase", models.Value("/"), "warband__battle")
+        return self.filter(models.Q(moment=now) | models.Q(moment=""))
 
 
 class Draft(AnswerSheet):
@@ -15,6 +29,10 @@ class Draft(AnswerSheet):
     key = models.CharField(max_length=64)
     reason = models.TextField(blank=True)
     waive = models.BooleanField(default=False)
+    # When it was begun, if that is known. It lapses once its warband has moved on.
+    moment = models.CharField(max_length=64, blank=True, default="")
+
+    objects = Drafts.as_manager()
 
     def get_absolute_url(self) -> str:
         return reverse("draft", args=[self.warband_id])
@@ -22,3 +40,12 @@ class Draft(AnswerSheet):
     @property
     def action(self) -> Action:
         return Action.model_validate_json(self.action_json)
+
+    @property
+    def lapsed(self) -> bool:
+        return self.moment not in ("", moment_of(self.warband.phase, self.warband.battle))
+
+    @property
+    def by_arbiter(self) -> bool:
+        """Only an arbiter could have begun it, so only an arbiter takes any of it back."""
+        return self.waive or self.action.entry_kind == Entry.Kind.ADJUSTMENT

@@ -1,5 +1,6 @@
 """Performs an action on a warband: at once, or through a draft if it needs dice or a choice."""
 
+from collections.abc import Iterable
 from uuid import uuid4
 
 from django.db import transaction
@@ -8,12 +9,16 @@ from campaigns.access import require_arbiter, require_reason, require_running
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
-from rules.core.refusal import Refusal
+from rules.changes.conditions import Noted
+from rules.core.questions import Step, rolls_set_aside
+from rules.core.refusal import BrokenLimit, Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
 from rules.running.answering import Answers, Reply, answer
 from rules.running.sequence import Action, Outcome, Setting, resolve
 from warbands import ledger
 from warbands.access import lock_warband
-from warbands.models.draft import Draft
+from warbands.models.draft import Draft, moment_of
 from warbands.models.warband import Warband
 
 
@@ -32,22 +37,31 @@ def perform(
     warband = lock_warband(warband, actor)
     campaign = warband.campaign
     key = digest([key or uuid4().hex, warband.uid, action.stored()])
-    waiting = Draft.objects.filter(warband=warband).first()
     if entry := campaign.entries.filter(key=key).first():
         return entry
-    if waiting and waiting.key == key:
+    waiting = _draft_of(warband)
+    if waiting and waiting.key == key and not waiting.lapsed:
         return waiting
     require_running(campaign)
+    if waiting and waiting.lapsed:
+        lapse = _give_up(waiting, "It lapsed unfinished.", actor)
+        if lapse and lapse.key == key:
+            return lapse
+        waiting = None
     if waive or action.entry_kind == Entry.Kind.ADJUSTMENT:
         require_arbiter(campaign, "adjust a roster or waive a rule")
         require_reason(reason)
     action_json = action.model_dump_json(exclude_defaults=True)
     draft = Draft(warband=warband, action_json=action_json, key=key, reason=reason, waive=waive)
     outcome = _answer(draft, reply or Reply())
+    moves_on = moment_of(outcome.roster.phase, outcome.roster.battle) != draft.moment
+    if waiting and (outcome.questions or moves_on):
+        # Nobody's unfinished deal stands in the way of an arbiter's ruling on a warband's fate.
+        if not (moves_on and reason and campaign.viewer_is_arbiter):
+            _require_free_to_leave(waiting)
+        _give_up(waiting, "It was left unfinished.", actor)
     if not outcome.questions:
         return _commit(draft, outcome, actor)
-    if waiting:
-        _discard(waiting, by_arbiter=False)
     draft.save()
     return draft
 
@@ -61,10 +75,13 @@ def answer_draft(
     if entry := warband.campaign.entries.filter(key=key).exclude(key="").first():
         return entry
     require_running(warband.campaign)
-    draft = Draft.objects.filter(warband=warband, key=key).first()
-    if draft is None:
+    draft = _draft_of(warband)
+    if draft is None or draft.key != key or draft.lapsed:
         raise Refusal("That was cancelled or replaced on another device.")
-    draft.warband = warband
+    if draft.by_arbiter and not warband.campaign.viewer_is_arbiter:
+        given = {step.key: step.value for step in resolve_draft(draft, draft.answers).steps}
+        if any(given.get(asked, value) != value for asked, value in reply.values.items()):
+            raise Refusal("An arbiter began this, so only an arbiter can change its answers.")
     outcome = _answer(draft, reply)
     if outcome.questions or not commit:
         draft.save()
@@ -76,8 +93,20 @@ def answer_draft(
 @transaction.atomic
 def cancel_draft(*, warband: Warband, key: str, actor: User) -> None:
     warband = lock_warband(warband, actor)
-    if draft := Draft.objects.filter(warband=warband, key=key).first():
-        _discard(draft, by_arbiter=warband.campaign.viewer_is_arbiter)
+    draft = _draft_of(warband)
+    if draft and draft.key == key:
+        require_running(warband.campaign)
+        if not (warband.campaign.viewer_is_arbiter or draft.lapsed):
+            _require_free_to_leave(draft)
+        _give_up(draft, "It was cancelled.", actor)
+
+
+def clear_for_battle(warbands: Iterable[Warband], *, actor: User, waive: bool) -> None:
+    """Under the campaign's lock. Their drafts lapse, unless one must be finished first."""
+    for draft in filter(None, map(_draft_of, warbands)):
+        if not (waive or draft.lapsed) and (why := why_not_leave(draft, as_arbiter=False)):
+            raise BrokenLimit(f"{draft.warband.name}: {why}")
+        _give_up(draft, "It lapsed when a battle began.", actor)
 
 
 def resolve_draft(draft: Draft, answers: Answers) -> Outcome:
@@ -98,40 +127,104 @@ def resolve_draft(draft: Draft, answers: Answers) -> Outcome:
 def title_of(draft: Draft) -> str:
     """What a draft names may have left the roster while it waited."""
     try:
-        return draft.action.title(draft.warband.roster, draft.warband.campaign.rules)
+        return draft.action.doing(draft.warband.roster, draft.warband.campaign.rules)
     except Refusal:
-        return "Left unfinished"
+        return "A deal that no longer fits the roster"
+
+
+def unfinished(warband: Warband) -> str:
+    """The title of the action that waits for the warband's dice or choice, if any does."""
+    draft = _draft_of(warband)
+    return title_of(draft) if draft and not draft.lapsed else ""
+
+
+def _draft_of(warband: Warband) -> Draft | None:
+    draft = Draft.objects.filter(warband=warband).first()
+    if draft:
+        draft.warband = warband
+    return draft
 
 
 def _answer(draft: Draft, reply: Reply) -> Outcome:
+    draft.moment = moment_of(draft.warband.phase, draft.warband.battle)
     draft.answers, outcome = answer(lambda given: resolve_draft(draft, given), draft.answers, reply)
     return outcome
 
 
-def _discard(draft: Draft, *, by_arbiter: bool) -> None:
-    """Walking away from dice already rolled would be a free re-roll."""
+def _steps_so_far(draft: Draft) -> tuple[Step, ...] | None:
+    """None where it can no longer be finished."""
     try:
-        rolled = any(step.dice for step in resolve_draft(draft, draft.answers).steps)
+        return None if draft.lapsed else resolve_draft(draft, draft.answers).steps
     except Refusal:
-        rolled = False
-    if rolled and not by_arbiter:
-        raise Refusal(f"Dice have been rolled for “{title_of(draft)}”. Finish that first.")
+        return None
+
+
+def why_not_leave(draft: Draft, *, as_arbiter: bool) -> str:
+    """Walking away from dice already rolled would be a free re-roll."""
+    steps = _steps_so_far(draft)
+    if steps is None:
+        return ""
+    if draft.by_arbiter and not as_arbiter:
+        return f"An arbiter began “{title_of(draft)}”. Finish that first, or ask one to cancel it."
+    if any(step.dice for step in steps) or any(a.rolled for a in draft.answers.values()):
+        return f"Dice have been rolled for “{title_of(draft)}”. Finish that first."
+    return ""
+
+
+def _require_free_to_leave(draft: Draft) -> None:
+    if why := why_not_leave(draft, as_arbiter=draft.warband.campaign.viewer_is_arbiter):
+        raise Refusal(why)
+
+
+def _give_up(draft: Draft, why: str, actor: User) -> Entry | None:
+    """Deletes it. If it held dice, an entry that changes nothing keeps them."""
+    dice = {
+        step.key: step.but(discarded=True, set_aside=step.by_app)
+        for step in _steps_so_far(draft) or ()
+        if step.dice
+    }
+    steps = (*dice.values(), *rolls_set_aside(draft.answers, dice))
     draft.delete()
+    if not steps:
+        return None
+    warband = draft.warband
+    return ledger.record(
+        warband.campaign,
+        {warband.uid: [Noted(text=why)]},
+        actor=actor,
+        steps=steps,
+        kind=_kind(draft),
+        title=f"Not done: {title_of(draft)}",
+        battle=warband.battle,
+        key=draft.key,
+    )
+
+
+def _kind(draft: Draft) -> str:
+    kind = draft.action.entry_kind
+    founding = draft.warband.phase == "founding" and kind == Entry.Kind.MARKET
+    return Entry.Kind.FOUNDING if founding else kind
+
+
+def entry_title(action: Action, roster: Roster, rules: Rules, outcome: Outcome) -> str:
+    """From the roster as it was before."""
+    if outcome.refused:
+        return f"Not done: {action.doing(roster, rules)}"
+    return action.title(roster, rules)
 
 
 def _commit(draft: Draft, outcome: Outcome, actor: User) -> Entry:
-    warband, action = draft.warband, draft.action
-    title = action.title(warband.roster, warband.campaign.rules)
-    founding = warband.phase == "founding" and action.entry_kind == Entry.Kind.MARKET
+    warband = draft.warband
     return ledger.record(
         warband.campaign,
         outcome.changes,
         actor=actor,
         steps=outcome.steps,
-        kind=Entry.Kind.FOUNDING if founding else action.entry_kind,
-        title=f"Not done: {title}" if outcome.refused else title,
+        kind=_kind(draft),
+        title=entry_title(draft.action, warband.roster, warband.campaign.rules, outcome),
         reason=draft.reason,
         waived="\n".join(outcome.waived),
         battle=warband.battle,
         key=draft.key,
+        action_json=draft.action_json if outcome.steps else "",
     )

@@ -24,7 +24,6 @@ from rules.market.wyrdstone import SellWyrdstone
 from rules.running.sequence import Action
 from warbands.access import warband_for_request
 from warbands.market import Market
-from warbands.models.draft import Draft
 from warbands.models.warband import Warband
 from warbands.services.captives import corpses, unsettled
 from warbands.views.acting import act
@@ -66,7 +65,6 @@ def show(
         "warband": warband,
         "market": Market(warband.roster, campaign.rules),
         "may_act": warband.viewer_may_run and not campaign.ended,
-        "draft": Draft.objects.filter(warband=warband).first(),
         "refusal": refusal,
         "waivable": isinstance(refusal, BrokenLimit) and campaign.viewer_is_arbiter,
         "posted": [

@@ -16,8 +16,8 @@ from rules.growth.advances import advances_waiting
 from rules.market.upkeep import owed
 from rules.warband.limits import unready
 from warbands.access import snapshot_or_404, warband_or_404
-from warbands.models.draft import Draft
 from warbands.models.warband import Snapshot, Warband
+from warbands.services.actions import unfinished
 from warbands.sheet import build_sheet
 
 SHEET_CACHE_SECONDS = 24 * 60 * 60
@@ -89,7 +89,7 @@ def _next_action(warband: Warband) -> dict[str, Any]:
     if roster.phase == "battle":
         return {"battle": warband.campaign.battles.filter(uid=roster.battle).first()}
     return {
-        "drafting": Draft.objects.filter(warband=warband).exists(),
+        "drafting": unfinished(warband),
         "advances": advances_waiting(roster, rules),
         "unready": [*unready(roster, rules), *owed(roster, rules)],
     }
