@@ -15,9 +15,10 @@ from battles.timeline import MARKERS
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest, load_rules
 from rules.core.roster import Roster
+from rules.corrections.acts import Act
 from rules.corrections.amendment import Amendment
 from rules.corrections.fitting import Part
-from rules.corrections.replay import Act, Replay
+from rules.corrections.replay import Replay
 from rules.corrections.wording import record_changes
 from rules.running.battle import Battle as Record
 from rules.running.sequence import Outcome, Setting, resolve
@@ -124,7 +125,7 @@ class Plan:
 
     def _replay(self, acts: Iterable[Act]) -> Replay:
         kept = set(self.amendment.kept)
-        replay = Replay(lambda key: self.keep_all or key in kept)
+        replay = Replay(kept.__contains__, keeps_all=self.keep_all)
         replay.rosters = {uid: snapshot.roster for uid, snapshot in self._restored.items()}
         replay.run(acts)
         return replay
@@ -175,7 +176,13 @@ class Plan:
                 rules=load_rules(entry.rule_set),
                 amended=any(each.pk in amended for each in by_warband.values()),
                 void=self.amendment.void and of_a_battle and entry.battle == battle.uid,
+                battle=partial(self._record_of, entry.battle),
             )
+
+    def _record_of(self, uid: str) -> Record:
+        if uid == self.battle.uid:
+            return self.record
+        return self.battle.campaign.battles.get(uid=uid).record
 
     @cached_property
     def warbands(self) -> list[Warband]:

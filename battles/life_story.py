@@ -1,18 +1,22 @@
 """What has happened to one warrior, read from the entries and battles in force."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from battles import timeline
 from battles.kills import kills_that_count
 from battles.models.battle import Battle
 from campaigns.models.ledger import Entry
+from rules.changes.base import Change
 from rules.changes.warband import BattleBegun, Founded
+from rules.core.refusal import Refusal
 from rules.core.roster import Group, Roster
 from rules.corrections.wording import culprit
 from rules.running.battle import Fighter
 from warbands import ledger
 from warbands.models.warband import Warband
 
+CHUNK = 20
 OFF_THE_ROSTER = "A correction has since taken him off this battle’s roster. What he did stands."
 
 
@@ -45,15 +49,15 @@ def _as_alone(roster: Roster, warrior_id: str) -> Group | None:
 
 
 def life_story(warband: Warband, warrior_id: str) -> LifeStory:
-    """A change is his if it alters him or what his group shares, so no kind needs listing."""
     fought = warband.campaign.battles.filter(sides__warband=warband)
     battles = {battle.uid: battle for battle in fought}
-    story, roster, was = LifeStory(), ledger.UNFOUNDED, None
-    for snapshot in timeline.in_force(warband):
-        episode = Episode(snapshot.entry)
-        for change in snapshot.changes:
-            led, roster = roster.leader == warrior_id, change.apply(roster)
+    story, before = LifeStory(), ledger.UNFOUNDED
+    for snapshot in timeline.in_force(warband).defer(None).iterator(CHUNK):
+        episode, after = Episode(snapshot.entry), snapshot.roster
+        for change, his, roster in _traced(snapshot.changes, before, warrior_id):
             now = _as_alone(roster, warrior_id)
+            if now:
+                story.group, story.roster = now, roster
             if now and isinstance(change, Founded):
                 episode.events.append(f"{now.members[0].name} is with the warband from the start.")
             elif isinstance(change, BattleBegun) and change.battle in battles:
@@ -63,14 +67,36 @@ def life_story(warband: Warband, warrior_id: str) -> LifeStory:
                     episode.events += deeds or ["Does not fight."]
                 elif deeds:
                     episode.events += [OFF_THE_ROSTER, *deeds]
-            elif (now != was or (roster.leader == warrior_id and not led)) and change.sentence():
+            elif his and change.sentence():
                 episode.events.append(change.sentence())
-            was = now
-            if now:
-                story.group, story.roster = now, roster
+        if after.has(warrior_id):
+            story.group, story.roster = _as_alone(after, warrior_id), after
         if episode.events:
             story.episodes.append(episode)
+        before = after
     return story
+
+
+def _traced(
+    changes: Iterable[Change], roster: Roster, warrior_id: str
+) -> Iterator[tuple[Change, bool, Roster]]:
+    """Each change of one entry, whether it is his, and the roster after it.
+
+    A change is his if it alters him or what his group shares, so no kind needs listing. One that
+    an earlier release recorded may no longer apply, and is then his if it names him.
+    """
+    was = _as_alone(roster, warrior_id)
+    for change in changes:
+        led = roster.leader == warrior_id
+        try:
+            roster = change.apply(roster)
+        except (Refusal, ValueError):
+            named = (getattr(change, "warrior", None), getattr(change, "group", None))
+            yield change, warrior_id in named or (was is not None and was.id in named), roster
+            continue
+        now = _as_alone(roster, warrior_id)
+        yield change, now != was or (roster.leader == warrior_id and not led), roster
+        was = now
 
 
 def _deeds(story: LifeStory, battle: Battle, warband: Warband, warrior_id: str) -> list[str]:

@@ -50,10 +50,14 @@ def require_arbiter(campaign: Campaign, to: str = "do that") -> None:
         raise PermissionDenied(f"Only an arbiter of {campaign.name} can {to}.")
 
 
+class NoReason(Refusal):
+    """A form shows it beside its box for the reason."""
+
+
 def require_reason(reason: str) -> None:
     """An arbiter may override anything, so long as everyone can read why."""
     if not reason.strip():
-        raise Refusal("Give a reason: the history will show it.")
+        raise NoReason("Give a reason: the history will show it.")
 
 
 def require_running(campaign: Campaign) -> None:

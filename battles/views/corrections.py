@@ -18,7 +18,7 @@ from battles.models.battle import Battle
 from battles.redos import Redo
 from battles.services import corrections
 from battles.services.undo import before, latest, why_not_undo
-from campaigns.access import require_arbiter, viewer
+from campaigns.access import NoReason, require_arbiter, viewer
 from campaigns.forms.questions import QuestionForm
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx
@@ -59,7 +59,7 @@ def correct_battle(request: HttpRequest, pk: int) -> HttpResponse:
             if response := _submit(request, battle, form.cleaned_data["reason"]):
                 return response
         except Refusal as refusal:
-            form.add_error(None, str(refusal))
+            form.add_error("reason" if isinstance(refusal, NoReason) else None, str(refusal))
         battle = _for_arbiter(request, pk)
     plan = corrections.plan_of(battle)
     context = {
@@ -122,7 +122,7 @@ def _preview(plan: Plan) -> dict[str, object]:
     return {
         "token": plan.token,
         "misfits": [(misfit, [names[uid] for uid in misfit.warbands]) for misfit in misfits],
-        "can_keep_more": sum(bool(each.if_kept and not each.kept) for each in misfits) > 1,
+        "can_keep_more": sum(bool(m.if_kept and not (m.kept or m.figure)) for m in misfits) > 1,
         "effects": [
             (warband, compare(warband.roster, plan.roster_today(warband), rules))
             for warband in plan.warbands

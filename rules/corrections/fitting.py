@@ -1,8 +1,8 @@
 """Tries changes that were recorded on one roster against another."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.changes.base import Change, apply_all
 from rules.changes.conditions import Helped
@@ -14,7 +14,11 @@ from rules.core.refusal import Conflict
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.corrections.objections import changed_hands, objection
+from rules.corrections.sequels import counted_again
 from rules.running.gear import gear_ids
+
+# The fields by which a change names whom it concerns.
+_PARTIES = ("warrior", "group", "about")
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Part:
     changes: tuple[Change, ...]
     # The roster that they were recorded on. Most acts fit without it being read.
     then: Callable[[], Roster]
+    # Figures that were worked out again, by the place of the change that each replaces.
+    revised: Mapping[int, Change] = field(default_factory=dict)
 
     def then_at(self, index: int) -> Roster:
         return apply_all(self.then(), self.changes[:index])
@@ -42,7 +48,7 @@ class Trial:
 def try_on(roster: Roster, part: Part, span: range, rules: Rules) -> Trial:
     cause, kept = "", []
     for index in span:
-        change = part.changes[index]
+        change = counted_again(part.revised.get(index, part.changes[index]), roster)
         try:
             after = change.apply(roster)
         except Conflict as conflict:
@@ -72,18 +78,28 @@ def _fresh_objection(part: Part, index: int, before: Roster, after: Roster, rule
     )
 
 
-def spans(changes: tuple[Change, ...]) -> Iterator[range]:
+def missing_party(changes: tuple[Change, ...], roster: Roster) -> str:
+    """The id of the warband, group or warrior that they concern, if that is gone."""
+    if roster.phase == "retired":
+        return roster.id
+    present = {"", *(group.id for group in roster.groups), *(w.id for _, w in roster.warriors())}
+    named = (getattr(change, name, "") for change in changes for name in _PARTIES)
+    return next((uid for uid in named if isinstance(uid, str) and uid not in present), "")
+
+
+def spans(part: Part) -> Iterator[range]:
     """Splits a battle's or aftermath's changes into runs that stand or fall together."""
-    start = 0
+    changes, start = part.changes, 0
     while start < len(changes):
         end = start + 1
-        while end < len(changes) and _belongs(changes[start:end], changes[end]):
+        while end < len(changes) and _belongs(part, start, end):
             end += 1
         yield range(start, end)
         start = end
 
 
-def _belongs(run: tuple[Change, ...], change: Change) -> bool:
+def _belongs(part: Part, start: int, end: int) -> bool:
+    run, change = part.changes[start:end], part.changes[end]
     match run, change:
         # A skill or spell, and the advance that paid for it.
         case [SkillLearnt() | SpellLearnt() as gain], AdvanceTaken(advance=advance):
@@ -91,15 +107,34 @@ def _belongs(run: tuple[Change, ...], change: Change) -> bool:
         # An item that moves, or that a warrior leaves behind.
         case [GearRemoved() as removal], GearAdded():
             return removal.id == change.gear.id
-        case [WarriorLeft() as leaver, *_], GearAdded():
-            return leaver.name in change.why
+        case [WarriorLeft(), *_], GearAdded():
+            return _left_behind(part, start, end)
         # A fee, the help that it bought and what came of that.
         case [GoldChanged() as fee], Helped():
             return fee.by < 0
         case [GoldChanged(), Helped() as visit, *_], Tallied():
             return change.about == visit.warrior
-        case [GoldChanged(), Helped() as visit, *_], GearAdded():
-            return visit.name in change.why
+        case [GoldChanged(), Helped(), *_], GearAdded():
+            return _left_behind(part, start, end)
         case [GoldChanged(), Helped() as visit, *_], _:
             return getattr(change, "warrior", None) == visit.warrior
+    return False
+
+
+def _left_behind(part: Part, start: int, end: int) -> bool:
+    """Whether the item added at `end` is one more of those carried by a warrior who has just left.
+
+    A henchman's share of his group's equipment comes to the stash under a new id.
+    """
+    left = []
+    for index in range(end, start - 1, -1):
+        match part.changes[index]:
+            case GearAdded(group="", gear=gear):
+                left.append(gear.but(id=""))
+            case WarriorLeft(warrior=warrior) if left:
+                group, _ = part.then_at(index).find(warrior)
+                carried = [gear.but(id="") for gear in group.gear]
+                return left.count(left[0]) <= carried.count(left[0])
+            case _:
+                break
     return False

@@ -5,70 +5,32 @@ draw in a warband that never fought the corrected battle.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
 
 from rules.changes.base import Change, apply_all, sentences
 from rules.changes.warband import PhaseChanged
 from rules.changes.warriors import GamesToMiss, Released
 from rules.core.roster import Roster
-from rules.core.ruleset import Rules
 from rules.core.values import derive_id
-from rules.corrections import sequels
-from rules.corrections.fitting import Part, Trial, spans, try_on
-
-
-@dataclass(frozen=True)
-class Act:
-    """One entry in force, on all its warbands."""
-
-    id: int
-    title: str
-    # A deal stands or falls whole. A battle and its aftermath happened, so only parts of them go.
-    kind: Literal["deal", "battle", "aftermath"]
-    parts: tuple[Part, ...]
-    rules: Rules
-    # The correction gave it these changes, or takes it away.
-    amended: bool = False
-    void: bool = False
-
-
-@dataclass(frozen=True)
-class Misfit:
-    """Something later that no longer fits."""
-
-    key: str
-    title: str
-    warbands: tuple[str, ...]
-    cause: str
-    # What goes if it is dropped, and what a waiver does. Either is empty if it is not on offer.
-    if_dropped: tuple[str, ...]
-    if_kept: tuple[str, ...]
-    kept: bool
-    # False where `if_dropped` says what happens instead, and not what is taken back.
-    takes_back: bool
-    # It is all of its entry, and not part of a battle or an aftermath.
-    whole: bool
-
-
-@dataclass
-class Rewrite:
-    """An act as it is to be recorded again."""
-
-    act: Act
-    changes: dict[str, list[Change]] = field(default_factory=dict)
-    waived: list[str] = field(default_factory=list)
+from rules.corrections import figures, sequels
+from rules.corrections.acts import Act, Misfit, Rewrite
+from rules.corrections.figures import Figure
+from rules.corrections.fitting import Part, Trial, missing_party, spans, try_on
 
 
 @dataclass
 class Replay:
     # Whether the arbiter keeps the misfit with this key.
     keeps: Callable[[str], bool]
+    # Keeps whatever would be dropped, but no wrong figure.
+    keeps_all: bool = False
     # For each warband drawn in: the first act that changes for it, and its roster so far.
     forks: dict[str, int] = field(default_factory=dict)
     rosters: dict[str, Roster] = field(default_factory=dict)
     rewrites: list[Rewrite] = field(default_factory=list)
     misfits: dict[str, Misfit] = field(default_factory=dict)
+    # For each warband, those who are counted as having missed its latest battle.
+    absent: dict[str, set[str]] = field(default_factory=dict)
 
     def run(self, acts: Iterable[Act]) -> None:
         for act in acts:
@@ -111,7 +73,7 @@ class Replay:
         if_dropped, if_kept = tuple(if_dropped), tuple(if_kept)
         if not (if_dropped or if_kept):
             return False
-        kept = bool(if_kept) and (not if_dropped or self.keeps(key))
+        kept = bool(if_kept) and (not if_dropped or self.keeps_all or self.keeps(key))
         if kept and cause not in rewrite.waived:
             rewrite.waived.append(cause)
         earlier = self.misfits.get(key)
@@ -129,8 +91,43 @@ class Replay:
             )
         return kept
 
+    def _revise(self, rewrite: Rewrite, part: Part, reckoned: Iterable[Figure]) -> Part:
+        """The part with each figure put right, unless the arbiter keeps the recorded one."""
+        revised = {}
+        for figure in list(reckoned):
+            key = derive_id(rewrite.act.id, "figure", figure.about)
+            differs = figure.right != figure.recorded
+            kept = differs and self.keeps(key)
+            if kept:
+                rewrite.waived.append(figure.cause)
+            self.misfits[key] = Misfit(
+                key,
+                rewrite.act.title,
+                (part.warband,),
+                figure.cause,
+                if_dropped=(figure.right.sentence(),),
+                if_kept=(figure.recorded.sentence(),) if differs else (),
+                kept=kept,
+                takes_back=False,
+                whole=False,
+                figure=True,
+            )
+            change = figure.recorded if kept else figure.right
+            if figure.index is None:
+                self._add(rewrite, part.warband, [change])
+            else:
+                revised[figure.index] = change
+        return replace(part, revised=revised)
+
     def _whole(self, rewrite: Rewrite, parts: list[Part]) -> bool:
-        act = rewrite.act
+        act, listed = rewrite.act, len(self.misfits)
+        if not act.amended:
+            parts = [
+                self._revise(rewrite, p, figures.prices(p, self.rosters[p.warband], act.rules))
+                for p in parts
+            ]
+        # A dropped deal has no price to put right, unless that price is why it is dropped.
+        priced = list(self.misfits)[listed:]
         trials = {
             part.warband: try_on(
                 self.rosters[part.warband], part, range(len(part.changes)), act.rules
@@ -143,41 +140,64 @@ class Replay:
             if_dropped = recorded or [f"{act.title}."]
             if_kept = _told(act, trials) if recorded else if_dropped
             if not self._decide(rewrite, derive_id(act.id), warbands, cause, if_dropped, if_kept):
+                if not all(self._fits_as_recorded(act, part) for part in parts):
+                    for key in priced:
+                        del self.misfits[key]
                 return False
         for warband, trial in trials.items():
             self.rosters[warband], rewrite.changes[warband] = trial.roster, list(trial.changes)
         return True
+
+    def _fits_as_recorded(self, act: Act, part: Part) -> bool:
+        recorded, everything = replace(part, revised={}), range(len(part.changes))
+        return not try_on(self.rosters[part.warband], recorded, everything, act.rules).cause
 
     def _piecemeal(self, rewrite: Rewrite, part: Part) -> None:
         act, warband = rewrite.act, part.warband
         if act.kind == "battle":
             self._muster(rewrite, part)
         before = self.rosters[warband]
-        for span in spans(part.changes):
+        if act.kind == "aftermath" and act.amended:
+            # It was resolved on the corrected roster, and not on the one that it replaces.
+            part = replace(part, then=lambda: before)
+        later = act.kind == "aftermath" and not act.amended
+        awards = figures.first_award(part) if later else None
+        for span in spans(part):
+            roster = self.rosters[warband]
+            if span.start == awards and act.battle:
+                absent = self.absent.get(warband, ())
+                earnings = figures.experience(part, awards, roster, act.battle, act.rules, absent)
+                part = self._revise(rewrite, part, earnings)
             trial = try_on(self.rosters[warband], part, span, act.rules)
+            changes = part.changes[span.start : span.stop]
             if not trial.cause or self._decide(
                 rewrite,
-                derive_id(act.id, warband, trial.cause),
+                # All that concerns one who is gone is decided together.
+                derive_id(act.id, warband, missing_party(changes, roster) or span.start),
                 [warband],
                 trial.cause,
-                sentences(part.changes[span.start : span.stop]),
+                sentences(changes),
                 sentences(trial.changes),
             ):
                 self.rosters[warband] = trial.roster
                 rewrite.changes[warband] += trial.changes
-        if act.kind == "aftermath" and not act.amended:
-            extra = sequels.after_aftermath(part, before, self.rosters[warband])
-            self._add(rewrite, warband, extra)
+        if later:
+            self._add(
+                rewrite, warband, sequels.expiries(part.then(), before, self.rosters[warband])
+            )
 
     def _muster(self, rewrite: Rewrite, part: Part) -> None:
         """A later battle keeps its participants, even those who would now have stayed away."""
         warband = part.warband
         roster = self.rosters[warband]
+        self.absent[warband] = set()
 
         def offer(key: str, cause: str, instead: list[str], waiver: Change) -> None:
             if_kept = [waiver.sentence()]
             if self._decide(rewrite, key, [warband], cause, instead, if_kept, takes_back=False):
                 self._add(rewrite, warband, [waiver])
+                if isinstance(waiver, GamesToMiss):
+                    self.absent[warband].add(waiver.warrior)
 
         if roster.phase == "retired":
             stays = PhaseChanged(phase="ready", text="It has fought since, so it stays in.")

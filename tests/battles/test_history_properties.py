@@ -17,7 +17,7 @@ from battles.verification import problems
 from mordheim_site.demo.player import random_reply
 from mordheim_site.demo.results import random_result
 from mordheim_site.demo.season import Season
-from rules.changes.base import apply_all
+from rules.corrections.sequels import counted_again
 from rules.running.answering import Reply
 from tests.factories import fresh
 from warbands.models.warband import Snapshot
@@ -223,8 +223,10 @@ def test_correcting_an_earlier_battle_equals_its_aftermath_plus_the_later_change
             for redo in plan.aftermaths:
                 number = redo.snapshot.entry.number
                 later = timeline.in_force(redo.warband).filter(entry__number__gt=number)
-                changes = [change for snapshot in later for change in snapshot.changes]
-                expected[redo.warband.uid] = apply_all(redo.outcome.roster, changes)
+                roster = redo.outcome.roster
+                for change in (change for snapshot in later for change in snapshot.changes):
+                    roster = counted_again(change, roster).apply(roster)
+                expected[redo.warband.uid] = roster
             confirm(season, battle)
             assert rosters(season) == expected
             compared += 1

@@ -2,9 +2,11 @@
 
 from battles.life_story import life_story
 from chronicle.story.honours import honours
+from rules.changes.growth import XpChanged
+from rules.core.refusal import Conflict
 from rules.market.recruiting import Hire
 from tests.battles.club import DEAD, Club, injury
-from tests.chronicle.staging import fight, play
+from tests.chronicle.staging import change, fight, play
 from tests.factories import fresh
 
 
@@ -61,3 +63,15 @@ def test_a_warrior_whose_hiring_was_taken_back_still_has_a_story(db, visit):
 
     assert not club.roster().has(kurt)
     assert (page.context["story"].battles, page.context["warrior"].name) == (1, "Kurt")
+
+
+def test_a_story_is_told_although_an_old_change_no_longer_applies(reds, monkeypatch):
+    change(reds, XpChanged(group="reds-champion", name="Champion", by=2))
+
+    def refuse(change, roster):
+        raise Conflict("The rules have changed.")
+
+    monkeypatch.setattr(XpChanged, "apply", refuse)
+    story = life_story(reds, "reds-champion")
+
+    assert (story.group.xp, story.episodes[-1].events) == (10, ["Champion: +2 experience."])
