@@ -1,6 +1,8 @@
 FROM python:3.11-slim
 
 ENV PYTHONUNBUFFERED=1 PIP_NO_CACHE_DIR=1 MORDHEIM_DATA_DIR=/data
+# The container's own address is of no use outside it.
+ENV MORDHEIM_PRINTED_URL=http://localhost:8000
 WORKDIR /app
 
 COPY requirements.txt .

@@ -8,6 +8,8 @@ services:
     environment:
       DATABASE_URL: postgres://mordheim@/mordheim?host=/var/run/postgresql
       MORDHEIM_URL: ${MORDHEIM_URL:-}
+      MORDHEIM_PRINTED_URL: http://localhost:${MORDHEIM_PORT:-8000}
+      MORDHEIM_BACKUPS_KEPT: ${MORDHEIM_BACKUPS_KEPT:-}
       MORDHEIM_PROXIES: ${MORDHEIM_PROXIES:-}
       MORDHEIM_OPEN_SIGN_UP: ${MORDHEIM_OPEN_SIGN_UP:-false}
       MORDHEIM_TIME_ZONE: ${MORDHEIM_TIME_ZONE:-UTC}

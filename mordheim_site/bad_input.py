@@ -11,8 +11,9 @@ from django.core.exceptions import BadRequest
 from django.db import DataError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
 
-from mordheim_site.error_pages import error_page, is_api, too_large
+from mordheim_site.error_pages import busy, error_page, is_api, too_large
 from mordheim_site.middleware import View
+from mordheim_site.storage.connections import gave_up_waiting
 from rules.core.refusal import Refusal
 
 # The most that an integer column holds on both databases.
@@ -55,6 +56,8 @@ class RefuseBadInput:
         """For what a view did not show beside a form. Its transaction has been rolled back."""
         if isinstance(error, Refusal):
             return error_page(request, 400, "That cannot be done", str(error), personal=True)
+        if gave_up_waiting(error):
+            return busy(request)
         if isinstance(error, DataError | OverflowError):
             problem = "A number or a text there is too large to store. Nothing was saved."
             return error_page(request, 400, "Too large", problem)

@@ -2,6 +2,7 @@
 
 import errno
 import sys
+from collections.abc import Sequence
 
 from django.conf import settings
 from django.core import exceptions
@@ -9,7 +10,9 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
-from mordheim_site.storage.save_watch import may_have_saved
+from mordheim_site.serving.turned_away import TurnedAway
+from mordheim_site.storage.connections import gave_up_waiting
+from mordheim_site.storage.save_watch import has_saved, may_have_saved
 
 BAD_REQUESTS: dict[type[Exception], str] = {
     exceptions.DisallowedHost: "This site is not served under that name. Check the address.",
@@ -23,12 +26,21 @@ def is_api(request: HttpRequest) -> bool:
 
 
 def error_page(
-    request: HttpRequest, status: int, title: str, problem: str, *, personal: bool = False
+    request: HttpRequest,
+    status: int,
+    title: str,
+    problem: str,
+    *,
+    personal: bool = False,
+    resend: Sequence[tuple[str, str]] = (),
 ) -> HttpResponse:
-    """Only a `personal` page has the account menu, which needs the database."""
+    """Only a `personal` page has the account menu, which needs the database.
+
+    `resend` gives the fields of a form that the page offers to send again.
+    """
     if is_api(request):
         return JsonResponse({"detail": problem}, status=status)
-    context = {"title": title, "problem": problem}
+    context = {"title": title, "problem": problem, "resend": resend}
     personal = personal and hasattr(request, "user")
     return HttpResponse(
         render_to_string("error.html", context, request if personal else None), status=status
@@ -40,7 +52,48 @@ def too_large(request: HttpRequest, limit: int) -> HttpResponse:
     return error_page(request, 413, "Too large", problem)
 
 
+def busy(request: HttpRequest) -> HttpResponse:
+    if has_saved(request):
+        problem = (
+            "The site is busy with somebody else's work, and saved only a part of that. "
+            "Look at the history before doing it again."
+        )
+        response = error_page(request, 503, "The site is busy", problem)
+    else:
+        problem = (
+            "The site is busy with somebody else's work, so nothing was saved. "
+            "Try again in a few seconds."
+        )
+        response = error_page(request, 503, "The site is busy", problem, resend=_typed(request))
+    response["Retry-After"] = str(settings.SECONDS_FOR_A_LOCK)
+    return response
+
+
+def _typed(request: HttpRequest) -> list[tuple[str, str]]:
+    """The form that was sent, unless it has a file or a password, which no page may hold."""
+    if is_api(request) or request.FILES or any("password" in name for name in request.POST):
+        return []
+    return [(name, value) for name, values in request.POST.lists() for value in values]
+
+
+def turned_away(request: HttpRequest, reason: TurnedAway) -> HttpResponse:
+    match reason:
+        case TurnedAway.BUSY:
+            return busy(request)
+        case TurnedAway.TOO_LARGE:
+            return too_large(request, settings.MAX_UPLOAD_SIZE)
+        case TurnedAway.NO_DISK:
+            problem = "The site's disk has no room for that. Tell whoever hosts the site."
+            return error_page(request, 503, "The disk is full", problem)
+    problem = "Only a part of that reached the site, so nothing was saved. Send it again."
+    status = 408 if reason == TurnedAway.TOO_SLOW else 400
+    return error_page(request, status, "Cut off on the way", problem)
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Django takes any failure to save a session for the client's fault.
+    if gave_up_waiting(exception):
+        return busy(request)
     if isinstance(exception, exceptions.RequestDataTooBig):
         return too_large(request, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
     problem = BAD_REQUESTS.get(
@@ -79,6 +132,8 @@ def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     error = sys.exception()
+    if gave_up_waiting(error):
+        return busy(request)
     disk_is_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
     if disk_is_full or isinstance(error, OperationalError | InterfaceError):
         if may_have_saved(request):

@@ -8,7 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
-from mordheim_site.error_pages import error_page
+from mordheim_site.error_pages import error_page, turned_away
+from mordheim_site.serving.turned_away import REASON
 from mordheim_site.storage.sqlite_files import follow_live_file
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -33,6 +34,16 @@ def health_check(get_response: View) -> View:
         except Error:
             return HttpResponse("no database\n", "text/plain", status=503)
         return HttpResponse("ok\n", "text/plain")
+
+    return middleware
+
+
+def turn_away(get_response: View) -> View:
+    """Answers a request that the gateway has refused, before anything reads the database."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        reason = request.META.get(REASON)
+        return turned_away(request, reason) if reason else get_response(request)
 
     return middleware
 

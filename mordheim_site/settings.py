@@ -1,6 +1,7 @@
 """Settings. Those a host may change come from the environment: see docs/hosting.md."""
 
 import os
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,22 @@ def whole_number(name: str, default: int, *, least: int) -> int:
     return int(text)
 
 
+def web_address(name: str) -> str:
+    text = env.str(name, "").rstrip("/")
+    with suppress(ValueError):
+        url = urlsplit(text)
+        # Reading the port checks that it is a number.
+        whole = url.scheme in {"http", "https"} and url.hostname and url.port != 0
+        if not text or (whole and not url.path):
+            return text
+    raise ImproperlyConfigured(f"{name} must look like https://mordheim.example.org.")
+
+
+BAD_DATABASE_URL = (
+    "DATABASE_URL must look like postgres://user:password@host/name. "
+    "In the password, write / as %2F, ? as %3F and # as %23."
+)
+
 HERE = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package.
 ASSETS = HERE / "_bundled" if (HERE / "_bundled").is_dir() else HERE.parent
@@ -41,12 +58,16 @@ BACKUPS_KEPT = whole_number("MORDHEIM_BACKUPS_KEPT", 14, least=1)
 SECRET_KEY = os.environ.get("MORDHEIM_SECRET_KEY") or stored_secret_key(DATA_DIR)
 DEBUG = env.bool("MORDHEIM_DEBUG", False)
 
-SITE_URL = env.str("MORDHEIM_URL", "").rstrip("/")
+SITE_URL = web_address("MORDHEIM_URL")
 site = urlsplit(SITE_URL)
-if SITE_URL and (site.scheme not in {"http", "https"} or not site.hostname or site.path):
-    raise ImproperlyConfigured("MORDHEIM_URL must look like https://mordheim.example.org.")
-# A laptop's address changes with the network it joins.
-ALLOWED_HOSTS = [site.hostname, "localhost", "127.0.0.1"] if site.hostname else ["*"]
+if site.hostname:
+    own_name = f"[{site.hostname}]" if ":" in site.hostname else site.hostname
+    ALLOWED_HOSTS = [own_name, "localhost", "127.0.0.1", "[::1]"]
+else:
+    # A laptop's address changes with the network it joins.
+    ALLOWED_HOSTS = ["*"]
+# For a server that cannot see the address at which it is reached, as in a container.
+PRINTED_URL = web_address("MORDHEIM_PRINTED_URL")
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 PROXIES = whole_number("MORDHEIM_PROXIES", int(site.scheme == "https"), least=0)
 if site.scheme == "https":
@@ -58,7 +79,11 @@ else:
     # Over plain HTTP, browsers ignore this header and log an error about it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
-THREADS_PER_WORKER = 4
+# Of each worker. None is started before it is needed.
+THREADS = {"pages": 3, "saves": 3, "long jobs": 2}
+# How long a save or a long job waits for each of these before the site says that it is busy.
+SECONDS_FOR_A_THREAD = 10
+SECONDS_FOR_A_LOCK = 5
 MAX_UPLOAD_SIZE = 64 * 2**20
 DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 2**19
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
@@ -93,6 +118,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "mordheim_site.middleware.response_headers",
+    "mordheim_site.middleware.turn_away",
     "mordheim_site.middleware.database_file",
     "mordheim_site.storage.save_watch.watch_saves",
     "mordheim_site.bad_input.RefuseBadInput",
@@ -128,7 +154,11 @@ FORM_RENDERER = "mordheim_site.form_renderer.FormRenderer"
 
 database: dict[str, Any]
 if env.str("DATABASE_URL", ""):
-    database = env.db("DATABASE_URL")
+    try:
+        database = env.db("DATABASE_URL")
+    except ValueError:
+        # The error's own words would show a part of the password.
+        raise ImproperlyConfigured(BAD_DATABASE_URL) from None
 else:
     database = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / SQLITE_NAME}
 if database.get("ENGINE") == "django.db.backends.sqlite3":
@@ -137,20 +167,22 @@ if database.get("ENGINE") == "django.db.backends.sqlite3":
         # A writer queues for the lock at BEGIN, so it cannot fail half-way as "locked".
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
+        # Without fullfsync, macOS reports a write as done while it is still in the drive's cache.
+        "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;PRAGMA fullfsync=ON",
     }
-elif database.get("ENGINE") == "django.db.backends.postgresql":
+# A password that begins with digits and a / reads as a port, and then as part of the name.
+elif database.get("ENGINE") == "django.db.backends.postgresql" and "@" not in database["NAME"]:
     database["CONN_HEALTH_CHECKS"] = True
     database.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
     database["OPTIONS"]["pool"] = {
         "min_size": 2,
-        "max_size": THREADS_PER_WORKER,
+        "max_size": sum(THREADS.values()),
         # Short waits: say promptly that the database is gone, and notice promptly that it is back.
         "timeout": 5,
         "reconnect_timeout": 3,
     }
 else:
-    raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
+    raise ImproperlyConfigured(BAD_DATABASE_URL)
 DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

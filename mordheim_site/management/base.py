@@ -1,3 +1,4 @@
+import signal
 import sqlite3
 import sys
 from typing import Any
@@ -5,6 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
+from mordheim_site.storage.connections import gave_up_waiting
 from mordheim_site.storage.upgrades import prepare_database
 from rules.core.refusal import Refusal
 
@@ -41,10 +43,14 @@ class SiteCommand(BaseCommand):
             where = f"{error.filename}: " if error.filename else ""
             raise CommandError(f"{where}{error.strerror or error}.") from error
         except (DatabaseError, sqlite3.Error) as error:
+            if gave_up_waiting(error):
+                raise CommandError("The site is busy with a long job. Try again soon.") from error
             cause = str(error).partition("\n")[0]
             raise CommandError(f"The database cannot be used: {cause}") from error
 
     def run_from_argv(self, argv: list[str]) -> None:
+        # Leaving by an exception lets unfinished files be removed.
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
         # Django would put the name of the exception's class before the message.
         try:
             super().run_from_argv([*argv[:2], "--traceback", *argv[2:]])

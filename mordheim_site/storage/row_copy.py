@@ -9,7 +9,8 @@ from django.apps import apps
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.backends.sqlite3.base import DatabaseWrapper
-from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
 FILE = "backup-file"
@@ -21,17 +22,26 @@ def all_models() -> list[type[Model]]:
 
 
 def write_rows_to(path: Path) -> None:
-    """Call it inside a transaction that sees one unchanging state."""
+    """Call it inside a transaction that sees one unchanging state.
+
+    The file gets the tables that the database has now, which before an upgrade are older ones.
+    """
+    loader = MigrationLoader(connections[DEFAULT_DB_ALIAS])
+    applied = [key for key in loader.applied_migrations if key in loader.graph.nodes]
+    stored = loader.project_state(applied).apps
+    record = MigrationRecorder.Migration
     with _attached(path):
-        executor = MigrationExecutor(connections[FILE])
-        executor.migrate(executor.loader.graph.leaf_nodes())
-        _replace_rows(source=DEFAULT_DB_ALIAS, target=FILE)
+        with connections[FILE].schema_editor() as editor:
+            for model in [*stored.get_models(), record]:
+                editor.create_model(model)
+        models = [*stored.get_models(include_auto_created=True), record]
+        _replace_rows(models, source=DEFAULT_DB_ALIAS, target=FILE)
 
 
 def read_rows_from(path: Path) -> None:
     """The file must have this release's tables."""
     with _attached(path):
-        _replace_rows(source=FILE, target=DEFAULT_DB_ALIAS)
+        _replace_rows(all_models(), source=FILE, target=DEFAULT_DB_ALIAS)
 
 
 @contextmanager
@@ -46,12 +56,12 @@ def _attached(path: Path) -> Iterator[None]:
         del connections[FILE]
 
 
-def _replace_rows(*, source: str, target: str) -> None:
+def _replace_rows(models: list[type[Model]], *, source: str, target: str) -> None:
     """Foreign keys are checked at the commit, so the order of the tables does not matter."""
     database = connections[target]
     quote = database.ops.quote_name
     with transaction.atomic(using=target), database.cursor() as cursor:
-        for model in all_models():
+        for model in models:
             table, fields = quote(model._meta.db_table), model._meta.concrete_fields
             columns = ", ".join(quote(str(field.column)) for field in fields)
             insert = f"INSERT INTO {table} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
@@ -64,5 +74,5 @@ def _replace_rows(*, source: str, target: str) -> None:
             cursor.execute(f"DELETE FROM {table}")
             while batch := list(islice(rows, BATCH)):
                 cursor.executemany(insert, batch)
-        for statement in database.ops.sequence_reset_sql(no_style(), all_models()):
+        for statement in database.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)

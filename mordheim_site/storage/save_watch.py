@@ -44,6 +44,11 @@ def watch_saves(
     return middleware
 
 
+def has_saved(request: HttpRequest) -> bool:
+    watch = request.META.get(__name__)
+    return bool(watch and watch.committed)
+
+
 def may_have_saved(request: HttpRequest) -> bool:
     watch = request.META.get(__name__)
     return bool(watch and (watch.committed or watch.in_doubt))

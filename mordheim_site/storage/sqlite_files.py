@@ -2,13 +2,14 @@
 
 import os
 import sqlite3
-import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.db import OperationalError, connection
+
+from mordheim_site.storage.scratch import scratch_folder
 
 _this_thread = threading.local()
 
@@ -30,24 +31,58 @@ def follow_live_file() -> None:
     _this_thread.inode = inode
 
 
+def open_file(path: Path) -> sqlite3.Connection:
+    """Opens a file that exists. Each statement is committed unless a BEGIN comes first."""
+    address = f"{path.resolve().as_uri()}?mode=rw"
+    database = sqlite3.connect(address, uri=True, timeout=60, isolation_level=None)
+    database.execute("PRAGMA fullfsync=ON")
+    return database
+
+
+def table_names(database: sqlite3.Connection, schema: str = "main") -> list[str]:
+    tables = database.execute(f"SELECT name FROM {schema}.sqlite_master WHERE type = 'table'")
+    return [name for (name,) in tables if not name.startswith("sqlite_")]
+
+
 def copy_database(source: Path, target: Path) -> None:
-    """Copies one consistent state in one transaction, while either file is in use."""
-    with (
-        closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=rw", uri=True)) as reader,
-        closing(sqlite3.connect(target, timeout=60)) as writer,
-    ):
+    """Copies one consistent state, while the source is in use."""
+    with closing(open_file(source)) as reader, closing(open_file(target)) as writer:
         reader.backup(writer)
+
+
+def replace_tables(database: sqlite3.Connection, source: Path) -> None:
+    """Unlike `copy_database`, this works inside a transaction that already holds the lock."""
+    for table in table_names(database):
+        database.execute(f'DROP TABLE "{table}"')
+    with closing(open_file(source)) as reader:
+        definitions = reader.execute(
+            "SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite_%' ORDER BY type != 'table'"
+        )
+        for (definition,) in definitions:
+            database.execute(definition)
+        # The last of these holds the next id of each of the others.
+        for table in [*table_names(reader), "sqlite_sequence"]:
+            rows = reader.execute(f'SELECT * FROM "{table}"')
+            places = ", ".join("?" for _ in rows.description)
+            database.execute(f'DELETE FROM "{table}"')
+            database.executemany(f'INSERT INTO "{table}" VALUES ({places})', rows)
+
+
+def fold_in_log(path: Path) -> None:
+    """Moves the latest saves from the `-wal` file into the database's own, and removes that."""
+    with closing(open_file(path)) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @contextmanager
 def finished_file(path: Path) -> Iterator[Path]:
     """Yields a draft that only its owner can read, and names it `path` once it is whole."""
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".unfinished-") as folder:
-        draft = Path(folder) / "backup"
+    with scratch_folder(path.parent) as folder:
+        draft = folder / "backup"
         draft.touch(mode=0o600)
         yield draft
         # Without a write-ahead log the file stands alone, even on a read-only disk.
-        with closing(sqlite3.connect(draft)) as database:
+        with closing(open_file(draft)) as database:
             database.execute("PRAGMA journal_mode=DELETE")
         with draft.open("r+b") as file:
             os.fsync(file.fileno())

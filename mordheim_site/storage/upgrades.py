@@ -1,9 +1,8 @@
 """Brings the database up to this release, and refuses one that is ahead of it."""
 
 import hashlib
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.apps import apps
@@ -11,10 +10,12 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 
 from campaigns.models.installation import Installation
 from mordheim_site import __version__
 from mordheim_site.storage.automatic_backups import back_up_before_upgrade
+from mordheim_site.storage.scratch import file_lock, tidy_data_folder
 from rules.core.refusal import Refusal
 
 # Any number will do, so long as every server uses the same one.
@@ -22,12 +23,13 @@ ADVISORY_LOCK = 1999
 
 
 def prepare_database() -> None:
+    tidy_data_folder()
     if _is_prepared():
         return
     with _one_process_at_a_time():
         if _is_prepared():
             return
-        if connection.vendor == "sqlite" and connection.introspection.table_names():
+        if MigrationRecorder(connection).applied_migrations():
             back_up_before_upgrade()
         # Migrating also installs the built-in rules.
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
@@ -70,9 +72,7 @@ def _rules_digest() -> str:
 @contextmanager
 def _one_process_at_a_time() -> Iterator[None]:
     if connection.vendor == "sqlite":
-        # An empty database serves as a file lock that works on every system.
-        with closing(sqlite3.connect(settings.DATA_DIR / "upgrade.lock", timeout=600)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
+        with file_lock(settings.DATA_DIR / "upgrade.lock", seconds=600):
             yield
         return
     with connection.cursor() as cursor:

@@ -1,6 +1,8 @@
 import itertools
 import sqlite3
+import subprocess
 import threading
+import time
 from contextlib import closing
 
 import pytest
@@ -8,7 +10,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from mordheim_site.storage.automatic_backups import back_up_if_due
-from tests.mordheim_site.test_serve import first_account
+from tests.mordheim_site.test_serve import GRETA, first_account
 
 FOUND_A_WARBAND = """
 from tests.factories import CampaignFactory, enter
@@ -90,6 +92,49 @@ def test_restoring_while_serving_keeps_what_it_replaces(site, new_site, tmp_path
     assert on_sqlite.python(CONTENTS) == after
 
 
+def test_every_write_acknowledged_during_a_restore_is_in_one_of_the_two_copies(site, tmp_path):
+    file, stop, acknowledged = tmp_path / "backup", threading.Event(), set()
+    with site.serving() as server:
+        greta = first_account(server)
+        site.run("backup", file)
+
+        def keep_writing():
+            for number in itertools.takewhile(lambda _: not stop.is_set(), itertools.count()):
+                if greta.post("/campaigns/new/", name=f"Season-{number}").status != 503:
+                    acknowledged.add(f"Season-{number}")
+
+        writer = threading.Thread(target=keep_writing)
+        writer.start()
+        try:
+            kept = site.run("restore", file).stdout.split("kept in ")[1].strip()
+        finally:
+            stop.set()
+            writer.join()
+
+    before = {name for (name,) in edit(kept, "SELECT name FROM campaigns_campaign")}
+    after = set(site.python("print(*Campaign.objects.all())").split())
+    assert acknowledged & before
+    assert acknowledged <= before | after
+
+
+def test_a_restore_reads_standard_input_and_a_killed_one_is_cleared_away(site, tmp_path):
+    site.run("backup", tmp_path / "backup")
+    command, environment = [*site.program, "restore", "-"], site.environment()
+    with subprocess.Popen(command, env=environment, stdin=subprocess.PIPE) as waiting:
+        while not any(site.data.glob(".unfinished-*/mordheim.sqlite3")):
+            assert waiting.poll() is None
+            time.sleep(0.05)
+        site.run("upgrade")
+        assert any(site.data.glob(".unfinished-*")), "Work in hand must be left alone."
+        waiting.kill()
+    site.python("Campaign.objects.update(name='Renamed')")
+
+    subprocess.run(command, env=environment, input=(tmp_path / "backup").read_bytes(), check=True)
+
+    assert not any(site.data.rglob(".unfinished-*"))
+    assert site.python("print(Campaign.objects.get())") == "Mördheim"
+
+
 def test_a_bad_file_is_refused_and_nothing_changes(site, tmp_path):
     good = tmp_path / "good"
     site.run("backup", good)
@@ -139,14 +184,14 @@ def test_a_ruined_database_is_restored_over_while_serving(site, tmp_path):
         assert "not a database" in site.run("verify", status=1).stderr
         site.run("restore", tmp_path / "backup")
 
+        greta.post("/accounts/login/", username="Greta", password=GRETA["password1"])
         greta.post("/campaigns/new/", name="Rebuilt")
     assert edit(live, "SELECT name FROM campaigns_campaign") == [("Mördheim",), ("Rebuilt",)]
     assert next(site.data.glob("backups/before-restore-*.sqlite3")).read_bytes()[:5] == b"ruins"
 
 
-@sqlite_only
 def test_an_upgrade_is_preceded_by_one_backup(site):
-    edit(site.data / "mordheim.sqlite3", "UPDATE campaigns_installation SET release = '0.9.0'")
+    site.python("Installation.objects.update(release='0.9.0')")
 
     site.run("upgrade")
     site.run("upgrade")
@@ -155,7 +200,6 @@ def test_an_upgrade_is_preceded_by_one_backup(site):
     assert edit(backup, "SELECT release FROM campaigns_installation") == [("0.9.0",)]
 
 
-@sqlite_only
 def test_one_backup_is_made_a_day_and_the_oldest_go(transactional_db, settings, tmp_path):
     settings.BACKUP_DIR, settings.BACKUPS_KEPT = tmp_path, 2
     for name in ("daily-1999-01-01", "daily-1999-01-02", "before-restore-1999-01-01"):

@@ -1,12 +1,21 @@
 import re
 import secrets
+import shutil
+import signal
+import socket
+import sqlite3
+import time
+import tomllib
+from contextlib import closing
+from pathlib import Path
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
+from packaging.requirements import Requirement
 
 from mordheim_site.management.commands.serve import reachable_host
-from tests.processes import Visitor, administer, free_port
+from tests.processes import MANAGE, Visitor, administer, free_port
 
 GRETA = {"username": "Greta", "password1": "twin-tailed", "password2": "twin-tailed"}
 
@@ -37,7 +46,45 @@ def test_a_first_start_and_a_restart(new_site):
         assert not server.printed("/accounts/first/")
         assert "Your campaigns" in greta.get("/").text
     assert (site.data / "secret-key").stat().st_mode & 0o077 == 0
-    assert len(list(site.data.glob("backups/daily-*"))) == (0 if site.database_url else 1)
+    assert len(list(site.data.glob("backups/daily-*"))) == 1
+
+
+def is_listening(server):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", urlsplit(server.url).port)) == 0
+
+
+def test_closing_the_terminal_stops_the_site_and_leaves_every_save_in_one_file(new_site, tmp_path):
+    site = new_site(sqlite=True)
+    with site.serving() as server:
+        first_account(server).post("/campaigns/new/", name="The last save")
+
+        server.process.send_signal(signal.SIGHUP)
+
+        assert server.process.wait(timeout=30) == 0
+        assert not is_listening(server)
+    [file] = site.data.glob("mordheim.sqlite3*")
+    with closing(sqlite3.connect(shutil.copy(file, tmp_path))) as copy:
+        assert copy.execute("SELECT name FROM campaigns_campaign").fetchall() == [
+            ("The last save",)
+        ]
+
+
+def test_under_nohup_it_outlives_the_terminal_but_no_worker_outlives_a_kill(new_site):
+    site = new_site(sqlite=True, MORDHEIM_PRINTED_URL="http://localhost:8123")
+    site.program = ("nohup", *MANAGE)
+    with site.serving() as server:
+        assert server.printed("http://localhost:8123/accounts/first/")
+        server.process.send_signal(signal.SIGHUP)
+        first_account(server)
+        assert server.process.poll() is None
+
+        server.process.send_signal(signal.SIGKILL)
+
+        deadline = time.monotonic() + 30
+        while is_listening(server):
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
 
 
 def test_a_lost_database_saves_nothing_and_the_site_recovers(new_site):
@@ -78,6 +125,35 @@ def test_the_settings_behind_https_pass_the_deployment_check(new_site):
 )
 def test_a_bad_setting_is_named(new_site, name):
     assert name in new_site(sqlite=True, **{name: "nonsense"}).run("serve", status=1).stderr
+
+
+@pytest.mark.parametrize("password", ["se/cret", "12/cret"])
+def test_a_slash_in_the_database_password_is_explained_and_not_shown(new_site, password):
+    site = new_site(sqlite=True, DATABASE_URL=f"postgres://club:{password}@127.0.0.1/mordheim")
+
+    refusal = site.run("serve", status=1).stderr
+
+    assert "write / as %2F" in refusal
+    assert "cret" not in refusal
+
+
+def test_an_ipv6_address_is_its_own_host_and_saves_are_flushed_from_the_drive(new_site):
+    site = new_site(sqlite=True, MORDHEIM_URL="http://[2001:db8::1]:8000")
+
+    printed = site.python(
+        "from django.db import connection; from django.test import RequestFactory;"
+        "print(RequestFactory().get('/', HTTP_HOST='[2001:db8::1]:8000').get_host());"
+        "print(*connection.cursor().execute('PRAGMA fullfsync').fetchone())"
+    )
+
+    assert printed.split() == ["[2001:db8::1]:8000", "1"]
+
+
+def test_no_django_htmx_without_the_script_that_pages_load_can_be_installed():
+    project = tomllib.loads(Path(MANAGE[1]).with_name("pyproject.toml").read_text())["project"]
+    [wanted] = [r for r in map(Requirement, project["dependencies"]) if r.name == "django-htmx"]
+
+    assert "1.27.0" not in wanted.specifier
 
 
 def test_help_lists_the_commands_and_an_unknown_one_is_refused(new_site):

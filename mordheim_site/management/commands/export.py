@@ -1,5 +1,4 @@
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.core.management.base import CommandParser
@@ -7,6 +6,7 @@ from django.core.management.base import CommandParser
 from campaigns.models.campaign import Campaign
 from exchange.archive.writing import write_archive
 from mordheim_site.management.base import SiteCommand
+from mordheim_site.storage.scratch import scratch_folder
 from rules.core.refusal import Refusal
 
 
@@ -31,8 +31,8 @@ class Command(SiteCommand):
         if path.is_dir() or not path.parent.is_dir():
             raise Refusal(f"{path} is not a file in a folder that exists.")
         # An earlier archive of that name stays whole until the new one is.
-        with TemporaryDirectory(dir=path.parent) as folder:
-            unfinished = Path(folder) / "archive"
+        with scratch_folder(path.parent) as folder:
+            unfinished = folder / "archive"
             with unfinished.open("wb") as file:
                 write_archive(campaign, file)
             unfinished.replace(path)

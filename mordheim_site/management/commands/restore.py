@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from mordheim_site.management.base import SiteCommand
-from mordheim_site.storage.backups import restore
+from mordheim_site.storage.restoring import restore
 
 
 class Command(SiteCommand):
@@ -13,7 +13,7 @@ class Command(SiteCommand):
     needs_database = False
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", metavar="FILE", type=Path)
+        parser.add_argument("file", metavar="FILE", type=Path, help="or - for standard input")
         parser.add_argument(
             "--no-verify", action="store_true", help="restore it even if `verify` finds a fault"
         )

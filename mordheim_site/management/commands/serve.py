@@ -6,10 +6,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import CommandParser
-from django.db import connection, connections
-from django.urls import get_resolver
 
-from campaigns.addresses import THIS_MACHINE
+from campaigns.addresses import THIS_MACHINE, on_this_machine
 from campaigns.services.accounts import issue_setup_link
 from mordheim_site.management.base import SiteCommand
 from mordheim_site.storage.automatic_backups import start_daily_backups
@@ -30,21 +28,25 @@ class Command(SiteCommand):
         parser.add_argument("--demo", action="store_true", help="add a played demo campaign")
 
     def handle(self, *, host: str, port: int, workers: int, demo: bool, **options: Any) -> None:
+        # Listing the commands loads this module, and need not load the server.
+        from mordheim_site.serving.server import run_server
+
         if not 1 <= workers <= MAX_WORKERS:
             raise Refusal(f"--workers must be from 1 to {MAX_WORKERS}.")
         bound = claimable_address(host, port)
-        address = settings.SITE_URL or f"http://{reachable_host(bound)}:{port}"
+        address = (
+            settings.SITE_URL or settings.PRINTED_URL or f"http://{reachable_host(bound)}:{port}"
+        )
         settings.ADDRESS_FILE.write_text(address)
         call_command("collectstatic", interactive=False, verbosity=0)
         call_command("clearsessions")
         setup_path = issue_setup_link()
         played = self.add_demo() if demo else None
-        if connection.vendor == "sqlite":
-            start_daily_backups()
+        start_daily_backups()
 
         self.stdout.write(f"Serving at {address}/ (Ctrl+C stops it)")
         self.stdout.write(f"Data folder: {settings.DATA_DIR}")
-        if bound not in THIS_MACHINE:
+        if bound not in THIS_MACHINE and not on_this_machine(address):
             self.show_qr_code(address + "/")
         if setup_path:
             self.stdout.write("\nCreate the first account with this link, within a day:")
@@ -99,28 +101,3 @@ def reachable_host(bound: str) -> str:
         except OSError:
             return socket.gethostname()
         return route.getsockname()[0]
-
-
-def run_server(host: str, port: int, workers: int) -> None:
-    from granian import Granian
-    from granian.constants import Interfaces
-    from granian.log import LogLevels
-
-    # Import every view once, before forking, so that no first request waits for it.
-    get_resolver().check()
-    # Forked workers that inherited a connection would read each other's answers.
-    connections.close_all()
-    if hasattr(connection, "close_pool"):
-        connection.close_pool()
-    Granian(
-        "mordheim_site.wsgi:application",
-        address=host,
-        port=port,
-        interface=Interfaces.WSGI,
-        workers=workers,
-        blocking_threads=settings.THREADS_PER_WORKER,
-        websockets=False,
-        respawn_failed_workers=True,
-        workers_kill_timeout=5,
-        log_level=LogLevels.error,
-    ).serve()
