@@ -25,7 +25,9 @@ def club(tmp_path_factory):
         with site.serving() as server:
             greta = first_account(server)
             home = urlsplit(greta.post("/campaigns/new/", name="Autumn").url).path
-            yield SimpleNamespace(site=site, server=server, greta=greta, home=home)
+            yield SimpleNamespace(
+                site=site, server=server, greta=greta, home=home, campaign=home.split("/")[2]
+            )
         assert "Traceback" not in server.log.read_text()
 
 
@@ -104,7 +106,9 @@ def test_a_chunked_api_body_is_read(club):
     headers = ("Authorization: Bearer secret", "Transfer-Encoding: chunked")
     chunks = f"{len(body):x}\r\n{body}\r\n0\r\n\r\n"
 
-    with begin(club, f"POST /api/v1{club.home}battles", *headers, body=chunks) as client:
+    with begin(
+        club, f"POST /api/v1/campaigns/{club.campaign}/battles", *headers, body=chunks
+    ) as client:
         status, text = answer_on(client)
 
     assert (status, json.loads(text)["detail"]) == (422, "There is no warband 404 in Autumn.")
