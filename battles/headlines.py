@@ -6,7 +6,6 @@ from battles.models.battle import Battle
 from rules.core.ruleset import Rules
 from rules.core.words import listed
 from rules.running.battle import Battle as Record
-from rules.scenarios.scoring import team_name
 
 STATE_NOTES = {
     Battle.State.SETTING_UP: "Setting up",
@@ -31,7 +30,7 @@ def headline(battle: Battle, record: Record, rules: Rules) -> Headline:
 
 
 def versus(record: Record) -> str:
-    return " against ".join(team_name(record, team) for team in record.teams)
+    return " against ".join(record.team_name(team) for team in record.teams)
 
 
 def _result(record: Record) -> str:

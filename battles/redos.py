@@ -22,7 +22,7 @@ from rules.corrections.wording import answer_changes
 from rules.running.answering import Answers
 from rules.running.battle import Battle as Record
 from rules.running.sequence import Outcome
-from rules.scenarios.consistency import settled
+from rules.scenarios.recording import rescored
 from warbands.models.warband import Snapshot, Warband
 
 
@@ -134,7 +134,8 @@ class StartRedo(Redo):
             for force in self._muster(self.answers)[1].forces
             if force.warband in changed or force.unfit != self.record.force(force.warband).unfit
         ]
-        return settled(with_line_ups(self.record, forces), self.battle.scenario)
+        lined_up = with_line_ups(self.record, forces)
+        return rescored(lined_up, self.battle.scenario.under(lined_up.terms))
 
 
 @dataclass

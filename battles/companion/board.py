@@ -18,7 +18,6 @@ from rules.scenarios.scoring import (
     recorded_winners,
     result_words,
     sudden_winners,
-    team_name,
     victory_points,
     winning_teams,
 )
@@ -63,7 +62,7 @@ class Board:
         """`typed` is a refused form, whose values are shown again."""
         self.game, self.record, self.scenario = game, game.record, game.scenario
         self.turn, self.typed = game.play.turn, typed or QueryDict()
-        self.teams = [(team, team_name(game.record, team)) for team in game.record.teams]
+        self.teams = [(team, game.record.team_name(team)) for team in game.record.teams]
         self.warnings = horde_warnings(game.record, game.scenario)
         self.crowded = sum(1 for _ in game.record.models()) > CROWDED
         self.has_next_turn = self.turn < (game.scenario.turn_limit or MOST_TURNS)
@@ -142,16 +141,17 @@ class Board:
             for n in each.markers[: number_of(self.game, each)]
         ]
 
-    def counts(self) -> list[tuple[Objective, list[tuple[Force, str, object]]]]:
-        """Each counted objective, with every warband's field name and value."""
+    def counts(self) -> list[tuple[Objective, list[tuple[Force, str, object, object]]]]:
+        """Each counted objective, with every warband's field name, value and saved value."""
         known = {f"count-{s.objective}-{s.warband}": s.count for s in self.record.scores}
         values = {**known, **self.typed.dict()}
         return [
             (
                 each,
                 [
-                    (force, name := f"count-{each.slug}-{force.warband}", values.get(name, ""))
+                    (force, name, values.get(name, ""), known.get(name, ""))
                     for force in self.record.forces
+                    for name in [f"count-{each.slug}-{force.warband}"]
                 ],
             )
             for each in self.scenario.objectives

@@ -9,10 +9,14 @@ from rules.core.refusal import Refusal
 from rules.running.answering import DICE
 from rules.running.battle import Battle
 from rules.scenarios.app_rolls import dice_taps
+from rules.scenarios.objective_taps import Counted
 from rules.scenarios.play import Game
+from rules.scenarios.rolling import Ask
+from rules.scenarios.setting_up import number_key, setup_prompts
 from rules.scenarios.taps import Tap, prompt_for
 
 NOT_A_TAP = "That is not something this page can record. Reload it and try again."
+MOST_COUNTED = 99
 # For each button: the kind of tap, and the fields that follow the verb.
 _BUTTONS = {
     "felled": ("felled", "victim"),
@@ -76,13 +80,27 @@ class Pressed:
                 f"{field.title}: {first['msg']}." if field.title else NOT_A_TAP
             ) from error
 
+    def unsaved(self, game: Game) -> list[Tap]:
+        """What is typed and not yet saved, of the figures that the result rests on."""
+        taps: list[Tap] = []
+        for objective in game.scenario.objectives:
+            for prompt in setup_prompts(game):
+                if prompt.key == number_key(objective) and (typed := self._typed_dice(prompt.due)):
+                    taps += dice_taps(game, prompt.key, typed, None)
+            if objective.scored == "count_for_warband":
+                counts = self._counts(game, objective.slug)
+                taps += [Counted(objective=objective.slug, counts=counts)] if counts else []
+        return taps
+
+    def _typed_dice(self, asks: list[Ask]) -> dict[str, int]:
+        return {a.key: n for a in asks if (n := self._typed(a.key, a.label)) is not None}
+
     def _typed(self, name: str, label: str) -> int | None:
         text = self.data.get(name, "").strip()
         return _number(text, f"{label}: type a whole number.") if text else None
 
     def _dice(self, game: Game, key: str) -> list[Tap]:
-        asks = prompt_for(game, key).asks
-        typed = {a.key: n for a in asks if (n := self._typed(a.key, a.label)) is not None}
+        typed = self._typed_dice(prompt_for(game, key).asks)
         if self.verb == "dice" and not typed:
             raise Refusal("Type what the dice showed, or let the app roll.")
         return dice_taps(game, key, typed, DICE if self.verb == "roll" else None)
@@ -105,15 +123,20 @@ class Pressed:
         return {}
 
     def _counts(self, game: Game, slug: str) -> dict[str, int]:
+        """A box left as the page showed it is not sent back over a newer count."""
         objective, counts = game.scenario.objective(slug), {}
-        known = {score.warband for score in game.record.scores if score.objective == slug}
+        saved = {s.warband: s.count for s in game.record.scores if s.objective == slug}
         for force in game.record.forces:
-            count = self._typed(f"count-{slug}-{force.warband}", force.name)
-            if count is not None:
-                counts[force.warband] = count
-            elif self.verb == "count-roll" and force.warband not in known and objective:
+            name = f"count-{slug}-{force.warband}"
+            count, shown = self._typed(name, force.name), self._typed(f"shown-{name}", force.name)
+            if count != shown:
+                if (count or 0) > MOST_COUNTED:
+                    raise Refusal(f"{force.name}: type a number up to {MOST_COUNTED}.")
+                if (count or 0) != saved.get(force.warband, 0):
+                    counts[force.warband] = count or 0
+            elif self.verb == "count-roll" and force.warband not in saved and objective:
                 dice = parse_dice(objective.rolled or "0")
-                counts[force.warband] = min(99, max(0, dice.amount(dice.roll(DICE))))
+                counts[force.warband] = min(MOST_COUNTED, max(0, dice.amount(dice.roll(DICE))))
         return counts
 
 

@@ -9,8 +9,12 @@ from rules.scenarios.consistency import why_not_score
 from rules.scenarios.facts import fact_kinds
 from rules.scenarios.muster import horde_candidates
 from rules.scenarios.play import Game
+from rules.scenarios.presence import absences
 from rules.scenarios.setting_up import number_of
-from rules.scenarios.turns import in_reserve, volley
+from rules.scenarios.turns import volley
+
+# One who has left the table is shown with the objective that he left by.
+_STATES = {"out": "Out of action", "routed": "Routed", "reserve": "In reserve"}
 
 
 @dataclass
@@ -19,7 +23,7 @@ class Tile:
 
     model: Fighter = field(repr=False)
     out: bool
-    # Out of action, fled or still in reserve.
+    # Out of action, fled, routed or still in reserve.
     absent: bool
     notes: str
     states: list[str] = field(default_factory=list)
@@ -39,7 +43,7 @@ class Tile:
 class Tiles:
     def __init__(self, game: Game) -> None:
         self.game, self.record = game, game.record
-        self.reserve, self.firing = in_reserve(game), volley(game)
+        self.absences, self.firing = absences(game), volley(game)
         self.kinds = fact_kinds(game.record, game.scenario, game.rules)
         self.facts = {(fact.warrior, fact.name): fact.count for fact in game.record.facts}
         self.carriers = {(s.objective, s.number): s.warrior for s in game.record.scores}
@@ -55,27 +59,25 @@ class Tiles:
     def tile(self, model: Fighter, force: Force | None) -> Tile:
         game, uid = self.game, model.id
         creature = game.scenario.creature(model.creature)
-        out = uid in game.out
-        absent = out or uid in game.left or uid in self.reserve
-        tile = Tile(model, out, absent, creature.text if creature else model.notes)
+        model, absence = game.as_now(model), self.absences.get(uid)
+        absent = absence is not None
+        tile = Tile(model, absence == "out", absent, creature.text if creature else model.notes)
         if uid in self.record.horde_leaders:
             tile.states.append("Horde Leader")
         elif force and force.leader == uid:
             tile.states.append("Leader")
-        if out:
-            tile.states.append("Out of action")
-        if uid in self.reserve:
-            tile.states.append("In reserve")
+        if absence in _STATES:
+            tile.states.append(_STATES[absence])
         if kills := len(self.record.kills(uid)):
             tile.states.append(f"Felled {kills}")
         self._add_facts(tile)
         if not absent:
             self._add_wounds(tile)
-            self._add_markers(tile)
+        self._add_markers(tile)
         for gear in model.usable:
             if gear.slug in self.record.items_used:
                 tile.states.append(f"Used {gear.name}")
-            else:
+            elif absence != "reserve":
                 tile.buttons.append((f"Uses {gear.name}", f"used:{uid}:{gear.slug}"))
         if game.play.turn and not absent:
             self._add_rolls(tile)
@@ -111,8 +113,9 @@ class Tiles:
                 continue
             if count:
                 tile.states.append(f"{kind.name}: {count}" if kind.counted else kind.name)
-            if kind.counted or not count:
-                tile.buttons.append((kind.name + " +1" * kind.counted, f"{tap}:{count + 1}"))
+            if (kind.counted or not count) and self.absences.get(uid) in (None, *kind.excused):
+                label = f"{kind.name} +1" if kind.counted else kind.name
+                tile.buttons.append((label, f"{tap}:{count + 1}"))
             if count:
                 label = f"{kind.name} −1" if kind.counted else f"Take back “{kind.name}”"
                 tile.buttons.append((label, f"{tap}:{count - 1}"))
@@ -134,5 +137,5 @@ class Tiles:
             if carrier == tile.model.id:
                 tile.states.append(f"Carries {name}")
                 tile.buttons.append((f"Drops {name}", tap))
-            elif not (carrier or why_not_score(tile.model, objective)):
+            elif not (carrier or tile.absent or why_not_score(tile.model, objective)):
                 tile.buttons.append((f"Picks up {name}", f"{tap}:{tile.model.id}"))

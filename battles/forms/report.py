@@ -12,12 +12,13 @@ from rules.core.ruleset import Rules
 from rules.core.words import listed
 from rules.running.battle import Battle, Casualty, Fact, Fighter, Force, Score
 from rules.scenarios.attendance import with_left_out
-from rules.scenarios.consistency import casualty_of, checked, why_not_score
+from rules.scenarios.consistency import why_not_score
 from rules.scenarios.facts import FactKind, fact_kinds
 from rules.scenarios.muster import horde_candidates
 from rules.scenarios.parts import Objective
+from rules.scenarios.recording import casualty_of, reported, with_markers_numbered
 from rules.scenarios.scenario import scenario_of
-from rules.scenarios.scoring import recorded_winners, team_name, winning_teams, with_result
+from rules.scenarios.scoring import recorded_winners, winning_teams
 
 SAT_OUT, OUT, DRAW = "sat-out", "out", "draw"
 # More fields than this start folded away.
@@ -47,7 +48,8 @@ class ReportForm(forms.Form):
         self, record: Battle, rules: Rules, data: Mapping[str, Any] | None = None, **kwargs: Any
     ) -> None:
         super().__init__(data, **kwargs)
-        self.record, self.scenario = record, scenario_of(record, rules)
+        self.scenario = scenario_of(record, rules)
+        self.record = record = with_markers_numbered(record, self.scenario)
         self.kinds = fact_kinds(record, self.scenario, rules)
         able = zip(record.forces, with_left_out(record, ()).forces, strict=True)
         self.everyone = [(force, model) for force, whole in able for model in whole.models]
@@ -87,14 +89,14 @@ class ReportForm(forms.Form):
         by_points = "The victory points decide it, unless a side routs."
         self._sections.append(Section("Result", by_points if scenario.most_points_wins else ""))
         if not scenario.most_points_wins:
-            options = [(str(team), team_name(record, team)) for team in record.teams]
+            options = [(str(team), record.team_name(team)) for team in record.teams]
             options.append((DRAW, "A draw"))
             winners = recorded_winners(record) if winning_teams(record, scenario) is None else None
             named = [] if winners is None else [str(team) for team in winners] or [DRAW]
             if len(record.teams) > 2:
                 self._add_ticks("result", "Who won? Allies may share the win", options, named)
             else:
-                options.append(("", "As the routs and objectives below decide"))
+                options.append(("", "Work it out from the rest of this form"))
                 result = forms.ChoiceField(
                     label="Who won?", choices=options, widget=forms.RadioSelect, required=False
                 )
@@ -106,7 +108,7 @@ class ReportForm(forms.Form):
         if any(step.how == "pick_attacker" for step in scenario.setup):
             attacker = forms.TypedChoiceField(
                 label="Who attacked?",
-                choices=[(str(team), team_name(record, team)) for team in record.teams],
+                choices=[(str(team), record.team_name(team)) for team in record.teams],
                 coerce=int,
                 empty_value=None,
                 widget=forms.RadioSelect,
@@ -117,7 +119,7 @@ class ReportForm(forms.Form):
             candidates = {each.id for each in horde_candidates(record, team)}
             if len(candidates) > 1:
                 leader = forms.ChoiceField(
-                    label=f"Horde Leader of {team_name(record, team)}",
+                    label=f"Horde Leader of {record.team_name(team)}",
                     choices=self._options(candidates),
                 )
                 named = [uid for uid in record.horde_leaders if uid in candidates]
@@ -132,6 +134,15 @@ class ReportForm(forms.Form):
         for objective in self.scenario.objectives:
             slug, name = objective.slug, objective.name
             scores = [score for score in record.scores if score.objective == slug]
+            if numbers := objective.rolled_numbers:
+                how_many = forms.IntegerField(
+                    label=f"{name}: how many were there?",
+                    help_text=f"Rolled on {objective.number} at the start. It may be left empty.",
+                    min_value=numbers[0],
+                    max_value=numbers[-1],
+                    required=False,
+                )
+                self._add(f"number-{slug}", how_many, record.numbers.get(slug))
             if objective.scored == "deed":
                 options = [("", "Nobody"), *((f.warband, f.name) for f in record.forces)]
                 deed = forms.ChoiceField(
@@ -180,7 +191,7 @@ class ReportForm(forms.Form):
         record = self.record
         creatures = [each.unit_name for each in record.creatures if each.team != team]
         creatures += [each.by_creature for each in record.casualties if each.by_creature]
-        plain = [("", "Still standing"), *([(SAT_OUT, "Sat out")] * may_sit_out)]
+        plain = [("", "Still standing"), *([(SAT_OUT, "Sat out")] if may_sit_out else [])]
         plain.append((OUT, "Out, with nobody to blame"))
         plain += [(f"creature:{name}", f"Out, by {name}") for name in dict.fromkeys(creatures)]
         groups = [("", plain)]
@@ -223,9 +234,8 @@ class ReportForm(forms.Form):
         given = self.cleaned_data
         named = given.get("result") or []
         try:
-            record = checked(self._as_told(given), self.scenario)
             winners = named_winners([named] if isinstance(named, str) else named)
-            self._amended = with_result(record, self.scenario, winners)
+            self._amended = reported(self.record, self._as_told(given), self.scenario, winners)
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from refusal
 
@@ -233,6 +243,11 @@ class ReportForm(forms.Form):
         states = {k.removeprefix("state-"): v for k, v in given.items() if k.startswith("state-")}
         record = with_left_out(self.record, {uid for uid in states if states[uid] == SAT_OUT})
         leaders = [v for k, v in given.items() if k.startswith("horde-leader-")]
+        numbers = {
+            objective.slug: number
+            for objective in self.scenario.objectives
+            if (number := given.get(f"number-{objective.slug}")) is not None
+        }
         return record.but(
             forces=tuple(f.but(routed=f.warband in given["routed"]) for f in record.forces),
             horde_leaders=tuple(uid for uid in leaders if states.get(uid) != SAT_OUT),
@@ -241,7 +256,8 @@ class ReportForm(forms.Form):
                 for uid, state in states.items()
                 if state not in ("", SAT_OUT)
             ),
-            attacker=given.get("attacker"),
+            attacker=given.get("attacker", record.attacker),
+            numbers=record.numbers | numbers,
             facts=tuple(self._facts(given)),
             scores=tuple(self._scores(given)),
             items_used=tuple(given.get("items", ())),

@@ -30,10 +30,10 @@ from rules.running.battle import Battle as Record
 from rules.running.battle import Terms
 from rules.running.sequence import Outcome, Sequence, Setting, resolve
 from rules.scenarios import muster
-from rules.scenarios.consistency import settled
 from rules.scenarios.muster import Guest
 from rules.scenarios.picking import SCENARIO_ROLL
 from rules.scenarios.readiness import require_ready
+from rules.scenarios.recording import settled
 from rules.scenarios.scenario import Scenario, scenario_of
 from warbands import ledger
 from warbands.access import may_run

@@ -12,9 +12,11 @@ from campaigns.models.accounts import User
 from campaigns.rulesets import digest
 from rules.core.refusal import Refusal
 from rules.running.battle import Battle as Record
-from rules.scenarios.consistency import require_rolled_counts
+from rules.scenarios.deeds import groundless_deeds
+from rules.scenarios.objective_taps import DeedDone
 from rules.scenarios.play import Game, Play
-from rules.scenarios.scoring import with_result
+from rules.scenarios.recording import reported
+from rules.scenarios.setting_up import record_with_rolls
 from rules.scenarios.taps import Tap
 
 MOST_TAPS = 2000
@@ -52,30 +54,54 @@ def record_taps(
 
 @transaction.atomic
 def undo_tap(*, battle: Battle, tap_id: int, actor: User) -> Battle:
-    """Takes back any one tap, unless a later one depends on it."""
+    """Takes back any one tap, with any deed that it earned, unless a later tap depends on it."""
     battle = lock_battle(battle, actor)
     _require_playing(battle)
     if not battle.taps.filter(pk=tap_id, undone=False).update(undone=True):
         return battle
+    game = _replayed(battle)
+    if deeds := groundless_deeds(battle.game, game):
+        taps = [DeedDone(objective=deed.objective, warband=deed.warband) for deed in deeds]
+        rows = [
+            row.pk for row in battle.taps.all() if Tap.model_validate_json(row.tap_json) in taps
+        ]
+        battle.taps.filter(pk__in=rows).update(undone=True)
+        game = _replayed(battle)
+    battle.write_play(game.play)
+    return battle
+
+
+def _replayed(battle: Battle) -> Game:
     game = Game(Play(record=Record.model_validate_json(battle.opening_json)), battle.rules)
     for row in battle.taps.filter(undone=False).order_by("pk"):
         try:
             game = Tap.model_validate_json(row.tap_json).apply(game)
         except Refusal as refusal:
-            raise Refusal(f"“{row.text}” depends on that. Undo it first.") from refusal
-    battle.write_play(game.play)
-    return battle
+            raise Refusal(f"“{row.text}” would no longer stand. Undo it first.") from refusal
+    return game
 
 
 @transaction.atomic
-def end_battle(*, battle: Battle, winners: Collection[int] | None, actor: User) -> Battle:
-    """`winners` are teams: none for a draw, and None to let the record decide."""
+def end_battle(
+    *,
+    battle: Battle,
+    winners: Collection[int] | None,
+    actor: User,
+    last_taps: Callable[[Game], Iterable[Tap]] = lambda game: (),
+) -> Battle:
+    """`winners` are teams: none for a draw, and None to let the record decide.
+
+    `last_taps` are recorded first, and only if the battle then ends.
+    """
     battle = lock_battle(battle, actor)
     if battle.state == Battle.State.ENDED:
+        if any(last_taps(battle.game)):
+            _require_playing(battle)
         return battle
+    battle = record_taps(battle=battle, taps=last_taps, actor=actor)
     game = battle.game
-    require_rolled_counts(game.record, game.scenario)
-    record = with_result(game.record, game.scenario, winners)
+    record = record_with_rolls(game)
+    record = reported(record, record, game.scenario, winners)
     return record_result(battle=battle, record=record, actor=actor)
 
 

@@ -23,7 +23,7 @@ from rules.corrections.replay import Misfit
 from rules.running.answering import Reply, answer
 from rules.running.battle import Battle as Record
 from rules.running.sequence import Outcome
-from rules.scenarios.consistency import settled
+from rules.scenarios.recording import settled
 from rules.scenarios.scenario import scenario_of
 from warbands import ledger
 from warbands.models.warband import Snapshot, Warband

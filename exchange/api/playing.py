@@ -18,8 +18,11 @@ from rules.running.answering import Reply
 from rules.running.battle import Battle as Record
 from rules.running.battle import Fact, Score, Terms
 from rules.running.sequence import Outcome
-from rules.scenarios.consistency import casualty_of
 from rules.scenarios.muster import Guest
+from rules.scenarios.play import Game
+from rules.scenarios.recording import casualty_of, checked, reported
+from rules.scenarios.scoring import winning_teams
+from rules.scenarios.setting_up import record_with_rolls
 from warbands.access import warband_or_404
 from warbands.models.warband import Warband
 
@@ -75,7 +78,7 @@ def record_result(request: HttpRequest, battle: int, body: schemas.ResultIn) -> 
     """It can be sent again until an aftermath commits. Routs and scores can decide the winner."""
     found = battle_or_404(viewer(request), battle)
     require_recorder(found, viewer(request))
-    record = _ended(found.record, body)
+    record = _ended(found.game, body)
     return _battle(battles.record_result(battle=found, record=record, actor=viewer(request)))
 
 
@@ -122,30 +125,28 @@ def _reply(body: schemas.ReplyIn) -> Reply:
     return Reply(values, roll=body.roll)
 
 
-def _ended(record: Record, body: schemas.ResultIn) -> Record:
+def _ended(game: Game, body: schemas.ResultIn) -> Record:
+    record, scenario = record_with_rolls(game), game.scenario
     uids = [force.warband for force in record.forces]
     named = (*body.winners, *body.routed, body.attacker or uids[0])
     if strangers := [uid for uid in named if uid not in uids]:
         raise Refusal(f"No warband “{strangers[0]}” is in this battle.")
     if strangers := [uid for uid in body.horde_leaders if record.team_of(uid) is None]:
         raise Refusal(f"No warrior “{strangers[0]}” is in this battle.")
-    won = {record.force(uid).team for uid in body.winners}
-    forces = tuple(
-        force.but(
-            result="won" if force.team in won else "lost" if won else "draw",
-            routed=force.warband in body.routed,
-        )
-        for force in record.forces
-    )
-    return record.but(
-        forces=forces,
+    told = record.but(
+        forces=tuple(force.but(routed=force.warband in body.routed) for force in record.forces),
         casualties=tuple(casualty_of(record, each.warrior, each.by) for each in body.casualties),
         facts=tuple(Fact(**dict(fact)) for fact in body.facts),
         scores=tuple(Score(**dict(score)) for score in body.scores),
         items_used=tuple(body.items_used),
         attacker=record.force(body.attacker).team if body.attacker else record.attacker,
         horde_leaders=tuple(body.horde_leaders) or record.horde_leaders,
+        numbers=record.numbers | body.numbers,
     )
+    told = checked(told, scenario)
+    winners = {record.force(uid).team for uid in body.winners}
+    follows = not winners and winning_teams(told, scenario) is not None
+    return reported(record, told, scenario, None if follows else winners)
 
 
 def _battle(battle: Battle) -> dict[str, Any]:

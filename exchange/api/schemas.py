@@ -272,7 +272,9 @@ class CasualtyIn(Strict):
 
 
 class ResultIn(Strict):
-    winners: list[Uid] = Field([], max_length=24, description="None is a draw.")
+    winners: list[Uid] = Field(
+        [], max_length=24, description="None is a draw, unless the rest decides it."
+    )
     routed: list[Uid] = Field([], max_length=24)
     casualties: list[CasualtyIn] = Field([], max_length=500)
     facts: list[FactIn] = Field([], max_length=500)
@@ -280,6 +282,9 @@ class ResultIn(Strict):
     items_used: list[Uid] = Field([], max_length=500)
     attacker: Uid = Field("", description="A warband of the side that chose to attack.")
     horde_leaders: list[Uid] = Field([], max_length=24, description="Where captains tie.")
+    numbers: dict[Slug, Count] = Field(
+        {}, max_length=20, description="By objective, how many the set-up roll made."
+    )
 
 
 class CommitIn(Strict):

@@ -5,9 +5,10 @@ from random import Random
 
 from rules.core.ruleset import Rules
 from rules.running.battle import Battle, Casualty, Fact, Fighter, Force, Score
-from rules.scenarios.consistency import casualty_of, known_attacker, settled, why_not_score
+from rules.scenarios.consistency import known_attacker, why_not_score
 from rules.scenarios.facts import fact_kinds
 from rules.scenarios.parts import Objective
+from rules.scenarios.recording import casualty_of, settled
 from rules.scenarios.routs import threshold
 from rules.scenarios.scenario import Scenario, scenario_of
 from rules.scenarios.scoring import winning_teams

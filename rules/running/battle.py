@@ -5,6 +5,7 @@ from typing import Literal
 
 from rules.core.roster import Named, Role
 from rules.core.values import Count, Frozen, Name, Slug, Stats, Text, Uid
+from rules.core.words import listed
 from rules.perks.battles import Hazard, RoutReroll
 
 Result = Literal["", "won", "lost", "draw"]
@@ -129,8 +130,10 @@ class Battle(Frozen):
     creatures: tuple[Fighter, ...] = ()
     horde_leaders: tuple[Uid, ...] = ()
     scores: tuple[Score, ...] = ()
-    # The team that attacked, where the players pick it.
+    # The team that attacked, where the players pick it or roll for it.
     attacker: Count | None = None
+    # By objective, how many there were to fight over, where that is rolled and known.
+    numbers: dict[Slug, Count] = {}
 
     @property
     def teams(self) -> dict[int, list[Force]]:
@@ -138,6 +141,9 @@ class Battle(Frozen):
         for force in self.forces:
             teams.setdefault(force.team, []).append(force)
         return teams
+
+    def team_name(self, team: int) -> str:
+        return listed(force.name for force in self.teams[team])
 
     def models(self) -> Iterator[tuple[Force | None, Fighter]]:
         """Every model in the battle. The scenario's creatures have no force."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
+from rules.core.refusal import Refusal
 from rules.scenarios.play import Die, Game
 from rules.scenarios.taps import Arrived, Rolled, Tap, prompt_for
 from rules.scenarios.turns import reinforcement_prompt, waiting_to_be_drawn
@@ -16,12 +17,14 @@ def dice_taps(game: Game, key: str, typed: Mapping[str, int], random: Random | N
         for ask in prompt_for(game, key).due:
             if ask.key in typed:
                 fresh[ask.key] = Die(value=typed[ask.key])
-            elif random:
+            elif random and not ask.told:
                 fresh[ask.key] = Die(value=ask.roll(random), by_app=True)
         if not fresh:
             break
         game = Rolled(prompt=key, dice=fresh).apply(game)
         dice |= fresh
+    if random and not dice and (due := prompt_for(game, key).due):
+        raise Refusal(f"{due[0].label} is not rolled. Type it in.")
     taps: list[Tap] = [Rolled(prompt=key, dice=dice)]
     for force in game.record.forces:
         found = reinforcement_prompt(game, force)

@@ -9,15 +9,15 @@ from rules.core.values import Count, Slug, Uid
 from rules.core.words import counted
 from rules.running.battle import Fact, Fighter
 from rules.scenarios.attendance import with_left_out
-from rules.scenarios.consistency import casualty_of, checked
+from rules.scenarios.deeds import causes_in, offer_deeds
 from rules.scenarios.facts import fact_kinds
-from rules.scenarios.objective_taps import offer_deeds, require_attacker
+from rules.scenarios.objective_taps import require_attacker
 from rules.scenarios.play import Game
+from rules.scenarios.presence import require_on_table
+from rules.scenarios.recording import casualty_of, checked
 from rules.scenarios.routs import Nerve, nerve_of, nerves
+from rules.scenarios.scoring import result_words, sudden_winners
 from rules.scenarios.taps import Tap, recorded
-from rules.scenarios.turns import require_arrived
-
-BRAWLER_KILLS = 3
 
 
 class Felled(Tap):
@@ -35,8 +35,9 @@ class Felled(Tap):
             return game
         if known and (known.by_warrior or known.by_creature):
             raise Refusal(f"Already recorded: {self.words(game)} Undo that if it is wrong.")
-        for uid in filter(None, (victim.id, by)):
-            require_arrived(game, uid)
+        require_on_table(game, victim.id, unless=("out",))
+        if by and not self._fell_together(game):
+            require_on_table(game, by)
         dropped = [score for score in battle.scores if score.warrior == victim.id]
         others = (each for each in battle.casualties if each is not known)
         standing_only = {each.slug for each in game.scenario.objectives if each.shards}
@@ -48,18 +49,18 @@ class Felled(Tap):
                 f for f in battle.facts if not (f.warrior == victim.id and f.name in standing_only)
             ),
         )
-        if not casualty.by_warrior:
-            return game
-        culprit, kills = game.model(by), len(game.record.kills(by))
-        causes = {
-            "hero_shot": victim.role == "hero" and culprit.shoots and f"If {victim.name} was shot.",
-            "three_felled": kills >= BRAWLER_KILLS and f"{culprit.name} has felled {kills}.",
-            "carrier_felled": bool(dropped) and f"{victim.name} was carrying a marker.",
-        }
+        causes = causes_in(game.record, casualty)
+        if dropped and casualty.by_warrior:
+            causes["carrier_felled"] = f"{victim.name} was carrying a marker."
         for cause, why in causes.items():
-            if why:
-                game = offer_deeds(game, cause, casualty.by_warband, why)
+            game = offer_deeds(game, cause, casualty.by_warband, why)
         return game
+
+    def _fell_together(self, game: Game) -> bool:
+        """A warrior can take his killer with him, as one with corrosive blood may."""
+        own_fall = game.record.casualty(self.by)
+        is_warrior = game.record.force_of(self.by) is not None
+        return is_warrior and own_fall is not None and own_fall.by_warrior == self.victim
 
     def words(self, game: Game) -> str:
         casualty, victim = game.record.casualty(self.victim), game.model(self.victim).name
@@ -76,6 +77,9 @@ class Wounded(Tap):
     def apply(self, game: Game) -> Game:
         model = game.model(self.warrior)
         wounds = model.profile.get("W")
+        if game.play.wounds_lost.get(model.id, 0) == self.lost:
+            return game
+        require_on_table(game, model.id)
         if not isinstance(wounds, int) or self.lost > wounds:
             raise Refusal(f"{model.name} has no more Wounds to lose.")
         lost = {**game.play.wounds_lost, model.id: self.lost}
@@ -97,15 +101,23 @@ class Noted(Tap):
         kind = next((each for each in kinds if each.slug == self.fact), None)
         if kind is None or not (kind.applies_to(model) or game.scenario.objective(self.fact)):
             raise Refusal(f"This battle does not record that about {model.name}.")
-        require_arrived(game, model.id)
+        count = self.count if kind.counted else min(self.count, 1)
+        if battle.fact(model.id, self.fact) == count:
+            return game
         objective = game.scenario.objective(self.fact)
+        if count:
+            require_on_table(game, model.id, unless=kind.excused)
         if objective and objective.attacker_only and self.count:
             require_attacker(game, objective, battle.team_of(model.id))
         facts = [f for f in battle.facts if (f.warrior, f.name) != (model.id, self.fact)]
-        if self.count:
-            count = self.count if kind.counted else 1
+        if count:
             facts.append(Fact(warrior=model.id, name=self.fact, count=count))
-        return recorded(game, facts=tuple(facts))
+        after = recorded(game, facts=tuple(facts))
+        if after.shapes.get(model.id) == game.shapes.get(model.id):
+            return after
+        # A new shape begins with all of its Wounds.
+        wounds_lost = {uid: lost for uid, lost in game.play.wounds_lost.items() if uid != model.id}
+        return after.but(wounds_lost=wounds_lost)
 
     def words(self, game: Game) -> str:
         kinds = fact_kinds(game.record, game.scenario, game.rules)
@@ -122,6 +134,7 @@ class ItemUsed(Tap):
     def apply(self, game: Game) -> Game:
         if all(each.slug != self.gear for each in game.model(self.warrior).usable):
             raise Refusal(f"{game.model(self.warrior).name} has no such item to use.")
+        require_on_table(game, self.warrior, unless=("out", "left", "routed"))
         return recorded(game, items_used=(*game.record.items_used, self.gear))
 
     def words(self, game: Game) -> str:
@@ -136,6 +149,11 @@ class HordeLeaderNamed(Tap):
     def apply(self, game: Game) -> Game:
         battle = game.record
         team = battle.team_of(game.model(self.warrior).id)
+        replaced = [uid for uid in battle.horde_leaders if battle.team_of(uid) == team]
+        if replaced == [self.warrior]:
+            return game
+        for uid in (*replaced, self.warrior):
+            require_on_table(game, uid, unless=("reserve",))
         others = (uid for uid in battle.horde_leaders if battle.team_of(uid) != team)
         return recorded(game, horde_leaders=(*others, self.warrior))
 
@@ -178,12 +196,16 @@ class RoutTested(Tap):
     def _require_due(self, game: Game, nerve: Nerve, tested: bool) -> None:
         if self.turn != game.play.turn:
             raise Refusal("That Rout test was for another turn.")
+        if (winners := sudden_winners(game.record, game.scenario)) is not None:
+            raise Refusal(f"The battle is already decided. {result_words(game.record, winners)}")
         if nerve.barred:
             raise Refusal(nerve.barred)
         if not nerve.may_rout:
             raise Refusal(f"{nerve.name} cannot rout until {nerve.threshold} are out of action.")
         if tested and not nerve.tests:
             raise Refusal(f"{game.scenario.name} has no Rout tests.")
+        if tested and not nerve.must_test:
+            raise Refusal(f"{nerve.name} owes no Rout test yet, though it may rout by choice.")
         if self.roll is not None and not 2 <= self.roll <= 12:
             raise Refusal(f"A 2D6 cannot roll {self.roll}: it shows 2 to 12.")
         if self.roll is not None and not nerve.needs:
@@ -232,7 +254,7 @@ class LeftOut(Tap):
         left_out = {each.id for force in game.record.forces for each in force.sat_out}
         left_out = left_out | {self.warrior} if self.sits_out else left_out - {self.warrior}
         record = with_left_out(game.record, left_out)
-        return game.but(record=checked(record, game.scenario))
+        return game.but(record=checked(record, game.scenario, before=game.record))
 
     def _fighter(self, game: Game) -> Fighter:
         for force in game.record.forces:

@@ -1,117 +1,136 @@
-"""What a battle's record may not say. The short form and the table companion share these rules."""
+"""What a battle's record may not say, whether the companion, a form or the API writes it."""
 
 from collections import Counter
+from collections.abc import Iterator
 
-from rules.core.refusal import Refusal
-from rules.running.battle import Battle, Casualty, Fighter
+from rules.running.battle import Battle, Fact, Fighter, Score
 from rules.scenarios.muster import horde_candidates
-from rules.scenarios.parts import Objective
+from rules.scenarios.parts import Objective, amounts
+from rules.scenarios.presence import departures
 from rules.scenarios.scenario import Scenario
-from rules.scenarios.scoring import recorded_winners, team_name, winning_teams, with_result
+from rules.scenarios.scoring import has_won_by, leaderless_teams
 
 
-def casualty_of(battle: Battle, victim: str, by: str) -> Casualty:
-    """`by` is a model, a warband whose warrior nobody remembers, or nobody."""
-    if any(force.warband == by for force in battle.forces):
-        return Casualty(warrior=victim, by_warband=by)
-    if force := battle.force_of(by):
-        return Casualty(warrior=victim, by_warrior=by, by_warband=force.warband)
-    culprit = battle.fighter(by)
-    if by and culprit is None:
-        raise Refusal("A warrior who sat the battle out cannot have put anyone out of action.")
-    return Casualty(warrior=victim, by_creature=culprit.unit_name if culprit else "")
-
-
-def settled(battle: Battle, scenario: Scenario) -> Battle:
-    """A checked record of an ended battle. A result that follows from it replaces the one given."""
-    battle = checked(battle, scenario)
-    require_rolled_counts(battle, scenario)
-    derived = winning_teams(battle, scenario) is not None
-    return with_result(battle, scenario, None if derived else recorded_winners(battle))
-
-
-def checked(battle: Battle, scenario: Scenario) -> Battle:
-    """The record in its standard order, so that it is the same however it was entered."""
+def objections(battle: Battle, scenario: Scenario) -> Iterator[str]:
+    """What cannot be true at any moment."""
     models = {model.id: model for _, model in battle.models()}
-    _check_casualties(battle, models)
+    yield from _to_casualties(battle, models)
+    yield from _to_scores(battle, scenario)
     for objective in scenario.objectives:
-        _check_objective(battle, objective, models)
-    _check_attacker(battle, scenario)
-    for fact in battle.facts:
-        if fact.warrior not in models:
-            raise Refusal("The report notes something about a warrior who sat the battle out.")
-    forces = battle.forces
+        facts = [fact for fact in battle.facts if fact.name == objective.slug]
+        scores = [score for score in battle.scores if score.objective == objective.slug]
+        for uid in [fact.warrior for fact in facts] + [s.warrior for s in scores if s.warrior]:
+            yield from _to_scorer(battle, objective, models.get(uid))
+        yield from _to_tally(battle, objective, facts, scores)
+    yield from _to_attacker(battle, scenario)
+    if any(fact.warrior not in models for fact in battle.facts):
+        yield "The report notes something about a warrior who sat the battle out."
     if scenario.hordes:
-        routed = {force.team for force in forces if force.routed}
-        forces = tuple(force.but(routed=force.team in routed) for force in forces)
-    place = {uid: index for index, uid in enumerate(models)}
-    return battle.but(
-        forces=forces,
-        horde_leaders=_horde_leaders(battle) if scenario.hordes else (),
-        casualties=tuple(sorted(battle.casualties, key=lambda each: place[each.warrior])),
-        facts=tuple(sorted(battle.facts, key=lambda each: (place[each.warrior], each.name))),
-        scores=tuple(sorted(battle.scores, key=lambda s: (s.objective, s.number, s.warband))),
-        items_used=tuple(sorted(set(battle.items_used))),
-    )
+        yield from _to_horde_leaders(battle)
+    yield from _to_two_endings(battle, scenario)
 
 
-def _check_casualties(battle: Battle, models: dict[str, Fighter]) -> None:
+def objections_at_the_end(battle: Battle, scenario: Scenario) -> Iterator[str]:
+    """What may be so for a while at the table, but not when the battle is over."""
+    given = {(score.objective, score.warband) for score in battle.scores}
+    for objective in scenario.objectives:
+        if objective.scored == "count_for_warband" and 0 not in objective.counts:
+            for force in battle.forces:
+                if (objective.slug, force.warband) not in given:
+                    yield f"Roll “{objective.name}” for {force.name} first."
+        yield from too_few_models(battle, scenario, objective)
+
+
+def too_few_models(battle: Battle, scenario: Scenario, objective: Objective) -> Iterator[str]:
+    """A warband that routed is left out, since its count scores nothing."""
+    gone = departures(battle, scenario)
+    counts = {s.warband: s.count for s in battle.scores if s.objective == objective.slug}
+    for team, forces in battle.teams.items() if objective.needs_a_model else ():
+        count = sum(counts.get(force.warband, 0) for force in forces if not force.routed)
+        standing = sum(model.id not in gone for force in forces for model in force.models)
+        if count > standing:
+            yield (
+                f"“{objective.name}” cannot be {count} for {battle.team_name(team)}, "
+                f"with {standing} left on the table."
+            )
+
+
+def _to_casualties(battle: Battle, models: dict[str, Fighter]) -> Iterator[str]:
     teams = {model.id: force.team if force else model.team for force, model in battle.models()}
+    teams |= {force.warband: force.team for force in battle.forces}
     times = Counter(casualty.warrior for casualty in battle.casualties)
     for casualty in battle.casualties:
         victim, culprit = models.get(casualty.warrior), models.get(casualty.by_warrior)
         if victim is None or (casualty.by_warrior and culprit is None):
-            raise Refusal("A warrior who sat the battle out can neither fall nor fell anyone.")
-        if times[victim.id] > 1:
-            raise Refusal(f"{victim.name} can go out of action only once.")
-        if culprit and teams[culprit.id] == teams[victim.id]:
-            raise Refusal(
-                f"{culprit.name} and {victim.name} are on the same side. "
+            yield "A warrior who sat the battle out can neither fall nor fell anyone."
+        elif times[victim.id] > 1:
+            yield f"{victim.name} can go out of action only once."
+        elif casualty.by_warband and teams[casualty.by_warband] == teams[victim.id]:
+            friend = culprit or battle.force(casualty.by_warband)
+            yield (
+                f"{friend.name} and {victim.name} are on the same side. "
                 "If a friend felled him, record it with nobody to blame."
             )
 
 
-def _check_objective(battle: Battle, objective: Objective, models: dict[str, Fighter]) -> None:
+def _to_scores(battle: Battle, scenario: Scenario) -> Iterator[str]:
+    warbands = {force.warband for force in battle.forces}
+    for score in battle.scores:
+        objective, owner = scenario.objective(score.objective), battle.force_of(score.warrior)
+        if objective is None:
+            yield f"{scenario.name} does not score “{score.objective}”."
+        elif objective.by_warrior:
+            yield f"“{objective.name}” is a fact about a warrior, not a warband’s score."
+        elif owner and owner.warband != score.warband:
+            yield f"A warrior of {owner.name} cannot score “{objective.name}” for another warband."
+        elif score.warband not in warbands and not score.warrior:
+            yield f"No warband “{score.warband}” is in this battle."
+    for slug, number in battle.numbers.items():
+        objective = scenario.objective(slug)
+        if objective is None or not objective.rolled_numbers:
+            yield f"{scenario.name} does not roll for a number of “{slug}”."
+        elif number not in objective.rolled_numbers:
+            yield f"“{objective.name}”: {objective.number} cannot give {number}."
+
+
+def _to_scorer(battle: Battle, objective: Objective, model: Fighter | None) -> Iterator[str]:
     name = objective.name
-    facts = [fact for fact in battle.facts if fact.name == objective.slug]
-    scores = [score for score in battle.scores if score.objective == objective.slug]
-    for uid in [fact.warrior for fact in facts] + [s.warrior for s in scores if s.warrior]:
-        model = models.get(uid)
-        if model is None:
-            raise Refusal(f"A warrior who sat the battle out cannot score “{name}”.")
-        if reason := why_not_score(model, objective):
-            raise Refusal(reason)
-        if battle.casualty(uid) and objective.scored == "marker":
-            raise Refusal(f"{model.name} is out of action, and so has dropped “{name}”.")
-        if battle.casualty(uid) and (objective.leaves_table or objective.shards):
-            raise Refusal(f"{model.name} cannot be both out of action and “{name}”.")
-    if objective.scored in ("deed", "first_warrior") and len(facts) + len(scores) > 1:
-        raise Refusal(f"“{name}” is scored once in a battle, by whoever does it first.")
+    if model is None:
+        yield f"A warrior who sat the battle out cannot score “{name}”."
+    elif reason := why_not_score(model, objective):
+        yield reason
+    elif battle.casualty(model.id) and objective.scored == "marker":
+        yield f"{model.name} is out of action, and so has dropped “{name}”."
+    elif battle.casualty(model.id) and (objective.leaves_table or objective.shards):
+        yield f"{model.name} cannot be both out of action and “{name}”."
+
+
+def _to_tally(
+    battle: Battle, objective: Objective, facts: list[Fact], scores: list[Score]
+) -> Iterator[str]:
+    name, number = objective.name, battle.numbers.get(objective.slug)
+    counts = [*(fact.count for fact in facts), *(score.count for score in scores)]
+    if facts and not objective.by_warrior:
+        yield f"“{name}” is a warband’s score, not a fact about a warrior."
+    if objective.scored in ("deed", "first_warrior") and counts not in ([], [1]):
+        yield f"“{name}” is scored once in a battle, by whoever does it first."
+    if objective.scored == "each_warrior" and sum(counts) != len({f.warrior for f in facts}):
+        yield f"A warrior scores “{name}” only once."
+    if objective.scored == "marker":
+        carried = Counter(score.number for score in scores)
+        for score in scores:
+            marker = objective.marker_name(score.number)
+            if score.number not in (on_table := objective.markers[:number]):
+                yield f"“{marker}” is not on the table: there are only {len(on_table)}."
+            elif not score.warrior or score.count != 1 or carried[score.number] > 1:
+                yield f"“{marker}” is carried by one warrior. Say which."
     if objective.scored == "count_for_warband":
-        counts = objective.counts
-        if any(score.count not in counts for score in scores):
-            raise Refusal(f"“{name}” must be from {counts[0]} to {counts[-1]}.")
-        if objective.number and sum(score.count for score in scores) > counts[-1]:
-            raise Refusal(f"“{name}” cannot add up to more than {counts[-1]}.")
-
-
-def known_attacker(battle: Battle, scenario: Scenario) -> int | None:
-    """None where the players have not said, or a roll-off decided it."""
-    if all(step.how != "fewer_warriors_defend" for step in scenario.setup):
-        return battle.attacker
-    sizes = {team: sum(len(f.fighters) for f in forces) for team, forces in battle.teams.items()}
-    largest = [team for team in sizes if sizes[team] == max(sizes.values())]
-    return largest[0] if len(largest) == 1 else None
-
-
-def _check_attacker(battle: Battle, scenario: Scenario) -> None:
-    attackers = {known_attacker(battle, scenario)}
-    for objective in (each for each in scenario.objectives if each.attacker_only):
-        slug = objective.slug
-        attackers |= {battle.team_of(fact.warrior) for fact in battle.facts if fact.name == slug}
-        attackers |= {battle.force(s.warband).team for s in battle.scores if s.objective == slug}
-        if len(attackers - {None}) > 1:
-            raise Refusal(f"Only the attacker can score “{objective.name}”.")
+        if any(count not in objective.counts for count in counts):
+            yield f"“{name}” must be from {objective.counts[0]} to {objective.counts[-1]}."
+        if len(scores) > len({score.warband for score in scores}):
+            yield f"“{name}” is counted once for each warband."
+        if objective.number and sum(counts) > (most := number or amounts(objective.number)[-1]):
+            yield f"“{name}” cannot add up to more than {most}."
 
 
 def why_not_score(model: Fighter, objective: Objective) -> str:
@@ -125,26 +144,50 @@ def why_not_score(model: Fighter, objective: Objective) -> str:
     return ""
 
 
-def _horde_leaders(battle: Battle) -> tuple[str, ...]:
-    """Those named, or the obvious one where a side has none on the table."""
-    leaders = []
+def known_attacker(battle: Battle, scenario: Scenario) -> int | None:
+    """None where the players have not said, or a roll-off decided it and is not recorded."""
+    if all(step.how != "fewer_warriors_defend" for step in scenario.setup):
+        return battle.attacker
+    sizes = {team: sum(len(f.fighters) for f in forces) for team, forces in battle.teams.items()}
+    largest = [team for team in sizes if sizes[team] == max(sizes.values())]
+    return largest[0] if len(largest) == 1 else battle.attacker
+
+
+def _to_attacker(battle: Battle, scenario: Scenario) -> Iterator[str]:
+    attackers = {known_attacker(battle, scenario)}
+    for objective in scenario.objectives:
+        if objective.attacker_only:
+            slug = objective.slug
+            scorers = {score.warband for score in battle.scores if score.objective == slug}
+            attackers |= {battle.team_of(f.warrior) for f in battle.facts if f.name == slug}
+            attackers |= {force.team for force in battle.forces if force.warband in scorers}
+            if len(attackers - {None}) > 1:
+                yield f"Only the attacker can score “{objective.name}”."
+
+
+def _to_horde_leaders(battle: Battle) -> Iterator[str]:
     for team in battle.teams:
-        candidates = [each.id for each in horde_candidates(battle, team)]
-        named = [each for each in battle.horde_leaders if battle.team_of(each) == team]
-        if not set(named) <= set(candidates):
-            raise Refusal(
-                f"The Horde Leader of {team_name(battle, team)} is the captain with the "
+        named = {uid for uid in battle.horde_leaders if battle.team_of(uid) == team}
+        if not named <= {captain.id for captain in horde_candidates(battle, team)}:
+            yield (
+                f"The Horde Leader of {battle.team_name(team)} is the captain with the "
                 "highest Leadership."
             )
-        leaders += (named or candidates)[:1]
-    return tuple(leaders)
 
 
-def require_rolled_counts(battle: Battle, scenario: Scenario) -> None:
-    """A count that is rolled, such as the shards carried, decides rewards and so must be known."""
-    given = {(score.objective, score.warband) for score in battle.scores}
-    for objective in scenario.objectives:
-        if objective.scored == "count_for_warband" and 0 not in objective.counts:
-            for force in battle.forces:
-                if (objective.slug, force.warband) not in given:
-                    raise Refusal(f"Roll “{objective.name}” for {force.name} first.")
+def _to_two_endings(battle: Battle, scenario: Scenario) -> Iterator[str]:
+    """A rout and a sudden win each end the battle, so they cannot name different winners."""
+    routed = [team for team, forces in battle.teams.items() if all(f.routed for f in forces)]
+    for team in routed:
+        name = battle.team_name(team)
+        for loser in leaderless_teams(battle, scenario) - {team}:
+            yield (
+                f"The Horde Leader of {battle.team_name(loser)} is out of action, which loses "
+                f"the battle at once, so {name} cannot have routed. Take back one of the two."
+            )
+        for objective in scenario.objectives:
+            if has_won_by(battle, scenario, team, objective):
+                yield (
+                    f"“{objective.name}” wins the battle at once, so {name} cannot also have "
+                    "routed. Take back one of the two."
+                )

@@ -6,6 +6,8 @@ from rules.core.ruleset import Rules
 from rules.core.tables import Table
 from rules.running.battle import Battle, Fighter
 from rules.scenarios.consistency import why_not_score
+from rules.scenarios.parts import Objective
+from rules.scenarios.presence import Absence
 from rules.scenarios.scenario import HEALED, WOUNDS, Scenario
 
 
@@ -19,9 +21,19 @@ class FactKind:
     counted: bool = False
     only_one: bool = False
     rare: bool = False
+    # The absences that do not stop it from being noted, since it is often noted afterwards.
+    excused: tuple[Absence, ...] = ("out", "left", "routed")
 
     def applies_to(self, model: Fighter) -> bool:
         return model.id in self.warriors
+
+
+def _excused(objective: Objective) -> tuple[Absence, ...]:
+    if objective.leaves_table:
+        return ("left",)
+    if objective.is_an_act:
+        return ()
+    return ("routed",) if objective.shards else FactKind.excused
 
 
 def fact_kinds(battle: Battle, scenario: Scenario, rules: Rules) -> list[FactKind]:
@@ -35,6 +47,7 @@ def fact_kinds(battle: Battle, scenario: Scenario, rules: Rules) -> list[FactKin
             objective.text,
             counted=objective.scored == "count_for_warrior",
             only_one=objective.scored == "first_warrior",
+            excused=_excused(objective),
         )
         for objective in scenario.objectives
         if objective.by_warrior

@@ -7,11 +7,14 @@ from pydantic import Field
 from rules.core.refusal import Refusal
 from rules.core.values import Count, Slug, Uid
 from rules.running.battle import Score
+from rules.scenarios.consistency import too_few_models
+from rules.scenarios.deeds import offer_deeds
 from rules.scenarios.parts import Objective
-from rules.scenarios.play import Game, Offer
+from rules.scenarios.play import Game
+from rules.scenarios.presence import require_on_table
+from rules.scenarios.recording import refuse_any
 from rules.scenarios.setting_up import attacker, number_of
 from rules.scenarios.taps import Tap, recorded
-from rules.scenarios.turns import require_arrived
 
 
 def _objective(game: Game, slug: str, *scored: str) -> Objective:
@@ -19,19 +22,6 @@ def _objective(game: Game, slug: str, *scored: str) -> Objective:
     if objective is None or objective.scored not in scored:
         raise Refusal("This scenario does not score that.")
     return objective
-
-
-def offer_deeds(game: Game, cause: str, warband: str, why: str) -> Game:
-    """Offers each deed that waits for this cause, once to each warband."""
-    made = {(offer.objective, offer.warband) for offer in game.play.offers}
-    offers = [
-        Offer(objective=objective.slug, warband=warband, why=why)
-        for objective in game.scenario.objectives
-        if objective.offered_on == cause
-        and objective.scored == "deed"
-        and (objective.slug, warband) not in made
-    ]
-    return game.but(offers=(*game.play.offers, *offers))
 
 
 def require_attacker(game: Game, objective: Objective, team: int | None) -> None:
@@ -50,19 +40,22 @@ class MarkerMoved(Tap):
     def apply(self, game: Game) -> Game:
         battle, objective = game.record, _objective(game, self.objective, "marker")
         name = objective.marker_name(self.number)
-        if self.number not in objective.markers[: number_of(game, objective)]:
-            raise Refusal(f"“{name}” is not on the table.")
         marker = (self.objective, self.number)
         held = next((s for s in battle.scores if (s.objective, s.number) == marker), None)
         if not self.warrior:
             return recorded(game, scores=tuple(s for s in battle.scores if s is not held))
+        number = number_of(game, objective)
+        if self.number not in objective.markers[:number]:
+            raise Refusal(f"“{name}” is not on the table.")
+        if number is None and self.number > min(objective.rolled_numbers, default=1):
+            raise Refusal(f"“{name}” may not be on the table. Roll how many first, under Set-up.")
         model, force = game.model(self.warrior), battle.force_of(self.warrior)
         if held and held.warrior == model.id:
             return game
         if held:
             carrier = game.model(held.warrior).name
             raise Refusal(f"{carrier} is carrying “{name}”, and cannot hand it over.")
-        require_arrived(game, model.id)
+        require_on_table(game, model.id)
         score = Score(
             objective=self.objective,
             number=self.number,
@@ -97,6 +90,9 @@ class DeedDone(Tap):
         score = Score(objective=self.objective, warband=force.warband)
         if score in game.record.scores:
             return game
+        offered = {(offer.objective, offer.warband) for offer in game.play.offers}
+        if force.routed and (objective.slug, force.warband) not in offered:
+            raise Refusal(f"{force.name} has routed. If this came first, use the short form.")
         return recorded(game, scores=(*game.record.scores, score))
 
     def words(self, game: Game) -> str:
@@ -127,7 +123,9 @@ class Counted(Tap):
             and sum(s.count for s in scores if s.objective == objective.slug) > most
         ):
             raise Refusal(f"“{objective.name}” cannot add up to more than {most}.")
-        return recorded(game, scores=tuple(scores))
+        game = recorded(game, scores=tuple(scores))
+        refuse_any(too_few_models(game.record, game.scenario, objective))
+        return game
 
     def words(self, game: Game) -> str:
         name = _objective(game, self.objective, "count_for_warband").name

@@ -6,7 +6,18 @@ from pydantic import Field
 
 from rules.core.dice import Amount, parse_dice
 from rules.core.traits import Effects
-from rules.core.values import Frozen, Labels, Name, OnlyIf, Own, Slug, Stats, TableSlug, Text
+from rules.core.values import (
+    FactName,
+    Frozen,
+    Labels,
+    Name,
+    OnlyIf,
+    Own,
+    Slug,
+    Stats,
+    TableSlug,
+    Text,
+)
 
 Small = Annotated[int, Field(ge=0, le=99)]
 Inches = Annotated[int, Field(ge=0, le=48)]
@@ -90,6 +101,11 @@ class Creature(Part):
     )
     volleys: bool = Field(False, title="Half of them fire in a turn, and none twice running")
     sure_test: Text = Field("", max_length=100, title="Its first Leadership test is passed by")
+    taken_on: FactName = Field(
+        "",
+        title="A warrior turns into one when he is noted as",
+        description="He then has its profile on the table companion, in any scenario.",
+    )
 
 
 class Affliction(Part):
@@ -112,6 +128,7 @@ class Objective(Part):
         description="For markers, or as the most that all warbands together can count.",
     )
     rolled: Amount | None = Field(None, title="Each warband rolls its count on")
+    needs_a_model: bool = Field(False, title="A side counts no more than it has models standing")
     who: Literal["anyone", "no_animals", "heroes"] = Field("anyone", title="Who can score it")
     attacker_only: bool = Field(False, title="Only the attacker can score it")
     points: Small = Field(0, title="Victory points for each")
@@ -146,6 +163,22 @@ class Objective(Part):
     def by_warrior(self) -> bool:
         """It is recorded as a fact about a warrior, and not as a warband's score."""
         return self.scored in ("each_warrior", "first_warrior", "count_for_warrior")
+
+    @property
+    def is_held(self) -> bool:
+        """It is scored for having it at the end, and not for something done on the way."""
+        return self.scored == "marker" or self.needs_a_model
+
+    @property
+    def is_an_act(self) -> bool:
+        """A warrior does it, unlike a count, a fate that befalls him or a place where he ends."""
+        befalls = self.shards or self.effects or self.club_table
+        return self.scored in ("each_warrior", "first_warrior") and not befalls
+
+    @property
+    def rolled_numbers(self) -> range:
+        """How many there can be, where that is rolled. Otherwise it is empty."""
+        return amounts(self.number) if self.number and parse_dice(self.number).count else range(0)
 
     @property
     def counts(self) -> range:

@@ -8,6 +8,7 @@ from rules.core.refusal import Refusal
 from rules.core.ruleset import Rules
 from rules.core.values import Count, Frozen, Slug, Text, Uid
 from rules.running.battle import Battle, Fighter, Force
+from rules.scenarios.parts import Creature
 from rules.scenarios.scenario import Scenario, scenario_of
 
 
@@ -71,10 +72,21 @@ class Game:
         return frozenset(casualty.warrior for casualty in self.record.casualties)
 
     @cached_property
-    def left(self) -> frozenset[str]:
-        """Those who have left the table unhurt."""
-        exits = {each.slug for each in self.scenario.objectives if each.leaves_table}
-        return frozenset(fact.warrior for fact in self.record.facts if fact.name in exits)
+    def shapes(self) -> dict[str, Creature]:
+        """By warrior, the creature that he has turned into."""
+        creatures = {
+            creature.taken_on: creature
+            for scenario in (self.rules.all(Scenario) if self.record.facts else ())
+            for creature in scenario.creatures
+            if creature.taken_on
+        }
+        return {f.warrior: creatures[f.name] for f in self.record.facts if f.name in creatures}
+
+    def as_now(self, model: Fighter) -> Fighter:
+        """The model with the profile that it fights with at this moment."""
+        if shape := self.shapes.get(model.id):
+            return model.but(unit_name=shape.name, profile=shape.profile, notes=shape.text)
+        return model
 
     def rolled(self, key: str) -> int | None:
         die = self.play.rolls.get(key)
@@ -84,7 +96,7 @@ class Game:
         if not uid:
             raise Refusal("Tap a warrior’s name first.")
         if model := self.record.fighter(uid):
-            return model
+            return self.as_now(model)
         raise Refusal("That warrior is not in this battle.")
 
     def force(self, uid: str) -> Force:

@@ -17,9 +17,13 @@ class Ask:
     faces: tuple[int, ...] = ()
     help: str = ""
     die: Die | None = None
+    # A figure that only the players know, which the app never rolls.
+    told: bool = False
 
     def check(self, value: int) -> None:
         possible = self.faces or parse_dice(self.dice).rolls
+        if self.told and value not in possible:
+            raise Refusal(f"{self.label}: type a number from {min(possible)} to {max(possible)}.")
         if value not in possible:
             raise Refusal(
                 f"{self.label}: {'a ' + self.dice if self.dice else 'that'} cannot roll {value}. "
@@ -55,6 +59,13 @@ class Prompt:
         """What was rolled, or None while it is due."""
         key = f"{self.key}/{part}"
         self.asks.append(Ask(key, label, dice, faces, help, self.game.play.rolls.get(key)))
+        return self.game.rolled(key)
+
+    def ask(self, part: object, label: str, values: range, help: str = "") -> int | None:
+        """A figure that the players give, or None while it is due."""
+        key = f"{self.key}/{part}"
+        given = self.game.play.rolls.get(key)
+        self.asks.append(Ask(key, label, faces=tuple(values), help=help, die=given, told=True))
         return self.game.rolled(key)
 
     def roll(self, part: object, label: str, amount: str = "D6", help: str = "") -> int | None:

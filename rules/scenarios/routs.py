@@ -1,5 +1,6 @@
 """When a warband, or a whole horde, must test for a rout, and how likely it is to pass."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
@@ -9,8 +10,9 @@ from rules.core.words import listed
 from rules.running.battle import Fighter, Force
 from rules.scenarios.muster import leadership
 from rules.scenarios.play import Game
+from rules.scenarios.presence import absences
 from rules.scenarios.setting_up import row_forbidding_routs
-from rules.scenarios.turns import happened_on, in_reserve, sure_test
+from rules.scenarios.turns import happened_on, sure_test
 
 
 def threshold(models: int) -> int:
@@ -28,6 +30,8 @@ class Nerve:
 
     forces: list[Force]
     models: int
+    # The models out of action, and what they count as toward a test: some are only a half.
+    fallen: int
     losses: Fraction
     # Whose Leadership is used. None where it is not known, as for a guest.
     tester: Fighter | None
@@ -61,11 +65,11 @@ class Nerve:
 
     @property
     def may_rout(self) -> bool:
-        return self.losses >= self.threshold and not (self.barred or self.routed)
+        return self.fallen >= self.threshold and not (self.barred or self.routed)
 
     @property
     def must_test(self) -> bool:
-        return self.may_rout and self.tests and not self.passed
+        return self.may_rout and self.losses >= self.threshold and self.tests and not self.passed
 
     @property
     def bonus(self) -> int:
@@ -87,17 +91,18 @@ class Nerve:
 def nerves(game: Game) -> list[Nerve]:
     battle, barred = game.record, _why_barred(game)
     pools = list(battle.teams.values()) if game.scenario.hordes else [[f] for f in battle.forces]
-    absent = game.out | game.left | in_reserve(game)
-    found = []
+    absent = absences(game)
+    tested = []
     for forces in pools:
         models = [model for force in forces for model in force.models]
         losses = (Fraction(1, 2 if m.half_casualty else 1) for m in models if m.id in game.out)
         tester, test = _tester(game, forces, absent), f"{game.play.turn}/{forces[0].warband}"
         rerolling = test in game.play.rout_tests_rerolled
-        found.append(
+        tested.append(
             Nerve(
                 forces=forces,
                 models=len(models),
+                fallen=sum(model.id in game.out for model in models),
                 losses=sum(losses, Fraction(0)),
                 tester=tester,
                 barred=barred,
@@ -113,7 +118,7 @@ def nerves(game: Game) -> list[Nerve]:
                 sure_test=sure_test(game, tester) if tester else "",
             )
         )
-    return found
+    return tested
 
 
 def nerve_of(game: Game, warband: str) -> Nerve:
@@ -136,10 +141,10 @@ def _why_barred(game: Game) -> str:
     return ""
 
 
-def _tester(game: Game, forces: list[Force], absent: frozenset[str]) -> Fighter | None:
+def _tester(game: Game, forces: list[Force], absent: Container[str]) -> Fighter | None:
     """The Horde Leader, or else the leader, or else the best of those who are not hired."""
     battle = game.record
-    fit = [fighter for force in forces for fighter in force.fighters if fighter.id not in absent]
+    fit = [game.as_now(f) for force in forces for f in force.fighters if f.id not in absent]
     horde = [game.model(uid) for uid in battle.horde_leaders if uid not in absent]
     for candidates in (
         [each for each in horde if battle.team_of(each.id) == forces[0].team],

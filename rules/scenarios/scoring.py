@@ -6,6 +6,7 @@ from rules.core.refusal import Refusal
 from rules.core.words import listed
 from rules.running.battle import Battle, Force, Result
 from rules.scenarios.parts import Objective
+from rules.scenarios.presence import departures
 from rules.scenarios.scenario import Scenario
 
 
@@ -22,13 +23,13 @@ def scored(battle: Battle, force: Force, objective: Objective) -> int:
 
 
 def victory_points(battle: Battle, scenario: Scenario) -> dict[int, int]:
-    """By team. A warband that routs has nothing for its markers, and keeps its deeds."""
+    """By team. A warband that routs gives up what it holds, and keeps its deeds."""
     return {
         team: sum(
             objective.points * scored(battle, force, objective)
             for force in forces
             for objective in scenario.objectives
-            if objective.points and not (force.routed and objective.scored == "marker")
+            if objective.points and not (force.routed and objective.is_held)
         )
         for team, forces in battle.teams.items()
     }
@@ -36,27 +37,51 @@ def victory_points(battle: Battle, scenario: Scenario) -> dict[int, int]:
 
 def sudden_winners(battle: Battle, scenario: Scenario) -> list[int] | None:
     """The teams that have won by something that ends the battle at once. None if it goes on."""
-    teams = battle.teams
-    left = [team for team, forces in teams.items() if not all(force.routed for force in forces)]
+    teams, leaderless = battle.teams, leaderless_teams(battle, scenario)
+    left = [
+        team
+        for team, forces in teams.items()
+        if team not in leaderless and not all(force.routed for force in forces)
+    ]
     if len(left) < 2:
         return left
-    if scenario.horde_leader_ends:
-        fallen = {battle.team_of(each) for each in battle.horde_leaders if battle.casualty(each)}
-        if fallen:
-            return [team for team in left if team not in fallen]
-    won = [t for t in left if any(_wins(battle, teams[t], each) for each in scenario.objectives)]
+    won = [
+        team
+        for team in left
+        if any(has_won_by(battle, scenario, team, objective) for objective in scenario.objectives)
+    ]
     if won:
         return [] if len(won) == len(teams) else won
     return None
 
 
-def _wins(battle: Battle, forces: list[Force], objective: Objective) -> bool:
-    if objective.wins_at and sum(scored(battle, f, objective) for f in forces) >= objective.wins_at:
-        return True
-    if not objective.wins_with_all:
+def leaderless_teams(battle: Battle, scenario: Scenario) -> set[int]:
+    """Those that have lost the battle with their Horde Leader."""
+    fallen = {battle.team_of(uid) for uid in battle.horde_leaders if battle.casualty(uid)}
+    return {team for team in battle.teams if team in fallen and scenario.horde_leader_ends}
+
+
+def has_won_by(battle: Battle, scenario: Scenario, team: int, objective: Objective) -> bool:
+    """A warrior who has been put out of action no longer counts toward a win."""
+    if not (objective.wins_at or objective.wins_with_all):
         return False
-    remaining = [m for force in forces for m in force.models if not battle.casualty(m.id)]
-    return bool(remaining) and all(battle.fact(model.id, objective.slug) for model in remaining)
+    forces, gone = battle.teams[team], departures(battle, scenario)
+    remaining = [m.id for force in forces for m in force.models if gone.get(m.id) != "out"]
+    if objective.scored == "each_warrior":
+        total = sum(bool(battle.fact(uid, objective.slug)) for uid in remaining)
+    else:
+        total = sum(scored(battle, force, objective) for force in forces)
+    if objective.wins_at and total >= objective.wins_at:
+        return True
+    # Being the first to leave is a way of leaving.
+    ways = [objective.slug] + [
+        other.slug
+        for other in scenario.objectives
+        if objective.leaves_table and other.leaves_table and other.scored == "first_warrior"
+    ]
+    done = {uid for uid in remaining if any(battle.fact(uid, way) for way in ways)}
+    everyone = all(uid in done or gone.get(uid) == "left" for uid in remaining)
+    return objective.wins_with_all and bool(done) and everyone
 
 
 def winning_teams(battle: Battle, scenario: Scenario) -> list[int] | None:
@@ -84,8 +109,11 @@ def with_result(battle: Battle, scenario: Scenario, winners: Collection[int] | N
             "Change the result, or the routs and scores that decide it."
         )
     drawing = _level_teams(battle, scenario)
+    everyone_routed = all(force.routed for force in battle.forces)
 
     def result(force: Force) -> Result:
+        if force.routed and not everyone_routed:
+            return "lost"
         if derived:
             return "won" if force.team in derived else "lost"
         return "draw" if force.team in drawing else "lost"
@@ -103,7 +131,7 @@ def _named(battle: Battle, winners: Collection[int] | None) -> list[int]:
         if team not in teams:
             raise Refusal("That side is not in this battle.")
         if all(force.routed for force in teams[team]):
-            raise Refusal(f"{team_name(battle, team)} routed, and so cannot have won.")
+            raise Refusal(f"{battle.team_name(team)} routed, and so cannot have won.")
     return list(winners)
 
 
@@ -123,11 +151,8 @@ def recorded_winners(battle: Battle) -> list[int] | None:
     return list(dict.fromkeys(force.team for force in battle.forces if force.result == "won"))
 
 
-def team_name(battle: Battle, team: int) -> str:
-    return listed(force.name for force in battle.teams[team])
-
-
 def result_words(battle: Battle, winners: Collection[int]) -> str:
     if not winners:
         return "A draw."
-    return f"Victory for {listed(f.name for f in battle.forces if f.team in winners)}."
+    victors = (force.name for force in battle.forces if force.team in winners and not force.routed)
+    return f"Victory for {listed(victors)}."

@@ -7,10 +7,10 @@ from rules.core.tables import Row, Table
 from rules.core.words import counted, listed
 from rules.effects.battles import ForbidRouts
 from rules.running.battle import Battle, Fighter, Force
+from rules.scenarios.muster import leadership
 from rules.scenarios.parts import Objective, SetupStep
 from rules.scenarios.play import Game
 from rules.scenarios.rolling import Prompt
-from rules.scenarios.scoring import team_name
 
 
 def setup_prompts(game: Game) -> list[Prompt]:
@@ -21,7 +21,7 @@ def setup_prompts(game: Game) -> list[Prompt]:
         if step.how in _STEPS:
             _STEPS[step.how](prompt, step)
     for objective in game.scenario.objectives:
-        prompt = Prompt(game, f"number/{objective.slug}", objective.name)
+        prompt = Prompt(game, number_key(objective), objective.name)
         if objective.number and (number := prompt.roll("all", "How many", objective.number)):
             prompt.results.append(f"There are {number} to fight over.")
         if prompt.asks:
@@ -29,41 +29,75 @@ def setup_prompts(game: Game) -> list[Prompt]:
     return prompts
 
 
+def number_key(objective: Objective) -> str:
+    return f"number/{objective.slug}"
+
+
 def number_of(game: Game, objective: Objective) -> int | None:
     """How many there are, once that has been rolled."""
-    prompt = Prompt(game, f"number/{objective.slug}", "")
+    prompt = Prompt(game, number_key(objective), "")
     return prompt.roll("all", "", objective.number) if objective.number else None
+
+
+def record_with_rolls(game: Game) -> Battle:
+    """The record, with what the set-up dice decided that its scores are held to."""
+    record = game.record
+    rolled = {
+        objective.slug: number
+        for objective in game.scenario.objectives
+        if objective.rolled_numbers and (number := number_of(game, objective)) is not None
+    }
+    attacking = record.attacker
+    if attacking is None and len({_size(forces) for forces in record.teams.values()}) == 1:
+        attacking = attacker(game)
+    return record.but(numbers=rolled | record.numbers, attacker=attacking)
+
+
+def _size(forces: list[Force]) -> int:
+    return sum(len(force.fighters) for force in forces)
 
 
 def _roll_off(prompt: Prompt, step: SetupStep) -> list[int] | None:
     """The teams from highest to lowest. Those who tie roll again."""
     battle = prompt.game.record
     totals: dict[int, list[int]] = {team: [] for team in battle.teams}
+    adds = step.how == "roll_off_with_initiative"
+    bonuses = {team: _initiative(prompt, team) if adds else 0 for team in battle.teams}
     for attempt in count():
         tied = [team for team, own in totals.items() if list(totals.values()).count(own) > 1]
         if not tied:
             break
         for team in tied:
-            bonus = _initiative(battle, team) if step.how == "roll_off_with_initiative" else 0
-            label = team_name(battle, team) + (", again" if attempt else "")
+            bonus = bonuses[team]
+            label = battle.team_name(team) + (", again" if attempt else "")
             help = f"Initiative {bonus} is added for you." if bonus else ""
             totals[team].append((prompt.roll(f"{attempt}/{team}", label, help=help) or 0) + bonus)
         if prompt.due:
             return None
     order = sorted(totals, key=lambda team: totals[team], reverse=True)
-    first, *rest = (team_name(battle, team) for team in order)
+    first, *rest = (battle.team_name(team) for team in order)
     prompt.results.append(f"Highest: {first}." + (f" Then {'; '.join(rest)}." if rest[1:] else ""))
     return order
 
 
-def _initiative(battle: Battle, team: int) -> int:
-    values = (
-        fighter.profile.get("I")
-        for force in battle.teams[team]
-        for fighter in (*force.fighters, *force.sat_out, *force.unfit)
-        if fighter.id == force.leader
-    )
-    return max((value for value in values if isinstance(value, int)), default=0)
+def _initiative(prompt: Prompt, team: int) -> int:
+    """The best of the side's leaders'. One that is not on record, as for a guest, is asked for."""
+    best = 0
+    for force in prompt.game.record.teams[team]:
+        leader = _acting_leader(force)
+        initiative = leader.profile.get("I") if leader else 0
+        if not isinstance(initiative, int):
+            label, help = f"{force.name}: leader’s Initiative", "From its roster."
+            initiative = prompt.ask(f"initiative/{force.warband}", label, range(11), help) or 0
+        best = max(best, initiative)
+    return best
+
+
+def _acting_leader(force: Force) -> Fighter | None:
+    """Its leader or, if he misses the battle, whoever has the best Leadership and is not hired."""
+    own = [fighter for fighter in force.fighters if fighter.role in ("hero", "henchman")]
+    leaders = [fighter for fighter in force.fighters if fighter.id == force.leader]
+    return max(leaders or own, key=leadership, default=None)
 
 
 def _roll_on_table(prompt: Prompt, step: SetupStep) -> Row | None:
@@ -93,7 +127,7 @@ def row_forbidding_routs(game: Game) -> Row | None:
 def _pick_attacker(prompt: Prompt, step: SetupStep) -> None:
     battle, attacker = prompt.game.record, prompt.game.record.attacker
     if attacker is not None:
-        prompt.results.append(f"Attacker: {team_name(battle, attacker)}.")
+        prompt.results.append(f"Attacker: {battle.team_name(attacker)}.")
         return
     least = min(force.rating for force in battle.forces)
     lowest = [force.name for force in battle.forces if force.rating == least]
@@ -103,11 +137,11 @@ def _pick_attacker(prompt: Prompt, step: SetupStep) -> None:
 
 def _fewer_defend(prompt: Prompt, step: SetupStep) -> int | None:
     battle = prompt.game.record
-    sizes = {team: sum(len(f.fighters) for f in forces) for team, forces in battle.teams.items()}
+    sizes = {team: _size(forces) for team, forces in battle.teams.items()}
     order = sorted(sizes, key=lambda team: sizes[team])
     if sizes[order[0]] == sizes[order[1]] and not (order := _roll_off(prompt, step) or []):
         return None
-    prompt.results.append(f"Defender: {team_name(battle, order[0])}.")
+    prompt.results.append(f"Defender: {battle.team_name(order[0])}.")
     return order[-1]
 
 

@@ -11,10 +11,10 @@ from rules.core.refusal import Refusal
 from rules.core.values import Count, Uid, Variant
 from rules.core.words import counted, listed
 from rules.scenarios.blows import LAST_SAVE, calls, last_save, next_volley
-from rules.scenarios.consistency import checked
 from rules.scenarios.play import Die, Game
+from rules.scenarios.presence import require_on_table
+from rules.scenarios.recording import checked
 from rules.scenarios.rolling import Prompt
-from rules.scenarios.scoring import team_name
 from rules.scenarios.setting_up import setup_prompts
 from rules.scenarios.turns import (
     creatures_present,
@@ -39,7 +39,8 @@ class Tap(Variant):
 
 def recorded(game: Game, **changes: object) -> Game:
     """The game with these changes to its record, which must still be consistent."""
-    return game.but(record=checked(game.record.but(**changes), game.scenario))
+    record = checked(game.record.but(**changes), game.scenario, before=game.record)
+    return game.but(record=record)
 
 
 def prompt_for(game: Game, key: str) -> Prompt:
@@ -66,9 +67,12 @@ class Rolled(Tap):
 
     def words(self, game: Game) -> str:
         prompt = prompt_for(game, self.prompt)
-        values = ", ".join(str(die.value) for die in self.dice.values())
-        by = "the app rolled" if all(die.by_app for die in self.dice.values()) else "rolled"
-        return " ".join([f"{prompt.name}: {by} {values}.", *prompt.results[:3]])
+        told = {ask.key: ask.label for ask in prompt.asks if ask.told and ask.key in self.dice}
+        said = [f"{label}: {self.dice[key].value}." for key, label in told.items()]
+        if dice := [die for key, die in self.dice.items() if key not in told]:
+            by = "the app rolled" if all(die.by_app for die in dice) else "rolled"
+            said.append(f"{prompt.name}: {by} {', '.join(str(die.value) for die in dice)}.")
+        return " ".join([*said, *prompt.results[:3]])
 
 
 class StepDone(Tap):
@@ -112,7 +116,7 @@ class AttackerChosen(Tap):
         return recorded(game, attacker=team)
 
     def words(self, game: Game) -> str:
-        return f"Attacker: {team_name(game.record, game.force(self.warband).team)}."
+        return f"Attacker: {game.record.team_name(game.force(self.warband).team)}."
 
 
 class StartsWith(Tap):
@@ -207,6 +211,7 @@ class TestCalled(Tap):
         tested += [LAST_SAVE] if last_save(game, model) else []
         if self.event not in tested or not game.play.turn:
             raise Refusal("There is no such test to take now.")
+        require_on_table(game, model.id)
         key = f"{game.play.turn}/{self.event}/{model.id}"
         return game.but(tests_called=(*game.play.tests_called, key))
 

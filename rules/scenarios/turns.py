@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rules.core.refusal import Refusal
 from rules.core.words import capital, counted, listed
 from rules.running.battle import Fighter, Force
 from rules.scenarios.blows import LAST_SAVE, calls, next_volley, roll_last_saves, roll_to_wound
@@ -69,10 +68,10 @@ def _events(game: Game) -> Iterator[Prompt]:
         if event.rolled == "on_failed_leadership":
             for _, model in game.record.models():
                 if f"{turn}/{event.slug}/{model.id}" in game.play.tests_called:
-                    _test(prompt, event, model)
+                    _test(prompt, event, game.as_now(model))
         elif event.rolled == "to_wound":
             for _, model in game.record.models():
-                roll_to_wound(prompt, event.slug, event.strength, model)
+                roll_to_wound(prompt, event.slug, event.strength, game.as_now(model))
         elif event.roll and event.rolled == "for_each_creature":
             for creature in creatures_present(game):
                 if creature.id not in game.out:
@@ -215,9 +214,3 @@ def in_reserve(game: Game) -> set[str]:
     late = (group for group in groups_held_back(game) if not _arrives_on(game, group))
     undrawn = (waiting_to_be_drawn(game, force) for force in game.record.forces)
     return {model.id for models in (*late, *undrawn) for model in models}
-
-
-def require_arrived(game: Game, uid: str) -> None:
-    model = game.model(uid)
-    if uid in in_reserve(game) or (model.creature and model not in creatures_present(game)):
-        raise Refusal(f"{model.name} has not arrived on the table yet.")

@@ -203,6 +203,7 @@ scenario:
         name: Models inside the walls
         text: Count those not out of action when the last turn ends.
         scored: count_for_warband
+        needs_a_model: true
         points: 1
       - *downed
     awards: *awards

@@ -249,6 +249,7 @@ scenario:
           choice gives them all up.
         scored: count_for_warband
         number: D3+2
+        needs_a_model: true
         points: 1
 
   - slug: surprise-attack

@@ -53,6 +53,7 @@ scenario:
       - slug: balewolf
         name: Balewolf
         only_with: [balewolf]
+        taken_on: became-a-balewolf
         per_warband: true
         bonus_xp: 1
         profile: {M: 5, WS: 4, BS: 0, S: 5, T: 5, W: 3, I: 4, A: 2 (3), Ld: 7}
@@ -78,6 +79,7 @@ scenario:
             prompt: The Balewolf's curse, on a 6
             when:
               - {kind: is, what: [large, animal, mutant], negate: true}
+              - {kind: unit, units: [nurgling, plague-cart], negate: true}
               - {kind: has, mark: lycanthrope, negate: true}
             bands:
               - low: 6

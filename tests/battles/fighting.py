@@ -4,7 +4,7 @@ from random import Random
 
 from battles.services.battles import record_result, start_battle
 from rules.running.answering import Reply
-from rules.scenarios.consistency import casualty_of
+from rules.scenarios.recording import casualty_of
 
 
 def begin(*warbands, actor=None, **options):

@@ -36,7 +36,10 @@ def companion(request: HttpRequest, pk: int) -> HttpResponse:
         try:
             if pressed.verb == "end":
                 winners = pressed.winners(battle.record)
-                return to_aftermath(request, end_battle(battle=battle, winners=winners, actor=user))
+                battle = end_battle(
+                    battle=battle, winners=winners, actor=user, last_taps=pressed.unsaved
+                )
+                return to_aftermath(request, battle)
             if pressed.verb == "undo":
                 battle = undo_tap(battle=battle, tap_id=pressed.tap_id, actor=user)
             else:

@@ -15,6 +15,7 @@ from campaigns.responses import go
 from campaigns.views.form_pages import posted
 from rules.core.refusal import Refusal, Stale
 from rules.scenarios.scoring import recorded_winners, result_words
+from rules.scenarios.setting_up import record_with_rolls
 
 
 class RevisionForm(forms.Form):
@@ -29,7 +30,7 @@ def battle_report(request: HttpRequest, pk: int) -> HttpResponse:
     if battle.state == Battle.State.SETTING_UP:
         return to_rolls(request, battle)
     data = posted(request)
-    form, seen = ReportForm(battle.record, battle.rules, data), RevisionForm(data)
+    form, seen = ReportForm(record_with_rolls(battle.game), battle.rules, data), RevisionForm(data)
     revision = seen.cleaned_data["revision"] if seen.is_valid() else battle.revision
     if form.is_valid():
         try:

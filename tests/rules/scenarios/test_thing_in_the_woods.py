@@ -77,7 +77,7 @@ def test_a_hero_who_flees_is_unhurt_earns_one_and_explores():
     assert nerve_of(game, "a").losses == 0
     assert outcome.roster.group("a-1").xp == A.group("a-1").xp + 1
     assert [(each.kind, each.count) for each in outcome.questions] == [("pool", 4)]
-    with pytest.raises(Refusal, match="both out of action and “Fled the table”"):
+    with pytest.raises(Refusal, match="A-1 has left the table"):
         fell(game, "b-1", "a-1")
 
 
@@ -136,3 +136,26 @@ def test_one_who_changed_loses_all_but_his_weapons_and_on_a_one_never_returns():
     assert (gear(back), conditions(back)) == (["sword"], ["Lycanthrope"])
     assert (gone.has("hans"), stash(gone)) == (False, ["sword"])
     assert play(wounds_and_curse, cursed, battle=ended(later, 0)).roster.groups == cursed.groups
+
+
+def test_one_who_changes_has_a_balewolfs_profile_and_its_three_wounds():
+    cursed = mauled(hero(), "hans", 41, 6)
+    human = tap(stage("skirmish", cursed, B), Wounded(warrior="hans", lost=1))
+
+    beast = tap(human, Noted(warrior="hans", fact="became-a-balewolf"))
+
+    profile = beast.model("hans").profile
+    assert [profile[stat] for stat in ("M", "WS", "S", "T", "W")] == [5, 4, 5, 5, 3]
+    assert beast.play.wounds_lost == {}
+    assert tap(beast, Wounded(warrior="hans", lost=3)).play.wounds_lost == {"hans": 3}
+    mistaken = tap(beast, Noted(warrior="hans", fact="became-a-balewolf", count=0))
+    assert mistaken.model("hans") == human.model("hans")
+
+
+@pytest.mark.parametrize("of, unit", [("undead", "dire-wolf"), ("carnival-of-chaos", "nurgling")])
+def test_no_curse_die_is_rolled_for_one_who_is_not_man_sized(of, unit):
+    roster = A.but(type=of, groups=(group("it", unit, of=of),), leader="")
+    game = stage(THING, roster, B)
+    record = ended(fell(game, game.record.creatures[0].id, "it-1"), 1)
+
+    assert not play(payout.after_injuries, roster, battle=record, finished=False).questions

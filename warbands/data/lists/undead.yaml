@@ -130,6 +130,7 @@ warband:
         cost: 50
         profile: {M: 9, WS: 3, BS: 0, S: 4, T: 3, W: 1, I: 2, A: 1, Ld: 4}
         gains_xp: false
+        animal: true
         special_rules:
           - name: Charge
             text: Has 2 Attacks on the turn it charges.
