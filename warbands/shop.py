@@ -37,8 +37,9 @@ class Ware:
     figures: str = ""
     text: str = ""
     barred: str = ""
-    # A second can be carried.
+    # A second, and a third, can be ticked.
     twice: bool = False
+    thrice: bool = False
     heirloom: int | None = None
 
 
@@ -113,7 +114,7 @@ def _ware(subject: Subject, terms: Offer) -> Ware:
 
 def mutation_wares(unit: ListUnit, rules: Rules) -> list[Ware]:
     return [
-        Ware(each.slug, each.name, str(each.cost), text=each.text, twice=True)
+        Ware(each.slug, each.name, str(each.cost), text=each.text, twice=True, thrice=True)
         for each in rules.all(Mutation)
         if each.family == unit.mutations
     ]

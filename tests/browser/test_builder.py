@@ -72,3 +72,23 @@ def test_the_builder_works_without_javascript(phone):
     page.get_by_role("button", name="Return Axe").click()
 
     expect(page.locator("#gold")).to_have_text("465 gc")
+
+
+def test_a_third_tentacle_is_bought_only_with_an_extra_arm(phone, screenshot):
+    campaign = CampaignFactory()
+    page = phone(add_player(campaign))
+    found(page, campaign.pk, "The Cult", "Cult of the Possessed")
+    fill_in_hire(page, "Mutant", "Crook", items=["Tentacle", "Tentacle"])
+    page.get_by_label("Third Tentacle").check()
+    page.get_by_role("button", name="Hire", exact=True).click()
+
+    expect(page.get_by_text("Crook has too few arms").first).to_be_visible()
+    expect(page.get_by_label("Third Tentacle")).to_be_checked()
+    assert fits(page)
+    screenshot(page, "builder-mutations")
+
+    page.get_by_role("checkbox", name="Extra Arm 40 gc").check()
+    page.get_by_role("button", name="Hire", exact=True).click()
+
+    # 25 for him, 40 for the arm and 70 for each Tentacle.
+    expect(page.locator("#gold")).to_have_text("225 gc")
