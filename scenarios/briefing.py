@@ -107,15 +107,16 @@ class Briefing:
     def _objective(self, each: Objective) -> Line:
         most = f" (at most {each.most_shards})" if each.most_shards else ""
         worth = [
-            counted(each.points, "victory point") * bool(each.points),
-            f"{each.xp} experience{_XP_TO[each.xp_to]}" * bool(each.xp),
-            f"{counted(each.shards, 'shard')}{most}" * bool(each.shards),
+            counted(each.points, "victory point") if each.points else "",
+            f"{each.xp} experience{_XP_TO[each.xp_to]}" if each.xp else "",
+            f"{counted(each.shards, 'shard')}{most}" if each.shards else "",
         ]
         return self._line(
             each,
             f"There are {each.number}." if each.number else "",
             f"Each warband rolls {each.rolled}." if each.rolled else "",
             _SCORED[each.scored],
+            "A side counts no more than it has models standing." if each.needs_a_model else "",
             {"anyone": "", "no_animals": "Animals cannot.", "heroes": "Heroes only."}[each.who],
             f"Worth {listed(filter(None, worth))}." if any(worth) else "",
             sentence(each.effects, self.rules) if each.effects else "",
@@ -140,11 +141,18 @@ class Briefing:
         for objective in scenario.objectives:
             if objective.wins_at:
                 times = f" {objective.wins_at} times" if objective.wins_at > 1 else ""
-                yield Line(objective.name, f"A side that scores this{times} wins at once.")
+                standing = (
+                    " Those out of action do not count."
+                    if objective.scored == "each_warrior"
+                    else ""
+                )
+                yield Line(
+                    objective.name, f"A side that scores this{times} wins at once.{standing}"
+                )
             if objective.wins_with_all:
                 yield Line(objective.name, "A side wins when all its remaining models have.")
         if scenario.turn_limit:
-            agreed = ", unless the players agree otherwise" * scenario.agreed_turn_limit
+            agreed = ", unless the players agree otherwise" if scenario.agreed_turn_limit else ""
             yield Line("Time", f"It lasts {counted(scenario.turn_limit, 'turn')}{agreed}.")
         if scenario.most_points_wins:
             yield Line("Victory points", "The side with the most wins. Level scores are a draw.")

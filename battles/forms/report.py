@@ -165,7 +165,7 @@ class ReportForm(forms.Form):
 
     def _ask_casualties(self) -> None:
         record = self.record
-        states = {casualty.warrior: _state(casualty) for casualty in record.casualties}
+        states = {casualty.warrior: _state(record, casualty) for casualty in record.casualties}
         for force in record.forces:
             unfit = listed(fighter.name for fighter in force.unfit)
             text = f"Could not fight: {unfit}." if unfit else ""
@@ -189,11 +189,10 @@ class ReportForm(forms.Form):
 
     def _menu(self, team: int | None, *, may_sit_out: bool = False) -> LongSelect:
         record = self.record
-        creatures = [each.unit_name for each in record.creatures if each.team != team]
-        creatures += [each.by_creature for each in record.casualties if each.by_creature]
+        creatures = {m.creature: m.unit_name for m in record.creatures if m.team != team}
         plain = [("", "Still standing"), *([(SAT_OUT, "Sat out")] if may_sit_out else [])]
         plain.append((OUT, "Out, with nobody to blame"))
-        plain += [(f"creature:{name}", f"Out, by {name}") for name in dict.fromkeys(creatures)]
+        plain += [(f"creature:{slug}", f"Out, by {name}") for slug, name in creatures.items()]
         groups = [("", plain)]
         for force in record.forces:
             if force.team != team:
@@ -302,9 +301,10 @@ def _count_field(label: str, objective: Objective) -> forms.IntegerField:
     )
 
 
-def _state(casualty: Casualty) -> str:
-    if casualty.by_creature:
-        return f"creature:{casualty.by_creature}"
+def _state(record: Battle, casualty: Casualty) -> str:
+    team = record.team_of(casualty.warrior)
+    if any(m.creature == casualty.creature and m.team != team for m in record.creatures):
+        return f"creature:{casualty.creature}"
     culprit = casualty.by_warrior or casualty.by_warband
     return f"by:{culprit}" if culprit else OUT
 
@@ -312,5 +312,5 @@ def _state(casualty: Casualty) -> str:
 def _casualty(record: Battle, victim: str, state: str) -> Casualty:
     how, _, culprit = state.partition(":")
     if how == "creature":
-        return Casualty(warrior=victim, by_creature=culprit)
+        culprit = next(model.id for model in record.creatures if model.creature == culprit)
     return casualty_of(record, victim, culprit)

@@ -82,7 +82,9 @@ class Casualty(Frozen):
     warrior: Uid
     by_warrior: Uid = ""
     by_warband: Uid = ""
+    # One of the scenario's creatures: what it is called, and its slug.
     by_creature: Text = ""
+    creature: Slug = ""
 
 
 class Fact(Frozen):

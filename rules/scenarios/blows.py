@@ -39,7 +39,7 @@ def last_save(game: Game, model: Fighter) -> int:
     creature, wounds = game.scenario.creature(model.creature), model.profile.get("W")
     if creature is None or not isinstance(wounds, int) or model.id in game.out:
         return 0
-    return creature.last_save * (wounds - game.play.wounds_lost.get(model.id, 0) == 1)
+    return creature.last_save if wounds - game.play.wounds_lost.get(model.id, 0) == 1 else 0
 
 
 def roll_last_saves(prompt: Prompt, needs: int, model: Fighter) -> None:

@@ -33,7 +33,7 @@ class Felled(Tap):
         casualty, known = casualty_of(battle, victim.id, by), battle.casualty(victim.id)
         if known and (known == casualty or not by):
             return game
-        if known and (known.by_warrior or known.by_creature):
+        if known and (known.by_warrior or known.creature):
             raise Refusal(f"Already recorded: {self.words(game)} Undo that if it is wrong.")
         require_on_table(game, victim.id, unless=("out",))
         if by and not self._fell_together(game):

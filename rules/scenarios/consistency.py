@@ -58,6 +58,7 @@ def too_few_models(battle: Battle, scenario: Scenario, objective: Objective) -> 
 def _to_casualties(battle: Battle, models: dict[str, Fighter]) -> Iterator[str]:
     teams = {model.id: force.team if force else model.team for force, model in battle.models()}
     teams |= {force.warband: force.team for force in battle.forces}
+    creatures = {creature.creature: creature for creature in battle.creatures}
     times = Counter(casualty.warrior for casualty in battle.casualties)
     for casualty in battle.casualties:
         victim, culprit = models.get(casualty.warrior), models.get(casualty.by_warrior)
@@ -66,11 +67,16 @@ def _to_casualties(battle: Battle, models: dict[str, Fighter]) -> Iterator[str]:
         elif times[victim.id] > 1:
             yield f"{victim.name} can go out of action only once."
         elif casualty.by_warband and teams[casualty.by_warband] == teams[victim.id]:
-            friend = culprit or battle.force(casualty.by_warband)
-            yield (
-                f"{friend.name} and {victim.name} are on the same side. "
-                "If a friend felled him, record it with nobody to blame."
-            )
+            yield _same_side((culprit or battle.force(casualty.by_warband)).name, victim)
+        elif (creature := creatures.get(casualty.creature)) and creature.team == teams[victim.id]:
+            yield _same_side(creature.unit_name, victim)
+
+
+def _same_side(friend: str, victim: Fighter) -> str:
+    return (
+        f"{friend} and {victim.name} are on the same side. "
+        "If a friend felled him, record it with nobody to blame."
+    )
 
 
 def _to_scores(battle: Battle, scenario: Scenario) -> Iterator[str]:

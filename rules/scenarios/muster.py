@@ -60,7 +60,7 @@ def guest_force(guest: Guest, uid: str, team: int, rules: Rules) -> Force:
             place=place,
             group=derive_id(uid, name),
             name=name,
-            role="hero" if name in heroes else "henchman",
+            role="hero" if place < guest.heroes else "henchman",
             unit_name=f"{found.name if found else 'Guest'} warrior"[:100],
         )
         for place, name in enumerate((*heroes, *henchmen))
@@ -205,7 +205,7 @@ def horde_warnings(battle: Battle, scenario: Scenario) -> list[str]:
     for number, forces in enumerate(battle.teams.values() if scenario.hordes else (), 1):
         if len(forces) not in HORDE_SIZES:
             warnings.append(f"A horde is usually 3 to 6 warbands; side {number} has {len(forces)}.")
-        types = sorted({force.type_name for force in forces if force.type_name})
+        types = sorted({force.type: force.type_name for force in forces if force.type}.values())
         if len(types) > 1:
             warnings.append(f"A horde is usually of one type; side {number} has {listed(types)}.")
     return warnings

@@ -40,7 +40,7 @@ def after_injuries(sequence: Sequence) -> None:
         casualty = battle.casualty(fighter.id)
         for index, affliction in enumerate(scenario.afflictions):
             creature = scenario.creature(affliction.creature)
-            if casualty and creature and casualty.by_creature == creature.name:
+            if casualty and creature and casualty.creature == creature.slug:
                 key = f"affliction/{index}/{fighter.id}"
                 due.append((Scope(sequence, key, fighter.id, affliction.name), affliction.effects))
         for hazard in battle.struck_by(fighter.id):

@@ -19,9 +19,11 @@ def casualty_of(battle: Battle, victim: str, by: str) -> Casualty:
     if force := battle.force_of(by):
         return Casualty(warrior=victim, by_warrior=by, by_warband=force.warband)
     culprit = battle.fighter(by)
-    if by and culprit is None:
+    if culprit:
+        return Casualty(warrior=victim, by_creature=culprit.unit_name, creature=culprit.creature)
+    if by:
         raise Refusal("A warrior who sat the battle out cannot have put anyone out of action.")
-    return Casualty(warrior=victim, by_creature=culprit.unit_name if culprit else "")
+    return Casualty(warrior=victim)
 
 
 def checked(battle: Battle, scenario: Scenario, *, before: Battle | None = None) -> Battle:

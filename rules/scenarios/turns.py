@@ -39,18 +39,18 @@ def happened_on(game: Game, event: TurnEvent) -> int | None:
 
 def schedule_prompt(game: Game) -> Prompt | None:
     turn = game.play.turn
-    needs = {
-        event.name: chance.needs
+    chances = [
+        (event.name, chance.needs)
         for event in game.scenario.events
         for chance in event.chances
         if chance.turn == turn and chance.needs > 1 and happened_on(game, event) in (None, turn)
-    }
-    if not needs:
+    ]
+    if not chances:
         return None
-    text = " ".join(f"{name} on a {need}{'+' * (need < 6)}." for name, need in needs.items())
+    text = " ".join(f"{name} on a {need}{'+' if need < 6 else ''}." for name, need in chances)
     prompt = Prompt(game, f"turn/{turn}/schedule", "Start of the turn", text)
     roll = prompt.roll("die", "Event roll")
-    if roll is not None and roll < min(needs.values()):
+    if roll is not None and roll < min(need for _, need in chances):
         prompt.results.append("Nothing happens this turn.")
     return prompt
 

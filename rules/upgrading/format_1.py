@@ -45,6 +45,11 @@ def action(data: Data) -> Data:
 
 
 def battle_record(data: Data) -> Data:
+    """A casualty knew the creature that felled him by its name alone."""
+    slugs = {model["unit_name"]: model["creature"] for model in data.get("creatures", ())}
+    for casualty in data.get("casualties", ()):
+        if casualty.get("by_creature") in slugs:
+            casualty["creature"] = slugs[casualty["by_creature"]]
     return upgraded_parts(data)
 
 

@@ -174,3 +174,11 @@ def test_a_marker_saved_with_no_number_is_on_the_form():
     saved = game.record.but(scores=(Score(objective="counter", warband="a", warrior="a-1"),))
 
     assert ReportForm(saved, game.rules).initial["marker-counter-1"] == "a-1"
+
+
+def test_a_creatures_kill_is_the_same_on_the_short_form():
+    game = stage("thing-in-the-woods")
+    record = ended(fell(game, game.record.creatures[1].id, "a-1"), 1)
+
+    assert told(game, result="1", state_a_1="creature:balewolf") == record
+    assert ReportForm(record, game.rules).initial["state-a-1"] == "creature:balewolf"

@@ -2,11 +2,14 @@ import pytest
 
 from rules.aftermath.resolver import aftermath, treat_the_wounded
 from rules.core.refusal import Refusal
+from rules.running.battle import Battle
 from rules.running.scope import fire
 from rules.scenarios import payout
 from rules.scenarios.combat_taps import Noted, Wounded
 from rules.scenarios.routs import nerve_of
+from rules.scenarios.scenario import Scenario
 from rules.scenarios.taps import TerrainCounted, TestCalled
+from rules.upgrading import format_1
 from tests.rules.scenarios.staging import (
     A,
     B,
@@ -159,3 +162,24 @@ def test_no_curse_die_is_rolled_for_one_who_is_not_man_sized(of, unit):
     record = ended(fell(game, game.record.creatures[0].id, "it-1"), 1)
 
     assert not play(payout.after_injuries, roster, battle=record, finished=False).questions
+
+
+def test_the_curse_follows_the_creature_and_not_its_name():
+    game = stage(THING)
+    record = ended(fell(game, game.record.creatures[0].id, "a-1"), 1)
+    scenario = game.rules.get(Scenario, THING)
+    wolf, troll = scenario.creatures
+    rules = game.rules.amended(scenario.but(creatures=(wolf.but(name="Warg"), troll)))
+
+    asked = play(payout.after_injuries, A, battle=record, rules=rules, finished=False).questions
+
+    assert [question.about for question in asked] == ["A-1"]
+
+
+def test_a_casualty_in_format_1_still_knows_its_creature():
+    game = stage(THING)
+    stored = game.record.stored() | {"casualties": [{"warrior": "a-1", "by_creature": "Balewolf"}]}
+
+    record = Battle.model_validate(format_1.battle_record(stored))
+
+    assert record.casualties == fell(game, game.record.creatures[0].id, "a-1").record.casualties
