@@ -25,6 +25,10 @@ def _state(record: Battle, warrior: str) -> str:
     return f"put out of action by {by}" if by else "out of action"
 
 
+def _lot(record: Battle, warrior: str) -> tuple[bool, Casualty | None]:
+    return record.fighter(warrior) is not None, record.casualty(warrior)
+
+
 def record_changes(before: Battle, after: Battle) -> list[str]:
     said = []
     for force in after.forces:
@@ -35,8 +39,8 @@ def record_changes(before: Battle, after: Battle) -> list[str]:
             said.append(f"{force.name} {'routed' if force.routed else 'did not rout'}.")
     names = {model.id: model.name for each in (before, after) for _, model in each.models()}
     for warrior, name in names.items():
-        if (now := _state(after, warrior)) != (then := _state(before, warrior)):
-            said.append(f"{name} was {now}, not {then}.")
+        if _lot(after, warrior) != _lot(before, warrior):
+            said.append(f"{name} was {_state(after, warrior)}, not {_state(before, warrior)}.")
     details = {
         "scores": "The objectives are recorded differently.",
         "facts": "What befell the warriors is recorded differently.",
@@ -47,7 +51,7 @@ def record_changes(before: Battle, after: Battle) -> list[str]:
         for name, words in details.items()
         if set(getattr(before, name)) != set(getattr(after, name))
     ]
-    return said or ["The battle's report is amended."] * (before != after)
+    return ["The battle's report is amended."] if before != after and not said else said
 
 
 def _shown(step: Step) -> str:
@@ -71,7 +75,7 @@ def record_lines(record: Battle) -> list[str]:
     """The results and casualties."""
     names = {model.id: model.name for _, model in record.models()}
     results = [
-        f"{force.name}: {_RESULTS[force.result]}{', after routing' * force.routed}."
+        f"{force.name}: {_RESULTS[force.result]}{', after routing' if force.routed else ''}."
         for force in record.forces
     ]
     return results + [

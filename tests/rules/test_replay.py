@@ -20,6 +20,7 @@ from rules.core.roster import Advance, Captor, Condition, Named, Warrior
 from rules.corrections.acts import Act
 from rules.corrections.fitting import Part
 from rules.corrections.replay import Replay
+from rules.corrections.wording import record_changes
 from rules.running.battle import Casualty
 from tests.scripting import battle, built_in, group, item, warband
 
@@ -186,3 +187,15 @@ def test_two_dead_men_of_one_name_are_decided_apart():
     awards = [XpChanged(group=uid, name="Hans", by=1) for uid in "aab"]
 
     assert replay("aftermath", awards, now=deaths, start=start)[1] == ["Hans is dead."] * 2
+
+
+def test_moving_a_kill_between_namesakes_is_told():
+    twins = [group(uid, name="Hans", members=[Warrior(id=uid, name="Hans")]) for uid in "ab"]
+    before, after = (
+        battle(warband(*twins), casualties=[Casualty(warrior="runner", by_warrior=uid)])
+        for uid in "ab"
+    )
+
+    (line,) = record_changes(before, after)
+
+    assert line.startswith("Runner was put out of action by Hans")
