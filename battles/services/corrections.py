@@ -18,8 +18,8 @@ from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
 from rules.changes.conditions import Noted
 from rules.core.refusal import Refusal, Stale
+from rules.corrections.acts import Misfit
 from rules.corrections.amendment import Amendment
-from rules.corrections.replay import Misfit
 from rules.running.answering import Reply, answer
 from rules.running.battle import Battle as Record
 from rules.running.sequence import Outcome
