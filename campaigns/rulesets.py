@@ -2,15 +2,35 @@
 
 import hashlib
 import json
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, Protocol
 
-from campaigns.models.rules import RuleSet, RuleVersion, TableRow
+from campaigns.models.rules import RuleSet, RuleVersion
 from rules.core.options import Options
 from rules.core.ruleset import Rule, Rules
-from rules.core.tables import Table
+
+
+class RuleStore(Protocol):
+    """An app's own tables for some rules of one kind. Their other fields stay in the version."""
+
+    kind: str
+    fields: tuple[str, ...]
+
+    def holds(self, rule: Rule) -> bool: ...
+
+    def write(self, version: RuleVersion, values: dict[str, Any]) -> None:
+        """`values` are its fields as they are stored, which leaves out any at its default."""
+
+    def read(self, version_ids: list[int]) -> dict[int, dict[str, Any]]:
+        """The fields of those among these versions that it holds."""
+
+
+_STORES: list[RuleStore] = []
+
+
+def register_store(store: RuleStore) -> None:
+    _STORES.append(store)
 
 
 def digest(value: object) -> str:
@@ -29,15 +49,13 @@ def store_rules(rules: Iterable[Rule]) -> list[RuleVersion]:
 
 def _store_rule(key: str, rule: Rule) -> RuleVersion:
     body = rule.stored()
-    rows = body.pop("rows", []) if isinstance(rule, Table) else []
+    store = next((store for store in _STORES if store.holds(rule)), None)
+    apart = {name: body.pop(name) for name in store.fields if name in body} if store else {}
     fields = {"kind": rule.kind, "slug": rule.slug, "name": rule.name, "body": json.dumps(body)}
     # Two campaigns, under different locks, may publish the same content at once.
     version, created = RuleVersion.objects.get_or_create(digest=key, defaults=fields)
-    if created:
-        TableRow.objects.bulk_create(
-            TableRow(table=version, position=position, **{"effects": [], **row})
-            for position, row in enumerate(rows)
-        )
+    if created and store:
+        store.write(version, apart)
     return version
 
 
@@ -59,22 +77,16 @@ def built_in_rule_set(options: Options) -> RuleSet:
 
 def read_rules(versions: Iterable[RuleVersion]) -> list[Rule]:
     versions = list(versions)
-    rows: dict[int, list[dict[str, Any]]] = defaultdict(list)
-    tables = [version.pk for version in versions if version.kind == "table"]
-    fields = ("table_id", "low", "high", "slug", "name", "text", "effects")
-    for values in TableRow.objects.filter(table__in=tables).values(*fields):
-        row: dict[str, Any] = dict(values)
-        rows[row.pop("table_id")].append(row)
-    return [
-        _parse(version.body, json.dumps(rows[version.pk]) if version.kind == "table" else "")
-        for version in versions
-    ]
+    apart: dict[int, dict[str, Any]] = {}
+    for store in _STORES:
+        apart |= store.read([version.pk for version in versions if version.kind == store.kind])
+    return [_parse(version.body, json.dumps(apart.get(version.pk, {}))) for version in versions]
 
 
 @lru_cache(maxsize=2000)
-def _parse(body: str, rows: str) -> Rule:
+def _parse(body: str, apart: str) -> Rule:
     """Cached, so that rule sets share the rules they have in common."""
-    return Rule.model_validate(json.loads(body) | ({"rows": json.loads(rows)} if rows else {}))
+    return Rule.model_validate(json.loads(body) | json.loads(apart))
 
 
 def load_rules(rule_set: RuleSet) -> Rules:

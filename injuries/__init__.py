@@ -1,0 +1,1 @@
+"""The serious injury, healing effect and sawbones tables: their rows, and the pages for them."""

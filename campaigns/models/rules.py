@@ -10,7 +10,7 @@ class RuleVersion(models.Model):
     kind = models.CharField(max_length=40)
     slug = models.CharField(max_length=80)
     name = models.CharField(max_length=100)
-    # The rule as JSON, less a table's rows.
+    # The rule as JSON, less the fields that a `RuleStore` keeps in another app's tables.
     body = models.TextField()
     # Some release has shipped it. Any other version is a house rule.
     built_in = models.BooleanField(default=False)
@@ -22,23 +22,6 @@ class RuleVersion(models.Model):
 
     def __str__(self) -> str:
         return self.name
-
-
-class TableRow(models.Model):
-    table = models.ForeignKey(RuleVersion, models.CASCADE, related_name="rows")
-    position = models.PositiveSmallIntegerField()
-    low = models.PositiveSmallIntegerField()
-    high = models.PositiveSmallIntegerField(null=True)
-    slug = models.CharField(max_length=80)
-    name = models.CharField(max_length=100)
-    text = models.TextField(blank=True)
-    effects = models.JSONField()
-
-    class Meta:
-        ordering = ["table_id", "position"]
-        constraints = [
-            models.UniqueConstraint(fields=["table", "position"], name="one_row_a_place")
-        ]
 
 
 class RuleSet(models.Model):

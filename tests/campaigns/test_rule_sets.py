@@ -18,12 +18,6 @@ def test_every_built_in_rule_is_read_back_from_its_rows_unchanged():
     assert len(stored) == len(shipped_rules())
 
 
-def test_a_tables_rows_are_database_rows():
-    rows = RuleVersion.objects.get(kind="table", slug="henchman-injuries", current=True).rows.all()
-
-    assert [(row.low, row.high, row.name) for row in rows] == [(1, 2, "Dead"), (3, 6, "Unharmed")]
-
-
 def test_a_house_rule_makes_a_new_version_for_one_campaign_alone():
     ours, theirs = CampaignFactory(), CampaignFactory()
     table = ours.rules.get(Table, "patched-up")
