@@ -4,6 +4,7 @@ from functools import cache
 
 from rulebook.built_in import shipped_rules
 from rules.core.catalogue import Item, WarbandList
+from rules.core.grades import GRADES
 from rules.core.options import Options
 from rules.core.roster import Gear, Group, Roster, Warrior
 from rules.core.ruleset import Rules
@@ -16,7 +17,7 @@ from rules.running.subject import Subject
 
 @cache
 def built_in(**options):
-    return Rules(Options(**options), shipped_rules())
+    return Rules(Options(**{"grades": GRADES, **options}), shipped_rules())
 
 
 def play(run, roster, *script, rules=None, finished=True, **setting):

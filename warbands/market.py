@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from rules.core.allowing import is_allowed
 from rules.core.catalogue import CATEGORY_NAMES, Item, Skill
 from rules.core.hirelings import Hireling
 from rules.core.roster import Group, Roster
@@ -235,7 +236,11 @@ class Market:
         ]
 
     def hirelings(self) -> Rows:
-        return [self._hireling(each) for each in self.rules.all(Hireling)]
+        return [
+            self._hireling(hireling)
+            for hireling in self.rules.all(Hireling)
+            if is_allowed(hireling, self.rules.options)
+        ]
 
     def _hireling(self, hireling: Hireling) -> dict[str, Any]:
         rules = self.rules

@@ -8,9 +8,10 @@ from django.db.models import QuerySet
 
 from campaigns.models.rules import RuleVersion
 from campaigns.rulesets import read_rules
-from rules.core.options import CHOICE_LABELS, Options
+from rules.core.options import ALLOWING, CHOICE_LABELS, Options
 from rules.core.tables import Table
 
+ON_THE_FORM = [option for option in Options.model_fields if option not in ALLOWING]
 # Any option that is not named here is shown at the top of the form.
 FOLDED = {
     "Chapters and scoring": ("chapter_mode", "points_"),
@@ -28,13 +29,14 @@ class CampaignForm(forms.Form):
         self, data: Any, *, options: Options, versions: QuerySet[RuleVersion], **initial: str
     ) -> None:
         super().__init__(data, initial=dict(options) | initial)
+        self.before = options
         charts = [
             (table.slug, table.name)
             for table in read_rules(versions.filter(kind="table").order_by("pk"))
             if isinstance(table, Table)
             and (table.topic == "hero_injuries" or table.slug == options.hero_injury_chart)
         ]
-        for option in Options.model_fields:
+        for option in ON_THE_FORM:
             self.fields[option] = _field(option, charts)
 
     def common(self) -> list[forms.BoundField]:
@@ -49,10 +51,9 @@ class CampaignForm(forms.Form):
 
     def options(self) -> Options:
         """A field left empty keeps the value that it had."""
-        given = {option: self.cleaned_data[option] for option in Options.model_fields}
-        return Options.model_validate(
-            {k: self.initial[k] if value in (None, "") else value for k, value in given.items()}
-        )
+        given = {option: self.cleaned_data[option] for option in ON_THE_FORM}
+        typed = {option: value for option, value in given.items() if value not in (None, "")}
+        return Options.model_validate(dict(self.before) | typed)
 
 
 def _field(option: str, charts: list[tuple[str, str]]) -> forms.Field:

@@ -7,9 +7,12 @@ from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
 from campaigns.rule_changes import change_rules, create_campaign
 from campaigns.rulesets import digest
+from rules.core.allowing import allowed_keys, allowing, graded
 from rules.core.options import CHOICE_LABELS, Options
 from rules.core.refusal import Refusal
+from rules.core.ruleset import Key
 from rules.core.tables import Table
+from rules.core.words import listed_briefly
 
 
 @transaction.atomic
@@ -51,6 +54,22 @@ def change_settings(
         if getattr(options, option) != getattr(before, option)
     ]
     change_rules(campaign=campaign, actor=actor, note=" ".join(changed), options=options)
+
+
+@transaction.atomic
+def allow(*, campaign: Campaign, decisions: dict[Key, bool], actor: User) -> str:
+    """Allows or bars these lists and hirelings, and returns what the rule history says of it."""
+    campaign = lock_for_arbiter(campaign.pk, actor, "change its settings")
+    rules = campaign.rules
+    before = allowed_keys(rules)
+    after = {rule.key for rule in graded(rules) if decisions.get(rule.key, rule.key in before)}
+    added = [rule.name for rule in graded(rules) if rule.key in after and rule.key not in before]
+    barred = [rule.name for rule in graded(rules) if rule.key in before and rule.key not in after]
+    said = {"Now allowed": added, "No longer allowed": barred}
+    note = " ".join(f"{what}: {listed_briefly(names)}." for what, names in said.items() if names)
+    if note:
+        change_rules(campaign=campaign, actor=actor, note=note, options=allowing(after, rules))
+    return note
 
 
 def _words(campaign: Campaign, value: bool | int | str) -> str:

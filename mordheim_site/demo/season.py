@@ -19,6 +19,7 @@ from mordheim_site.demo.results import random_result
 from mordheim_site.demo.shopping import go_to_market, settle_affairs
 from rules.aftermath.captives import Fate, SettleCaptive, why_not
 from rules.core.catalogue import WarbandList
+from rules.core.grades import GRADES
 from rules.core.options import Options
 from rules.core.refusal import Refusal
 from rules.injuries.healing_effects import GrantHealingEffect, HealingEffect
@@ -69,7 +70,7 @@ class Season:
         self.passwords: dict[User, str] = {}
         self._run = secrets.token_hex(3)
         self.arbiter = self._account("arbiter", signs_in=True)
-        options = Options(chapters=max(chapters, 10), medical_support=True)
+        options = Options(chapters=max(chapters, 10), medical_support=True, grades=GRADES)
         campaign = create_campaign(name="Demo campaign", options=options, arbiter=self.arbiter)
         self._lists = cycle(self._shuffled(campaign.rules.all(WarbandList)))
         self.campaign = change_rules(

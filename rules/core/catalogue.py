@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.dice import Amount
+from rules.core.grades import Graded
 from rules.core.ruleset import Rule, Rules
 from rules.core.traits import Effects, Guards, Trait
 from rules.core.values import (
@@ -175,7 +176,7 @@ class StarterLine(Frozen):
     mutations: tuple[MutationSlug, ...] = ()
 
 
-class WarbandList(Rule):
+class WarbandList(Graded, Rule):
     kind: Literal["warband"] = "warband"
     noun = "warband list"
 

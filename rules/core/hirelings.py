@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.catalogue import Unit
+from rules.core.grades import Graded
 from rules.core.ruleset import Rule
 from rules.core.values import (
     Count,
@@ -33,7 +34,7 @@ class Partner(Frozen):
     skills: tuple[SkillSlug, ...] = ()
 
 
-class Hireling(Rule, Unit):
+class Hireling(Graded, Rule, Unit):
     kind: Literal["hireling"] = "hireling"
     noun = "hireling"
 

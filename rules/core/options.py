@@ -4,9 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core.values import Frozen, TableSlug
+from rules.core.grades import Grade
+from rules.core.values import Frozen, Ref, Slug, TableSlug, WarbandSlug
 
 Points = Annotated[int, Field(ge=-100, le=100)]
+HirelingSlug = Annotated[Slug, Ref("hireling")]
+
+# These options have a page of their own.
+ALLOWING = ("grades", "extra_lists", "barred_lists", "extra_hirelings", "barred_hirelings")
 
 CHOICE_LABELS = {
     "players": "Players or arbiters",
@@ -45,6 +50,12 @@ class Options(Frozen):
     points_draw: Points = Field(1, title="Points for a draw")
     points_loss: Points = Field(0, title="Points for a loss")
     points_shard: Points = Field(0, title="Points for each unsold shard")
+
+    grades: tuple[Grade, ...] = Field(("core", "1a", "1b", "1c"), title="Grades allowed")
+    extra_lists: tuple[WarbandSlug, ...] = Field((), title="Other warband lists allowed")
+    barred_lists: tuple[WarbandSlug, ...] = Field((), title="Warband lists not allowed")
+    extra_hirelings: tuple[HirelingSlug, ...] = Field((), title="Other hirelings allowed")
+    barred_hirelings: tuple[HirelingSlug, ...] = Field((), title="Hirelings not allowed")
 
     healing_effects: bool = Field(True, title="Healing effects")
     healing_hold_limit: int = Field(1, ge=1, le=10, title="Healing effects a warband may hold")

@@ -12,6 +12,10 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
+def listed_briefly(words: list[str], most: int = 5) -> str:
+    return listed(words if len(words) <= most + 1 else [*words[:most], f"{len(words) - most} more"])
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

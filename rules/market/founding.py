@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.changes.warband import Founded, PhaseChanged
+from rules.core.allowing import why_not_allowed
 from rules.core.catalogue import WarbandList
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
@@ -18,6 +19,8 @@ def starting_gold(warband_list: WarbandList, rules: Rules) -> int:
 
 
 def new_roster(id: str, name: str, warband_list: WarbandList, rules: Rules) -> Roster:
+    if why := why_not_allowed(warband_list, rules.options):
+        raise Refusal(why)
     gold = starting_gold(warband_list, rules)
     return Roster(id=id, name=name, type=warband_list.slug, type_name=warband_list.name, gold=gold)
 

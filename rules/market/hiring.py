@@ -5,6 +5,7 @@ from typing import Literal
 from rules.changes.growth import SpellLearnt
 from rules.changes.warband import LeaderChosen, Tallied
 from rules.changes.warriors import GroupAdded
+from rules.core.allowing import why_not_allowed
 from rules.core.catalogue import Skill, SpellList, WarbandList
 from rules.core.hirelings import Hireling, Partner
 from rules.core.questions import Option
@@ -21,6 +22,8 @@ from rules.warband.phases import note_newcomer, require_trade
 
 
 def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
+    if why := why_not_allowed(hireling, rules.options):
+        return why
     name = hireling.name
     own = rules.find(WarbandList, roster.type)
     if own and not {own.slug, *own.variant_of, *own.hires_as} & set(hireling.hired_by):

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns.models.campaign import Campaign
-from rules.core.options import Options
+from rules.core.options import ALLOWING, Options
 from tests.factories import CampaignFactory, UserFactory, fresh
 
 pytestmark = pytest.mark.django_db
@@ -21,7 +21,9 @@ def test_the_form_offers_every_option_once(client_of):
 
     form = page.context["form"]
     shown = [*form.common(), *(field for _, fields, _ in form.sections() for field in fields)]
-    assert sorted(field.name for field in shown) == sorted(["name", *Options.model_fields])
+    assert sorted(field.name for field in shown) == sorted(
+        {"name", *Options.model_fields} - {*ALLOWING}
+    )
     assert "adventurers-chart" in dict(form.fields["hero_injury_chart"].choices)
     assert "henchman-injuries" not in dict(form.fields["hero_injury_chart"].choices)
 

@@ -4,6 +4,7 @@ hireling:
   - slug: pit-fighter
     name: Pit Fighter
     source: Mordheim rulebook
+    grade: core
     cost: 30
     upkeep: 15
     rating: 22
@@ -21,6 +22,7 @@ hireling:
     name: Ogre Bodyguard
     aliases: [Ogre]
     source: Mordheim rulebook
+    grade: core
     cost: 80
     upkeep: 30
     rating: 25
@@ -50,6 +52,7 @@ hireling:
     name: Halfling Scout
     text: The helmet is a cooking pot.
     source: Mordheim rulebook
+    grade: core
     cost: 15
     upkeep: 5
     rating: 5
@@ -69,6 +72,7 @@ hireling:
     name: Warlock
     text: The club is a staff.
     source: Mordheim rulebook
+    grade: core
     cost: 30
     upkeep: 15
     rating: 16
@@ -89,6 +93,7 @@ hireling:
     name: Freelancer
     aliases: [Freelance Knight]
     source: Mordheim rulebook
+    grade: core
     cost: 50
     upkeep: 20
     rating: 21
@@ -105,6 +110,7 @@ hireling:
   - slug: elf-ranger
     name: Elf Ranger
     source: Mordheim rulebook
+    grade: core
     cost: 40
     upkeep: 20
     rating: 12
@@ -128,6 +134,7 @@ hireling:
     name: Dwarf Troll Slayer
     aliases: [Troll Slayer, Trollslayer]
     source: Mordheim rulebook
+    grade: core
     cost: 25
     upkeep: 10
     rating: 12
@@ -154,6 +161,7 @@ hireling:
     name: Imperial Assassin
     aliases: [Assassin]
     source: Mordheim Annual 2002
+    grade: 1a
     cost: 40
     upkeep: 20
     rating: 22
@@ -174,6 +182,7 @@ hireling:
   - slug: tilean-marksman
     name: Tilean Marksman
     source: Mordheim Annual 2002
+    grade: 1a
     cost: 30
     upkeep: 15
     rating: 16
@@ -194,6 +203,7 @@ hireling:
     aliases: [Merchant]
     text: The sword is a scimitar.
     source: Town Cryer 22
+    grade: 1a
     cost: 20
     upkeep: 10
     rating: 10
@@ -217,6 +227,7 @@ hireling:
   - slug: beast-hunter
     name: Beast Hunter
     source: Town Cryer 28, Empire in Flames
+    grade: 1a
     cost: 35
     upkeep: 15
     rating: 18
@@ -240,6 +251,7 @@ hireling:
     name: Highwayman
     text: The pistols are a brace; the buckler is his cloak.
     source: Town Cryer 26, Empire in Flames
+    grade: 1a
     cost: 35
     upkeep: 20
     rating: 20
@@ -274,6 +286,7 @@ hireling:
     name: Roadwarden
     aliases: [Road Warden]
     source: Town Cryer 26, Empire in Flames
+    grade: 1a
     cost: 40
     upkeep: 20
     rating: 22
@@ -300,6 +313,7 @@ hireling:
     aliases: ['Aenur, the Sword of Twilight']
     text: The Sword of Twilight.
     source: Mordheim rulebook
+    grade: core
     persona: true
     gains_xp: false
     cost: 150
@@ -326,6 +340,7 @@ hireling:
     text: The swords are long daggers. All his weapons always carry Black Lotus, and he can take
       Crimson Shade before a battle.
     source: Mordheim rulebook
+    grade: core
     persona: true
     gains_xp: false
     cost: 70
@@ -350,6 +365,7 @@ hireling:
     aliases: ['Bertha Bestraufrung, High Matriarch of the Sisterhood']
     text: High Matriarch of the Sisterhood.
     source: Mordheim rulebook
+    grade: core
     persona: true
     gains_xp: false
     cost: 0
@@ -387,6 +403,7 @@ hireling:
     aliases: ['Veskit, High Executioner of Clan Eshin']
     text: High Executioner of Clan Eshin.
     source: Mordheim rulebook
+    grade: core
     persona: true
     gains_xp: false
     cost: 80
@@ -415,6 +432,7 @@ hireling:
     aliases: ['Nicodemus, the Cursed Pilgrim']
     text: The Cursed Pilgrim.
     source: Mordheim Annual 2002
+    grade: 1a
     persona: true
     gains_xp: false
     cost: 0
@@ -441,6 +459,7 @@ hireling:
   - slug: ulli-and-marquand
     name: Ulli & Marquand
     source: Town Cryer 13
+    grade: 1a
     persona: true
     gains_xp: false
     cost: 30
@@ -481,6 +500,7 @@ hireling:
     aliases: ['Countess Marianna Chevaux, Vampire Assassin']
     text: Vampire Assassin.
     source: Town Cryer 22
+    grade: 1a
     persona: true
     gains_xp: false
     cost: 150

@@ -6,6 +6,7 @@ from django.views.decorators.http import require_http_methods
 from campaigns.access import campaign_or_404, viewer
 from campaigns.responses import go
 from campaigns.views.form_pages import posted, refusals_on
+from rules.core.allowing import is_allowed
 from rules.core.catalogue import WarbandList
 from rules.market.founding import starting_gold
 from warbands.forms.building import FoundingForm
@@ -28,7 +29,11 @@ def found(request: HttpRequest, pk: int) -> HttpResponse:
             page = "roster" if warband.roster.groups else "hire"
             return go(request, reverse(page, args=[warband.pk]))
     rules = campaign.rules
-    lists = [(each, starting_gold(each, rules)) for each in rules.all(WarbandList)]
+    lists = [
+        (warband_list, starting_gold(warband_list, rules))
+        for warband_list in rules.all(WarbandList)
+        if is_allowed(warband_list, rules.options)
+    ]
     context = {"campaign": campaign, "form": form, "lists": lists}
     status = 422 if form.errors else 200
     return render(request, "warbands/building/found.html", context, status=status)

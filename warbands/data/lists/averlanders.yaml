@@ -3,6 +3,7 @@ warband:
     name: Averlanders
     aliases: [Averlander Mercenaries, Averland, Averland Mercenaries]
     source: Town Cryer 10, revised in the Mordheim Annual 2002
+    grade: 1a
     most_models: 15
     equipment_lists:
       - slug: mountainguard

@@ -3,6 +3,7 @@ warband:
     name: Beastmen Raiders
     aliases: [Beastmen, Beastman Raiders]
     source: Empire in Flames
+    grade: 1a
     most_models: 15
     special_rules:
       - name: Animals

@@ -3,6 +3,7 @@ warband:
     name: Carnival of Chaos
     aliases: [Carnival, The Carnival of Chaos]
     source: Empire in Flames
+    grade: 1a
     most_models: 15
     counts_as: [cult-of-the-possessed]
     special_rules:

@@ -3,6 +3,7 @@ warband:
     name: Cult of the Possessed
     aliases: [Possessed, The Possessed, Cult of Possessed, Possessed Cult, Cultists]
     source: Mordheim rulebook, with the 2005 Rules Review
+    grade: core
     most_models: 15
     special_rules:
       - name: Mutations

@@ -3,6 +3,7 @@ warband:
     name: Dwarf Treasure Hunters
     aliases: [Dwarfs, Dwarves, Dwarf Treasure Seekers]
     source: Town Cryer 4, revised in the Mordheim Annual 2002
+    grade: 1a
     most_models: 12
     special_rules:
       - name: Hard to Kill

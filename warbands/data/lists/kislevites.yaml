@@ -3,6 +3,7 @@ warband:
     name: Kislevites
     aliases: [Kislev, Kislevite Warband]
     source: Town Cryer 16, revised in the Mordheim Annual 2002
+    grade: 1a
     most_models: 15
     special_rules:
       - name: May Hire

@@ -3,6 +3,7 @@ warband:
     name: Marienburg Mercenaries
     aliases: [Marienburg, Marienburgers, Marienburger Mercenaries, Marienburg Mercs]
     source: Mordheim rulebook, with the 2005 Rules Review
+    grade: core
     extra_gold: 100
     most_models: 15
     special_rules:

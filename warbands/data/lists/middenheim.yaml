@@ -3,6 +3,7 @@ warband:
     name: Middenheim Mercenaries
     aliases: [Middenheim, Middenheimers, Middenheimer Mercenaries, Middenheim Mercs]
     source: Mordheim rulebook, with the 2005 Rules Review
+    grade: core
     most_models: 15
     special_rules:
       - name: Strong

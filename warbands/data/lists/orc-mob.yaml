@@ -3,6 +3,7 @@ warband:
     name: Orc Mob
     aliases: [Orcs, Orcs & Goblins, Orcs and Goblins, Da Mob]
     source: Town Cryer 6, revised in the Mordheim Annual 2002
+    grade: 1a
     most_models: 20
     special_rules:
       - name: Animosity

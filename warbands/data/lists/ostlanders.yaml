@@ -3,6 +3,7 @@ warband:
     name: Ostlanders
     aliases: [Ostlander Mercenaries, Ostland]
     source: Town Cryer 11, revised in the Mordheim Annual 2002
+    grade: 1a
     most_models: 15
     special_rules:
       - name: Self-Sufficient

@@ -3,6 +3,7 @@ warband:
     name: Reikland Mercenaries
     aliases: [Reikland, Reiklanders, Reiklander Mercenaries, Reikland Mercs]
     source: Mordheim rulebook, with the 2005 Rules Review
+    grade: core
     most_models: 15
     special_rules:
       - name: Discipline

@@ -3,6 +3,7 @@ warband:
     name: Sisters of Sigmar
     aliases: [Sisters, Sigmarite Sisters, Sisterhood, Sos]
     source: Mordheim rulebook, with the 2005 Rules Review
+    grade: core
     most_models: 15
     special_rules:
       - name: Successor

@@ -3,6 +3,7 @@ warband:
     name: Skaven of Clan Eshin
     aliases: [Skaven, Skaven Eshin, Clan Eshin, Eshin]
     source: Mordheim rulebook, with the 2005 Rules Review
+    grade: core
     most_models: 20
     equipment_lists:
       - slug: heroes

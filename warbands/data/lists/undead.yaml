@@ -3,6 +3,7 @@ warband:
     name: Undead
     aliases: [The Undead, Vampire Counts, Vampires]
     source: Mordheim rulebook, with the 2005 Rules Review
+    grade: core
     most_models: 15
     special_rules:
       - name: Death of the Vampire

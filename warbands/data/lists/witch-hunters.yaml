@@ -3,6 +3,7 @@ warband:
     name: Witch Hunters
     aliases: [Witchhunters, Witch Hunter, Templars of Sigmar]
     source: Mordheim rulebook, with the 2005 Rules Review
+    grade: core
     most_models: 12
     equipment_lists:
       - slug: witch-hunter
