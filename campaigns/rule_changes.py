@@ -7,6 +7,7 @@ from django.db import transaction
 from campaigns.access import lock_for_arbiter
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership, RuleChange
+from campaigns.models.rules import RuleSet
 from campaigns.rulesets import built_in_rule_set, store_rule_set, store_rules
 from rules.core.options import Options
 from rules.core.ruleset import Rule
@@ -42,9 +43,14 @@ def change_rules(
     options = options or campaign.rules.options
     rule_set = store_rule_set(options, [*kept, *store_rules(publish)])
     if rule_set != campaign.rule_set:
-        campaign.rule_set = rule_set
-        # Without shared rounds, nobody could open a closed chapter again.
-        campaign.chapter_open |= options.chapter_mode == "per_battle"
-        campaign.save(update_fields=["rule_set", "chapter_open"])
-        RuleChange.objects.create(campaign=campaign, rule_set=rule_set, actor=actor, note=note)
+        move_to(campaign, rule_set, actor=actor, note=note)
     return campaign
+
+
+def move_to(campaign: Campaign, rule_set: RuleSet, *, actor: User | None, note: str) -> None:
+    """The campaign must be locked. A change that a release makes has no actor."""
+    campaign.rule_set = rule_set
+    # Without shared rounds, nobody could open a closed chapter again.
+    campaign.chapter_open |= campaign.rules.options.chapter_mode == "per_battle"
+    campaign.save(update_fields=["rule_set", "chapter_open"])
+    RuleChange.objects.create(campaign=campaign, rule_set=rule_set, actor=actor, note=note)

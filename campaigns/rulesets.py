@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Any, Protocol
 
 from campaigns.models.rules import RuleSet, RuleVersion
+from rules.authoring.releases.arrivals import needed_by
 from rules.core.options import Options
-from rules.core.ruleset import Rule, Rules
+from rules.core.ruleset import OPTIONAL_KINDS, Rule, Rules
 
 
 class RuleStore(Protocol):
@@ -95,6 +96,16 @@ def load_rules(rule_set: RuleSet) -> Rules:
 
 @lru_cache(maxsize=64)
 def _load(key: str) -> Rules:
-    """A digest names its content for good, so the cache can never be stale."""
+    """A digest names its content for good, and a new release restarts the process."""
     rule_set = RuleSet.objects.get(digest=key)
-    return Rules(Options.model_validate(rule_set.options), read_rules(rule_set.versions.all()))
+    rules = read_rules(rule_set.versions.all())
+    return Rules(Options.model_validate(rule_set.options), rules, _spare(rule_set, rules))
+
+
+def _spare(rule_set: RuleSet, rules: list[Rule]) -> list[Rule]:
+    """The tables and the like that this release has and an older set lacks, with what they name."""
+    held = {rule.key for rule in rules}
+    others = RuleVersion.objects.filter(current=True).exclude(rule_sets=rule_set)
+    absent = {r.key: r for r in read_rules(v for v in others if (v.kind, v.slug) not in held)}
+    needed = [rule for rule in absent.values() if rule.kind not in OPTIONAL_KINDS]
+    return [*needed, *needed_by(needed, absent)]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from campaigns.models.campaign import Campaign, RuleChange
 from campaigns.models.rules import RuleSet, RuleVersion
 from campaigns.rulesets import load_rules, read_rules
-from rules.core.ruleset import Rule
-
-Key = tuple[str, str]
+from rulebook.editions import base_of, edition_of
+from rules.authoring.releases.merging import merge
+from rules.core.ruleset import Key, Rule
 
 
 def key_of(rule: Rule | RuleVersion) -> Key:
@@ -21,36 +21,13 @@ def house_keys(rule_set: RuleSet) -> set[Key]:
 def house_rules(rule_set: RuleSet) -> list[Rule]:
     """The rules in it that no release has shipped, by kind and name."""
     keys = house_keys(rule_set)
-    return [rule for rule in load_rules(rule_set) if key_of(rule) in keys]
-
-
-def _absent(campaign: Campaign) -> tuple[list[RuleVersion], set[Key]]:
-    """The built-in versions that are not in force, and which of those rules ever were."""
-    absent = list(RuleVersion.objects.filter(current=True).exclude(rule_sets=campaign.rule_set))
-    played = RuleVersion.objects.filter(
-        slug__in=[version.slug for version in absent],
-        rule_sets__in=campaign.rule_changes.values("rule_set"),
-    )
-    return absent, set(played.values_list("kind", "slug").distinct())
+    return [rule for rule in load_rules(rule_set) if rule.key in keys]
 
 
 def removed_rules(campaign: Campaign) -> list[RuleVersion]:
     """The built-in rules that its arbiters have taken out."""
-    absent, played = _absent(campaign)
-    rules = campaign.rules
-    return [v for v in absent if key_of(v) in played and not rules.named(*key_of(v))]
-
-
-def release_updates(campaign: Campaign) -> list[Rule]:
-    """What this release adds or changes, where the campaign has no house rule in its place."""
-    absent, played = _absent(campaign)
-    rules, house = campaign.rules, house_keys(campaign.rule_set)
-    return read_rules(
-        version
-        for version in absent
-        if key_of(version) not in house
-        and (rules.named(*key_of(version)) or key_of(version) not in played)
-    )
+    versions = edition_of(campaign).rule_set.versions.exclude(rule_sets=campaign.rule_set)
+    return [v for v in versions.order_by("name") if not campaign.rules.named(*key_of(v))]
 
 
 @dataclass(frozen=True)
@@ -59,6 +36,8 @@ class PastVersion:
     # When it last came into force. None for a built-in version that never has.
     change: RuleChange | None
     in_force: bool
+    # It is the built-in version that the campaign rests on now.
+    is_base: bool
 
 
 def versions_of(campaign: Campaign, kind: str, slug: str) -> list[PastVersion]:
@@ -70,9 +49,8 @@ def versions_of(campaign: Campaign, kind: str, slug: str) -> list[PastVersion]:
         ruleversion__slug=slug,
     )
     held = {link.ruleset_id: link.ruleversion for link in links.select_related("ruleversion")}
-    began: dict[RuleVersion, RuleChange | None] = dict.fromkeys(
-        RuleVersion.objects.filter(kind=kind, slug=slug, current=True)
-    )
+    base = list(edition_of(campaign).rule_set.versions.filter(kind=kind, slug=slug))
+    began: dict[RuleVersion, RuleChange | None] = dict.fromkeys(base)
     previous = None
     for change in changes:
         version = held.get(change.rule_set_id)
@@ -81,4 +59,25 @@ def versions_of(campaign: Campaign, kind: str, slug: str) -> list[PastVersion]:
             began[version] = change
         previous = version
     now = held.get(campaign.rule_set_id)
-    return [PastVersion(each, change, each == now) for each, change in reversed(began.items())]
+    return [
+        PastVersion(version, change, version == now, version in base)
+        for version, change in reversed(began.items())
+    ]
+
+
+def brought_forward(campaign: Campaign, past: PastVersion) -> Rule:
+    """A house rule's differences on today's built-in version. A built-in one is left as it was."""
+    [rule] = read_rules([past.version])
+    then, now = base_of(campaign, past.change).named(*rule.key), base_of(campaign).named(*rule.key)
+    if past.version.built_in or then is None or now is None:
+        return rule
+    return merge(then, rule, now, campaign.rules).rule
+
+
+def on_version_in_force(campaign: Campaign, drafted: Rule, *, begun_from: str) -> Rule:
+    """A draft's differences from the version with that digest, made on the one now in force."""
+    in_force = campaign.rules.named(*drafted.key)
+    begun = read_rules(RuleVersion.objects.filter(digest=begun_from))
+    if in_force is None or not begun or begun[0].key != drafted.key:
+        return drafted
+    return merge(begun[0], drafted, in_force, campaign.rules).rule

@@ -6,7 +6,7 @@ from campaigns.models.campaign import Campaign
 from rules.authoring.parts import references
 from rules.core.catalogue import SpellList, WarbandList
 from rules.core.roster import Roster
-from rules.core.ruleset import Rules
+from rules.core.ruleset import Key, Rules
 from rules.core.words import listed
 
 
@@ -41,6 +41,11 @@ def _holdings(roster: Roster, rules: Rules) -> dict[tuple[str, str], str]:
                 if spell.slug == known.slug:
                     held[f"spell/{known.list}", spell.slug] = spell.name
     return held
+
+
+def held_keys(campaign: Campaign) -> set[Key]:
+    warbands = campaign.warbands.select_related("snapshot")
+    return {key for warband in warbands for key in _named_by(warband.roster)}
 
 
 def losses(campaign: Campaign, after: Rules) -> list[str]:

@@ -1,32 +1,32 @@
 """Every change to a campaign's rules is proposed, reviewed and then enacted."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db import transaction
 
 from campaigns.access import lock, lock_for_arbiter, require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
-from campaigns.models.rules import RuleVersion
-from campaigns.rule_changes import change_rules
+from campaigns.rule_changes import change_rules, move_to
 from campaigns.rulesets import digest
 from rulebook.editing.drafts import drafts_needed, drafts_token
-from rulebook.house_rules import Key, house_rules, key_of
+from rulebook.editions import base_of, edition_of, record_edition
+from rulebook.house_rules import key_of
 from rulebook.in_use import losses
 from rulebook.models.drafts import RuleDraft
+from rulebook.packing import pack_of
 from rules.authoring.checking import problems_of_change
 from rules.authoring.differences import Difference, differences
 from rules.authoring.packs import MAX_RULES, Pack, write_pack
 from rules.authoring.parts import users_of
 from rules.authoring.reading import Reader
+from rules.core.allowing import allowed_keys, allowing
+from rules.core.grades import Graded
 from rules.core.options import Options
 from rules.core.refusal import Refusal, Stale
-from rules.core.ruleset import Rule, Rules
+from rules.core.ruleset import OPTIONAL_KINDS, Key, Rule, Rules
 from rules.core.words import listed
-
-# The app reads the built-in ones itself, without any rule naming them.
-_ALWAYS_NEEDED = ("table", "scale", "healing_effect")
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,20 @@ class Proposal:
     publish: Sequence[Rule] = ()
     remove: Sequence[Key] = ()
     options: Options | None = None
+    # Built-in versions for the campaign to rest on from now on.
+    adopt: Sequence[Rule] = ()
+
+    def fitted_to(self, campaign: Campaign) -> "Proposal":
+        """Grades stay as the release gave them, and what is allowed names no absent rule."""
+        base = base_of(campaign)
+        publish = [
+            rule.but(grade=getattr(base.named(*rule.key), "grade", None))
+            if isinstance(rule, Graded)
+            else rule
+            for rule in self.publish
+        ]
+        after = replace(self, publish=publish).applied_to(campaign.rules)
+        return replace(self, publish=publish, options=allowing(allowed_keys(after), after))
 
     def applied_to(self, rules: Rules) -> Rules:
         removed = set(self.remove)
@@ -88,8 +102,7 @@ def obstacles(campaign: Campaign, proposal: Proposal) -> list[str]:
     after = proposal.applied_to(before)
     found = []
     for rule in filter(None, (before.named(*key) for key in proposal.remove)):
-        shipped = RuleVersion.objects.filter(kind=rule.kind, slug=rule.slug, current=True)
-        if rule.kind in _ALWAYS_NEEDED and shipped.exists():
+        if rule.kind not in OPTIONAL_KINDS and base_of(campaign).named(*rule.key):
             found.append(f"{rule.name} is built in and the app needs it. Edit it instead.")
         elif users := users_of(rule, after):
             names = listed(each.name for each in users)
@@ -102,7 +115,8 @@ def enact(*, campaign: Campaign, proposal: Proposal, seen: str, note: str, actor
     campaign = lock_for_arbiter(campaign.pk, actor, "change its rules")
     require_running(campaign)
     before = campaign.rules
-    if not changes(before, proposal.applied_to(before)):
+    changing = bool(changes(before, proposal.applied_to(before)))
+    if not (changing or proposal.adopt):
         return
     if seen != proposal.token(campaign):
         raise Stale("Another arbiter has changed the rules or this draft. Read it again first.")
@@ -116,14 +130,19 @@ def enact(*, campaign: Campaign, proposal: Proposal, seen: str, note: str, actor
         publish=proposal.publish,
         remove=proposal.remove,
     )
-    _require_portable(house_rules(campaign.rule_set))
+    if proposal.adopt:
+        if not changing:
+            move_to(campaign, campaign.rule_set, actor=actor, note=note)
+        base = base_of(campaign).amended(*proposal.adopt)
+        record_edition(campaign, base, edition_of(campaign).corrected)
+    _require_portable(pack_of(campaign))
 
 
-def _require_portable(rules: list[Rule]) -> None:
+def _require_portable(pack: Pack) -> None:
     """A campaign's house rules always fit in a pack that can be imported."""
-    if len(rules) > MAX_RULES:
+    if len(pack.rules) > MAX_RULES:
         raise Refusal(f"A campaign may have {MAX_RULES} house rules. Remove some first.")
-    write_pack(Pack(rules=tuple(rules)))
+    write_pack(pack)
 
 
 @transaction.atomic

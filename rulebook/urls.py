@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from rulebook.views import editor, packs, publishing, reference, trial
+from rulebook.views import allowing, editor, packs, publishing, reference, trial, updates
 
 in_force = [
     path("", reference.rule, name="rule"),
@@ -22,10 +22,11 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("reference/<slug:kind>/<slug:slug>/", include(in_force)),
     path("rule-history/", reference.rule_history, name="rule-history"),
     path("rule-history/<int:change_id>/", reference.rule_change, name="rule-change"),
+    path("allowed/", allowing.allow_page, name="allowed"),
     path("house-rules/", editor.house_rules_page, name="house-rules"),
     path("house-rules/export/", packs.export_pack, name="export-pack"),
     path("house-rules/import/", packs.import_pack, name="import-pack"),
-    path("house-rules/updates/", publishing.adopt, name="adopt-rules"),
+    path("house-rules/updates/", updates.adopt, name="adopt-rules"),
     path("house-rules/new/<slug:kind>/", editor.new_rule, name="new-rule"),
     path("house-rules/<slug:kind>/<slug:slug>/", include(drafts)),
 ]

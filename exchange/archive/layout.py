@@ -18,6 +18,7 @@ from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, RuleChange
 from campaigns.models.ledger import Entry
 from rulebook.models.drafts import RuleDraft
+from rulebook.models.releases import Edition
 from warbands.models.captives import CaptiveOffer
 from warbands.models.draft import Draft
 from warbands.models.handover import Handover
@@ -49,6 +50,7 @@ class Table:
 TABLES = (
     Table("campaign", Campaign, "pk"),
     Table("rule_change", RuleChange, "campaign"),
+    Table("edition", Edition, "change__campaign", ("corrected",)),
     Table("rule_draft", RuleDraft, "campaign", ("data",)),
     Table("warband", Warband, "campaign"),
     Table("handover", Handover, "warband__campaign"),

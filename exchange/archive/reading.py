@@ -17,6 +17,7 @@ from campaigns.models.rules import RuleSet, RuleVersion
 from campaigns.rulesets import digest, store_rule_set, store_rules
 from exchange.archive.layout import FORMAT, TABLES, VERSION, Table
 from exchange.upgrading.archive import ArchiveUpgrade
+from rulebook.catching_up import catch_up
 from rules.core.options import Options
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Rule
@@ -67,6 +68,7 @@ def read_archive(file: IO[bytes], arbiter: User | None) -> Campaign:
         campaign = reader.finish()
         if faults := problems(campaign):
             raise Refusal(f"The archive's history does not add up. {faults[0]}")
+        catch_up(campaign)
         if arbiter and (twin := _untouched_twin(campaign, arbiter)):
             transaction.set_rollback(True)
             return twin

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.models.rules import RuleSet, RuleVersion
-from campaigns.rulesets import load_rules, read_rules
+from campaigns.models.campaign import Campaign
+from campaigns.models.rules import RuleSet
+from campaigns.rulesets import load_rules
 from exchange.rosters.fields import clip
-from rulebook.house_rules import house_rules, key_of
+from rulebook.editions import base_of
+from rulebook.house_rules import house_rules
 from rules.authoring.differences import differences
 from rules.core.options import Options
 from rules.core.ruleset import Rules
@@ -104,16 +106,15 @@ class Paper:
         return [*self.sheet.special_rules, *(Mention(*each) for each in sorted(texts))]
 
 
-def house_rule_notes(rule_set: RuleSet) -> list[Mention]:
+def house_rule_notes(campaign: Campaign, rule_set: RuleSet) -> list[Mention]:
     """Each changed option, and each house rule with its description or its first differences."""
     rules, own = load_rules(rule_set), house_rules(rule_set)
     options = differences(Options(), rules.options, rules, rules)
     notes = [Mention(each.what, f"{each.after}, in place of {each.before}.") for each in options]
-    current = RuleVersion.objects.filter(current=True, slug__in=[rule.slug for rule in own])
-    shipped = {key_of(rule): rule for rule in read_rules(current)}
+    base = base_of(campaign, campaign.rule_changes.filter(rule_set=rule_set).last())
     for rule in own:
-        if key_of(rule) in shipped:
-            changes = differences(shipped[key_of(rule)], rule, rules, rules)
+        if built_in := base.named(*rule.key):
+            changes = differences(built_in, rule, rules, rules)
             said = [clip(str(change), 200) for change in changes[:MOST_DIFFERENCES]]
             if more := len(changes[MOST_DIFFERENCES:]):
                 said.append(f"And {counted(more, 'more change')}.")

@@ -65,7 +65,7 @@ def print_roster(request: HttpRequest, pk: int) -> HttpResponse:
         "paper": Paper(build_sheet(moment.roster, moment.rules, moment.chapter), moment.rules),
         "cards": request.GET.get("as") == "cards",
         "house_rules": [
-            *house_rule_notes(moment.rule_set),
+            *house_rule_notes(moment.warband.campaign, moment.rule_set),
             *(Mention(version.name, "Not used in this campaign.") for version in removed),
         ],
     }

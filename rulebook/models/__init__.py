@@ -1,1 +1,1 @@
-from rulebook.models import drafts  # noqa: F401
+from rulebook.models import drafts, releases  # noqa: F401

@@ -23,8 +23,9 @@ from rulebook.editing.listing import heading_of, sections
 from rulebook.editing.nodes import address_of
 from rulebook.editing.session import Editing, can_split
 from rulebook.entries import kinds
-from rulebook.house_rules import house_rules, release_updates, removed_rules
+from rulebook.house_rules import house_rules, removed_rules
 from rulebook.models.drafts import RuleDraft
+from rulebook.updates import release_updates
 from rules.authoring.differences import differences
 from rules.authoring.reading import Reader
 from rules.authoring.slots import noun_of

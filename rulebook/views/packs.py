@@ -11,23 +11,13 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_GET, require_http_methods
 
 from campaigns.access import campaign_for_arbiter_or_404, campaign_or_404, viewer
-from campaigns.models.campaign import Campaign
 from rulebook.editing.nodes import slug_for
-from rulebook.house_rules import house_rules, key_of, removed_rules
+from rulebook.packing import pack_of, unpacked
 from rulebook.proposals import Proposal
 from rulebook.views.publishing import review
-from rules.authoring.packs import MAX_BYTES, Pack, read_pack, write_pack
+from rules.authoring.packs import MAX_BYTES, read_pack, write_pack
 from rules.core.options import Options
 from rules.core.refusal import Refusal
-
-
-def pack_of(campaign: Campaign) -> Pack:
-    return Pack(
-        name=campaign.name,
-        options=campaign.rules.options.model_dump(mode="json"),
-        rules=tuple(house_rules(campaign.rule_set)),
-        removed=tuple(key_of(version) for version in removed_rules(campaign)),
-    )
 
 
 @require_GET
@@ -75,7 +65,7 @@ def import_pack(request: HttpRequest, pk: int) -> HttpResponse:
     if not form.is_valid():
         context = {"campaign": campaign, "form": form, "megabytes": MAX_BYTES // 10**6}
         return render(request, "rulebook/import.html", context, status=422 if form.errors else 200)
-    pack, with_options = form.pack, form.cleaned_data["options"]
+    pack, with_options = unpacked(form.pack, campaign), form.cleaned_data["options"]
     options = Options.model_validate(campaign.rules.options.stored() | pack.options)
     name = f"the rule pack of {pack.name}" if pack.name else "a rule pack"
     return review(
@@ -87,5 +77,8 @@ def import_pack(request: HttpRequest, pk: int) -> HttpResponse:
         title=f"Import {name}",
         button="Import it",
         back=request.path,
-        carried={"content": b64encode(form.source).decode(), "options": "on" * with_options},
+        carried={
+            "content": b64encode(form.source).decode(),
+            "options": "on" if with_options else "",
+        },
     )

@@ -14,12 +14,12 @@ from django.views.decorators.http import require_GET, require_http_methods
 from campaigns.access import campaign_for_arbiter_or_404, viewer
 from campaigns.models.campaign import Campaign
 from campaigns.responses import go
-from campaigns.rulesets import digest, read_rules
+from campaigns.rulesets import digest
 from rulebook.chances import outlook
 from rulebook.editing.drafts import drafts_needed, drafts_token
 from rulebook.editing.nodes import Node
 from rulebook.entries import rule_url
-from rulebook.house_rules import release_updates, versions_of
+from rulebook.house_rules import brought_forward, on_version_in_force, versions_of
 from rulebook.proposals import Proposal, changes, enact, obstacles, publish_draft
 from rulebook.views.editor import draft_or_404
 from rulebook.views.reference import rule_or_404
@@ -53,6 +53,7 @@ def review(
 
     `page` gives its `title`, the `button` and where `back` leads.
     """
+    proposal = proposal.fitted_to(campaign)
     form = ReviewForm(request.POST if "seen" in request.POST else None)
     refusal, status = "", 200
     if form.is_valid() and not unfinished:
@@ -110,10 +111,13 @@ def publish(request: HttpRequest, pk: int, kind: str, slug: str) -> HttpResponse
     roots = [Node.of_rule(each.data) for each in drafts]
     unfinished = [f"{root.data['name']}: {each}" for root in roots for each in root.unfinished()]
     in_force = campaign.rules.named(kind, slug)
+    finished = [] if unfinished else [root.finished() for root in roots]
+    if finished:
+        finished[0] = on_version_in_force(campaign, finished[0], begun_from=draft.base)
     return review(
         request,
         campaign,
-        Proposal(publish=[] if unfinished else [root.finished() for root in roots]),
+        Proposal(publish=finished),
         note=f"Published {draft.name}",
         then=reverse("rule", args=[pk, kind, slug]),
         unfinished=unfinished,
@@ -139,11 +143,11 @@ def versions(request: HttpRequest, pk: int, kind: str, slug: str) -> HttpRespons
 @require_http_methods(["GET", "POST"])
 def go_back(request: HttpRequest, pk: int, kind: str, slug: str, version: str) -> HttpResponse:
     campaign = campaign_for_arbiter_or_404(viewer(request), pk)
-    wanted = [p.version for p in versions_of(campaign, kind, slug) if p.version.digest == version]
+    wanted = [p for p in versions_of(campaign, kind, slug) if p.version.digest == version]
     if not wanted:
         raise Http404("This campaign has never had that version.")
-    [rule] = read_rules(wanted)
-    which = "the built-in" if wanted[0].current else "an earlier"
+    rule = brought_forward(campaign, wanted[0])
+    which = "the built-in" if wanted[0].is_base else "an earlier"
     return review(
         request,
         campaign,
@@ -190,20 +194,4 @@ def use_for_heroes(request: HttpRequest, pk: int, slug: str) -> HttpResponse:
         title=f"Have heroes roll on {table.name}",
         button="Use this table",
         back=rule_url(pk, table),
-    )
-
-
-@require_http_methods(["GET", "POST"])
-def adopt(request: HttpRequest, pk: int) -> HttpResponse:
-    campaign = campaign_for_arbiter_or_404(viewer(request), pk)
-    home = reverse("house-rules", args=[pk])
-    return review(
-        request,
-        campaign,
-        Proposal(publish=release_updates(campaign)),
-        note="Adopted this release's built-in rules",
-        then=home,
-        title="This release's built-in rules",
-        button="Adopt them",
-        back=home,
     )

@@ -9,10 +9,10 @@ from django.views.decorators.http import require_GET
 
 from campaigns.access import campaign_or_404, viewer
 from campaigns.models.campaign import Campaign
-from campaigns.models.rules import RuleVersion
 from campaigns.responses import is_htmx
-from campaigns.rulesets import load_rules, read_rules
+from campaigns.rulesets import load_rules
 from rulebook.chances import outlook, row_odds
+from rulebook.editions import base_of
 from rulebook.entries import MAX_RESULTS, EntryWriter, kinds, search
 from rulebook.house_rules import house_keys, key_of
 from rulebook.proposals import changes
@@ -82,9 +82,8 @@ def rule(request: HttpRequest, pk: int, kind: str, slug: str) -> HttpResponse:
     }
     if isinstance(shown, Table):
         context |= {"rows": row_odds(shown, rules), "outlook": outlook(shown, rules)}
-    if context["house"]:
-        for shipped in read_rules(RuleVersion.objects.filter(kind=kind, slug=slug, current=True)):
-            context["differences"] = differences(shipped, shown, rules, rules)
+    if context["house"] and (built_in := base_of(campaign).named(*shown.key)):
+        context["differences"] = differences(built_in, shown, rules, rules)
     return render(request, "rulebook/rule.html", context)
 
 
@@ -102,5 +101,10 @@ def rule_change(request: HttpRequest, pk: int, change_id: int) -> HttpResponse:
     change = get_object_or_404(campaign.rule_changes, pk=change_id)
     previous = campaign.rule_changes.filter(pk__lt=change.pk).last() or change
     found = changes(load_rules(previous.rule_set), load_rules(change.rule_set))
-    context = {"campaign": campaign, "change": change, "changes": found}
+    context = {
+        "campaign": campaign,
+        "change": change,
+        "changes": found,
+        "first": previous == change,
+    }
     return render(request, "rulebook/change.html", context)

@@ -1,9 +1,9 @@
 """How one version of a rule, or of the options, differs from another."""
 
-from collections import defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rules.authoring.pairing import paired
 from rules.authoring.parts import values_in
 from rules.authoring.reading import Reader
 from rules.authoring.slots import Slot, noun_of, slots
@@ -62,15 +62,7 @@ class _Comparison:
         self, old: Frozen, new: Frozen, slot: Slot, where: tuple[str, ...]
     ) -> Iterator[Difference]:
         olds, news = values_in(old, slot), values_in(new, slot)
-        pairs: dict[int, int] = {}
-        # Parts that are the same pair off first, so that one added is not read as many changed.
-        for key in (Frozen.model_dump_json, _identity):
-            free: dict[str, deque[int]] = defaultdict(deque)
-            for index in sorted(set(range(len(olds))) - set(pairs.values())):
-                free[key(olds[index])].append(index)
-            for index, part in enumerate(news):
-                if index not in pairs and free[key(part)]:
-                    pairs[index] = free[key(part)].popleft()
+        pairs = paired(olds, news)
         noun = noun_of(slot.model)
         for index in sorted(set(range(len(olds))) - set(pairs.values())):
             yield Difference(_under(where, f"Removed {noun}"), before=self.old.line(olds[index]))
@@ -99,9 +91,3 @@ def _same_but_worded(old: Frozen, new: Frozen) -> bool:
         for slot in slots(type(old)).values()
         if slot.shape == "part"
     )
-
-
-def _identity(part: Frozen) -> str:
-    """What stays the same while a part is edited."""
-    names = (getattr(part, name, "") for name in ("slug", "item", "name", "label"))
-    return f"{type(part).__name__}/{next(filter(None, names), '')}"

@@ -29,12 +29,21 @@ class Rule(Variant):
         return self.kind, self.slug
 
 
+# The app reads built-in rules of any other kind itself, without any rule naming them.
+OPTIONAL_KINDS = (
+    "hireling", "item", "mutation", "race", "scenario", "skill", "skill_list", "spell_list",
+    "warband",
+)  # fmt: skip
+
 R = TypeVar("R", bound=Rule)
 
 
 class Rules:
-    def __init__(self, options: Options, rules: Iterable[Rule]) -> None:
+    """`spare` rules are what today's code may ask for and these lack. They are never listed."""
+
+    def __init__(self, options: Options, rules: Iterable[Rule], spare: Iterable[Rule] = ()) -> None:
         self.options = options
+        self._spare = {(type(rule), rule.slug): rule for rule in spare}
         self._kinds: dict[str, dict[str, Rule]] = {kind: {} for kind in Rule.kinds}
         latest = {(rule.kind, rule.slug): rule for rule in rules}
         for rule in sorted(latest.values(), key=lambda rule: (rule.name.casefold(), rule.slug)):
@@ -50,7 +59,8 @@ class Rules:
         return cast("list[R]", list(self._classes[rule_class].values()))
 
     def find(self, rule_class: type[R], slug: str) -> R | None:
-        return cast("R | None", self._classes[rule_class].get(slug))
+        rule = self._classes[rule_class].get(slug) or self._spare.get((rule_class, slug))
+        return cast("R | None", rule)
 
     def get(self, rule_class: type[R], slug: str) -> R:
         rule = self.find(rule_class, slug)
@@ -83,4 +93,5 @@ class Rules:
 
     def amended(self, *rules: Rule, **options: object) -> "Rules":
         """These rules with some added or replaced, and some options changed."""
-        return Rules(Options.model_validate({**self.options.stored(), **options}), [*self, *rules])
+        changed = Options.model_validate({**self.options.stored(), **options})
+        return Rules(changed, [*self, *rules], self._spare.values())

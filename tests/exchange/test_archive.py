@@ -106,7 +106,7 @@ def test_it_holds_no_password_or_token(midway):
 def test_every_model_is_archived_or_left_out_on_purpose():
     left_out = {
         "User", "Membership", "Invitation", "SetupLink", "ResetLink", "Installation", "ApiToken",
-        "ShareLink", "CorrectionDraft", "RuleSet", "RuleVersion", "PendingImport",
+        "ShareLink", "CorrectionDraft", "RuleSet", "RuleVersion", "PendingImport", "Release",
         "Deletion",
         "InjuryTable", "InjuryRow", "HealingTerms",
     }  # fmt: skip

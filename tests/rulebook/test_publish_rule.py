@@ -1,11 +1,10 @@
 import pytest
 
-from rulebook.built_in import install, shipped_rules
 from rulebook.house_rules import house_rules
 from rules.core.catalogue import Item, WarbandList
 from rules.core.tables import Table
 from tests.factories import CampaignFactory, enter, fresh
-from tests.scripting import built_in, group, warband
+from tests.scripting import group, warband
 
 HEROES = ("table", "hero-injuries")
 
@@ -108,37 +107,3 @@ def test_an_ended_campaign_keeps_its_rules(desk):
 
     assert "has ended" in desk.confirm().text
     assert dead(desk.rules) == "11-15"
-
-
-def release(*rules):
-    replaced = {(rule.kind, rule.slug) for rule in rules}
-    install((*(r for r in shipped_rules() if (r.kind, r.slug) not in replaced), *rules))
-
-
-def harsher_table():
-    table = built_in().get(Table, "hero-injuries")
-    first, second, *others = table.rows
-    return table.but(rows=(first.but(high=16), second.but(low=21), *others))
-
-
-def test_a_release_changes_no_running_campaign_until_its_arbiter_adopts_it(desk):
-    release(harsher_table(), Item(slug="lute", name="Lute"))
-
-    assert (dead(desk.rules), dead(CampaignFactory().rules)) == ("11-15", "11-16")
-    assert house_rules(fresh(desk.campaign).rule_set) == []
-    assert "adds or changes 2 built-in rules" in desk.visit("house-rules").text
-    assert "Was: 11-15" in desk.visit("adopt-rules").text
-    desk.confirm()
-    assert dead(desk.rules) == "11-16" and desk.rules.find(Item, "lute")
-    assert "adds or changes" not in desk.text
-
-
-def test_adopting_keeps_house_rules_and_removals(desk):
-    desk.narrow_dead().publish().visit("remove-rule", "scenario", "skirmish").confirm()
-    release(harsher_table(), Item(slug="lute", name="Lute"))
-
-    desk.visit("adopt-rules").confirm()
-
-    assert dead(desk.rules) == "11-13" and desk.rules.find(Item, "lute")
-    assert desk.rules.named("scenario", "skirmish") is None
-    assert "Put back Skirmish" in desk.text

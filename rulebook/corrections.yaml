@@ -1,0 +1,104 @@
+# Errors in the built-in rules of earlier releases. Each running campaign takes this release's
+# value at `fields` once, and its rule history shows `note`. Never reuse or change a slug.
+
+- slug: captured-weapons
+  note: Only its own warbands can buy it, but any hero with the right skill can use a captured one.
+  rules: [item/steel-whip, item/fighting-claws, item/weeping-blades, item/dwarf-axe,
+    item/squig-prodder, item/rapier, item/brazier-iron, item/warplock-pistol,
+    item/double-barrelled-pistol, item/double-barrelled-hunting-rifle]
+  fields: [requires, sold_when, text]
+- slug: captured-warhammer
+  note: Any hero with Weapons Training can use a captured one, and a Zombie cannot.
+  rules: [item/sigmarite-warhammer]
+  fields: [requires, sold_when]
+- slug: captured-ball-and-chain
+  note: Any hero with Weapons Training can use a captured one, and it calls for no injury roll from
+    a warrior who had no mushrooms to swing it.
+  rules: [item/ball-and-chain]
+  fields: [requires, sold_when, perks]
+- slug: found-equipment
+  note: A warband that may not buy it can still use one that it finds or captures.
+  rules: [item/black-lotus, item/dark-venom, item/garlic, item/holy-tome, item/vodka,
+    item/bear-claw-necklace, item/tarot-cards, item/wolfcloak, item/hammer-of-witches, item/wardog]
+  fields: [requires, sold_when]
+- slug: found-holy-water
+  note: Vampires and the Possessed cannot use it, but the living heroes of their warbands can use
+    one that they find.
+  rules: [item/blessed-water, item/tears-of-shallaya]
+  fields: [requires, sold_when]
+- slug: black-market-poison
+  note: It offers no poison to Witch Hunters or Sisters of Sigmar.
+  rules: [table/black-market]
+  fields: [rows/dark-venom/effects]
+- slug: lance-needs-warhorse
+  note: It needs a warhorse, and may be swapped for another weapon after the charge.
+  rules: [item/lance]
+  fields: [requires, text]
+- slug: tufenk-needs-skill
+  note: It needs Weapons Expert, like any missile weapon that is on no list.
+  rules: [item/tufenk]
+  fields: [requires]
+- slug: cookbook-for-the-living
+  note: It adds no place to an Undead or Carnival of Chaos warband.
+  rules: [item/halfling-cookbook]
+  fields: [perks]
+- slug: leathers-are-miscellaneous
+  note: They are miscellaneous equipment, so every hero may wear them.
+  rules: [item/toughened-leathers]
+  fields: [category, text]
+- slug: sling-half-range
+  note: Its two shots reach half its range, which Eagle Eyes lengthens.
+  rules: [item/sling]
+  fields: [text]
+- slug: pistol-in-melee
+  note: Its attack in a melee uses Weapon Skill and takes the place of a second weapon's.
+  rules: [item/pistol]
+  fields: [text]
+- slug: crossbow-pistol-in-melee
+  note: Its shot in a melee uses Ballistic Skill.
+  rules: [item/crossbow-pistol]
+  fields: [text]
+- slug: riders-are-large
+  note: Its rider is a Large Target.
+  rules: [item/horse, item/warhorse]
+  fields: [text]
+- slug: mounted-hirelings-are-large
+  note: He is a Large Target while mounted.
+  rules: [hireling/freelancer, hireling/highwayman, hireling/roadwarden]
+  fields: [special_rules/Warhorse/text, special_rules/Horse/text]
+- slug: mutations-need-arms
+  note: A Tentacle or a Great Claw takes over an arm, so a third needs an Extra Arm.
+  rules: [mutation/tentacle, mutation/great-claw, mutation/extra-arm]
+  fields: [arms]
+- slug: cult-beastmen-movement
+  note: Its Beastmen have a maximum Movement of 4.
+  rules: [warband/cult-of-the-possessed]
+  fields: [units/beastman/race]
+- slug: successor-chooses
+  note: A new leader chooses the prayer or ritual that replaces an advance.
+  rules: [warband/cult-of-the-possessed, warband/sisters-of-sigmar, warband/carnival-of-chaos]
+  fields: [special_rules/Successor, special_rules/Succession]
+- slug: giant-rat-packs
+  note: A group of Giant Rats may have more than five members.
+  rules: [warband/skaven]
+  fields: [units/giant-rat/special_rules/Pack Size]
+- slug: orc-maces
+  note: Orcs may buy maces at founding.
+  rules: [warband/orc-mob]
+  fields: [equipment_lists/orc/items/mace]
+- slug: tail-fighting
+  note: It works beside fighting claws, and holds a shield only if his list has one.
+  rules: [skill/tail-fighting]
+  fields: [text]
+- slug: guardian-can-die
+  note: The bodyguard rolls for injuries as a henchman, and the skill is lost if he dies.
+  rules: [skill/guardian]
+  fields: [text]
+- slug: lure-of-chaos
+  note: Lure of Chaos compares the two warriors' own Leadership.
+  rules: [spell_list/chaos-rituals]
+  fields: [spells/lure-of-chaos/text]
+- slug: spell-of-awakening
+  note: A hero raised by the Spell of Awakening keeps his experience for the rating.
+  rules: [spell_list/necromancy]
+  fields: [spells/spell-of-awakening/text]
