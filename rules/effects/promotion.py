@@ -12,6 +12,7 @@ from rules.perks.growth import PromotionLists, WhenPromoted
 from rules.running.fates import leave
 from rules.running.scope import Scope
 from rules.running.sequence import Unanswered
+from rules.warband.parting import partings_ended
 from rules.warband.size import MOST_HEROES
 
 LISTS_PICKED = 2
@@ -74,6 +75,7 @@ def _promote(scope: Scope) -> None:
             advances=max(1, advances_owed(scope.subject)),
         )
     )
+    sequence.apply(*partings_ended(sequence.subject(warrior)))
 
 
 def _member(scope: Scope, prompt: str) -> str:

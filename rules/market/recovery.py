@@ -11,13 +11,13 @@ from rules.core.roster import Condition, Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Uid
 from rules.market.prosthetics import goes_to_town, scaled
-from rules.perks.injuries import Parted, SetApart
+from rules.perks.injuries import SetApart
 from rules.perks.trading import Pawned
 from rules.running.fates import cure
 from rules.running.profile import profile
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
-from rules.warband.parting import equipped_alike, old_group
+from rules.warband.parting import equipped_alike, old_group, partings_ended
 from rules.warband.phases import require_active, require_trade
 from rules.warband.size import most_in_group
 
@@ -128,13 +128,7 @@ class JoinGroup(Action):
         sequence.apply(
             JoinedGroup(warrior=self.warrior, name=name, group=group.id, group_name=group.name)
         )
-        for found in subject.perks(Parted):
-            parted = found.source.condition_id
-            sequence.apply(
-                ConditionEnded(
-                    warrior=self.warrior, name=name, id=parted, condition_name=found.name
-                )
-            )
+        sequence.apply(*partings_ended(subject))
 
 
 def pawn_tickets(roster: Roster) -> list[tuple[Condition, Pawned]]:

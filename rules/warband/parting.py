@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from rules.changes.conditions import ConditionEnded
 from rules.core.roster import Group
 from rules.perks.injuries import Parted
 from rules.running.subject import Subject
@@ -21,3 +22,16 @@ def is_idle(subject: Subject) -> bool:
         return False
     old = old_group(subject)
     return old is not None and not equipped_alike(subject.group, old)
+
+
+def partings_ended(subject: Subject) -> list[ConditionEnded]:
+    """For one who has rejoined his group, or become a hero and so never will."""
+    return [
+        ConditionEnded(
+            warrior=subject.warrior_id,
+            name=subject.warrior.name,
+            id=found.source.condition_id,
+            condition_name=found.name,
+        )
+        for found in subject.perks(Parted)
+    ]

@@ -160,6 +160,16 @@ def test_a_parted_henchman_does_not_become_a_second_group():
         do(roster, Recruit(group=last(roster).id))
 
 
+def test_a_parted_henchman_who_becomes_a_hero_no_longer_waits_to_rejoin():
+    roster = parted()
+    roster = roster.with_group(last(roster).but(xp=2))
+
+    after = do(roster, TakeAdvances(), 10, ["combat", "speed"], 7, "WS")
+
+    line, hero = after.find("men-1")
+    assert (line.role, hero.conditions) == ("hero", ())
+
+
 def test_giant_rats_form_a_group_of_more_than_five():
     assert len(last(hire(founded("skaven"), "giant-rat", count=8)).members) == 8
 
