@@ -102,3 +102,22 @@
   note: A hero raised by the Spell of Awakening keeps his experience for the rating.
   rules: [spell_list/necromancy]
   fields: [spells/spell-of-awakening/text]
+- slug: balewolf-curse
+  note: A cursed warrior who changes has the Balewolf's profile at the table, and Nurglings and the
+    Plague Cart cannot catch the curse.
+  rules: [scenario/thing-in-the-woods]
+  fields: [creatures/balewolf/taken_on, afflictions/The Balewolf's curse/effects]
+- slug: buildings-need-models
+  note: A side holds no more buildings than it has models standing, and a warband that routs holds
+    none.
+  rules: [scenario/occupy]
+  fields: [objectives/buildings/needs_a_model]
+- slug: bastion-needs-models
+  note: A side has no more models inside the walls than it has standing.
+  rules: [scenario/storm-the-bastion]
+  fields: [objectives/inside-the-walls/needs_a_model]
+- slug: dire-wolves-are-animals
+  note: Dire Wolves are animals, so they cannot catch the Balewolf's curse or do what animals may
+    not.
+  rules: [warband/undead]
+  fields: [units/dire-wolf/animal]

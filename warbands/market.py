@@ -27,6 +27,7 @@ from rules.market import charging as prices
 from rules.market.veterans import veterans_modifier
 from rules.running.gear import new_gear
 from rules.running.subject import Subject
+from rules.warband import quotes
 from rules.warband.carrying import why_group_cannot_hold, why_never
 from rules.warband.phases import why_no_trade, why_shut
 from rules.warband.settlement import why_turned_away
@@ -217,10 +218,10 @@ class Market:
         names |= {"unusable": "Nobody can use these yet", "restricted": "Not sold to this warband"}
         shelves: dict[str, Rows] = {key: [] for key in names}
         for item in self.rules.all(Item):
-            terms = prices.quote(subject, item)
+            terms = quotes.quote(subject, item)
             if terms.rarity and (item.cost or item.multiplier):
                 usable = item.multiplier or any(not why_never(s, item) for s in self.everyone)
-                why = prices.why_not_sold(subject, item)
+                why = quotes.why_not_sold(subject, item)
                 row = {
                     "item": item,
                     "terms": terms,

@@ -1,11 +1,8 @@
 """Brings the database up to this release, and refuses one that is ahead of it."""
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
@@ -16,6 +13,7 @@ from campaigns.models.installation import Installation
 from mordheim_site import __version__
 from mordheim_site.storage.automatic_backups import back_up_before_upgrade
 from mordheim_site.storage.scratch import file_lock, tidy_data_folder
+from rulebook.built_in import files_digest
 from rules.core.refusal import Refusal
 
 # Any number will do, so long as every server uses the same one.
@@ -34,7 +32,7 @@ def prepare_database() -> None:
         # Migrating also installs the built-in rules.
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
         Installation.objects.update_or_create(
-            defaults={"release": __version__, "rules_digest": _rules_digest()}
+            defaults={"release": __version__, "rules_digest": files_digest()}
         )
 
 
@@ -51,22 +49,13 @@ def _is_prepared() -> bool:
         )
     return (
         installed is not None
-        and (installed.release, installed.rules_digest) == (__version__, _rules_digest())
+        and (installed.release, installed.rules_digest) == (__version__, files_digest())
         and not executor.migration_plan(loader.graph.leaf_nodes())
     )
 
 
 def _order(release: str) -> list[int]:
     return [int(part) for part in release.split(".")]
-
-
-def _rules_digest() -> str:
-    """Hashing the files is far quicker than parsing them to learn that nothing has changed."""
-    digest = hashlib.sha256()
-    for app in apps.get_app_configs():
-        for path in sorted(Path(app.path, "data").rglob("*.yaml")):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()
 
 
 @contextmanager
