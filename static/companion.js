@@ -74,13 +74,26 @@
     form.dataset.waiting = queue.length;
   }
 
+  const sayOutOfTouch = (notice) => document.dispatchEvent(new CustomEvent("out-of-touch", { detail: notice }));
+
+  const problemIn = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("problem")?.textContent;
+
+  // A failure is an Error whose `notice` names the one in base.html that explains it.
   async function request(url, options = {}) {
+    // Safari has AbortSignal.timeout only from version 16.
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), TIMEOUT_MS);
     const response = await fetch(url, {
       ...options,
       headers: { "HX-Request": "true", "X-CSRFToken": form.elements.csrfmiddlewaretoken.value },
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: patience.signal,
     });
-    if (response.redirected || ![200, 204, 422].includes(response.status)) throw new Error(response.status);
+    if (response.redirected || ![200, 204, 422].includes(response.status)) {
+      const notice = response.redirected ? "signed-out" : { 404: "shut-out" }[response.status];
+      if (response.status === 403) refuse(problemIn(await response.text()));
+      throw Object.assign(new Error(response.status), { notice });
+    }
+    sayOutOfTouch(null);
     return { html: await response.text(), redirect: response.headers.get("HX-Redirect") };
   }
 
@@ -99,7 +112,8 @@
         const refusal = show(html);
         if (refusal) refuse(refusal);
       }
-    } catch {
+    } catch ({ notice }) {
+      if (notice) sayOutOfTouch(notice);
       failed = true;
     } finally {
       sending = false;
@@ -115,9 +129,8 @@
         url.searchParams.set("seen", board.dataset.version);
         const { html } = await request(url);
         if (html) show(html);
-        byId("out-of-touch").hidden = true;
-      } catch {
-        byId("out-of-touch").hidden = false;
+      } catch ({ notice }) {
+        sayOutOfTouch(notice ?? "out-of-touch");
       }
     }
     setTimeout(poll, POLL_MS);

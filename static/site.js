@@ -13,12 +13,21 @@
     byId("announcer").textContent = text;
   }
 
+  // Shows the notice that says why the page is not keeping up, or with no id none.
+  function sayOutOfTouch(id) {
+    for (const notice of ["out-of-touch", "signed-out", "shut-out"]) byId(notice).hidden = notice !== id;
+  }
+  on("out-of-touch", ({ detail }) => sayOutOfTouch(detail));
+
+  // Safari keeps a page for Back whatever its headers say, with old figures and a spent key.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
   // Failed requests say so and can be retried.
   let retry = null;
 
   function failed({ detail }) {
     if (isPoll(detail)) {
-      byId("out-of-touch").hidden = false;
+      sayOutOfTouch([403, 404].includes(detail.xhr.status) ? "shut-out" : "out-of-touch");
       return;
     }
     const { verb, path, elt, formData } = detail.requestConfig;
@@ -36,7 +45,7 @@
 
   on("htmx:beforeOnLoad", ({ detail }) => {
     if (detail.xhr.status >= 500) return;
-    byId("out-of-touch").hidden = true;
+    sayOutOfTouch(null);
     if (!isPoll(detail)) byId("request-failed").hidden = true;
   });
 
@@ -55,7 +64,9 @@
   // So does a poll that finds its user signed out, and would leave for the sign-in page.
   on("htmx:beforeOnLoad", (event) => {
     const leaving = isPoll(event.detail) && event.detail.xhr.getResponseHeader("HX-Redirect");
-    if (leaving && [...document.querySelectorAll(FIELDS)].some(isBeingEdited)) event.preventDefault();
+    if (!leaving || ![...document.querySelectorAll(FIELDS)].some(isBeingEdited)) return;
+    event.preventDefault();
+    sayOutOfTouch("signed-out");
   });
 
   // A die is saved on leaving its field. The page has then seen it, so it may replace it, and

@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.forms.fields import ProseField
+from campaigns.forms.merging import MergingForm
 from campaigns.models.accounts import User
 from warbands.models.warband import Warband
 
@@ -70,7 +71,7 @@ class ReasonForm(forms.Form):
     reason = forms.CharField(max_length=500, help_text="The history shows it.")
 
 
-class HandoverForm(forms.Form):
+class HandoverForm(MergingForm):
     player = forms.ModelChoiceField(
         User.objects.none(), required=False, empty_label="Nobody: the arbiters run it"
     )

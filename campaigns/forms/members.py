@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.merging import MergingForm, mark
 from campaigns.models.campaign import Campaign, Membership
 
 
@@ -15,7 +16,7 @@ class InvitationForm(forms.Form):
     )
 
 
-class MemberForm(forms.Form):
+class MemberForm(MergingForm):
     role = forms.ChoiceField(
         choices=Membership.Role.choices,
         help_text="An arbiter can run any warband, change the rules and correct the history.",
@@ -26,6 +27,7 @@ class MemberForm(forms.Form):
         warbands = campaign.warbands.select_related("player")
         own = [warband.pk for warband in warbands if warband.player_id == member.user_id]
         super().__init__(data, initial={"role": member.role, "warbands": own})
+        self.member, self.warbands = member, warbands
         self.fields["warbands"] = forms.TypedMultipleChoiceField(
             label="Warbands they play",
             help_text="Arbiters run any warband that has no player.",
@@ -34,3 +36,27 @@ class MemberForm(forms.Form):
             required=False,
             widget=forms.CheckboxSelectMultiple if warbands else forms.MultipleHiddenInput,
         )
+
+    def current(self) -> dict[str, Any]:
+        players = {f"player-{warband.pk}": warband.player_id for warband in self.warbands}
+        return {"role": self.member.role, **players}
+
+    def clean(self) -> None:
+        """A warband changes hands only if its box was ticked or unticked on this page."""
+        super().clean()
+        if not self.marks or "warbands" not in self.cleaned_data:
+            return
+        ticked, theirs = set(self.cleaned_data["warbands"]), mark(self.member.user_id)
+        kept = self.cleaned_data["warbands"] = []
+        for warband in self.warbands:
+            name, player = f"player-{warband.pk}", mark(warband.player_id)
+            seen = self.marks.get(name)
+            if warband.pk not in ticked or seen == theirs:
+                given_up = warband.pk not in ticked and seen == theirs
+                if player == theirs and not given_up:
+                    kept.append(warband.pk)
+            elif player in (seen, theirs):
+                kept.append(warband.pk)
+            else:
+                now = warband.player or "the arbiters"
+                self.refuse_once("warbands", name, f"{warband.name} has since gone to {now}.")

@@ -45,7 +45,10 @@ def why_no_reset(user: User, campaign_id: int) -> str:
 
 
 @transaction.atomic
-def issue_reset_link_as_arbiter(*, member: Membership, key: str, actor: User) -> str:
+def issue_reset_link_as_arbiter(
+    *, member: Membership, key: str, actor: User, again: bool = False
+) -> str:
+    """With `again`, the key has been sent before, and must not bring a dead link back."""
     campaign = lock_for_arbiter(member.campaign_id, actor, "make a password link")
     if member.user == actor:
         raise Refusal("Change your own password on your account page.")
@@ -56,6 +59,8 @@ def issue_reset_link_as_arbiter(*, member: Membership, key: str, actor: User) ->
     # A double tap or a reload sends the same key, and must show the link already handed over.
     seed = f"{key or new_token()}/{member.pk}/{actor.pk}/{member.user.password}"
     token = salted_hmac("reset-link", seed, algorithm="sha256").hexdigest()[:32]
+    if again and not ResetLink.objects.matching(token).exists():
+        raise Refusal("The link that this form made no longer works. Make a new one.")
     issuer = campaign.memberships.get(user=actor)
     return issue_reset_link(member.user, issuer=issuer, token=token)
 

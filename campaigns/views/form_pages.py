@@ -7,11 +7,21 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
+from campaigns.rulesets import digest
 from rules.core.refusal import Refusal
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
+
+
+def sent_before(request: HttpRequest) -> bool:
+    """Whether this session has sent the form's key before. For forms that make a secret."""
+    key = request.POST.get("key", "")
+    spent, sent = request.session.get("spent-keys", []), digest(key)[:16]
+    if key and sent not in spent:
+        request.session["spent-keys"] = [*spent, sent]
+    return sent in spent
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from campaigns.forms.members import InvitationForm, MemberForm
 from campaigns.models.accounts import ResetLink
 from campaigns.models.campaign import Campaign, Membership
 from campaigns.services import members, password_resets
-from campaigns.views.form_pages import form_page, posted, refusals_on
+from campaigns.views.form_pages import form_page, posted, refusals_on, sent_before
 
 
 @require_safe
@@ -86,7 +86,10 @@ def make_reset_link(request: HttpRequest, pk: int, member_pk: int) -> HttpRespon
     form, link = forms.Form(request.POST), ""
     with refusals_on(form):
         path = password_resets.issue_reset_link_as_arbiter(
-            member=member, key=request.POST.get("key", ""), actor=viewer(request)
+            member=member,
+            key=request.POST.get("key", ""),
+            again=sent_before(request),
+            actor=viewer(request),
         )
         link = shareable_url(request, path)
     return form_page(

@@ -11,8 +11,8 @@ from ninja.security import HttpBearer
 
 from campaigns.access import viewer
 from campaigns.models.accounts import User, new_token, token_digest
-from campaigns.views.form_pages import posted
-from exchange.models.ways_in import ApiToken
+from campaigns.views.form_pages import posted, refusals_on, sent_before
+from rules.core.refusal import Refusal
 
 MOST_TOKENS = 20
 
@@ -41,19 +41,27 @@ def tokens(request: HttpRequest) -> HttpResponse:
         return redirect(request.path)
     form = TokenForm(posted(request))
     context: dict[str, Any] = {}
-    if form.is_valid() and user.api_tokens.count() >= MOST_TOKENS:
-        form.add_error(None, f"You can have {MOST_TOKENS} tokens. Revoke one first.")
-    if form.is_valid():
-        # Derived from the form's key, so that a second tap shows the same token.
-        key = request.POST.get("key") or new_token()
-        secret = salted_hmac(
-            "api-token", f"{request.session.session_key}/{key}", algorithm="sha256"
-        ).hexdigest()
-        ApiToken.objects.get_or_create(
-            user=user, digest=token_digest(secret), defaults=form.cleaned_data
-        )
-        form, context = TokenForm(), {"secret": secret}
+    with refusals_on(form):
+        if form.is_valid():
+            context["secret"] = _make_token(request, form.cleaned_data["name"])
+            form = TokenForm()
     context |= {"form": form, "tokens": user.api_tokens.all()}
     return render(
         request, "exchange/archive/tokens.html", context, status=422 if form.errors else 200
     )
+
+
+def _make_token(request: HttpRequest, name: str) -> str:
+    """Derived from the form's key, so that a second tap shows the same token."""
+    held, key = viewer(request).api_tokens, request.POST.get("key") or new_token()
+    secret = salted_hmac(
+        "api-token", f"{request.session.session_key}/{key}", algorithm="sha256"
+    ).hexdigest()
+    if held.filter(digest=token_digest(secret)).exists():
+        return secret
+    if held.count() >= MOST_TOKENS:
+        raise Refusal(f"You can have {MOST_TOKENS} tokens. Revoke one first.")
+    if sent_before(request):
+        raise Refusal("The token that this form made has been revoked. Make a new one below.")
+    held.get_or_create(digest=token_digest(secret), defaults={"name": name})
+    return secret

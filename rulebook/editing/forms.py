@@ -57,7 +57,9 @@ class PartForm(forms.Form):
                     required=False,
                     max_length=10,
                     initial=(value or {}).get(stat, ""),
-                    widget=forms.TextInput({"inputmode": "numeric", "title": STAT_NAMES[stat]}),
+                    widget=forms.TextInput(
+                        {"autocapitalize": "characters", "title": STAT_NAMES[stat]}
+                    ),
                 )
             return
         field = self._field(slot, value)

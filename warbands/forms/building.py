@@ -6,6 +6,7 @@ from django import forms
 from pydantic import ValidationError
 
 from campaigns.forms.fields import ProseField
+from campaigns.forms.merging import MergingForm
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from rules.core.catalogue import ListUnit, WarbandList
@@ -73,7 +74,7 @@ class HireForm(forms.Form):
             raise Refusal(STALE) from error
 
 
-class NamingForm(forms.Form):
+class NamingForm(MergingForm):
     name = name_field()
     notes = ProseField(max_length=4000, required=False, widget=forms.Textarea({"rows": 4}))
 
@@ -81,6 +82,9 @@ class NamingForm(forms.Form):
         super().__init__(data, initial={"name": name, "notes": notes})
         self.id = group.id if group else ""
         self.members = [m for m in group.members if m.id != group.id] if group else []
+        if self.marks:
+            # One who was recruited after the page was opened has no field on it.
+            self.members = [m for m in self.members if f"member-{m.id}" in self.marks]
         for number, member in enumerate(self.members, 1):
             field = name_field(label=f"Member {number}", initial=member.name)
             self.fields[f"member-{member.id}"] = field

@@ -1,10 +1,12 @@
 """The last step of every view that changes a warband."""
 
+from datetime import timedelta
 from urllib.parse import urlencode
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
 from campaigns.access import viewer
 from campaigns.models.ledger import Entry
@@ -14,6 +16,9 @@ from rules.running.sequence import Action
 from warbands.models.draft import Draft
 from warbands.models.warband import Warband
 from warbands.services.actions import perform
+
+# A form that comes again later than this was sent from a kept page, and not by a double tap.
+SECOND_TAP = timedelta(seconds=10)
 
 
 class WaiverForm(forms.Form):
@@ -63,6 +68,17 @@ def go_on(request: HttpRequest, result: Entry | Draft, url: str) -> HttpResponse
 
 def _announce(request: HttpRequest, entry: Entry) -> None:
     """Tells the next page what was done, and what any dice showed."""
-    rolls = [f"{step.prompt}: {step.shown}. {step.outcome}" for step in entry.steps if step.dice]
+    if timezone.now() - entry.created > SECOND_TAP:
+        messages.warning(
+            request,
+            f"“{entry.title}” was saved earlier from that same page, so nothing more was done. "
+            "To do it once more, do it from this page.",
+        )
+        return
+    rolls = [
+        f"{step.prompt}: {step.shown}. {step.outcome}"
+        for step in entry.steps
+        if step.dice and not step.set_aside
+    ]
     changes = [s for snapshot in entry.snapshots.all() for s in snapshot.sentences] if rolls else []
     messages.success(request, " ".join([f"{entry.title}.", *rolls[:4], *changes[:4]]))
