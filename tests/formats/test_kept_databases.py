@@ -89,7 +89,7 @@ def test_a_history_that_was_edited_does_not_come_out_of_the_upgrade_sealed(backu
     assert "Traders: entry 1 or its snapshot was altered" in said
     assert "Risen: entry 2 cannot be read" in said
     assert "Traders: entry 5 or its snapshot was altered" in said
-    assert said.count(": entry ") == 3
+    assert "3 problems found" in said
 
 
 def test_two_versions_that_come_to_say_the_same_become_one(backup, released_site):
@@ -103,7 +103,7 @@ def test_two_versions_that_come_to_say_the_same_become_one(backup, released_site
         " SELECT 9000, iif(slug = 'pirates', 9000, ruleversion_id) FROM campaigns_ruleset_versions"
         " JOIN campaigns_ruleversion AS version ON version.id = ruleversion_id"
         " WHERE ruleset_id = (SELECT rule_set_id FROM campaigns_campaign WHERE name = 'Embers')",
-        "UPDATE campaigns_battle SET rule_set_id = 9000 WHERE id = 1",
+        "UPDATE battles_battle SET rule_set_id = 9000 WHERE id = 1",
     )
     site = released_site(backup("embers-1", *twins))
     site.run("upgrade")
