@@ -36,6 +36,8 @@ def row_odds(table: Table, rules: Rules) -> list[RowOdds]:
 def outlook(table: Table, rules: Rules) -> list[tuple[str, str]]:
     """What one roll holds for an unhurt human, follow-up rolls included."""
     odds = prospects(table, sample_warrior(rules))
+    if odds is None:
+        return [("Death and lasting harm", "too intricate to work out")]
     figures = {"Death": odds.death, "Lasting harm": odds.harm, "Cure": odds.cure}
     return [
         (label, show(chance))

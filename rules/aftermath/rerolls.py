@@ -12,7 +12,7 @@ from rules.core.roster import Help, Warrior
 from rules.core.tables import Row
 from rules.core.traits import all_hold
 from rules.core.words import counted
-from rules.effects.odds import prospects
+from rules.effects.odds import in_words, prospects
 from rules.injuries.healing_effects import HealingEffect
 from rules.perks.injuries import InjuryReroll
 from rules.running.scope import InjuryRoll, InjuryRound, Scope
@@ -81,7 +81,9 @@ def _odds(injury: InjuryRoll) -> str:
     if injury.table is None:
         return ""
     modifier = injury_modifier(injury.before)
-    return str(prospects(injury.table, injury.before, exclude=injury.exclude, modifier=modifier))
+    return in_words(
+        prospects(injury.table, injury.before, exclude=injury.exclude, modifier=modifier)
+    )
 
 
 def _means_for(sequence: Sequence, injury: InjuryRoll) -> list[Means]:

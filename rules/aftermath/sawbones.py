@@ -11,7 +11,7 @@ from rules.changes.warband import Tallied
 from rules.core.questions import Option
 from rules.core.roster import Condition, Warrior
 from rules.core.tables import Table
-from rules.effects.odds import prospects
+from rules.effects.odds import in_words, prospects
 from rules.running.fates import leave
 from rules.running.rolling import roll_on
 from rules.running.scope import Scope
@@ -104,7 +104,7 @@ def _choose(sequence: Sequence, key: str, visits: list[Visit]) -> Visit | None:
     for visit in visits:
         barred = _bar(sequence, visit)
         undecided = not barred and key not in sequence.answers
-        odds = str(prospects(visit.table, visit.scope(sequence).subject)) if undecided else ""
+        odds = in_words(prospects(visit.table, visit.scope(sequence).subject)) if undecided else ""
         options.append(Option(visit.key, visit.label, help=odds, barred=barred))
     fee, gold = sequence.rules.options.sawbones_fee, sequence.roster.gold
     chosen = sequence.choose(

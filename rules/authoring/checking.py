@@ -6,7 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from rules.authoring.endless import MOST_ROLLS_EXPECTED, leads_on, never_ends, stand_chance
+from rules.authoring.endless import (
+    MOST_LINKS,
+    MOST_ROLLS_EXPECTED,
+    leads_on,
+    never_ends,
+    stand_chance,
+    too_tangled,
+)
 from rules.authoring.parts import Part, Path, dependents, nameable, slugs_in, values_in, walk
 from rules.authoring.reading import Reader
 from rules.authoring.slots import noun_of, slots
@@ -114,7 +121,7 @@ def _faults(value: Frozen, reader: Reader) -> Iterator[str]:
             yield from _ranges(value.dice, value.bands, complete=False)
         case RollOn() if value.exclude:
             table = reader.rules.find(Table, value.table)
-            if table and not stand_chance(table, frozenset(value.exclude)):
+            if table and not stand_chance(table, reader.rules, frozenset(value.exclude)):
                 yield f"Every row of {table.name} is rolled again, so the roll can never end."
         case Choose() if not value.options:
             yield "A choice needs something to choose. Add an alternative."
@@ -199,9 +206,14 @@ def _units(warband: WarbandList) -> Iterator[str]:
 
 def _endless(rule: Rule, rules: Rules) -> Iterator[Problem]:
     limit = f"more than {MOST_ROLLS_EXPECTED} rolls would be expected"
-    if isinstance(rule, Table) and not stand_chance(rule):
+    if isinstance(rule, Table) and not stand_chance(rule, rules):
         names = listed(_called(row) for row in rule.rows[:5])
         yield Problem(f"Every row is rolled again, so a roll can never end. Change {names}.")
+    elif isinstance(rule, Table | Item) and too_tangled(rule.kind, rule.slug, rules):
+        yield Problem(
+            f"It leads on to tables and items in more than the {MOST_LINKS} ways that can be "
+            "checked. Roll on fewer tables."
+        )
     elif isinstance(rule, Table) and never_ends(rule.kind, rule.slug, rules):
         onward = [(i, row) for i, row in enumerate(rule.rows) if leads_on(row.effects, rules)]
         for index, row in onward:

@@ -7,7 +7,8 @@ Where a guard, a test or a choice decides what follows, the longest way is count
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any
 
 from rules.authoring.parts import values_in
@@ -22,6 +23,8 @@ from rules.effects.odds import roll_chances
 from rules.effects.rolls import Again, Cases, Choose, Roll, RollOn, TestCharacteristic
 
 MOST_ROLLS_EXPECTED = 50
+# From one table or item to another, among all that one of them can lead to.
+MOST_LINKS = 300
 _LEVELS = 300
 
 # What can set off more of itself: a table with the rows it rolls again, or an item being gained.
@@ -73,16 +76,6 @@ def _again_chance(effect: Effect) -> float:
     return min(map(again_chance, _branches(effect)), default=0)
 
 
-def stand_chance(table: Table, exclude: frozenset[str] = frozenset()) -> float:
-    """The chance that one roll on it is not rolled again."""
-    chance = sum(
-        share(table.dice, row) * (1 - again_chance(row.effects))
-        for row in table.rows
-        if row.slug not in exclude
-    )
-    return round(chance, 12)
-
-
 def _set_off(effects: Effects) -> Counter[Source]:
     """How many of each source these effects are expected to set off directly."""
     total: Any = Counter()
@@ -108,42 +101,105 @@ def _scaled(counts: Counter[Source], by: float) -> Any:
     return Counter({source: count * by for source, count in counts.items()})
 
 
-def _offspring(source: Source, rules: Rules) -> Counter[Source]:
-    kind, slug, exclude = source
-    rule = rules.named(kind, slug)
-    total: Counter[Source] = Counter()
-    if isinstance(rule, Item):
-        return _set_off(rule.on_gaining)
-    if isinstance(rule, Table) and (stands := stand_chance(rule, exclude)):
-        for row in rule.rows:
-            if row.slug not in exclude:
-                total += _scaled(_set_off(row.effects), share(rule.dice, row) / stands)
-    return total
+@dataclass(frozen=True)
+class _RowShare:
+    slug: str
+    chance: float
+    # The chance that it is rolled, and is not rolled again.
+    stands: float
+    sets_off: Counter[Source]
+
+
+class _Rolls:
+    """What leads to what in one set of rules. Each table is read once, however many lead to it."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.rows = cache(self._rows)
+        self.offspring = cache(self._offspring)
+        self.never_ends = cache(self._never_ends)
+
+    def _rows(self, slug: str) -> list[_RowShare]:
+        table = self.rules.get(Table, slug)
+        return [
+            _RowShare(
+                row.slug, chance, chance * (1 - again_chance(row.effects)), _set_off(row.effects)
+            )
+            for row in table.rows
+            for chance in [share(table.dice, row)]
+        ]
+
+    def stand_chance(self, slug: str, exclude: frozenset[str]) -> float:
+        return round(sum(row.stands for row in self.rows(slug) if row.slug not in exclude), 12)
+
+    def _offspring(self, source: Source) -> Counter[Source]:
+        kind, slug, exclude = source
+        rule = self.rules.named(kind, slug)
+        total: Any = Counter()
+        if isinstance(rule, Item):
+            total = _set_off(rule.on_gaining)
+        if isinstance(rule, Table) and (stands := self.stand_chance(slug, exclude)):
+            for row in self.rows(slug):
+                if row.slug not in exclude:
+                    total.update(_scaled(row.sets_off, row.chance / stands))
+        # An item that sets nothing off is no roll, however many of it are gained.
+        return Counter({child: n for child, n in total.items() if n > 0 and self._rolls(child)})
+
+    def _rolls(self, source: Source) -> bool:
+        kind, slug, _ = source
+        return kind == "table" or bool(getattr(self.rules.named(kind, slug), "on_gaining", ()))
+
+    def family(self, start: Source) -> dict[Source, Counter[Source]] | None:
+        """Everything that it can lead to, or None if there are too many ways to follow."""
+        offspring: dict[Source, Counter[Source]] = {}
+        waiting, links = [start], 0
+        while waiting:
+            if (source := waiting.pop()) not in offspring:
+                offspring[source] = self.offspring(source)
+                links += len(offspring[source])
+                if links > MOST_LINKS:
+                    return None
+                waiting += offspring[source]
+        return offspring
+
+    def _never_ends(self, start: Source) -> bool:
+        offspring = self.family(start)
+        if offspring is None:
+            return True
+        own = {
+            source: float(source[0] == "table" or bool(offspring[source])) for source in offspring
+        }
+        expected = own
+        for _ in range(_LEVELS):
+            deeper = {
+                source: own[source]
+                + sum(count * expected[child] for child, count in children.items())
+                for source, children in offspring.items()
+            }
+            if max(deeper.values()) > MOST_ROLLS_EXPECTED:
+                return True
+            if all(deeper[source] - expected[source] < 1e-6 for source in deeper):
+                break
+            expected = deeper
+        return False
+
+
+_rolls_in = lru_cache(maxsize=2)(_Rolls)
+
+
+def stand_chance(table: Table, rules: Rules, exclude: frozenset[str] = frozenset()) -> float:
+    """The chance that one roll on it, as one of these rules, is not rolled again."""
+    return _rolls_in(rules).stand_chance(table.slug, exclude)
+
+
+def too_tangled(kind: str, slug: str, rules: Rules) -> bool:
+    """Whether this table or item leads on in too many ways for them to be checked."""
+    return _rolls_in(rules).family((kind, slug, frozenset())) is None
 
 
 def never_ends(kind: str, slug: str, rules: Rules) -> bool:
     """Whether one roll on this table, or gaining this item, is expected to pass the limit."""
-    start: Source = (kind, slug, frozenset())
-    offspring: dict[Source, Counter[Source]] = {}
-    waiting = [start]
-    while waiting:
-        if (source := waiting.pop()) not in offspring:
-            offspring[source] = _offspring(source, rules)
-            waiting += offspring[source]
-    # An item that sets nothing off is no roll, however many of it are gained.
-    own = {source: float(source[0] == "table" or bool(offspring[source])) for source in offspring}
-    expected = own
-    for _ in range(_LEVELS):
-        deeper = {
-            source: own[source] + sum(count * expected[child] for child, count in children.items())
-            for source, children in offspring.items()
-        }
-        if max(deeper.values()) > MOST_ROLLS_EXPECTED:
-            return True
-        if all(deeper[source] - expected[source] < 1e-6 for source in deeper):
-            break
-        expected = deeper
-    return False
+    return _rolls_in(rules).never_ends((kind, slug, frozenset()))
 
 
 def leads_on(effects: Effects, rules: Rules) -> bool:

@@ -23,6 +23,8 @@ from rules.running.subject import Subject
 
 # A table that leads back to itself is followed this far.
 MAX_NESTING = 3
+# The sums of fractions that one table's odds may take. No built-in table needs a tenth of them.
+MOST_STEPS = 50_000
 
 # The chance of each combination of "death", "harm", "cure", "gone" and "again".
 Spread = dict[frozenset[str], Fraction]
@@ -78,8 +80,13 @@ def prospects(
     exclude: tuple[str, ...] = (),
     modifier: int = 0,
     rolls: int = 1,
-) -> Prospects:
-    spread = _repeat(_Reckoner().table(table, subject, exclude, modifier, 0), rolls)
+) -> Prospects | None:
+    """None where working them out would keep a page waiting."""
+    reckoner = _Reckoner()
+    try:
+        spread = reckoner.repeats(reckoner.table(table, subject, exclude, modifier, 0), rolls)[-1]
+    except _TooIntricate:
+        return None
 
     def chance(flag: str) -> Fraction:
         found = (
@@ -90,36 +97,12 @@ def prospects(
     return Prospects(chance("death"), chance("harm"), chance("cure"))
 
 
+def in_words(odds: Prospects | None) -> str:
+    return str(odds) if odds else "The odds are too intricate to work out."
+
+
 def _certain(*flags: str) -> Spread:
     return {frozenset(flags): Fraction(1)}
-
-
-def _mix(parts: Iterable[tuple[Fraction, Spread]]) -> Spread:
-    mixed: Spread = defaultdict(Fraction)
-    for weight, spread in parts:
-        for flags, chance in spread.items():
-            mixed[flags] += weight * chance
-    return mixed
-
-
-def _then(first: Spread, second: Spread) -> Spread:
-    if second is NOTHING:
-        return first
-    return _mix(
-        (chance, _certain(*flags) if flags & {"gone", "again"} else _adding(flags, second))
-        for flags, chance in first.items()
-    )
-
-
-def _adding(flags: frozenset[str], spread: Spread) -> Spread:
-    return _mix((chance, _certain(*flags, *more)) for more, chance in spread.items())
-
-
-def _repeat(spread: Spread, times: int) -> Spread:
-    result = NOTHING
-    for _ in range(times):
-        result = _then(result, spread)
-    return result
 
 
 def _rounded(spread: Spread) -> Spread:
@@ -130,9 +113,48 @@ def _rounded(spread: Spread) -> Spread:
     return rounded
 
 
+class _TooIntricate(Exception):
+    pass
+
+
 class _Reckoner:
+    """Works out each table and each effect once, however many rolls lead to it."""
+
     def __init__(self) -> None:
         self._known: dict[object, Spread] = {}
+        self.steps = 0
+
+    def _spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > MOST_STEPS:
+            raise _TooIntricate
+
+    def _mix(self, parts: Iterable[tuple[Fraction, Spread]]) -> Spread:
+        mixed: Spread = defaultdict(Fraction)
+        for weight, spread in parts:
+            for flags, chance in spread.items():
+                mixed[flags] += weight * chance
+                # The time that a sum takes grows with the square of its length.
+                self._spend(1 + (mixed[flags].denominator.bit_length() // 1000) ** 2)
+        return mixed
+
+    def _then(self, first: Spread, second: Spread) -> Spread:
+        if second is NOTHING:
+            return first
+        return self._mix(
+            (chance, _certain(*flags) if flags & {"gone", "again"} else self._adding(flags, second))
+            for flags, chance in first.items()
+        )
+
+    def _adding(self, flags: frozenset[str], spread: Spread) -> Spread:
+        return self._mix((chance, _certain(*flags, *more)) for more, chance in spread.items())
+
+    def repeats(self, spread: Spread, most: int) -> list[Spread]:
+        """What comes of it no times, once, twice and so on."""
+        results = [NOTHING]
+        for _ in range(most):
+            results.append(self._then(results[-1], spread))
+        return results
 
     def table(
         self, table: Table, subject: Subject, exclude: tuple[str, ...], modifier: int, depth: int
@@ -148,21 +170,26 @@ class _Reckoner:
         ignored = {slug for found in subject.perks(IgnoreInjuries) for slug in found.perk.rows}
         chances = roll_chances(table.dice)
         parts = []
+        self._spend(len(table.rows) * len(chances) // 4)
         for row in table.rows:
             reached = (p for r, p in chances.items() if row.covers(modified(table, r, modifier)))
             if row.slug not in exclude:
                 here = replace(subject, origin=f"{table.slug}/{row.slug}")
                 effects = () if row.slug in ignored else row.effects
                 parts.append((sum(reached, Fraction()), self.effects(effects, here, depth + 1)))
-        stands = {flags: p for flags, p in _mix(parts).items() if p and "again" not in flags}
+        stands = {flags: p for flags, p in self._mix(parts).items() if p and "again" not in flags}
         total = sum(stands.values())
         return {flags: p / total for flags, p in stands.items()} or NOTHING
 
     def effects(self, effects: Effects, subject: Subject, depth: int) -> Spread:
         spread = NOTHING
         for effect in effects:
-            if all_hold(effect.when, subject):
-                spread = _then(spread, self._effect(effect, subject, depth))
+            self._spend(1)
+            key = (id(effect), subject.side, subject.origin, depth)
+            if key not in self._known:
+                holds = all_hold(effect.when, subject)
+                self._known[key] = self._effect(effect, subject, depth) if holds else NOTHING
+            spread = self._then(spread, self._known[key])
         return spread
 
     def _effect(self, effect: Effect, subject: Subject, depth: int) -> Spread:
@@ -186,16 +213,27 @@ class _Reckoner:
                 return self.effects(case.effects if case else (), subject, depth)
             case RollSide():
                 sides = (replace(subject, side="left"), replace(subject, side="right"))
-                return _mix((Fraction(1, 2), self.effects(effect.effects, s, depth)) for s in sides)
+                return self._mix(
+                    (Fraction(1, 2), self.effects(effect.effects, s, depth)) for s in sides
+                )
             case Roll():
-                return _mix(
-                    (p, self.effects(band.effects if band else (), subject, depth))
-                    for roll, p in roll_chances(effect.dice).items()
-                    for band in [next((b for b in effect.bands if b.covers(roll)), None)]
+                bands: dict[int, Fraction] = defaultdict(Fraction)
+                for roll, p in roll_chances(effect.dice).items():
+                    covering = (n for n, band in enumerate(effect.bands) if band.covers(roll))
+                    bands[next(covering, -1)] += p
+                self._spend(len(roll_chances(effect.dice)))
+                return self._mix(
+                    (
+                        p,
+                        self.effects(effect.bands[n].effects, subject, depth)
+                        if n >= 0
+                        else NOTHING,
+                    )
+                    for n, p in bands.items()
                 )
             case TestCharacteristic():
                 needs = score(subject, effect.stat)
-                return _mix(
+                return self._mix(
                     (p, self.effects(effect.following(roll, needs)[1], subject, depth))
                     for roll, p in roll_chances(effect.dice).items()
                 )
@@ -203,8 +241,9 @@ class _Reckoner:
                 table := subject.rules.find(Table, effect.table)
             ):
                 once = self.table(table, subject, effect.exclude, 0, depth)
-                counts = roll_chances(effect.times).items()
-                return _rounded(_mix((p, _repeat(once, min(times, 36))) for times, p in counts))
+                counts = [(max(0, min(n, 36)), p) for n, p in roll_chances(effect.times).items()]
+                repeats = self.repeats(once, max(times for times, _ in counts))
+                return _rounded(self._mix((p, repeats[times]) for times, p in counts))
         return NOTHING
 
 
