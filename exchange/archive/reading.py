@@ -14,8 +14,9 @@ from battles.verification import problems
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
 from campaigns.models.rules import RuleSet, RuleVersion
-from campaigns.rulesets import digest, store_rule_set, store_rules
+from campaigns.rulesets import store_rule_set, store_rules
 from exchange.archive.layout import FORMAT, TABLES, VERSION, Table
+from exchange.archive.staging import copy_to_site, in_staging, staging_database
 from exchange.upgrading.archive import ArchiveUpgrade
 from rulebook.catching_up import catch_up
 from rules.core.options import Options
@@ -53,21 +54,35 @@ class RuleSetLine(BaseModel):
 
 def read_archive(file: IO[bytes], arbiter: User | None) -> Campaign:
     """With no `arbiter` the campaign has no members."""
-    # Damage and excess are found before the database is locked.
+    # Damage and excess are found before any work is done.
     for _ in _lines(file):
         pass
+    with staging_database():
+        with in_staging(), transaction.atomic():
+            reader = _staged(file)
+        return _admit(reader, arbiter)
+
+
+def _staged(file: IO[bytes]) -> "_Reader":
+    reader = _Reader(_version(file))
+    for number, line in _lines(file):
+        try:
+            reader.read(Line.model_validate_json(line))
+        except (ValueError, TypeError, FieldError, IntegrityError, DataError) as error:
+            raise Refusal(f"Line {number} of the archive is damaged: {_cause(error)}") from error
+    if faults := problems(reader.finish()):
+        raise Refusal(f"The archive's history does not add up. {faults[0]}")
+    return reader
+
+
+def _admit(reader: "_Reader", arbiter: User | None) -> Campaign:
     with transaction.atomic():
-        reader = _Reader(_version(file))
-        for number, line in _lines(file):
-            try:
-                reader.read(Line.model_validate_json(line))
-            except (ValueError, TypeError, FieldError, IntegrityError, DataError) as error:
-                raise Refusal(
-                    f"Line {number} of the archive is damaged: {_cause(error)}"
-                ) from error
-        campaign = reader.finish()
-        if faults := problems(campaign):
-            raise Refusal(f"The archive's history does not add up. {faults[0]}")
+        versions = _store_versions(reader.rules)
+        rule_sets = {
+            staged: store_rule_set(line.options, (versions[number] for number in line.rules)).pk
+            for staged, line in reader.rule_sets.items()
+        }
+        campaign = copy_to_site(rule_sets)
         catch_up(campaign)
         if arbiter and (twin := _untouched_twin(campaign, arbiter)):
             transaction.set_rollback(True)
@@ -75,6 +90,18 @@ def read_archive(file: IO[bytes], arbiter: User | None) -> Campaign:
         if arbiter:
             Membership.objects.create(campaign=campaign, user=arbiter, role=Membership.Role.ARBITER)
     return campaign
+
+
+def _store_versions(rules: list[tuple[str, RuleLine]]) -> dict[int, RuleVersion]:
+    """Takes each rule with its digest, and gives its version by its number in the archive."""
+    digests = [key for key, _ in rules]
+    known = RuleVersion.objects.defer("body").in_bulk(digests, field_name="digest")
+    for key, line in rules:
+        if key not in known:
+            [known[key]] = store_rules([line.rule])
+            if line.built_in:
+                RuleVersion.objects.filter(digest=key).update(built_in=True)
+    return {number: known[key] for number, key in enumerate(digests, start=1)}
 
 
 def _untouched_twin(campaign: Campaign, arbiter: User) -> Campaign | None:
@@ -140,7 +167,10 @@ class _Reader:
     def __init__(self, version: int) -> None:
         self.upgrade = ArchiveUpgrade() if version < VERSION else None
         self.tables = {table.name: table for table in TABLES}
+        self.rules: list[tuple[str, RuleLine]] = []
         self.versions: dict[int, RuleVersion] = {}
+        # By the primary key that each was given.
+        self.rule_sets: dict[int, RuleSetLine] = {}
         # For each model, the primary key that each of the archive's numbers was given.
         self.pks: dict[object, dict[int, int]] = defaultdict(dict)
         # References to rows further on: a row, its field and the number.
@@ -162,16 +192,16 @@ class _Reader:
             raise ValueError(f"there is no table “{line.table[:40]}”")
 
     def _rule(self, line: RuleLine) -> None:
-        known = RuleVersion.objects.filter(digest=digest(line.rule.stored())).first()
-        version = known or store_rules([line.rule])[0]
-        if line.built_in and not known:
-            RuleVersion.objects.filter(pk=version.pk).update(built_in=True)
-        self.versions[len(self.versions) + 1] = version
+        [version] = store_rules([line.rule])
+        self.rules.append((version.digest, line))
+        self.versions[len(self.rules)] = version
 
     def _rule_set(self, line: RuleSetLine) -> None:
         if not self.versions.keys() >= set(line.rules):
             raise ValueError("it names a rule that is not there")
-        self._keep(store_rule_set(line.options, (self.versions[number] for number in line.rules)))
+        rule_set = store_rule_set(line.options, (self.versions[number] for number in line.rules))
+        self.rule_sets[rule_set.pk] = line
+        self._keep(rule_set)
 
     def _row(self, table: Table, values: dict[str, Any]) -> None:
         row = table.model()

@@ -4,21 +4,17 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import IO, Any
 
-from django.db import transaction
-
-from campaigns.access import lock
 from campaigns.models.campaign import Campaign
 from campaigns.models.rules import RuleSet, RuleVersion
+from campaigns.reading import one_moment
 from campaigns.rulesets import read_rules
 from exchange.archive.layout import FORMAT, TABLES, VERSION
 
 Line = dict[str, Any]
 
 
-@transaction.atomic
+@one_moment()
 def write_archive(campaign: Campaign, file: IO[bytes]) -> None:
-    """Holds the campaign's lock, so that the archive is of one moment."""
-    campaign = lock(campaign.pk)
     with gzip.open(file, "wt", compresslevel=4, encoding="utf-8") as text:
         for line in _lines(campaign):
             text.write(json.dumps(line, ensure_ascii=False, default=datetime.isoformat) + "\n")
