@@ -15,6 +15,7 @@ from campaigns.access import (
 )
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
+from campaigns.reading import one_moment
 from campaigns.rulesets import digest
 from rules.changes.conditions import Noted
 from rules.core.refusal import Refusal, Stale
@@ -74,6 +75,32 @@ def _open(battle: Battle, *, keep_all: bool = False) -> Plan:
     plan = plan_of(battle, keep_all=keep_all)
     if why := why_not_correct(plan):
         raise Refusal(why)
+    return plan
+
+
+def _worked_out(battle: Battle, kept: tuple[str, ...] | None, *, keep_all: bool = False) -> Plan:
+    """The plan with its replay done, which for an old battle takes long and so takes no lock."""
+    with one_moment():
+        battles = Battle.objects.select_related("campaign__rule_set", "rule_set")
+        plan = _with_waivers(plan_of(battles.get(pk=battle.pk), keep_all=keep_all), kept)
+        if not (why_not_correct(plan) or plan.waiting):
+            _ = plan.token
+    return plan
+
+
+def _still_true(plan: Plan, battle: Battle, kept: tuple[str, ...] | None) -> Plan:
+    """Takes the locked battle. The plan is made afresh if anything was written since it was."""
+    if battle.campaign.revision != plan.battle.campaign.revision + 1:
+        return _with_waivers(_open(battle, keep_all=plan.keep_all), kept)
+    plan.battle = battle
+    if why := why_not_correct(plan):
+        raise Refusal(why)
+    return plan
+
+
+def _with_waivers(plan: Plan, kept: tuple[str, ...] | None) -> Plan:
+    if kept is not None:
+        plan.amendment = plan.amendment.but(kept=kept)
     return plan
 
 
@@ -138,14 +165,17 @@ def revert(*, correction: Correction, actor: User) -> None:
     _save(Plan(battle, Amendment()), reverts=correction.entry.number)
 
 
-@transaction.atomic
 def decide(*, battle: Battle, kept: Iterable[str] | None, actor: User) -> None:
     """Keeps the misfits with these keys by waiver, or with None all that can be kept."""
-    plan = _open(_lock(battle, actor), keep_all=kept is None)
-    if kept is None:
+    if kept is not None:
+        with transaction.atomic():
+            _save(_open(_lock(battle, actor)), kept=tuple(kept))
+        return
+    plan = _worked_out(battle, None, keep_all=True)
+    with transaction.atomic():
+        plan = _still_true(plan, _lock(battle, actor), None)
         misfits = () if plan.waiting else plan.replay.misfits.values()
-        kept = [misfit.key for misfit in misfits if misfit.kept]
-    _save(plan, kept=tuple(kept))
+        _save(plan, kept=tuple(misfit.key for misfit in misfits if misfit.kept))
 
 
 @transaction.atomic
@@ -153,7 +183,6 @@ def abandon(*, battle: Battle, actor: User) -> None:
     CorrectionDraft.objects.filter(battle=_lock(battle, actor)).delete()
 
 
-@transaction.atomic
 def confirm(
     *, battle: Battle, preview: str, reason: str, actor: User, kept: Iterable[str] | None = None
 ) -> Correction:
@@ -161,12 +190,18 @@ def confirm(
 
     `kept` gives the waivers that he has ticked, which must be those of the preview.
     """
-    battle, key = _lock(battle, actor), digest(["correction", preview])
-    if done := battle.corrections.filter(entry__key=key).first():
-        return done
-    plan = _open(battle)
-    if kept is not None:
-        plan.amendment = plan.amendment.but(kept=tuple(kept))
+    waivers = None if kept is None else tuple(kept)
+    plan, key = _worked_out(battle, waivers), digest(["correction", preview])
+    with transaction.atomic():
+        battle = _lock(battle, actor)
+        if done := battle.corrections.filter(entry__key=key).first():
+            return done
+        plan = _still_true(plan, battle, waivers)
+        return _carry_out(plan, preview=preview, key=key, reason=reason, actor=actor)
+
+
+def _carry_out(plan: Plan, *, preview: str, key: str, reason: str, actor: User) -> Correction:
+    battle = plan.battle
     if plan.waiting:
         raise Stale(f"“{plan.waiting[0].title}” has open questions.")
     if plan.is_empty:
