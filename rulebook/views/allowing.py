@@ -83,7 +83,7 @@ class AllowForm(forms.Form):
 
     def decisions(self) -> dict[Key, bool]:
         """All or None sets a whole grade, and a box that was changed is an exception to it."""
-        decided = {}
+        decided: dict[Key, bool] = {}
         for grade, members in self.members.items():
             extent = self.cleaned_data[grade]
             if extent in ("all", "none") and extent != self.data.get(f"initial-{grade}"):
