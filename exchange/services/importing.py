@@ -14,6 +14,9 @@ from exchange.rosters.assembly import assemble
 from exchange.rosters.corrections import Corrections
 from exchange.rosters.listing import Listing
 from rules.changes.warband import Founded
+from rules.core.allowing import why_not_allowed
+from rules.core.catalogue import WarbandList
+from rules.core.refusal import Refusal
 from rules.core.values import derive_id
 from rules.market.founding import found
 from rules.running.sequence import Setting, resolve
@@ -57,6 +60,9 @@ def import_warband(*, pending: PendingImport, player: User | None, actor: User) 
     require_running(campaign)
     listing, rules, key = pending.listing, campaign.rules, digest([uid, "import"])
     roster = assemble(listing, rules, pending.corrections, uid).roster
+    warband_list = rules.find(WarbandList, roster.type)
+    if warband_list and (why := why_not_allowed(warband_list, rules.options)):
+        raise Refusal(why)
     # One that brings a healing effect is not also given a new warband's Medical Support.
     founded = resolve(found, Setting(roster, rules, key, campaign.chapter), {}).changes
     ledger.record(

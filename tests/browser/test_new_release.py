@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from campaigns.rule_changes import change_rules
+from tests.browser.auditing import faults
 from tests.factories import CampaignFactory, fresh
 from tests.rulebook.releasing import OGRE, a_new_list, changed, release
 
@@ -21,6 +22,7 @@ def test_an_arbiter_settles_a_clash_and_allows_a_new_list(phone, screenshot, wid
     page.get_by_role("button", name="Adopt all 2").click()
     expect(page.get_by_text("Choose which to keep.", exact=True)).to_be_visible()
     screenshot(page, f"release-clash-{width}")
+    assert not faults(page)
     page.get_by_text("Keep ours").click()
     page.get_by_role("button", name="Adopt only this: Ogre Bodyguard").dblclick()
     page.get_by_role("button", name="Adopt it").click()
@@ -32,5 +34,6 @@ def test_an_arbiter_settles_a_clash_and_allows_a_new_list(phone, screenshot, wid
     page.get_by_role("button", name="Save").click()
 
     expect(page.get_by_text("Now allowed: Smugglers.")).to_be_visible()
+    assert not faults(page)
     ogre = fresh(campaign).rules.named(*OGRE)
     assert (ogre.cost, ogre.upkeep) == (100, 35)
