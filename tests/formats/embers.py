@@ -15,7 +15,6 @@ from django.urls import reverse
 
 from battles.services import corrections
 from battles.verification import problems
-from campaigns.rulesets import digest
 from rules.market.offers import offers
 from rules.market.recovery import pawn_tickets
 from rules.market.upkeep import bills
@@ -60,8 +59,9 @@ def _open_the_pages(campaign, arbiter):
 
 
 def _check_the_drafts_of_rules(campaign):
+    published = campaign.rule_changes.get(note="Ours").rule_set.versions
     for draft in campaign.rule_drafts.all():
-        assert draft.base == digest(campaign.rules.named(draft.kind, draft.slug).stored())
+        assert draft.base == published.get(kind=draft.kind, slug=draft.slug).digest
     assert campaign.rule_drafts.get(kind="hireling").data["upkeep"] == 99
 
 
