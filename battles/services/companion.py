@@ -77,7 +77,9 @@ def _replayed(battle: Battle) -> Game:
         try:
             game = Tap.model_validate_json(row.tap_json).apply(game)
         except Refusal as refusal:
-            raise Refusal(f"“{row.text}” would no longer stand. Undo it first.") from refusal
+            raise Refusal(
+                f"“{row.text}” would no longer stand. Undo it first, or use the short form."
+            ) from refusal
     return game
 
 

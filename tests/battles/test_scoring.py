@@ -182,3 +182,14 @@ def test_a_creatures_kill_is_the_same_on_the_short_form():
 
     assert told(game, result="1", state_a_1="creature:balewolf") == record
     assert ReportForm(record, game.rules).initial["state-a-1"] == "creature:balewolf"
+
+
+def test_undoing_a_passed_rout_test_takes_back_hold_your_ground(client_of):
+    table = Table(client_of, HUNT)
+    for button in ("felled:a-1", "felled:a-2", "felled:a-3", "rout:0:a:true"):
+        table.tap(button)
+    assert "scores “Hold Your Ground”" in table.tap("deed:hold-your-ground:a").text
+
+    table.undo(3)
+
+    assert table.record.scores == ()
