@@ -1,41 +1,42 @@
 """Works out everything that a correction would do. It writes nothing."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
-
-from django.db.models.functions import Coalesce
+from typing import Any
 
 from battles.models.battle import Battle
 from battles.models.correction import Correction
-from battles.redos import AftermathRedo, Redo, StartRedo, roster_before
+from battles.redos import AftermathRedo, Redo, StartRedo
+from battles.rewriting import Rewriting
 from battles.services.undo import before, recorded_for
-from battles.timeline import MARKERS
+from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
-from campaigns.rulesets import digest, load_rules
+from campaigns.rulesets import digest
 from rules.core.roster import Roster
 from rules.corrections.acts import Act
 from rules.corrections.amendment import Amendment
-from rules.corrections.fitting import Part
 from rules.corrections.replay import Replay
 from rules.corrections.wording import record_changes
 from rules.running.battle import Battle as Record
-from rules.running.sequence import Outcome, Setting, resolve
-from rules.warband.succession import succeed
-from warbands.models.warband import Snapshot, Warband
-
-OF_A_BATTLE = (Entry.Kind.BATTLE, Entry.Kind.AFTERMATH)
+from warbands.models.warband import Snapshot
 
 
 @dataclass
-class Plan:
+class Plan(Rewriting):
     battle: Battle
     amendment: Amendment
     # Keeps every misfit that a waiver can keep, whatever the amendment says.
     keep_all: bool = False
-    # Each act's snapshots in force, by warband.
-    sources: dict[int, dict[str, Snapshot]] = field(default_factory=dict, init=False)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.battle.campaign
+
+    @property
+    def concerned(self) -> set[str]:
+        return {force.warband for force in self.record.forces}
 
     @cached_property
     def reverted(self) -> Correction | None:
@@ -119,8 +120,15 @@ class Plan:
     def is_empty(self) -> bool:
         return not (self.said or self.amended)
 
-    @cached_property
-    def replay(self) -> Replay:
+    def said_to(self, uid: str) -> list[str]:
+        own = [r for r in self.amended if any(old.warband.uid == uid for old in r.snapshots)]
+        return [*self.said, *(line for redo in own for line in redo.said)]
+
+    def recorded_anew(self, act: int, reason: str) -> dict[str, Any]:
+        redo = next(redo for redo in self.amended if redo.entry.act == act)
+        return {"steps": redo.outcome.steps, "reason": reason}
+
+    def replayed(self) -> Replay:
         return self._replay(self._acts(self.amended))
 
     def _replay(self, acts: Iterable[Act]) -> Replay:
@@ -138,9 +146,7 @@ class Plan:
 
     @property
     def forks(self) -> dict[str, Snapshot | None]:
-        """The snapshot that each warband's new branch grows from."""
-        drawn_in = {uid: self.sources[act][uid].parent for uid, act in self.replay.forks.items()}
-        return drawn_in | self._restored
+        return super().forks | self._restored
 
     def _acts(self, redos: list[Redo]) -> Iterator[Act]:
         """Every act in force since the battle, or the correction taken back, oldest first."""
@@ -150,62 +156,10 @@ class Plan:
             return
         own = Entry.objects.filter(campaign=battle.campaign_id, battle=battle.uid)
         since = self.reverted.entry if self.reverted else own.earliest("number")
-        snapshots = (
-            Snapshot.objects.filter(entry__campaign=battle.campaign_id, in_force=True)
-            .exclude(entry__kind__in=MARKERS)
-            .annotate(place=Coalesce("entry__replaces__number", "entry__number"))
-            .filter(place__gte=since.number)
-            .select_related("entry__rule_set", "warband")
-            .defer("roster_json", "entry__rule_set__options")
-            .order_by("place", "warband_id")
-        )
-        for each in snapshots:
-            self.sources.setdefault(each.entry.act, {})[each.warband.uid] = each
-        for act, by_warband in self.sources.items():
-            entry = next(iter(by_warband.values())).entry
-            parts = (
-                Part(uid, amended.get(each.pk, each.changes), partial(roster_before, each))
-                for uid, each in by_warband.items()
-            )
-            of_a_battle = entry.kind in OF_A_BATTLE
-            yield Act(
-                id=act,
-                title=entry.title,
-                kind=entry.kind if of_a_battle else "deal",  # type: ignore[arg-type]
-                parts=tuple(parts),
-                rules=load_rules(entry.rule_set),
-                amended=any(each.pk in amended for each in by_warband.values()),
-                void=self.amendment.void and of_a_battle and entry.battle == battle.uid,
-                battle=partial(self._record_of, entry.battle),
-            )
+        yield from self.acts_since(since.number, amended, battle.uid if self.amendment.void else "")
 
-    def _record_of(self, uid: str) -> Record:
-        if uid == self.battle.uid:
-            return self.record
-        return self.battle.campaign.battles.get(uid=uid).record
-
-    @cached_property
-    def warbands(self) -> list[Warband]:
-        """The battle's own, and any that a dropped deal draws in."""
-        uids = {force.warband for force in self.record.forces} | set(self.replay.rosters)
-        return list(self.battle.campaign.warbands.filter(uid__in=uids).select_related("snapshot"))
-
-    @cached_property
-    def successions(self) -> dict[str, Outcome]:
-        """For warbands whose new leader fell later. A tie waits for the next aftermath's dice."""
-        found = {}
-        for warband in self.warbands:
-            roster = self.replay.rosters.get(warband.uid)
-            if roster and not roster.leader:
-                outcome = resolve(succeed, Setting(roster, self.battle.campaign.rules), {})
-                if outcome.roster != roster:
-                    found[warband.uid] = outcome
-        return found
-
-    def roster_today(self, warband: Warband) -> Roster:
-        if succession := self.successions.get(warband.uid):
-            return succession.roster
-        return self.replay.rosters.get(warband.uid, warband.roster)
+    def record_of(self, uid: str) -> Record:
+        return self.record if uid == self.battle.uid else super().record_of(uid)
 
     @cached_property
     def token(self) -> str:
@@ -215,7 +169,6 @@ class Plan:
             [
                 [battle.uid, battle.state, battle.record_json, battle.campaign.rule_set.digest],
                 self.amendment.but(kept=()).stored(),
-                [[misfit.key, misfit.kept] for misfit in self.replay.misfits.values()],
-                [[each.head.seal, self.roster_today(each).stored()] for each in self.warbands],
+                *self.consequences,
             ]
         )

@@ -56,6 +56,13 @@ class Line:
     struck: str
     battle: Battle | None
 
+    @property
+    def correctable(self) -> bool:
+        """It stands on dice or choices of its own. Those of a battle are corrected with it."""
+        entry = self.snapshot.entry
+        own = entry.kind not in (Entry.Kind.BATTLE, Entry.Kind.AFTERMATH)
+        return own and not self.struck and any(not step.discarded for step in entry.steps)
+
 
 def lines(warband: Warband, snapshots: list[Snapshot]) -> list[Line]:
     entries = [snapshot.entry for snapshot in snapshots]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from battles.views import adjustments, aftermath, corrections, manage, pairings
+from battles.views import adjustments, aftermath, corrections, deal_corrections, manage, pairings
 from battles.views.play import companion, listing, reporting, starting
 
 AFTERMATH = "battles/<int:pk>/aftermath/<int:warband_pk>/"
@@ -20,6 +20,11 @@ urlpatterns = [
     path("warbands/<int:pk>/manage/", manage.manage_warband, name="manage-warband"),
     # Adjustments and corrections
     path("warbands/<int:pk>/adjust/", adjustments.adjust, name="adjust"),
+    path(
+        "warbands/<int:pk>/history/<int:number>/correct/",
+        deal_corrections.correct_deal,
+        name="correct-deal",
+    ),
     path("battles/<int:pk>/correct/", corrections.correct_battle, name="correct-battle"),
     path("battles/<int:pk>/correct/report/", corrections.correct_report, name="correct-report"),
     path("battles/<int:pk>/correct/before/", corrections.correct_start, name="correct-start"),

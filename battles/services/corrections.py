@@ -7,6 +7,7 @@ from django.db import transaction
 from battles.correction_plan import Plan
 from battles.models.battle import Battle
 from battles.models.correction import Correction, CorrectionDraft
+from battles.services.rewriting import record_rewriting
 from battles.services.undo import before, latest, rewrite_battle
 from campaigns.access import (
     lock_for_arbiter,
@@ -14,22 +15,16 @@ from campaigns.access import (
     require_running,
 )
 from campaigns.models.accounts import User
-from campaigns.models.ledger import Entry
 from campaigns.reading import one_moment
 from campaigns.rulesets import digest
-from rules.changes.conditions import Noted
 from rules.core.refusal import Refusal, Stale
-from rules.corrections.acts import Misfit
 from rules.corrections.amendment import Amendment
 from rules.running.answering import Reply, answer
 from rules.running.battle import Battle as Record
 from rules.running.sequence import Outcome
 from rules.scenarios.recording import settled
 from rules.scenarios.scenario import scenario_of
-from warbands import ledger
-from warbands.models.warband import Snapshot, Warband
-
-NOTE_LENGTH = 4000
+from warbands.models.warband import Warband
 
 
 def plan_of(battle: Battle, *, keep_all: bool = False) -> Plan:
@@ -215,86 +210,16 @@ def _carry_out(plan: Plan, *, preview: str, key: str, reason: str, actor: User) 
     correction = Correction(
         battle=battle, state_before=battle.state, before_json=battle.record_json
     )
-    correction.entry = _record(plan, key=key, reason=reason.strip(), actor=actor)
+    correction.entry = record_rewriting(
+        plan,
+        actor=actor,
+        reason=reason.strip(),
+        title=plan.title,
+        replaces=plan.reverted.entry if plan.reverted else None,
+        battle=battle.uid,
+        key=key,
+    )
     rewrite_battle(battle, plan.state, plan.record)
     correction.after_json = battle.record_json
     correction.save()
     return correction
-
-
-def _record(plan: Plan, *, key: str, reason: str, actor: User) -> Entry:
-    """Appends each act again on a new branch, then the correction's own entry."""
-    campaign, replay = plan.battle.campaign, plan.replay
-    notes = {warband.uid: _notes(plan, warband.uid) for warband in plan.warbands}
-    successions, parts = plan.successions, []
-    forks = plan.forks
-    steps = {redo.entry.act: redo.outcome.steps for redo in plan.amended}
-
-    def branching(uids: Iterable[str]) -> dict[str, Snapshot]:
-        return {uid: parent for uid in uids if (parent := forks.pop(uid, None))}
-
-    for rewrite in replay.rewrites:
-        olds = [plan.sources[rewrite.act.id][uid].entry for uid in rewrite.changes]
-        waived = [*(line for old in olds for line in old.waived.splitlines()), *rewrite.waived]
-        old = olds[0]
-        copied = ("kind", "title", "actor_id", "actor_name", "created", "chapter", "battle")
-        part = ledger.record(
-            campaign,
-            rewrite.changes,
-            parents=branching(rewrite.changes),
-            actor=None,
-            steps=steps[old.act] if rewrite.act.amended else old.steps,
-            reason=reason if rewrite.act.amended else old.reason,
-            waived="\n".join(dict.fromkeys(waived)),
-            rule_set=old.rule_set,
-            replaces_id=old.act,
-            **{name: getattr(old, name) for name in copied},
-        )
-        parts.append(part.number)
-    for uid, outcome in successions.items():
-        part = ledger.record(
-            campaign,
-            outcome.changes,
-            parents=branching([uid]),
-            actor=actor,
-            kind=Entry.Kind.ADJUSTMENT,
-            title="Succession",
-            reason=reason,
-        )
-        parts.append(part.number)
-    entry = ledger.record(
-        campaign,
-        notes,
-        parents=branching(notes),
-        actor=actor,
-        kind=Entry.Kind.CORRECTION,
-        title=plan.title,
-        replaces=plan.reverted.entry if plan.reverted else None,
-        reason=reason,
-        battle=plan.battle.uid,
-        key=key,
-    )
-    if parts:
-        campaign.entries.filter(number__range=(parts[0], parts[-1])).update(part_of=entry)
-    return entry
-
-
-def _notes(plan: Plan, uid: str) -> list[Noted]:
-    """What the correction's entry tells one warband."""
-    own = [r for r in plan.amended if any(each.warband.uid == uid for each in r.snapshots)]
-    lines = [
-        *plan.said,
-        *(line for redo in own for line in redo.said),
-        *(_verdict(misfit) for misfit in plan.replay.misfits.values() if uid in misfit.warbands),
-    ]
-    return [Noted(text=line[:NOTE_LENGTH]) for line in lines]
-
-
-def _verdict(misfit: Misfit) -> str:
-    if misfit.kept:
-        return f"Kept by waiver in “{misfit.title}”: {misfit.cause} {' '.join(misfit.if_kept)}"
-    dropped = " ".join(misfit.if_dropped)
-    if not misfit.takes_back:
-        return f"“{misfit.title}”: {misfit.cause} {dropped}"
-    how = "is dropped" if misfit.whole else "is partly dropped"
-    return f"“{misfit.title}” {how}. {misfit.cause} Taken back: {dropped}"

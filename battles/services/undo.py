@@ -30,7 +30,11 @@ def why_not_undo(snapshot: Snapshot) -> str:
         return "A warband's founding cannot be undone. Retire the warband instead."
     for other in snapshot.entry.snapshots.exclude(pk=snapshot.pk).select_related("warband"):
         since = latest(other.warband)
-        if since != other and snapshot.entry.kind == Entry.Kind.CORRECTION:
+        if (
+            since != other
+            and snapshot.entry.kind == Entry.Kind.CORRECTION
+            and snapshot.entry.battle
+        ):
             return (
                 f"{other.warband.name} has moved on since this correction. "
                 "Undo it from its own page, which shows what would no longer fit."
@@ -38,7 +42,7 @@ def why_not_undo(snapshot: Snapshot) -> str:
         if since != other:
             return (
                 f"This also changed {other.warband.name}, which has moved on: "
-                f"“{since.entry.title}”. Undo that first, or correct the battle instead."
+                f"“{since.entry.title}”. Undo that first, or make a correction instead."
             )
     return ""
 
@@ -97,7 +101,7 @@ def undo_latest(*, warband: Warband, entry_number: int, actor: User, reason: str
         battle=entry.battle,
         replaces=entry,
     )
-    if entry.kind == Entry.Kind.CORRECTION:
+    if entry.kind == Entry.Kind.CORRECTION and entry.battle:
         _restore_battle(entry.correction)
     elif entry.kind == Entry.Kind.AFTERMATH:
         sheets = Aftermath.objects.filter(battle__uid=entry.battle, warband=warband)

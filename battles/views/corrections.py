@@ -12,7 +12,6 @@ from django.views.decorators.http import require_safe
 
 from battles import timeline
 from battles.access import battle_or_404
-from battles.correction_plan import Plan
 from battles.forms.report import ReportForm
 from battles.models.battle import Battle
 from battles.redos import Redo
@@ -73,10 +72,10 @@ def correct_battle(request: HttpRequest, pk: int) -> HttpResponse:
     }
     try:
         if not (context["barred"] or plan.waiting or plan.is_empty):
-            context |= _preview(plan)
+            context |= {"token": plan.token, **plan.preview()}
     except Refusal as refusal:
         context["barred"] = f"This correction cannot be worked out. {refusal}"
-    template = "battles/history/correct.html" + "#preview" * is_htmx(request)
+    template = "battles/history/correct.html" + ("#preview" if is_htmx(request) else "")
     return render(request, template, context, status=422 if form.errors else 200)
 
 
@@ -113,21 +112,6 @@ def _submit(request: HttpRequest, battle: Battle, reason: str) -> HttpResponse |
         raise
     messages.success(request, f"{done.entry.title}.")
     return go(request, done.get_absolute_url())
-
-
-def _preview(plan: Plan) -> dict[str, object]:
-    rules = plan.battle.campaign.rules
-    names = {warband.uid: warband.name for warband in plan.warbands}
-    misfits = plan.replay.misfits.values()
-    return {
-        "token": plan.token,
-        "misfits": [(misfit, [names[uid] for uid in misfit.warbands]) for misfit in misfits],
-        "can_keep_more": sum(bool(m.if_kept and not (m.kept or m.figure)) for m in misfits) > 1,
-        "effects": [
-            (warband, compare(warband.roster, plan.roster_today(warband), rules))
-            for warband in plan.warbands
-        ],
-    }
 
 
 def correct_report(request: HttpRequest, pk: int) -> HttpResponse:

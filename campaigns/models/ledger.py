@@ -45,7 +45,7 @@ class Entry(models.Model):
     battle = models.CharField(max_length=32, blank=True)
     rule_set = models.ForeignKey(RuleSet, models.PROTECT, related_name="+")
     steps_json = models.TextField(default="[]")
-    # The action that its dice and choices were for, so that a correction can resolve it again.
+    # The action that made it, if one did, so that a correction can resolve it again.
     action_json = models.TextField(blank=True, default="")
     # The idempotency key of the form that made it.
     key = models.CharField(max_length=64, blank=True)

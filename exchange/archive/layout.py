@@ -13,6 +13,7 @@ from django.db import models
 from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle, Side, Tap
 from battles.models.correction import Correction
+from battles.models.deal_correction import DealCorrectionDraft
 from battles.models.story import Pairing, Report
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, RuleChange
@@ -63,6 +64,7 @@ TABLES = (
     Table("tap", Tap, "battle__campaign"),
     Table("aftermath", Aftermath, "battle__campaign", ("answers",)),
     Table("correction", Correction, "battle__campaign", ("before", "after")),
+    Table("deal_correction_draft", DealCorrectionDraft, "entry__campaign", ("answers",)),
     Table("report", Report, "battle__campaign"),
     Table("pairing", Pairing, "warband__campaign"),
 )

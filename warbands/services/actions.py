@@ -226,5 +226,5 @@ def _commit(draft: Draft, outcome: Outcome, actor: User) -> Entry:
         waived="\n".join(outcome.waived),
         battle=warband.battle,
         key=draft.key,
-        action_json=draft.action_json if outcome.steps else "",
+        action_json=draft.action_json,
     )

@@ -44,7 +44,7 @@ _PAGES = {
         campaign-settings end-campaign campaign-member remove-member campaign-data
         grant-healing-effect adjust manage-warband correct-battle correct-report correct-aftermath
         new-rule edit-rule try-rule publish-rule restore-rule remove-rule use-for-heroes
-        allowed import-pack adopt-rules review-import correct-start delete-campaign
+        allowed import-pack adopt-rules review-import correct-start correct-deal delete-campaign
     """,
     (NOBODY, ARBITERS): """
         open-chapter close-chapter return-to-chapter reopen-campaign invite revoke-invitation

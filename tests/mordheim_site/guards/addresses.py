@@ -83,6 +83,7 @@ def _special_parts(world):
         "aftermath": owing,
         "send-back-aftermath": owing,
         "commit-aftermath": owing | {"warband_pk": world.finished.pk},
+        "correct-deal": {"number": world.search.number},
         "correction": {"number": world.correction.entry.number},
         **dict.fromkeys(
             ["edit-rule", "draft-odds", "try-rule", "publish-rule", "discard-rule"], draft

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from battles.services import corrections
+from battles.services import corrections, deal_corrections
 from battles.services.aftermath import answer_aftermath, commit_aftermath, preview_token, send_back
 from battles.services.companion import record_taps
 from battles.services.pairings import draw_pairings
@@ -27,6 +27,7 @@ from rules.aftermath.captives import SettleCaptive
 from rules.core.catalogue import Item, WarbandList
 from rules.core.tables import Table
 from rules.injuries.healing_effects import GrantHealingEffect
+from rules.market.searching import SearchForItem
 from rules.running.answering import Reply
 from rules.running.battle import Terms
 from rules.scenarios.combat_taps import Felled
@@ -176,6 +177,11 @@ class World:
         scar = WriteCondition(warrior="ours-boss", name=self.text("Scar"), text=self.text("Aches"))
         self._adjust(ours, scar)
         self._adjust(ours, AwardPoints(points=1, why=self.text("Best painted")))
+        search = SearchForItem(hero="ours-boss", item="holy-relic")
+        self.search = perform(
+            warband=ours, action=search, actor=self.player, reply=Reply({"rarity": 2})
+        )
+        deal_corrections.amend(entry=self.search, reply=Reply({"rarity": 3}), actor=self.arbiter)
         renaming = Rename(id="ours-boss", name=self.text("Johann"))
         self.entry = perform(warband=ours, action=renaming, actor=self.player)
         captive = {"owner": "ours", "captor": "theirs", "warrior": "ours-third", "name": "Otto"}

@@ -1,0 +1,198 @@
+"""Works out the correction of a die or choice outside a battle. It writes nothing."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Any
+
+from django.db.models.functions import Coalesce
+
+from battles.redos import roster_before
+from battles.rewriting import Rewriting
+from battles.services.undo import recorded_answers
+from campaigns.models.campaign import Campaign
+from campaigns.models.ledger import Entry
+from campaigns.rulesets import digest, load_rules
+from rules.changes.base import Change, sentences
+from rules.core.questions import Answer
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.corrections.acts import Act
+from rules.corrections.pools import keeping_dice
+from rules.corrections.recovering import recover_action
+from rules.corrections.replay import Replay
+from rules.corrections.wording import answer_changes
+from rules.running.answering import Answers
+from rules.running.sequence import Action, Outcome, Setting, resolve
+from warbands.models.warband import Snapshot
+from warbands.services.actions import entry_title
+
+# Lent to a later deal while it is priced again. The replay then finds whether it can be paid for.
+CREDIT = 100_000
+
+
+@dataclass
+class Deal:
+    """One act in force that is not part of a battle, ready to be resolved again."""
+
+    # By warband.
+    snapshots: dict[str, Snapshot]
+
+    @cached_property
+    def first_version(self) -> Entry:
+        """It alone has the action, and the key that gave ids to what was made."""
+        entry = next(iter(self.snapshots.values())).entry
+        return entry if entry.act == entry.pk else Entry.objects.get(pk=entry.act)
+
+    @cached_property
+    def snapshot(self) -> Snapshot:
+        """That of the warband which made the deal."""
+        if len(self.snapshots) == 1:
+            return next(iter(self.snapshots.values()))
+        return self.snapshots[self.first_version.snapshots.earliest("pk").warband.uid]
+
+    @property
+    def entry(self) -> Entry:
+        return self.snapshot.entry
+
+    @cached_property
+    def setting(self) -> Setting:
+        others = (old for old in self.snapshots.values() if old != self.snapshot)
+        return Setting(
+            roster=roster_before(self.snapshot),
+            rules=load_rules(self.entry.rule_set),
+            draft=self.first_version.key,
+            chapter=self.entry.chapter,
+            others=tuple(map(roster_before, others)),
+            waive=bool(self.entry.waived),
+        )
+
+    @cached_property
+    def action(self) -> Action | None:
+        """None where the entry does not hold it, and it cannot be told from what it holds."""
+        if stored := self.first_version.action_json:
+            return Action.model_validate_json(stored)
+        if self.snapshot.parent_id is None:
+            return None
+        return recover_action(self.entry.title, self.entry.steps, self.setting)
+
+    @cached_property
+    def bystanders(self) -> tuple[Roster, ...]:
+        """The warbands that it read and did not change, as they then stood."""
+        assert self.action is not None
+        earlier = (
+            Snapshot.objects.filter(entry__campaign=self.entry.campaign_id, in_force=True)
+            .annotate(place=Coalesce("entry__replaces__number", "entry__number"))
+            .filter(place__lt=self.first_version.number)
+        )
+        read = set(self.action.other_warbands()) - self.snapshots.keys()
+        latest = (earlier.filter(warband__uid=uid).order_by("entry__number").last() for uid in read)
+        return tuple(snapshot.roster for snapshot in latest if snapshot)
+
+    def resolve(self, answers: Answers) -> Outcome:
+        assert self.action is not None
+        setting = replace(self.setting, others=(*self.setting.others, *self.bystanders))
+        return keeping_dice(partial(resolve, self.action.attempt, setting), answers)
+
+    def changes_on(self, roster: Roster) -> tuple[Change, ...] | None:
+        """What the same deal with the same dice would do to this roster, if it can be made."""
+        assert self.action is not None
+        setting = replace(self.setting, roster=roster.but(gold=roster.gold + CREDIT))
+        with suppress(Refusal):
+            outcome = resolve(self.action.run, setting, recorded_answers(self.entry))
+            if not outcome.questions:
+                return outcome.changes[roster.id]
+        return None
+
+
+@dataclass
+class DealPlan(Rewriting):
+    deal: Deal
+    # The answers that replace or add to those recorded.
+    given: Answers
+    # The keys of the misfits that are kept by waiver, or with None all that can be.
+    kept: frozenset[str] | None = frozenset()
+    # The later deals whose terms came from the corrected dice, and are worked out again.
+    repriced: dict[int, Act] = field(default_factory=dict, init=False)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.deal.entry.campaign
+
+    @property
+    def concerned(self) -> set[str]:
+        return set(self.deal.snapshots)
+
+    @property
+    def answers(self) -> dict[str, Answer]:
+        return {**recorded_answers(self.deal.entry), **self.given}
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return self.deal.resolve(self.answers)
+
+    @cached_property
+    def said(self) -> list[str]:
+        return answer_changes(self.deal.entry.steps, self.outcome.steps)
+
+    def said_to(self, uid: str) -> list[str]:
+        later = (act for act in self._repriced_and_kept() if act.parts[0].warband == uid)
+        return [*self.said, *map(_worked_out, later)]
+
+    def recorded_anew(self, act: int, reason: str) -> dict[str, Any]:
+        if act in self.repriced:
+            return {}
+        action, setting, outcome = self.deal.action, self.deal.setting, self.outcome
+        assert action is not None
+        return {
+            "title": entry_title(action, setting.roster, setting.rules, outcome),
+            "steps": outcome.steps,
+            "reason": reason,
+            "waived": "\n".join(outcome.waived),
+        }
+
+    def replayed(self) -> Replay:
+        changes, snapshots = self.outcome.changes, self.deal.snapshots
+        if drawn_in := changes.keys() - snapshots.keys():
+            name = self.outcome.rosters[min(drawn_in)].name
+            raise Refusal(f"It would now change {name} too. Adjust both rosters instead.")
+        amended = {old.pk: changes.get(uid, ()) for uid, old in snapshots.items()}
+        replay = Replay((self.kept or frozenset()).__contains__, keeps_all=self.kept is None)
+        acts = self.acts_since(self.deal.first_version.number, amended)
+        replay.run(self._repricing(acts, replay))
+        return replay
+
+    def _repricing(self, acts: Iterable[Act], replay: Replay) -> Iterator[Act]:
+        """A purchase later in the same market pays the corrected price."""
+        for act in acts:
+            part, *others = act.parts
+            if (
+                not (act.amended or others)
+                and act.kind == "deal"
+                and part.warband in replay.rosters
+            ):
+                later = Deal(self.sources[act.id])
+                if later.entry.battle == self.deal.entry.battle and later.action:
+                    changes = later.changes_on(replay.rosters[part.warband])
+                    # Only the correction may be what makes the difference.
+                    if changes and changes != part.changes == later.changes_on(part.then()):
+                        act = replace(act, parts=(replace(part, changes=changes),), amended=True)
+                        self.repriced[act.id] = act
+            yield act
+
+    def _repriced_and_kept(self) -> list[Act]:
+        return [again.act for again in self.replay.rewrites if again.act.id in self.repriced]
+
+    def preview(self) -> dict[str, object]:
+        return {**super().preview(), "repriced": list(map(_worked_out, self._repriced_and_kept()))}
+
+    @cached_property
+    def token(self) -> str:
+        """Differs once anything that the preview showed, or rests on, has changed."""
+        steps = [step.stored() for step in self.outcome.steps]
+        return digest([self.campaign.rule_set.digest, steps, *self.consequences])
+
+
+def _worked_out(act: Act) -> str:
+    return f"“{act.title}” is worked out again: {' '.join(sentences(act.parts[0].changes))}"

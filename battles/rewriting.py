@@ -1,0 +1,145 @@
+"""What every correction's plan shares: the acts since, replayed on the corrected rosters."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import Any
+
+from django.db.models.functions import Coalesce
+
+from battles.redos import roster_before
+from battles.timeline import MARKERS
+from campaigns.models.campaign import Campaign
+from campaigns.models.ledger import Entry
+from campaigns.rulesets import load_rules
+from rules.changes.base import Change
+from rules.core.roster import Roster
+from rules.corrections.acts import Act
+from rules.corrections.comparison import compare
+from rules.corrections.fitting import Part
+from rules.corrections.replay import Replay
+from rules.running.battle import Battle as Record
+from rules.running.sequence import Outcome, Setting, resolve
+from rules.warband.succession import succeed
+from warbands.models.warband import Snapshot, Warband
+
+OF_A_BATTLE = (Entry.Kind.BATTLE, Entry.Kind.AFTERMATH)
+
+
+@dataclass
+class Rewriting(ABC):
+    # Each act's snapshots in force, by warband.
+    sources: dict[int, dict[str, Snapshot]] = field(default_factory=dict, init=False)
+
+    @property
+    @abstractmethod
+    def campaign(self) -> Campaign: ...
+
+    @property
+    @abstractmethod
+    def concerned(self) -> set[str]:
+        """The ids of the warbands in what is corrected."""
+
+    @abstractmethod
+    def replayed(self) -> Replay: ...
+
+    @abstractmethod
+    def said_to(self, uid: str) -> list[str]:
+        """What one warband is told has changed."""
+
+    @abstractmethod
+    def recorded_anew(self, act: int, reason: str) -> dict[str, Any]:
+        """For an amended act, what `ledger.record` is given in place of the old entry's own."""
+
+    @cached_property
+    def replay(self) -> Replay:
+        return self.replayed()
+
+    @property
+    def forks(self) -> dict[str, Snapshot | None]:
+        """The snapshot that each warband's new branch grows from."""
+        return {uid: self.sources[act][uid].parent for uid, act in self.replay.forks.items()}
+
+    def acts_since(
+        self, number: int, amended: Mapping[int, tuple[Change, ...]], void: str = ""
+    ) -> Iterator[Act]:
+        """Every act in force from that entry on, oldest first.
+
+        `amended` has new changes by snapshot, and `void` is the id of a battle to take away.
+        """
+        snapshots = (
+            Snapshot.objects.filter(entry__campaign=self.campaign.pk, in_force=True)
+            .exclude(entry__kind__in=MARKERS)
+            .annotate(place=Coalesce("entry__replaces__number", "entry__number"))
+            .filter(place__gte=number)
+            .select_related("entry__rule_set", "warband")
+            .defer("roster_json", "entry__rule_set__options")
+            .order_by("place", "warband_id")
+        )
+        for snapshot in snapshots:
+            self.sources.setdefault(snapshot.entry.act, {})[snapshot.warband.uid] = snapshot
+        for act, by_warband in self.sources.items():
+            entry = next(iter(by_warband.values())).entry
+            parts = (
+                Part(uid, amended.get(old.pk, old.changes), partial(roster_before, old))
+                for uid, old in by_warband.items()
+            )
+            of_a_battle = entry.kind in OF_A_BATTLE
+            yield Act(
+                id=act,
+                title=entry.title,
+                kind=entry.kind if of_a_battle else "deal",  # type: ignore[arg-type]
+                parts=tuple(parts),
+                rules=load_rules(entry.rule_set),
+                amended=any(old.pk in amended for old in by_warband.values()),
+                void=of_a_battle and entry.battle == void,
+                battle=partial(self.record_of, entry.battle),
+            )
+
+    def record_of(self, uid: str) -> Record:
+        return self.campaign.battles.get(uid=uid).record
+
+    @cached_property
+    def warbands(self) -> list[Warband]:
+        """Those concerned, and any that a dropped deal draws in."""
+        uids = self.concerned | set(self.replay.rosters)
+        return list(self.campaign.warbands.filter(uid__in=uids).select_related("snapshot"))
+
+    @cached_property
+    def successions(self) -> dict[str, Outcome]:
+        """For warbands whose new leader fell later. A tie waits for the next aftermath's dice."""
+        successions = {}
+        for warband in self.warbands:
+            roster = self.replay.rosters.get(warband.uid)
+            if roster and not roster.leader:
+                outcome = resolve(succeed, Setting(roster, self.campaign.rules), {})
+                if outcome.roster != roster:
+                    successions[warband.uid] = outcome
+        return successions
+
+    def roster_today(self, warband: Warband) -> Roster:
+        if succession := self.successions.get(warband.uid):
+            return succession.roster
+        return self.replay.rosters.get(warband.uid, warband.roster)
+
+    @property
+    def consequences(self) -> list[Any]:
+        """What the preview shows of later play, for its token."""
+        return [
+            [[misfit.key, misfit.kept] for misfit in self.replay.misfits.values()],
+            [[band.head.seal, self.roster_today(band).stored()] for band in self.warbands],
+        ]
+
+    def preview(self) -> dict[str, object]:
+        """The context of `battles/history/consequences.html`."""
+        names = {warband.uid: warband.name for warband in self.warbands}
+        misfits, rules = self.replay.misfits.values(), self.campaign.rules
+        return {
+            "misfits": [(misfit, [names[uid] for uid in misfit.warbands]) for misfit in misfits],
+            "can_keep_more": sum(bool(m.if_kept and not (m.kept or m.figure)) for m in misfits) > 1,
+            "effects": [
+                (warband, compare(warband.roster, self.roster_today(warband), rules))
+                for warband in self.warbands
+            ],
+        }

@@ -1,0 +1,89 @@
+"""Writes a confirmed correction to the ledger. The caller holds the campaign's lock."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from battles.rewriting import Rewriting
+from campaigns.models.accounts import User
+from campaigns.models.ledger import Entry
+from rules.changes.conditions import Noted
+from rules.corrections.acts import Misfit
+from warbands import ledger
+from warbands.models.warband import Snapshot
+
+NOTE_LENGTH = 4000
+COPIED = (
+    "kind", "title", "actor_id", "actor_name", "created", "chapter", "battle", "steps", "reason",
+    "rule_set",
+)  # fmt: skip
+
+
+def record_rewriting(plan: Rewriting, *, reason: str, actor: User, **fields: Any) -> Entry:
+    """Appends each act again on a new branch, then the correction's own entry with `fields`."""
+    campaign, replay = plan.campaign, plan.replay
+    notes = {warband.uid: _notes(plan, warband.uid) for warband in plan.warbands}
+    successions, parts = plan.successions, []
+    forks = plan.forks
+
+    def branching(uids: Iterable[str]) -> dict[str, Snapshot]:
+        return {uid: parent for uid in uids if (parent := forks.pop(uid, None))}
+
+    for rewrite in replay.rewrites:
+        olds = [plan.sources[rewrite.act.id][uid].entry for uid in rewrite.changes]
+        waived = [*(line for old in olds for line in old.waived.splitlines()), *rewrite.waived]
+        old = olds[0]
+        copied = {name: getattr(old, name) for name in COPIED}
+        copied["waived"] = "\n".join(dict.fromkeys(waived))
+        if rewrite.act.amended:
+            copied |= plan.recorded_anew(old.act, reason)
+        part = ledger.record(
+            campaign,
+            rewrite.changes,
+            parents=branching(rewrite.changes),
+            actor=None,
+            replaces_id=old.act,
+            **copied,
+        )
+        parts.append(part.number)
+    for uid, outcome in successions.items():
+        part = ledger.record(
+            campaign,
+            outcome.changes,
+            parents=branching([uid]),
+            actor=actor,
+            kind=Entry.Kind.ADJUSTMENT,
+            title="Succession",
+            reason=reason,
+        )
+        parts.append(part.number)
+    entry = ledger.record(
+        campaign,
+        notes,
+        parents=branching(notes),
+        actor=actor,
+        kind=Entry.Kind.CORRECTION,
+        reason=reason,
+        **fields,
+    )
+    if parts:
+        campaign.entries.filter(number__range=(parts[0], parts[-1])).update(part_of=entry)
+    return entry
+
+
+def _notes(plan: Rewriting, uid: str) -> list[Noted]:
+    """What the correction's entry tells one warband."""
+    lines = [
+        *plan.said_to(uid),
+        *(_verdict(misfit) for misfit in plan.replay.misfits.values() if uid in misfit.warbands),
+    ]
+    return [Noted(text=line[:NOTE_LENGTH]) for line in lines]
+
+
+def _verdict(misfit: Misfit) -> str:
+    if misfit.kept:
+        return f"Kept by waiver in “{misfit.title}”: {misfit.cause} {' '.join(misfit.if_kept)}"
+    dropped = " ".join(misfit.if_dropped)
+    if not misfit.takes_back:
+        return f"“{misfit.title}”: {misfit.cause} {dropped}"
+    how = "is dropped" if misfit.whole else "is partly dropped"
+    return f"“{misfit.title}” {how}. {misfit.cause} Taken back: {dropped}"

@@ -1,0 +1,70 @@
+"""Tells what was done from an entry that does not hold its action, as none of format 1 does.
+
+Each market deal that the roster then allowed is tried. The one that gives the entry's title and
+asks for exactly its answers is the one that was made.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
+
+from rules.core.catalogue import Item
+from rules.core.hirelings import Hireling
+from rules.core.questions import Step
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.growth.advances import TakeAdvances
+from rules.market.hiring import TakeOnHireling
+from rules.market.offers import BuyOffer, offers
+from rules.market.recovery import AskHealer, PayHealer
+from rules.market.searching import SearchForItem, SeekCharacter, VisitMarket, special_markets
+from rules.market.veterans import RollVeterans
+from rules.running.sequence import Action, Setting, resolve
+from rules.running.subject import Subject
+
+
+def recover_action(title: str, steps: tuple[Step, ...], setting: Setting) -> Action | None:
+    answers = {step.key: step.answer for step in steps}
+    roster, rules = setting.roster, setting.rules
+    for action in (*_payments(roster, rules), *(_rolls(roster, rules, steps) if steps else ())):
+        with suppress(Refusal):
+            if action.title(roster, rules) == title:
+                outcome = resolve(action.run, setting, answers)
+                if not outcome.questions and outcome.asked.keys() == answers.keys():
+                    return action
+    return None
+
+
+def _payments(roster: Roster, rules: Rules) -> Iterator[Action]:
+    """Those whose price an earlier die set."""
+    holders, either = ("", *(group.id for group in roster.groups)), (False, True)
+    for offer, group, brace, haggle in product(offers(roster, rules), holders, either, either):
+        yield BuyOffer(
+            finder=offer.finder,
+            item=offer.item,
+            material=offer.material,
+            group=group,
+            brace=brace,
+            haggle=haggle,
+        )
+    for _, warrior in roster.warriors():
+        for condition in warrior.open_conditions:
+            yield PayHealer(warrior=warrior.id, condition=condition.id)
+
+
+def _rolls(roster: Roster, rules: Rules, steps: tuple[Step, ...]) -> Iterator[Action]:
+    yield from (RollVeterans(), TakeAdvances())
+    sent = tuple(step.key for step in steps if roster.has(step.key))
+    for hireling in rules.all(Hireling):
+        yield TakeOnHireling(hireling=hireling.slug)
+        yield SeekCharacter(hireling=hireling.slug, heroes=sent)
+    materials = [item.slug for item in rules.all(Item) if item.multiplier]
+    for hero, item in product(roster.heroes, rules.all(Item)):
+        for material in ("", *materials) if item.category == "melee" else ("",):
+            yield SearchForItem(hero=hero.id, item=item.slug, material=material)
+    for _, warrior in roster.warriors():
+        for condition in warrior.open_conditions:
+            yield AskHealer(warrior=warrior.id, condition=condition.id)
+        for table in special_markets(Subject(roster, rules, warrior.id)):
+            yield VisitMarket(warrior=warrior.id, table=table.slug)
