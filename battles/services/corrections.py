@@ -107,12 +107,20 @@ def _save(plan: Plan, **changes: object) -> None:
 
 
 @transaction.atomic
-def amend_record(*, battle: Battle, record: Record, actor: User) -> None:
-    """Changes the casualties, objectives or result. A result that follows from them is derived."""
+def amend_record(*, battle: Battle, record: Record, actor: User, seen: str = "") -> None:
+    """Changes the casualties, objectives or result. A result that follows from them is derived.
+
+    `seen` is the digest of the record that the arbiter began from.
+    """
     plan = _open(_lock(battle, actor))
     if plan.battle.state != Battle.State.ENDED:
         raise Refusal("This battle has no result yet, so its report can be edited as usual.")
     record = settled(record, scenario_of(record, plan.battle.rules))
+    if seen not in ("", digest(plan.record.stored())) and record != plan.record:
+        raise Stale(
+            "This report has been changed since you opened it. Nothing was saved. "
+            "Reload to see it, or save again to replace it with yours."
+        )
     _save(plan, reverts=0, record=None if record == plan.battle.record else record)
 
 

@@ -1,6 +1,7 @@
 """Corrects a die or choice of a market deal, an advance or an adjustment."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from django.db import transaction
 from django.db.models import Q
@@ -13,6 +14,7 @@ from battles.services.undo import recorded_answers
 from campaigns.access import lock_for_arbiter, require_reason, require_running
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
+from campaigns.reading import one_moment
 from campaigns.rulesets import digest
 from rules.core.refusal import Refusal, Stale
 from rules.running.answering import Reply, answer
@@ -70,15 +72,32 @@ def abandon(*, entry: Entry, actor: User) -> None:
         draft.save()
 
 
-@transaction.atomic
 def confirm(
     *, entry: Entry, preview: str, reason: str, actor: User, kept: Iterable[str] = ()
 ) -> Entry:
     """`preview` is the token of the plan that the arbiter saw. One preview acts once."""
-    entry, key = _lock(entry, actor), digest(["deal correction", preview])
-    if done := entry.campaign.entries.filter(key=key).first():
-        return done
-    plan = plan_of(entry, kept)
+    key, waivers = digest(["deal correction", preview]), tuple(kept)
+    plan = _worked_out(entry, waivers)
+    with transaction.atomic():
+        entry = _lock(entry, actor)
+        if done := entry.campaign.entries.filter(key=key).first():
+            return done
+        # Taking the lock raises the revision by one. Any more was somebody else's write.
+        if plan is None or entry.campaign.revision != plan.campaign.revision + 1:
+            plan = plan_of(entry, waivers)
+        return _carry_out(plan, preview=preview, key=key, reason=reason, actor=actor)
+
+
+def _worked_out(entry: Entry, kept: Iterable[str]) -> DealPlan | None:
+    """Replays later play before the lock is taken, so that no writer waits for that."""
+    with one_moment(), suppress(Refusal):
+        plan = plan_of(Entry.objects.get(pk=entry.pk), kept)
+        if plan.said and not plan.outcome.questions and plan.token:
+            return plan
+    return None
+
+
+def _carry_out(plan: DealPlan, *, preview: str, key: str, reason: str, actor: User) -> Entry:
     if plan.outcome.questions:
         raise Stale("The change has raised questions. Answer them first.")
     if not plan.said:
@@ -89,6 +108,6 @@ def confirm(
             "Nothing was saved: check this one."
         )
     require_reason(reason)
-    DealCorrectionDraft.objects.filter(entry=entry.act).delete()
+    DealCorrectionDraft.objects.filter(entry=plan.deal.entry.act).delete()
     title = f"Corrected “{plan.deal.entry.title}”"
     return record_rewriting(plan, actor=actor, reason=reason.strip(), title=title, key=key)

@@ -21,7 +21,8 @@ from campaigns.access import NoReason, require_arbiter, viewer
 from campaigns.forms.questions import QuestionForm
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx
-from campaigns.views.form_pages import posted, refusals_on
+from campaigns.rulesets import digest
+from campaigns.views.form_pages import posted
 from campaigns.views.questions import quiet_response
 from rules.core.refusal import Refusal, Stale
 from rules.corrections.comparison import compare
@@ -120,11 +121,17 @@ def correct_report(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect("correct-battle", pk)
     record = corrections.plan_of(battle).record
     form = ReportForm(record, battle.rules, posted(request))
-    with refusals_on(form):
+    saved = digest(record.stored())
+    seen = request.POST.get("seen", saved)
+    try:
         if form.is_valid():
-            corrections.amend_record(battle=battle, record=form.amended(), actor=viewer(request))
+            amended, actor = form.amended(), viewer(request)
+            corrections.amend_record(battle=battle, record=amended, seen=seen, actor=actor)
             return go(request, _onwards(battle))
-    context = {"campaign": battle.campaign, "battle": battle, "form": form}
+    except Refusal as refusal:
+        form.add_error(None, str(refusal))
+        seen = saved if isinstance(refusal, Stale) else seen
+    context = {"campaign": battle.campaign, "battle": battle, "form": form, "seen": seen}
     status = 422 if form.errors else 200
     return render(request, "battles/history/correct_report.html", context, status=status)
 

@@ -1,11 +1,13 @@
 """An answer is saved or the page says why not, after Change and from a page left open."""
 
 import pytest
+from django.urls import reverse
 
 from battles.services.aftermath import answer_aftermath, sheet_of
 from rules.core.refusal import Stale
 from rules.running.answering import Reply
 from tests.battles.club import CAPTURED, DEEP_WOUND, LEG_WOUND, Club, injury
+from tests.factories import fresh
 from tests.pages import Tab
 
 pytestmark = pytest.mark.django_db
@@ -117,3 +119,15 @@ def test_continue_with_nothing_typed_says_so(client_of):
     refused = Evening(client_of).tab().send({})
 
     assert (refused.status_code, "Type what the dice showed first" in refused.text) == (422, True)
+
+
+def test_a_stale_report_does_not_undo_another_arbiters_correction(client_of):
+    club = Club()
+    battle = club.fight(club.ours, club.theirs)
+    tab = Tab(client_of(club.arbiter), reverse("correct-report", args=[battle.pk]), htmx=False)
+    club.amend_record(battle, club.felling(fresh(battle).record, ["fritz"]))
+
+    refused = tab.send({}, having="seen")
+
+    assert "has been changed since you opened it" in refused.text
+    assert club.plan(battle).record.casualty("fritz")
