@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -92,10 +93,15 @@ class Gateway:
 
 
 def _lane(environ: Environ) -> str:
-    try:
-        route = resolve(environ["PATH_INFO"]).url_name
-    except Resolver404:
-        return "pages"
-    if route in LONG_JOBS:
+    # No long job's address is anything like as long, and the cache must stay small.
+    if _is_long_job(environ["PATH_INFO"][:200]):
         return "long jobs"
     return "pages" if environ["REQUEST_METHOD"] in READING else "saves"
+
+
+@lru_cache(maxsize=1024)
+def _is_long_job(path: str) -> bool:
+    try:
+        return resolve(path).url_name in LONG_JOBS
+    except Resolver404:
+        return False

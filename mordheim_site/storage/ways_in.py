@@ -24,10 +24,12 @@ ENDINGS = {
 
 # Two sites number their rows alike, so an account or a campaign is known by when it was made.
 CARRIED_OVER = {
-    # A session works only for the account and the password that it began with.
+    # A session works only for the account and the password that it began with. Those of a
+    # database that has not been upgraded are in its old backups, and end here as in an upgrade.
     "django_session": """
         INSERT INTO django_session (session_key, session_data, expire_date)
         SELECT session_key, session_data, expire_date FROM present.django_session
+        WHERE EXISTS (SELECT 1 FROM present.django_migrations WHERE name = '0004_end_sessions')
     """,
     "campaigns_invitation": """
         INSERT INTO campaigns_invitation (campaign_id, token, expires)

@@ -200,6 +200,19 @@ def test_an_upgrade_is_preceded_by_one_backup(site):
     assert edit(backup, "SELECT release FROM campaigns_installation") == [("0.9.0",)]
 
 
+def test_the_backup_has_the_tables_of_before_and_sessions_in_older_backups_end(site):
+    site.python("from django.test import Client; Client().force_login(User.objects.get())")
+    site.run("migrate", "mordheim_site", "0003")
+    site.run("migrate", "axes", "zero")
+
+    site.run("upgrade")
+
+    [backup] = site.data.glob("backups/*")
+    assert edit(backup, "SELECT name FROM sqlite_master WHERE name LIKE 'axes%'") == []
+    assert edit(backup, "SELECT name FROM campaigns_campaign") == [("Mördheim",)]
+    assert site.python("print(Session.objects.count())") == "0"
+
+
 def test_one_backup_is_made_a_day_and_the_oldest_go(transactional_db, settings, tmp_path):
     settings.BACKUP_DIR, settings.BACKUPS_KEPT = tmp_path, 2
     for name in ("daily-1999-01-01", "daily-1999-01-02", "before-restore-1999-01-01"):
