@@ -28,7 +28,7 @@ SLOWEST_BYTES_A_SECOND = 500
 
 
 def spool() -> IO[bytes]:
-    return SpooledTemporaryFile(MOST_IN_MEMORY, dir=settings.DATA_DIR)
+    return SpooledTemporaryFile(MOST_IN_MEMORY, dir=str(settings.DATA_DIR))
 
 
 def environ_of(scope: Message, body: IO[bytes]) -> Environ:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from django.apps import apps
 from django.core.management.color import no_style
@@ -29,7 +30,7 @@ def write_rows_to(path: Path) -> None:
     loader = MigrationLoader(connections[DEFAULT_DB_ALIAS])
     applied = [key for key in loader.applied_migrations if key in loader.graph.nodes]
     stored = loader.project_state(applied).apps
-    record = MigrationRecorder.Migration
+    record: Any = MigrationRecorder.Migration
     with _attached(path):
         with connections[FILE].schema_editor() as editor:
             for model in [*stored.get_models(), record]:

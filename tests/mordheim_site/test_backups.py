@@ -201,7 +201,7 @@ def test_an_upgrade_is_preceded_by_one_backup(site):
 
 
 def test_the_backup_has_the_tables_of_before_and_sessions_in_older_backups_end(site):
-    site.python("from django.test import Client; Client().force_login(User.objects.get())")
+    site.python("from django.test import Client; Client().force_login(User.objects.first())")
     site.run("migrate", "mordheim_site", "0003")
     site.run("migrate", "axes", "zero")
 
