@@ -87,7 +87,13 @@ def warband(*groups, of="reikland", id="ours", **fields):
 
 def force(roster, team=0, **fields):
     fighters = [
-        Fighter(id=warrior.id, name=warrior.name, role=line.role, unit_name=line.unit_name)
+        Fighter(
+            id=warrior.id,
+            name=warrior.name,
+            role=line.role,
+            unit=line.unit,
+            unit_name=line.unit_name,
+        )
         for line, warrior in roster.warriors()
         if warrior.can_fight
     ]

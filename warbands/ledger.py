@@ -13,7 +13,7 @@ from rules.changes.base import Change, apply_all
 from rules.core.questions import Step
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
-from rules.running.profile import rating
+from rules.running.quantities import rating
 from warbands.models.warband import CHANGES, Snapshot, Warband
 
 # What a warband is before its first change, `Founded`, replaces it.

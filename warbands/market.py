@@ -7,13 +7,12 @@ from typing import Any
 from rules.core.allowing import is_allowed
 from rules.core.catalogue import CATEGORY_NAMES, Item, Skill
 from rules.core.hirelings import Hireling
-from rules.core.roster import Group, Roster
+from rules.core.roster import Group, Offer, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import STATS
 from rules.core.words import listed
 from rules.effects.odds import percent
 from rules.market import (
-    bribes,
     hiring,
     offers,
     prosthetics,
@@ -23,9 +22,11 @@ from rules.market import (
     upkeep,
     wyrdstone,
 )
-from rules.market import charging as prices
+from rules.market.charging import hagglers
+from rules.market.options import openings, why_not_open
 from rules.market.veterans import veterans_modifier
 from rules.running.gear import new_gear
+from rules.running.quantities import modifiers
 from rules.running.subject import Subject
 from rules.warband import quotes
 from rules.warband.carrying import why_group_cannot_hold, why_never
@@ -71,7 +72,7 @@ class Market:
         return {
             "lots": wyrdstone.lots(roster, self.rules),
             "sold": roster.tally("wyrdstone-sold"),
-            "mouths": wyrdstone.mouths(roster),
+            "mouths": wyrdstone.mouths(roster, self.rules),
         }
 
     @cached_property
@@ -87,10 +88,6 @@ class Market:
         return upkeep.price_words(sum(b.gold for b in due), sum(b.shards for b in due))
 
     @property
-    def bribable(self) -> list[Hireling]:
-        return bribes.bribable(self.roster, self.rules)
-
-    @property
     def veterans(self) -> dict[str, Any]:
         return {
             "rolled": self.roster.tallied("veterans"),
@@ -103,46 +100,48 @@ class Market:
         return [
             {
                 "hero": hero,
-                "why": searching.why_no_search(self.roster, hero.id),
-                "modifiers": searching.modifiers(self.of(hero.id)),
+                "why": searching.why_no_search(self.of(hero.id)),
+                "modifiers": searching.rarity_bonuses(self.of(hero.id)),
                 "meets": percent(searching.chance_to_meet(self.of(hero.id))),
             }
-            for hero in self.roster.heroes
+            for hero in self.roster.groups
+            if hero.role == "hero" or (hero.hired and modifiers(self.of(hero.id), "searches"))
         ]
 
     @property
     def anyone_can_search(self) -> bool:
         return not self.shut and any(not row["why"] for row in self.searchers)
 
-    @property
-    def traders(self) -> Rows:
+    @cached_property
+    def openings(self) -> Rows:
         return [
             {
-                "warrior": subject.warrior,
-                "tables": tables,
-                "why": searching.why_cannot_go(self.roster, subject.warrior_id),
+                "option": opening.option,
+                "warrior_id": opening.warrior_id,
+                "who": self.of(opening.warrior_id).warrior.name if opening.warrior_id else "",
+                "help": opening.option.help(self.rules),
+                "why": why_not_open(opening, self.roster, self.rules),
             }
-            for subject in self.everyone
-            if (tables := searching.special_markets(subject))
+            for opening in openings(self.roster, self.rules)
         ]
 
     @property
     def can_haggle(self) -> bool:
-        return bool(prices.hagglers(self.roster, self.rules))
+        return bool(hagglers(self.roster, self.rules))
 
     @cached_property
     def on_offer(self) -> Rows:
         return [
             {
                 "offer": offer,
-                "name": offer.name(self.rules),
-                "brace": offer.may_be_brace(self.rules),
+                "name": offers.offer_name(offer, self.rules),
+                "brace": offers.may_be_brace(offer, self.rules),
                 "holders": self._holders(offer),
             }
             for offer in offers.offers(self.roster, self.rules)
         ]
 
-    def _holders(self, offer: offers.Offer) -> list[Group]:
+    def _holders(self, offer: Offer) -> list[Group]:
         gear = new_gear(self.rules, "offer", offer.item, offer.material)
         return [
             group
@@ -213,13 +212,13 @@ class Market:
     def rare_items(self, hero_id: str) -> Rows:
         """By category, with this hero's chance of finding each."""
         subject = self.of(hero_id)
-        modifier = sum(by for _, by in searching.modifiers(subject))
         names = {str(category): name for category, name in CATEGORY_NAMES.items()}
         names |= {"unusable": "Nobody can use these yet", "restricted": "Not sold to this warband"}
         shelves: dict[str, Rows] = {key: [] for key in names}
         for item in self.rules.all(Item):
             terms = quotes.quote(subject, item)
             if terms.rarity and (item.cost or item.multiplier):
+                modifier = sum(by for _, by in searching.rarity_bonuses(subject, item))
                 usable = item.multiplier or any(not why_never(s, item) for s in self.everyone)
                 why = quotes.why_not_sold(subject, item)
                 row = {
@@ -243,6 +242,10 @@ class Market:
             if is_allowed(hireling, self.rules.options)
         ]
 
+    def _fee(self, hireling: Hireling) -> str:
+        fixed = upkeep.price_words(hiring.fee(self.roster, self.rules, hireling), hireling.shards)
+        return f"{fixed} + {hireling.fee_roll} gc" if hireling.fee_roll else fixed
+
     def _hireling(self, hireling: Hireling) -> dict[str, Any]:
         rules = self.rules
         kit = [rules.name_of("item", slug) for slug in hireling.equipment]
@@ -252,8 +255,8 @@ class Market:
         return {
             "hireling": hireling,
             "why": hiring.why_not_hire(self.roster, rules, hireling),
-            "fee": upkeep.price_words(hireling.cost, hireling.shards),
-            "upkeep": upkeep.price_words(hireling.upkeep, hireling.shards),
+            "fee": self._fee(hireling),
+            "upkeep": upkeep.price_words(hireling.upkeep, hireling.upkeep_shards),
             "profiles": [
                 (name, [(s, stats.get(s, "-")) for s in STATS]) for name, stats in profiles
             ],

@@ -11,7 +11,8 @@ from rules.core.tables import Table
 from rules.core.values import STATS
 from rules.core.words import counted
 from rules.growth.experience import advances_owed, next_threshold, thresholds
-from rules.running.profile import Characteristic, characteristics, rating, score
+from rules.running.profile import Characteristic, characteristics, score
+from rules.running.quantities import figure, rating
 from rules.running.subject import Subject
 from rules.running.wounds import table_notes
 from rules.warband.armour import armour_save
@@ -204,7 +205,7 @@ def build_line(roster: Roster, rules: Rules, group: Group) -> Line:
         weapons=_tallied([mention_gear(gear, subject) for gear in weapons]),
         equipment=_tallied([mention_gear(g, subject) for g in group.gear if g not in weapons]),
         skills=[_named(skill, Skill, rules) for skill in group.skills],
-        spells=[_spell(spell, rules) for spell in group.spells],
+        spells=[_spell(spell, subject) for spell in group.spells],
         mutations=_tallied([_named(mutation, Mutation, rules) for mutation in group.mutations]),
         special_rules=[Mention(trait.name, trait.text) for trait in special_rules],
     )
@@ -212,7 +213,7 @@ def build_line(roster: Roster, rules: Rules, group: Group) -> Line:
 
 def mention_gear(gear: Gear, subject: Subject) -> Mention:
     item, material = (subject.rules.find(Item, slug) for slug in (gear.item, gear.material))
-    marks = ", ".join(trait.name for trait in gear.traits)
+    marks = ", ".join(filter(None, (gear.bargain, *(trait.name for trait in gear.traits))))
     return Mention(
         name=f"{gear.name} ({marks})" if marks else gear.name,
         text=" ".join(each.text for each in (item, material, *gear.traits) if each and each.text),
@@ -247,6 +248,7 @@ def _member(subject: Subject) -> Member:
         f"Misses {counted(warrior.games_to_miss, 'game')}" if warrior.games_to_miss else "",
         "Laid up" if warrior.laid_up else "",
         "Short of equipment" if is_idle(subject) else "",
+        f"Cannot fight ({rule})" if (rule := subject.why_barred("fighting")) else "",
     ]
     return Member(
         warrior=warrior,
@@ -273,12 +275,13 @@ def _named(named: Named, rule_class: type[Skill] | type[Mutation], rules: Rules)
     return Mention(named.name, rule.text, rule.kind, rule.slug) if rule else Mention(named.name)
 
 
-def _spell(known: KnownSpell, rules: Rules) -> Mention:
-    spells = rules.find(SpellList, known.list)
-    spell = next((s for s in spells.spells if s.slug == known.slug), None) if spells else None
+def _spell(known: KnownSpell, subject: Subject) -> Mention:
+    spells = subject.rules.find(SpellList, known.list)
+    spell = next((s for s in spells.every_spell if s.slug == known.slug), None) if spells else None
     if spell is None:
         return Mention(known.name, figures=f"{known.easier_by} easier" if known.easier_by else "")
-    difficulty = f"difficulty {spell.difficulty - known.easier_by}"
+    needs = figure(subject, "spell_difficulty", spell.difficulty - known.easier_by)
+    difficulty = f"difficulty {needs}"
     figures = difficulty if spell.difficulty else "automatic"
     return Mention(known.name, spell.text, "spell_list", known.list, figures, anchor=spell.slug)
 

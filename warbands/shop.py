@@ -12,11 +12,11 @@ from rules.market.kit import why_stuck, why_unsellable
 from rules.market.recruiting import why_not_hire
 from rules.running.gear import in_stash
 from rules.running.subject import Subject
+from rules.warband.bargains import bargain_price, lost_bargain
 from rules.warband.carrying import why_group_cannot_hold
 from rules.warband.groups import new_group, units_for_hire
-from rules.warband.heirlooms import heirloom_price, lost_heirloom
 from rules.warband.limits import count_of
-from rules.warband.prices import Offer, offer, offers, sale_price
+from rules.warband.prices import ShopPrice, offer, offers, sale_price
 from warbands.sheet import Mention, item_figures, mention_gear
 
 
@@ -40,7 +40,7 @@ class Ware:
     # A second, and a third, can be ticked.
     twice: bool = False
     thrice: bool = False
-    heirloom: int | None = None
+    bargain: int | None = None
 
 
 @dataclass(frozen=True)
@@ -89,15 +89,15 @@ def wares(subject: Subject, *, hiring: bool = False) -> dict[str, list[Ware]]:
     return {heading: shelf for heading, shelf in shelves.items() if shelf}
 
 
-def _ware(subject: Subject, terms: Offer) -> Ware:
+def _ware(subject: Subject, terms: ShopPrice) -> Ware:
     item, material = terms.item, terms.material.slug if terms.material else ""
-    price, barred, count, heirloom = parse_dice(terms.cost or "0"), "", 1, None
+    price, barred, count, bargain = parse_dice(terms.cost or "0"), "", 1, None
     if subject.warrior_id:
         gear = Gear(id="", item=item.slug, name=item.name, material=material)
         barred = why_group_cannot_hold(subject.roster, subject.rules, subject.group, gear)
         count = len(subject.group.members)
-        if not (material or price.count or lost_heirloom(subject)):
-            heirloom = heirloom_price(subject, item.slug, price.plus)
+        if not (material or price.count or lost_bargain(subject)):
+            bargain = bargain_price(subject, item, price.plus)
     total = f"{count} x {terms.cost}" if price.count and count > 1 else terms.cost
     return Ware(
         value=f"{item.slug}:{material}" if material else item.slug,
@@ -108,7 +108,7 @@ def _ware(subject: Subject, terms: Offer) -> Ware:
         text=(terms.material or item).text,
         barred=barred,
         twice=item.brace or (item.category == "melee" and item.hands < 2),
-        heirloom=heirloom,
+        bargain=bargain,
     )
 
 

@@ -14,7 +14,7 @@ item:
     text: Sells for its full worth. A hero who wears any has +1 on his rolls to find rare items.
     source: *source
     heroes_only: true
-    perks: [{kind: rarity_bonus}]
+    perks: [{kind: modifier, of: rarity, stacks: by_name}]
 
   - slug: alchemists-notebook
     name: Alchemist's Notebook
@@ -48,5 +48,4 @@ item:
     heroes_only: true
     sellable: false
     perks:
-      - kind: haggle
-        when: [{kind: knows, skills: [haggle], negate: true}]
+      - {kind: modifier, of: haggle, by: 2D6, when: [{kind: knows, skills: [haggle], negate: true}]}

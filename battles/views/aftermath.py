@@ -15,7 +15,7 @@ from campaigns.views.form_pages import refusals_on
 from campaigns.views.questions import past_the_change, quiet_response
 from rules.core.refusal import Refusal
 from rules.core.words import listed
-from rules.running.profile import rating
+from rules.running.quantities import rating
 from rules.running.sequence import Outcome
 from warbands.access import warband_for_request, warband_to_run_or_404
 from warbands.models.warband import Warband

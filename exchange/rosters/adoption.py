@@ -44,6 +44,7 @@ def adopt(saved: Roster, heading: Roster, rules: Rules, warnings: list[str]) -> 
         battles=0,
         points=0,
         tallies={},
+        offers=(),
         fallen=tuple(each.but(battles=0) for each in roster.fallen),
     )
     if missing := _missing(roster, rules):

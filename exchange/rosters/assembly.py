@@ -13,11 +13,12 @@ from exchange.rosters.matching import Match, Matcher, match_list
 from exchange.rosters.names import Certainty, Index, fold
 from rules.core.catalogue import ListUnit, Unit, WarbandList
 from rules.core.hirelings import Hireling
-from rules.core.roster import Group, Role, Roster
+from rules.core.roster import Group, Roster
 from rules.core.ruleset import Rules
-from rules.core.values import derive_id
+from rules.core.values import Role, derive_id
 from rules.core.words import listed
-from rules.running.profile import rating, score
+from rules.running.profile import score
+from rules.running.quantities import rating
 from rules.running.subject import Subject
 from rules.warband.groups import LARGE_RATING
 from rules.warband.limits import problems

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from rules.core.roster import Role
-from rules.core.values import Count, Delta, Frozen, Name, Slug, Stats
+from rules.core.values import Count, Delta, Frozen, Name, Role, Slug, Stats
 
 
 class Corrections(Frozen):

@@ -12,19 +12,9 @@ from exchange.rosters.matching import Matcher
 from exchange.rosters.names import Index, bracketed, fold
 from rules.core.catalogue import Item, ListUnit, Mutation, Skill, SkillList, Unit
 from rules.core.hirelings import Hireling
-from rules.core.roster import (
-    Advance,
-    Condition,
-    Gear,
-    Group,
-    KnownSpell,
-    Named,
-    Role,
-    Roster,
-    Warrior,
-)
+from rules.core.roster import Advance, Condition, Gear, Group, KnownSpell, Named, Roster, Warrior
 from rules.core.traits import Trait
-from rules.core.values import STAT_NAMES, STATS, Side, Stats, derive_id
+from rules.core.values import STAT_NAMES, STATS, Role, Side, Stats, derive_id
 from rules.perks.profile import StatBonus
 from rules.running.subject import Subject
 from rules.warband.groups import LARGE_RATING, member_name

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core.roster import Role, Roster
-from rules.core.values import Count, Delta, Frozen, Name, Stat, Stats, Text
+from rules.core.roster import Roster
+from rules.core.values import Count, Delta, Frozen, Name, Role, Stat, Stats, Text
 
 Words = tuple[Name, ...]
 

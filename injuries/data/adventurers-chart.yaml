@@ -78,7 +78,7 @@ table:
                           Strength -1 with a weapon in this hand that uses his own Strength. A
                           two-handed weapon takes the worse arm.
                         marks: [wounded-arm]
-                        perks: [{kind: weak_arm}]
+                        perks: [{kind: modifier, of: arm_strength, by: -1}]
                         healing_price: D6x100
                       - kind: roll
                         prompt: "Arm Wound: amputation"
@@ -136,7 +136,12 @@ table:
             name: Partially Deafened
             text: While he has two or more of these, his fear tests are at -1 Leadership.
             marks: [deafened]
-            perks: [{kind: fear_modifier, when: [{kind: has, mark: deafened, at_least: 2}]}]
+            perks:
+              - kind: modifier
+                of: fear_leadership
+                by: -1
+                stacks: best
+                when: [{kind: has, mark: deafened, at_least: 2}]
             healing_price: D6x100
       - low: 32
         slug: shell-shock

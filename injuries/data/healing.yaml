@@ -123,7 +123,7 @@ table:
                     name: Cracked Head, again
                     text: The warband's veterans roll is at -1.
                     marks: [stupidity]
-                    perks: [*apart, {kind: veterans_modifier}]
+                    perks: [*apart, {kind: modifier, of: veterans_roll, by: -1}]
               - effects:
                   - kind: condition
                     name: Cracked Head

@@ -17,7 +17,7 @@ from mordheim_site.demo.club import CLUB_LIST, club_rules
 from mordheim_site.demo.player import Player, random_reply
 from mordheim_site.demo.results import random_result
 from mordheim_site.demo.shopping import go_to_market, settle_affairs
-from rules.aftermath.captives import Fate, SettleCaptive, why_not
+from rules.aftermath.captives import SettleCaptive, fates_for, why_not
 from rules.core.catalogue import WarbandList
 from rules.core.grades import GRADES
 from rules.core.options import Options
@@ -26,6 +26,7 @@ from rules.injuries.healing_effects import GrantHealingEffect, HealingEffect
 from rules.market.closing import CloseMarket
 from rules.market.founding import Disband
 from rules.running.answering import Reply
+from rules.running.subject import Subject
 from rules.scenarios.muster import Guest
 from rules.scenarios.scenario import Scenario
 from warbands.services.actions import perform
@@ -201,14 +202,18 @@ class Season:
             if warrior.captor is None:
                 continue
             captor = captors.get(warrior.captor.warband)
-            fates: list[Fate] = ["ransom", "ransom", "sell", "raise", "sacrifice"]
-            allowed = [f for f in fates if captor and not why_not(f, captor.roster, captor.rules)]
+            fates = ["ransom", "ransom"]
+            if captor:
+                captor.refresh()
+                held = Subject(owner.roster, owner.rules, warrior.id)
+                options = (found.perk for found in fates_for(held, captor.roster))
+                fates += [o.slug for o in options if not why_not(o, captor.roster, owner.rules)]
             deal = SettleCaptive(
                 owner=owner.warband.uid,
                 captor=warrior.captor.warband,
                 warrior=warrior.id,
                 name=warrior.name,
-                fate=self.random.choice(allowed or ["ransom"]),
+                fate=self.random.choice(fates),
                 gold=min(max(0, owner.roster.gold), 25),
             )
             with suppress(Refusal):

@@ -91,11 +91,13 @@ def _recruit(player: Player) -> None:
 
 def _search(player: Player) -> None:
     roster, rules, random = player.roster, player.rules, player.random
-    heroes = [hero.id for hero in roster.heroes if not why_no_search(roster, hero.id)]
+    heroes = [hero.id for hero in roster.heroes if not why_no_search(_subject(player, hero.id))]
     if not heroes or roster.gold < 2 * RESERVE:
         return
     hero = random.choice(heroes)
-    personae = [h for h in rules.all(Hireling) if h.persona and roster.type in h.hired_by]
+    personae = [
+        h for h in rules.all(Hireling) if h.persona and not why_no_hireling(roster, rules, h)
+    ]
     if personae and random.random() < 0.2:
         persona = random.choice(personae).slug
         player.attempt(SeekCharacter(hireling=persona, heroes=(hero,)))

@@ -1,4 +1,4 @@
-"""What becomes of a captured hero, or a dead one whom the enemy raises.
+"""What becomes of a captive.
 
 Each deal changes both warbands at once. A captor from outside the campaign has no roster, so only
 the captive's own warband changes.
@@ -10,42 +10,77 @@ from pydantic import Field
 
 from rules.changes.gear import GearAdded
 from rules.changes.warband import GoldChanged
-from rules.changes.warriors import RAISED, GraveEmptied, GroupAdded, Released, WarriorLeft
-from rules.core.catalogue import ARMS, Item, ListUnit
+from rules.changes.warriors import Released, WarriorLeft
+from rules.core.catalogue import ARMS, Item
 from rules.core.refusal import Refusal
-from rules.core.roster import Condition, Gear, Group, Roster, Warrior
+from rules.core.roster import Gear, Roster, Victim, Warrior
 from rules.core.ruleset import Rules
-from rules.core.traits import all_hold
-from rules.core.values import Count, Frozen, Name, Stats, Uid
+from rules.core.traits import Trait, all_hold
+from rules.core.values import Name, Slug, Uid, within
 from rules.effects.gains import Gain
-from rules.growth.advances import take_advances
-from rules.perks.injuries import SetApart
-from rules.perks.trading import Awakens, RaisesCaptives, SacrificesCaptives
+from rules.effects.recruits import GainWarrior
+from rules.guards.battles import InBattle
+from rules.market.options import after_option
+from rules.perks.options import RuleOption
+from rules.running.options import options_at, take, why_too_dear
 from rules.running.profile import natural
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
-from rules.running.subject import Subject
-from rules.warband.groups import new_group
+from rules.running.subject import Borne, Found, Subject
 from rules.warband.size import has_room
 from rules.warband.succession import succeed
 
-Fate = Literal["ransom", "exchange", "sell", "raise", "sacrifice"]
-SLAVE_PRICE = "D6x5"
+_SELL = RuleOption(
+    slug="sell",
+    name="Sell him",
+    text="D6 x 5 gc for his captor.",
+    at="captive",
+    fate="lost",
+    done="sold into slavery",
+    effects=(Gain(amount="D6x5"),),
+)
+# Any warband may, unless a rule of its own takes the slug.
+SELL = Found(_SELL, Borne(Trait(name=_SELL.name)))
 
 
 def held_by(captor_id: str, roster: Roster) -> list[Warrior]:
     return [w for _, w in roster.warriors() if w.captor and w.captor.warband == captor_id]
 
 
-def why_not(fate: Fate, captor: Roster, rules: Rules) -> str:
-    subject = Subject(captor, rules)
-    if fate == "raise" and not subject.perks_in_warband(RaisesCaptives):
-        return f"{captor.type_name} cannot raise a captive from the dead."
-    if fate == "raise" and not has_room(captor, rules):
+def fates_for(captive: Subject, captor: Roster) -> list[Found[RuleOption]]:
+    """What the captor can do with him, other than let him go."""
+    warband = Subject(captor, captive.rules)
+    own = options_at(warband.perks_in_warband(RuleOption), "captive")
+    sale = [] if warband.why_barred("selling_captives") else [SELL]
+    fates = {found.perk.slug: found for found in (*sale, *own)}
+    return [found for found in fates.values() if all_hold(found.perk.victims, captive)]
+
+
+def why_not(option: RuleOption, captor: Roster, rules: Rules) -> str:
+    """Why the warband cannot do this with a captive or a dead enemy just now."""
+    joins = (isinstance(e, GainWarrior) and not e.when and not e.otherwise for e in option.effects)
+    if any(joins) and not has_room(captor, rules):
         return f"{captor.name} has no room for another warrior."
-    if fate == "sacrifice" and not subject.perks_in_warband(SacrificesCaptives):
-        return f"{captor.type_name} cannot sacrifice a captive."
-    return ""
+    if captor.phase == "battle" and any(within(option.effects, InBattle)):
+        return f"{captor.name} must finish its aftermath first."
+    return why_too_dear(option, captor)
+
+
+def victim_of(subject: Subject) -> Victim:
+    group = subject.group
+    items = ((gear, subject.rules.find(Item, gear.item)) for gear in group.gear)
+    return Victim(
+        warband=subject.roster.id,
+        warrior=subject.warrior_id,
+        name=subject.warrior.name,
+        profile={
+            stat: base if (value := natural(subject, stat)) is None else value
+            for stat, base in group.base.items()
+        },
+        xp=group.xp,
+        skills=group.skills,
+        arms=tuple(gear for gear, item in items if item and item.category in ARMS),
+    )
 
 
 class SettleCaptive(Action):
@@ -57,7 +92,8 @@ class SettleCaptive(Action):
     owner: Uid
     captor: Uid
     warrior: Uid
-    fate: Fate
+    # "ransom", "exchange", or the slug of one of `fates_for`.
+    fate: Slug
     gold: int = Field(0, ge=0, le=100_000)
     # The captor's own warrior who comes home in an exchange.
     exchanged: Uid = ""
@@ -73,48 +109,81 @@ class SettleCaptive(Action):
         return (self.owner, self.captor)
 
     def title(self, roster: Roster, rules: Rules) -> str:
-        what = {
+        options = (
+            SELL,
+            *options_at(Subject(roster, rules).perks_in_warband(RuleOption), "captive"),
+        )
+        deeds = {found.perk.slug: found.perk.done for found in options} | {
             "ransom": f"ransomed for {self.gold} gc" if self.gold else "set free",
             "exchange": "exchanged",
-            "sell": "sold into slavery",
-            "raise": "killed and raised",
-            "sacrifice": "sacrificed",
-        }[self.fate]
-        return f"{self.name} was {what}"
+        }
+        return f"{self.name} was {deeds.get(self.fate) or 'dealt with by his captors'}"
 
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"Settling the fate of {self.name}"
 
     def run(self, sequence: Sequence) -> None:
         owner, captor = sequence.rosters[self.owner], sequence.rosters.get(self.captor)
-        group, captive = owner.find(self.warrior, self.name)
+        _, captive = owner.find(self.warrior, self.name)
         if captive.captor is None or captive.captor.warband != self.captor:
             raise Refusal(f"{captive.name} is no longer their captive.")
         if captor and captor.phase == "retired" and (self.fate != "ransom" or self.gold):
             raise Refusal(
                 f"{captor.name} has left the campaign, so {captive.name} goes home for nothing."
             )
-        if captor and (why := why_not(self.fate, captor, sequence.rules)):
-            sequence.forbid(why)
         if self.fate in ("ransom", "exchange"):
             self._return(sequence, captive, captor)
             return
-        cause = {"sell": "sold", "raise": "raised", "sacrifice": "sacrificed"}[self.fate]
+        found = self._option(sequence, captor)
+        if captor and found:
+            self._take(sequence, captor, found)
         with sequence.as_warband(self.owner):
-            sequence.apply(
-                Released(warrior=captive.id, name=captive.name),
-                WarriorLeft(
-                    warrior=captive.id,
-                    name=captive.name,
-                    fate="lost" if self.fate == "sell" else "dead",
-                    cause=f"{cause} by {captive.captor.name}",
-                ),
-            )
+            left = self._lose(sequence, found.perk if found else None)
         if captor:
             with sequence.as_warband(captor.id):
-                self._profit(sequence, group)
+                for gear in left:
+                    taken = gear.but(id=sequence.new_id(f"{self.fate}/{gear.id}"))
+                    sequence.apply(GearAdded(gear=taken, why=f"taken by {captor.name}"))
+                after_option(sequence, led=bool(captor.leader))
         with sequence.as_warband(self.owner):
             succeed(sequence)
+
+    def _option(self, sequence: Sequence, captor: Roster | None) -> Found[RuleOption] | None:
+        """None where a guest has killed him."""
+        if captor is None:
+            return SELL if self.fate == SELL.perk.slug else None
+        captive = Subject(sequence.rosters[self.owner], sequence.rules, self.warrior)
+        for found in fates_for(captive, captor):
+            if found.perk.slug == self.fate:
+                if why := why_not(found.perk, captor, sequence.rules):
+                    sequence.forbid(why)
+                return found
+        raise Refusal(f"{captor.type_name} cannot do that with {self.name}.")
+
+    def _take(self, sequence: Sequence, captor: Roster, found: Found[RuleOption]) -> None:
+        victim = victim_of(Subject(sequence.rosters[self.owner], sequence.rules, self.warrior))
+        with sequence.as_warband(captor.id):
+            bearer, enemy = found.source.warrior_id, (self.owner, self.warrior)
+            take(Scope(sequence, self.fate, bearer, enemy=enemy, victim=victim), found)
+
+    def _lose(self, sequence: Sequence, option: RuleOption | None) -> list[Gear]:
+        """Strikes him off, unless he has gone or been freed, and returns what he leaves."""
+        if not sequence.roster.has(self.warrior):
+            return []
+        group, captive = sequence.roster.find(self.warrior)
+        if captive.captor is None:
+            return []
+        cause = f"{(option.done or 'taken') if option else 'killed'} by {captive.captor.name}"
+        sequence.apply(
+            Released(warrior=captive.id, name=captive.name),
+            WarriorLeft(
+                warrior=captive.id,
+                name=captive.name,
+                fate=option.fate if option else "dead",
+                cause=cause,
+            ),
+        )
+        return [gear for gear in group.gear if gear.movable]
 
     def _return(self, sequence: Sequence, captive: Warrior, captor: Roster | None) -> None:
         gold, what = self.gold if self.fate == "ransom" else 0, f"{captive.name}'s ransom"
@@ -132,113 +201,7 @@ class SettleCaptive(Action):
                     raise Refusal(f"An exchange needs a captive of {captor.name} to give back.")
                 _release(sequence, theirs[0])
 
-    def _profit(self, sequence: Sequence, captive: Group) -> None:
-        subject = sequence.subject()
-        scope = Scope(sequence, self.fate, source=self.title(sequence.roster, sequence.rules))
-        for gear in captive.gear:
-            if gear.movable:
-                taken = gear.but(id=scope.at(gear.id).new_id())
-                sequence.apply(GearAdded(gear=taken, why=f"taken by {subject.roster.name}"))
-        if self.fate == "sell":
-            Gain(what="gold", amount=SLAVE_PRICE).run(scope)
-        elif self.fate == "sacrifice":
-            xp = max((f.perk.xp for f in subject.perks_in_warband(SacrificesCaptives)), default=1)
-            Gain(what="xp", amount=str(xp)).run(scope)
-            # An aftermath that is still to come rolls the advance itself.
-            if subject.roster.phase != "battle":
-                take_advances(sequence)
-        else:
-            for found in subject.perks_in_warband(RaisesCaptives)[:1]:
-                unit = _unit(subject, found.perk.unit)
-                raised = new_group(subject.roster, subject.rules, unit, scope.new_id(), self.name)
-                sequence.apply(GroupAdded(group=raised))
-
 
 def _release(sequence: Sequence, captive: Warrior) -> None:
     text = f"{captive.name} returns to {sequence.roster.name}."
     sequence.apply(Released(warrior=captive.id, name=captive.name, text=text))
-
-
-def _unit(subject: Subject, slug: str) -> ListUnit:
-    unit = subject.warband_list.unit(slug) if subject.warband_list else None
-    if unit is None:
-        name = subject.rules.name_of("unit", slug)
-        raise Refusal(f"The list of {subject.roster.type_name} has no {name}.")
-    return unit
-
-
-class Corpse(Frozen):
-    """A dead hero as he was when the battle ended."""
-
-    warband: Uid
-    warrior: Uid
-    name: Name
-    profile: Stats
-    xp: Count = 0
-    arms: tuple[Gear, ...] = ()
-
-    @classmethod
-    def of(cls, subject: Subject) -> "Corpse":
-        group = subject.group
-        items = ((gear, subject.rules.find(Item, gear.item)) for gear in group.gear)
-        return cls(
-            warband=subject.roster.id,
-            warrior=subject.warrior_id,
-            name=subject.warrior.name,
-            profile={
-                stat: base if (value := natural(subject, stat)) is None else value
-                for stat, base in group.base.items()
-            },
-            xp=group.xp,
-            arms=tuple(g for g, item in items if item and item.category in ARMS),
-        )
-
-
-class Awaken(Action):
-    kind: Literal["awaken"] = "awaken"
-    entry_kind = "captive"
-
-    corpse: Corpse
-
-    def other_warbands(self) -> tuple[str, ...]:
-        return (self.corpse.warband,)
-
-    def title(self, roster: Roster, rules: Rules) -> str:
-        return f"{self.corpse.name} was {RAISED} by {roster.name}"
-
-    def doing(self, roster: Roster, rules: Rules) -> str:
-        return f"Raising {self.corpse.name}"
-
-    def run(self, sequence: Sequence) -> None:
-        roster, corpse, subject = sequence.roster, self.corpse, sequence.subject()
-        spells = subject.perks_in_warband(Awakens)
-        if not (spells and roster.tally("may-awaken", corpse.warband)):
-            raise Refusal(f"Nobody in {roster.name} can raise {corpse.name}.")
-        if not has_room(roster, sequence.rules):
-            sequence.forbid(f"{roster.name} has no room for another warrior.")
-        with sequence.as_warband(corpse.warband):
-            sequence.apply(GraveEmptied(warrior=corpse.warrior, name=corpse.name))
-        unit = _unit(subject, spells[0].perk.unit)
-        group = new_group(roster, sequence.rules, unit, sequence.new_id("awakened"), corpse.name)
-        apart = Condition(
-            id=sequence.new_id("apart"),
-            name="Awakened",
-            text="He keeps his profile, experience, weapons and armour, in a group of one.",
-            harmful=False,
-            perks=(SetApart(),),
-        )
-        risen = group.members[0].but(name=corpse.name, conditions=(apart,))
-        group = group.but(base=corpse.profile, xp=corpse.xp, settled_xp=corpse.xp, members=(risen,))
-        unarmed = Subject(GroupAdded(group=group).apply(roster), sequence.rules, risen.id)
-        arms = tuple(
-            gear.but(id=sequence.new_id(gear.id), fixed=True)
-            for gear in corpse.arms
-            if _may_keep(unarmed, gear)
-        )
-        sequence.apply(GroupAdded(group=group.but(gear=arms)))
-
-
-def _may_keep(risen: Subject, gear: Gear) -> bool:
-    """He needs no list or skill for what he died with, but an item's own limits still hold."""
-    item = risen.rules.find(Item, gear.item)
-    return item is None or (not item.heroes_only and all_hold(item.requires, risen))

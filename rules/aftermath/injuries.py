@@ -7,7 +7,8 @@ from rules.aftermath.beasts import fallen_beasts, roll_for_beast
 from rules.aftermath.rerolls import with_rerolls
 from rules.core.tables import Table
 from rules.core.traits import Effect, Effects
-from rules.perks.injuries import ExtraInjuryRoll, InjuryTable, NoInjuryRoll
+from rules.perks.injuries import InjuryTable
+from rules.running.quantities import figure
 from rules.running.rolling import roll_injury
 from rules.running.scope import InjuryRound, Scope
 from rules.running.sequence import Sequence
@@ -15,6 +16,8 @@ from rules.running.subject import Subject
 from rules.running.wounds import injury_modifier
 
 HENCHMAN_INJURIES = "henchman-injuries"
+# Far above any printed rule: it keeps a mistyped house rule from asking for dice without end.
+MOST_ROLLS = 100
 Dying = dict[str, tuple[Scope, Effect]]
 
 
@@ -25,16 +28,16 @@ def injury_table(subject: Subject) -> Table:
 
 def rolls_due(subject: Subject) -> int:
     battle, options = subject.battle, subject.rules.options
-    if battle is None or battle.fighter(subject.warrior_id) is None or subject.perks(NoInjuryRoll):
+    if battle is None or battle.fighter(subject.warrior_id) is None:
         return 0
     if any(hazard.spares for hazard in battle.struck_by(subject.warrior_id)):
         return 0
-    least = int(bool(battle.casualty(subject.warrior_id) or subject.perks(ExtraInjuryRoll)))
-    if options.adv_rolls == "once" or not injury_table(subject).repeated_wounds:
-        return least
-    wounds = max(least, battle.fact(subject.warrior_id, "wounds"))
-    healed = battle.fact(subject.warrior_id, "healed") * (options.adv_healing_offset == "per_wound")
-    return max(0, wounds - healed)
+    rolls = 1 if battle.casualty(subject.warrior_id) else 0
+    if options.adv_rolls != "once" and injury_table(subject).repeated_wounds:
+        rolls = max(rolls, battle.fact(subject.warrior_id, "wounds"))
+        if options.adv_healing_offset == "per_wound":
+            rolls -= battle.fact(subject.warrior_id, "healed")
+    return min(max(0, figure(subject, "injury_rolls", max(0, rolls))), MOST_ROLLS)
 
 
 def roll_injuries(sequence: Sequence) -> Dying:

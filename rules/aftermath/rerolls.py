@@ -6,7 +6,8 @@ from functools import partial
 from itertools import count
 
 from rules.changes.conditions import Helped
-from rules.changes.warband import HealingEffectLost, Tallied
+from rules.changes.market import Tallied
+from rules.changes.warband import HealingEffectLost
 from rules.core.questions import Option
 from rules.core.roster import Help, Warrior
 from rules.core.tables import Row

@@ -4,12 +4,13 @@ from rules.aftermath.injuries import roll_injuries
 from rules.aftermath.sawbones import visit_sawbones
 from rules.changes.conditions import one_battle_endings
 from rules.changes.gear import GearAdded, GearRemoved
-from rules.changes.warband import PhaseChanged, Tallied
+from rules.changes.market import Tallied
+from rules.changes.warband import PhaseChanged
 from rules.core.roster import Roster
 from rules.exploration.search import explore
 from rules.growth.advances import take_advances
 from rules.market.after_battle import settle
-from rules.running.scope import fire
+from rules.running.moments import fire
 from rules.running.sequence import Sequence
 from rules.running.wounds import lost_hands
 from rules.scenarios import payout
@@ -36,6 +37,7 @@ def aftermath(sequence: Sequence) -> None:
         succeed(sequence)
         take_advances(sequence)
         settle(sequence)
+        succeed(sequence)
     _expire(sequence, before)
     if sequence.roster.phase != "retired":
         sequence.apply(PhaseChanged(phase="market"))

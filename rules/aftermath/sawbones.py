@@ -7,7 +7,7 @@ from itertools import count
 from rules.aftermath.injuries import Dying
 from rules.aftermath.rerolls import had_help
 from rules.changes.conditions import Helped, Noted, SurgeryTried
-from rules.changes.warband import Tallied
+from rules.changes.market import Tallied
 from rules.core.questions import Option
 from rules.core.roster import Condition, Warrior
 from rules.core.tables import Table

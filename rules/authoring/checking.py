@@ -23,7 +23,8 @@ from rules.core.ruleset import Rule, Rules
 from rules.core.tables import Band, Table
 from rules.core.values import Frozen
 from rules.core.words import capital, listed, spaced
-from rules.effects.rolls import Choose, Roll, RollOn
+from rules.effects.choices import Choose
+from rules.effects.rolls import Roll, RollOn
 from rules.exploration.dice import LOCATION_TABLES
 
 MAX_ROWS = 100
@@ -118,7 +119,7 @@ def _faults(value: Frozen, reader: Reader) -> Iterator[str]:
         case Table():
             yield from _ranges(value.dice, value.rows, complete=True)
         case Roll():
-            yield from _ranges(value.dice, value.bands, complete=False)
+            yield from _ranges(value.dice, value.bands, complete=False, shifted=value.is_shifted)
         case RollOn() if value.exclude:
             table = reader.rules.find(Table, value.table)
             if table and not stand_chance(table, reader.rules, frozenset(value.exclude)):
@@ -163,7 +164,9 @@ def _called(band: Band) -> str:
     return f"{name} ({band.span})" if name else f"The result for {band.span}"
 
 
-def _ranges(dice: str, bands: Iterable[Band], *, complete: bool) -> Iterator[str]:
+def _ranges(
+    dice: str, bands: Iterable[Band], *, complete: bool, shifted: bool = False
+) -> Iterator[str]:
     rolls = parse_dice(dice).rolls
     ordered = []
     for band in sorted(bands, key=lambda band: (band.low, band.top)):
@@ -171,7 +174,8 @@ def _ranges(dice: str, bands: Iterable[Band], *, complete: bool) -> Iterator[str
             yield f"{_called(band)} ends before it begins."
             continue
         ordered.append(band)
-        for end in dict.fromkeys(end for end in (band.low, band.top) if end not in rolls):
+        ends = () if shifted else (band.low, band.top)
+        for end in dict.fromkeys(end for end in ends if end not in rolls):
             yield f"{_called(band)}: a {dice} cannot roll {end}."
     reach = ordered[:1]
     for band in ordered[1:]:

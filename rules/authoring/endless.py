@@ -18,9 +18,11 @@ from rules.core.ruleset import Rules
 from rules.core.tables import Band, Table
 from rules.core.traits import Effect, Effects, Trigger
 from rules.core.values import Frozen
-from rules.effects.finds import GainEitherItem, GainItem
+from rules.effects.choices import MOST_REPEATS, Cases, Choose, Repeat
+from rules.effects.finds import GainItem
 from rules.effects.odds import roll_chances
-from rules.effects.rolls import Again, Cases, Choose, Roll, RollOn, TestCharacteristic
+from rules.effects.paying import Pay
+from rules.effects.rolls import Again, Roll, RollOn, TestCharacteristic
 
 MOST_ROLLS_EXPECTED = 50
 # From one table or item to another, among all that one of them can lead to.
@@ -67,7 +69,7 @@ def _again_chance(effect: Effect) -> float:
     match effect:
         case Again():
             return 1
-        case Roll():
+        case Roll() if effect.is_plain:
             return sum(share(effect.dice, b) * again_chance(b.effects) for b in effect.bands)
         case Cases() if all(case.when for case in effect.cases):
             return 0
@@ -82,14 +84,17 @@ def _set_off(effects: Effects) -> Counter[Source]:
     for effect in effects:
         if isinstance(effect, RollOn):
             total["table", effect.table, frozenset(effect.exclude)] += _mean(effect.times)
-        elif isinstance(effect, GainItem | GainEitherItem):
-            for item in {effect.item, getattr(effect, "other", effect.item)}:
+        elif isinstance(effect, GainItem):
+            for item in {effect.item, effect.or_item or effect.item}:
                 total["item", item, frozenset()] += _mean(effect.count)
-        elif isinstance(effect, Roll):
+        elif isinstance(effect, Repeat):
+            times = min(_mean(effect.times) * (MOST_REPEATS if effect.per else 1), MOST_REPEATS)
+            total += _scaled(_set_off(effect.effects), times)
+        elif isinstance(effect, Roll) and effect.is_plain:
             for band in effect.bands:
                 total += _scaled(_set_off(band.effects), share(effect.dice, band))
         else:
-            either = isinstance(effect, Cases | Choose | TestCharacteristic)
+            either = isinstance(effect, Cases | Choose | TestCharacteristic | Roll | Pay)
             inner: Counter[Source] = Counter()
             for branch in _branches(effect):
                 inner = inner | _set_off(branch) if either else inner + _set_off(branch)

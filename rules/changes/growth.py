@@ -5,7 +5,7 @@ from typing import Literal
 from rules.changes.base import Change, because
 from rules.core.refusal import Conflict
 from rules.core.roster import Advance, Group, KnownSpell, Named, Roster
-from rules.core.values import STAT_NAMES, Delta, Name, Slug, Text, Uid
+from rules.core.values import STAT_NAMES, Count, Delta, Name, Slug, Stat, Text, Uid
 
 
 class _ToGroup(Change):
@@ -53,9 +53,11 @@ class AdvanceTaken(_ToGroup):
 class SkillLearnt(_ToGroup):
     kind: Literal["skill_learnt"] = "skill_learnt"
     skill: Named
+    # The skill can be learnt more than once.
+    again: bool = False
 
     def to(self, group: Group) -> Group:
-        if self.skill in group.skills:
+        if self.skill in group.skills and not self.again:
             raise Conflict(f"{self.name} already has {self.skill.name}.")
         return group.but(skills=(*group.skills, self.skill))
 
@@ -150,3 +152,18 @@ class MutationLost(_ToGroup):
 
     def sentence(self) -> str:
         return f"{self.name} loses {self.mutation.name}."
+
+
+class CharacteristicSettled(_ToGroup):
+    """One that was rolled whenever it was needed gets a value for good."""
+
+    kind: Literal["characteristic_settled"] = "characteristic_settled"
+
+    stat: Stat
+    value: Count
+
+    def to(self, group: Group) -> Group:
+        return group.but(base={**group.base, self.stat: self.value})
+
+    def sentence(self) -> str:
+        return f"{self.name}: {STAT_NAMES[self.stat]} is {self.value} from now on."

@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.changes.base import Change, because
 from rules.core.refusal import Conflict
-from rules.core.roster import HeldEffect, Phase, Roster
+from rules.core.roster import Condition, HeldEffect, Phase, Roster
 from rules.core.values import Delta, Name, Text, Uid
 from rules.core.words import counted
 
@@ -102,6 +102,10 @@ class PointsAwarded(Change):
         return because(f"The warband {verb} {counted(abs(self.by), 'campaign point')}", self.why)
 
 
+def _beyond_the_market(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+    return tuple(condition for condition in conditions if condition.lasts != "market")
+
+
 class BattleBegun(Change):
     kind: Literal["battle_begun"] = "battle_begun"
     battle: Uid
@@ -110,8 +114,16 @@ class BattleBegun(Change):
     def apply(self, roster: Roster) -> Roster:
         if roster.phase == "retired":
             raise Conflict(f"{roster.name} has left the campaign.")
+        for _, warrior in roster.warriors():
+            if (kept := _beyond_the_market(warrior.conditions)) != warrior.conditions:
+                roster = roster.with_warrior(warrior.but(conditions=kept))
         return roster.but(
-            phase="battle", battle=self.battle, battles=roster.battles + 1, tallies={}
+            phase="battle",
+            battle=self.battle,
+            battles=roster.battles + 1,
+            tallies={},
+            offers=(),
+            conditions=_beyond_the_market(roster.conditions),
         )
 
     def sentence(self) -> str:
@@ -125,23 +137,6 @@ class PhaseChanged(Change):
 
     def apply(self, roster: Roster) -> Roster:
         return roster.but(phase=self.phase)
-
-    def sentence(self) -> str:
-        return self.text
-
-
-class Tallied(Change):
-    """Notes what this post-battle sequence has used or allows; see `Roster.tally`."""
-
-    kind: Literal["tally"] = "tally"
-    name: Name
-    about: Text = ""
-    by: Delta = 1
-    text: Text = ""
-
-    def apply(self, roster: Roster) -> Roster:
-        total = roster.tally(self.name, self.about) + self.by
-        return roster.but(tallies={**roster.tallies, f"{self.name}/{self.about}": total})
 
     def sentence(self) -> str:
         return self.text

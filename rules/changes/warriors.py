@@ -261,29 +261,86 @@ class Released(Change):
         return self.text or f"{self.name} is a captive no longer."
 
 
-RAISED = "raised from the grave"
-
-
 def lies_buried(roster: Roster, warrior_id: str) -> bool:
     return any(
-        each.id == warrior_id and each.fate == "dead" and not each.cause.endswith(RAISED)
-        for each in roster.fallen
+        fallen.id == warrior_id and fallen.fate == "dead" and not fallen.claimed
+        for fallen in roster.fallen
     )
 
 
 class GraveEmptied(Change):
     kind: Literal["grave_emptied"] = "grave_emptied"
+
     warrior: Uid
     name: Name
+    how: Text = "raised from the grave"
 
     def apply(self, roster: Roster) -> Roster:
         if not lies_buried(roster, self.warrior):
             raise Conflict(f"{self.name} is not in his grave.")
         fallen = tuple(
-            each.but(cause=f"{each.cause}, then {RAISED}") if each.id == self.warrior else each
-            for each in roster.fallen
+            dead.but(cause=f"{dead.cause}, then {self.how}", claimed=True)
+            if dead.id == self.warrior
+            else dead
+            for dead in roster.fallen
         )
         return roster.but(fallen=fallen)
 
     def sentence(self) -> str:
-        return f"{self.name} is {RAISED}."
+        return f"{self.name} is {self.how}."
+
+
+Kept = Literal["rank", "profile", "experience", "skills", "spells", "injuries", "equipment"]
+
+
+class Became(Change):
+    """A warrior who is alone in his group turns into another type, keeping some of what he had."""
+
+    kind: Literal["became"] = "became"
+
+    warrior: Uid
+    name: Name
+    # A fresh warrior of the new type.
+    fresh: Group
+    keeps: tuple[Kept, ...] = ()
+
+    def apply(self, roster: Roster) -> Roster:
+        old, warrior = roster.find(self.warrior, self.name)
+        if len(old.members) > 1:
+            raise Conflict(f"{self.name} is one of {old.name}, who stay as they are.")
+        kept = {field: getattr(old, field) for part in self.keeps for field in _FIELDS[part]}
+        group = self.fresh.but(name=old.name, notes=old.notes, **kept)
+        if "skills" in self.keeps:
+            group = group.but(skills=tuple(dict.fromkeys((*old.skills, *self.fresh.skills))))
+        if "injuries" not in self.keeps:
+            warrior = warrior.but(conditions=(), games_to_miss=0, laid_up=0)
+        if "experience" in self.keeps and ("profile" not in self.keeps or group.role != old.role):
+            spent = tuple(advance.but(earned=False) for advance in group.advances)
+            group = group.but(settled_xp=old.xp, extra_advances=0, advances=spent)
+        elif "profile" in self.keeps and "experience" not in self.keeps:
+            group = group.but(advances=tuple(a.but(earned=False) for a in group.advances))
+        group = group.but(
+            id=old.id if group.role == old.role else self._new_id(group), members=(warrior,)
+        )
+        demoted = roster.leader == warrior.id and group.role == "henchman"
+        return roster.but(
+            groups=tuple(group if other.id == old.id else other for other in roster.groups),
+            leader="" if demoted else roster.leader,
+        )
+
+    def _new_id(self, group: Group) -> str:
+        return self.fresh.id if group.role == "henchman" else self.warrior
+
+    def sentence(self) -> str:
+        return f"{self.name} becomes a {self.fresh.unit_name}."
+
+
+_FIELDS: dict[Kept, tuple[str, ...]] = {
+    "rank": ("role",),
+    "profile": ("base", "advances", "mutations"),
+    "experience": ("xp", "settled_xp", "extra_advances"),
+    "skills": ("skill_lists",),
+    "spells": ("spells",),
+    "injuries": (),
+    "equipment": ("gear",),
+}

@@ -1,6 +1,6 @@
 """What a warband is made from: its list, items, skills, spells and mutations."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,11 +8,12 @@ from pydantic import Field
 from rules.core.dice import Amount
 from rules.core.grades import Graded
 from rules.core.ruleset import Rule, Rules
-from rules.core.traits import Effects, Guards, Trait
+from rules.core.traits import Effects, Guards, Perk, Trait
 from rules.core.values import (
     Count,
     Family,
     Frozen,
+    HirelingSlug,
     ItemSlug,
     Labels,
     MutationSlug,
@@ -24,6 +25,7 @@ from rules.core.values import (
     Slug,
     SpellListSlug,
     Stats,
+    Tag,
     Text,
     WarbandSlug,
 )
@@ -62,6 +64,7 @@ class Item(Rule, Trait):
     noun = "item"
 
     aliases: tuple[Name, ...] = Field((), title="Other names")
+    tags: tuple[Tag, ...] = Field((), description="Words for other rules to find it by: poison.")
     category: Annotated[Category, Labels(**CATEGORY_NAMES)] = "misc"
     cost: Amount | None = Field(None, description="Leave empty if it is not for sale.")
     multiplier: Count = Field(
@@ -69,6 +72,7 @@ class Item(Rule, Trait):
     )
     rarity: Count = Field(0, description="0 is common.")
     special_prices: tuple[SpecialPrice, ...] = ()
+    terms: tuple[Perk, ...] = Field((), title="Lasting rules for whoever seeks or buys it")
     requires: Guards = Field((), title="May be held only when")
     second_requires: Guards = Field((), title="A second may be held only when")
     sold_when: Guards = Field((), title="The trading post sells it only when")
@@ -82,6 +86,9 @@ class Item(Rule, Trait):
     first_free: bool = Field(False, title="A warrior's first one is free")
     brace: bool = Field(False, title="Two count as one weapon")
     heroes_only: bool = False
+    communal: bool = Field(False, title="It is the whole warband's, and works from the stash")
+    bound: bool = Field(False, title="Once he has it, it cannot be sold or handed over")
+    most: Count | None = Field(None, title="Most in a warband")
     sellable: bool = Field(True, title="Can be sold")
     used_up: Literal["", "when_used", "after_battle"] = ""
     on_gaining: Effects = Field((), title="When bought or found")
@@ -103,6 +110,7 @@ class Skill(Rule, Trait):
     aliases: tuple[Name, ...] = Field((), title="Other names")
     lists: tuple[SkillListSlug, ...] = Field((), title="Skill lists")
     requires: Guards = Field((), title="May be learnt only when")
+    repeatable: bool = Field(False, title="It can be learnt more than once")
 
 
 class Spell(Trait):
@@ -116,6 +124,11 @@ class SpellList(Rule):
 
     prayers: bool = False
     spells: tuple[Spell, ...] = Field(min_length=6, max_length=6, title="Spells, in D6 order")
+    always_known: tuple[Spell, ...] = Field((), title="Spells that every caster starts with")
+
+    @property
+    def every_spell(self) -> tuple[Spell, ...]:
+        return (*self.always_known, *self.spells)
 
 
 class Mutation(Rule, Trait):
@@ -135,11 +148,13 @@ class Unit(Frozen):
     aliases: tuple[Name, ...] = Field((), title="Other names")
     cost: Count = Field(0, title="Cost in gc")
     race: RaceSlug = ""
+    tags: tuple[Tag, ...] = Field((), description="Words for other rules to find him by: undead.")
     profile: Stats
     starting_xp: Count = Field(0, title="Starting experience")
     gains_xp: bool = Field(True, title="Gains experience")
     large: bool = False
     animal: bool = False
+    equipment: tuple[ItemSlug, ...] = Field((), title="Equipment that comes with him")
     skill_lists: tuple[SkillListSlug, ...] = ()
     starting_skills: tuple[SkillSlug, ...] = ()
     spell_list: SpellListSlug = ""
@@ -150,7 +165,12 @@ class Unit(Frozen):
 class ListUnit(Unit):
     hero: bool = False
     leader: bool = False
+    least: Count = Field(0, title="Fewest in a new warband")
     most: Count | None = Field(None, title="Most in a warband")
+    replaced_first: Annotated[
+        Literal["", "hiring", "spending"],
+        Labels(hiring="Anyone else is hired", spending="Anything else is hired or bought"),
+    ] = Field("", title="Below the fewest, he is replaced before")
     equipment_list: Annotated[Slug, Own("equipment_lists")] = ""
     mutations: Family = Field("", title="Family of mutations he may buy when hired")
     least_mutations: Count = Field(0, title="Mutations he must buy")
@@ -191,6 +211,12 @@ class WarbandList(Graded, Rule):
     )
     counts_as: tuple[WarbandSlug, ...] = Field((), title="Treated in exploration as")
     hires_as: tuple[WarbandSlug, ...] = Field((), title="Hires hired swords as")
+    tags: tuple[Tag, ...] = Field((), description="Words for other rules to find it by: evil.")
+    hires: tuple[HirelingSlug, ...] = Field((), title="May hire these, whatever they say")
+    hires_tags: tuple[Tag, ...] = Field((), title="May hire any hireling tagged")
+    hires_no_others: bool = Field(False, title="It hires only those, and any who name it")
+    never_hires: tuple[HirelingSlug, ...] = ()
+    never_hires_tags: tuple[Tag, ...] = Field((), title="Never hires a hireling tagged, or of race")
     special_rules: tuple[Trait, ...] = ()
     equipment_lists: tuple[EquipmentList, ...] = ()
     units: tuple[ListUnit, ...] = ()
@@ -210,6 +236,7 @@ class WarbandList(Graded, Rule):
         return any(line.item == item for each in self.equipment_lists for line in each.items)
 
     def unit(self, slug: str) -> ListUnit | None:
+        slug = slug.removeprefix(f"{self.slug}/")
         return next((unit for unit in self.units if unit.slug == slug), None)
 
 
@@ -217,3 +244,25 @@ def types_of(slug: str, rules: Rules) -> list[str]:
     """A type of warband, and those of which it is a variant."""
     found = rules.find(WarbandList, slug)
     return [slug, *(found.variant_of if found else ())]
+
+
+def tags_of(slug: str, rules: Rules) -> set[str]:
+    """The tags of a type of warband, and of those of which it is a variant."""
+    lists = (rules.find(WarbandList, type) for type in types_of(slug, rules))
+    return {tag for warband_list in lists if warband_list for tag in warband_list.tags}
+
+
+def is_one_of(units: Iterable[str], unit: str, hired: bool, warband: str, rules: Rules) -> bool:
+    """Whether a warrior of this unit, in a warband of this type, is one of the units named."""
+    for named in units:
+        of_list, _, slug = named.rpartition("/")
+        if slug != unit:
+            continue
+        if of_list:
+            fits = not hired and of_list in types_of(warband, rules)
+        else:
+            own = rules.find(WarbandList, warband)
+            fits = not (hired and own and own.unit(slug))
+        if fits:
+            return True
+    return False

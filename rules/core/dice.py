@@ -39,6 +39,13 @@ class Dice:
             return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
         return list(range(self.count, self.count * self.sides + 1))
 
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.plus)
+        dice = self.thrown if abs(self.times) == 1 else f"{self.thrown}x{abs(self.times)}"
+        sign = "-" if self.times < 0 else "+"
+        return f"{self.plus}{sign}{dice}" if self.plus else f"{sign}{dice}".lstrip("+")
+
     def roll(self, random: Random) -> int:
         if self.sides == 66:
             return 10 * random.randint(1, 6) + random.randint(1, 6)

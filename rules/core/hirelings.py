@@ -5,8 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.catalogue import Unit
+from rules.core.dice import Amount
 from rules.core.grades import Graded
 from rules.core.ruleset import Rule
+from rules.core.traits import Guards
 from rules.core.values import (
     Count,
     Frozen,
@@ -15,6 +17,7 @@ from rules.core.values import (
     OnlyIf,
     SkillSlug,
     Stats,
+    Tag,
     UnitSlug,
     WarbandSlug,
 )
@@ -40,17 +43,23 @@ class Hireling(Graded, Rule, Unit):
 
     persona: bool = Field(False, title="A named character who must be searched for")
     upkeep: Count = 0
-    shards: Count = Field(0, title="Wyrdstone to hire him, and again after each battle")
+    fee_roll: Amount | None = Field(None, title="Rolled and added to the hire fee")
+    shards: Count = Field(0, title="Wyrdstone to hire him")
+    upkeep_shards: Count = Field(0, title="Wyrdstone after each battle")
     fee_item: ItemSlug = Field("", title="Item that he takes in place of the hire fee")
     rating: Count = Field(5, title="Rating before experience")
     hired_by: tuple[WarbandSlug, ...] = ()
+    hired_by_tags: tuple[Tag, ...] = Field((), title="Also by any list tagged")
+    hired_by_anyone: bool = False
+    never_by: tuple[WarbandSlug, ...] = Field((), title="But never by")
+    never_by_tags: tuple[Tag, ...] = Field((), title="Nor by any list tagged")
+    requires: Guards = Field((), title="He can be hired only when")
     never_with: tuple[UnitSlug, ...] = Field((), title="Will not serve beside")
     one_battle: bool = Field(False, title="He leaves after one battle")
     returns: Literal["at_once", "after_a_battle", "never"] = Field(
         "at_once", title="Once he has left, he can be hired again"
     )
     leads: bool = Field(False, title="He leads the warband while he is with it")
-    equipment: tuple[ItemSlug, ...] = ()
     kits: tuple[Kit, ...] = Field((), title="Further equipment, of which the player picks one")
     own_name: Annotated[Name | None, OnlyIf("partners")] = Field(
         None, title="His name, if he comes with partners"

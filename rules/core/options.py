@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.grades import Grade
-from rules.core.values import Frozen, Ref, Slug, TableSlug, WarbandSlug
+from rules.core.values import Frozen, HirelingSlug, TableSlug, WarbandSlug
 
 Points = Annotated[int, Field(ge=-100, le=100)]
-HirelingSlug = Annotated[Slug, Ref("hireling")]
 
 # These options have a page of their own.
 ALLOWING = ("grades", "extra_lists", "barred_lists", "extra_hirelings", "barred_hirelings")

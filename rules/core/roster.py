@@ -6,14 +6,24 @@ from typing import Literal
 from rules.core.dice import Amount
 from rules.core.refusal import Conflict
 from rules.core.traits import Trait
-from rules.core.values import Count, Delta, Frozen, Name, Side, Slug, Stat, Stats, Text, Uid
+from rules.core.values import Count, Delta, Frozen, Name, Role, Side, Slug, Stat, Stats, Text, Uid
 
-Role = Literal["hero", "henchman", "hired_sword", "persona"]
 Phase = Literal["founding", "battle", "market", "ready", "retired"]
 Fate = Literal["dead", "retired", "dismissed", "lost", "left"]
 # "battle" lasts through the next battle, or the one being started, and its aftermath.
-Lasts = Literal["always", "battle"]
+# "market" lasts until the next battle begins.
+Lasts = Literal["always", "battle", "market"]
 Limb = Literal["", "arm", "leg"]
+# What is noted between one battle's start and the next's. Each says what it is noted about.
+Tally = Literal[
+    # A warrior: what the battle did to him, and what he has done since.
+    "out-of-action", "kills", "laid-up", "injury-re-rolled", "sawbones", "searched", "haggled",
+    "newly-hired", "turned-away", "charged-half", "upkeep", "upkeep-shards", "upkeep-waived",
+    # An item, a condition, a hireling, an enemy warband, its dead, and a bearer's option.
+    "helped-a-search", "healing-price", "met", "invited", "fought", "claimed", "option-taken",
+    # The warband itself.
+    "won", "lost", "routed", "mouths", "veterans", "wyrdstone-sold",
+]  # fmt: skip
 Help = Literal["", "healing_effect", "sawbones"]
 
 
@@ -38,6 +48,8 @@ class Gear(Frozen):
     fixed: bool = False
     # What it sells for, where that is not half its listed price.
     value: Count | None = None
+    # What it is called as his bargain from the founding, such as "Heirloom"; see `Bargain`.
+    bargain: Text = ""
     # What is special about this one: a blessing, a map's quality.
     traits: tuple[Trait, ...] = ()
 
@@ -45,6 +57,26 @@ class Gear(Frozen):
     def movable(self) -> bool:
         """It can be sold, handed over or left behind."""
         return not (self.free or self.fixed)
+
+
+class Parting(Frozen):
+    """A henchman left this group on losing equipment, and may rejoin it once equipped alike."""
+
+    group: Uid
+    # He cannot fight until then.
+    idle: bool = False
+
+
+class Pawn(Frozen):
+    gear: Gear
+    cost: Count
+
+
+class Bargain(Frozen):
+    """The item that he bought cheaply at founding, and what he must pay if he loses it."""
+
+    item: Slug
+    replacement: Count | None = None
 
 
 class Condition(Trait):
@@ -73,6 +105,29 @@ class Condition(Trait):
     # What a settlement charges to heal it.
     healing_price: Amount | None = None
     cured: bool = False
+    # What a condition that only keeps the books stands for.
+    parting: Parting | None = None
+    pawn: Pawn | None = None
+    bargain: Bargain | None = None
+
+
+class Tracked(Named):
+    """The value of a counter."""
+
+    count: Delta = 0
+
+
+class Offer(Frozen):
+    """Goods on sale until the next battle. Buying one of a finder's offers withdraws the rest."""
+
+    finder: Uid = ""
+    item: Slug
+    material: Slug = ""
+    # For the whole lot of `count`.
+    price: Count = 0
+    count: Count = 1
+    # What is special about these goods.
+    traits: tuple[Trait, ...] = ()
 
 
 class Captor(Frozen):
@@ -91,6 +146,7 @@ class Warrior(Frozen):
     # He may not have both kinds of help in one chapter.
     help: Help = ""
     help_chapter: Count = 0
+    counters: tuple[Tracked, ...] = ()
 
     @property
     def open_conditions(self) -> list[Condition]:
@@ -184,10 +240,24 @@ class Fallen(Frozen):
     led: bool = False
     # How many battles the warband had begun when he went.
     battles: Count = 0
+    # An enemy has made off with his body.
+    claimed: bool = False
 
     @property
     def why(self) -> str:
         return worth_telling(self.cause, self.fate)
+
+
+class Victim(Frozen):
+    """An enemy's captive or dead warrior, as he was when the battle ended."""
+
+    warband: Uid
+    warrior: Uid
+    name: Name
+    profile: Stats
+    xp: Count = 0
+    skills: tuple[Named, ...] = ()
+    arms: tuple[Gear, ...] = ()
 
 
 class HeldEffect(Named):
@@ -216,7 +286,9 @@ class Roster(Frozen):
     healing_effects: tuple[HeldEffect, ...] = ()
     conditions: tuple[Condition, ...] = ()
     # What this post-battle sequence has used or still allows. Cleared when a battle begins.
-    tallies: dict[Text, Delta] = {}
+    tallies: dict[Tally, dict[Text, Delta]] = {}
+    offers: tuple[Offer, ...] = ()
+    counters: tuple[Tracked, ...] = ()
     fallen: tuple[Fallen, ...] = ()
     notes: Text = ""
 
@@ -262,12 +334,12 @@ class Roster(Frozen):
                 return Conflict(f"{fallen.name} is dead.")
         return Conflict(f"{name} is not with {self.name}.")
 
-    def tally(self, name: str, about: str = "") -> int:
-        return self.tallies.get(f"{name}/{about}", 0)
+    def tally(self, name: Tally, about: str = "") -> int:
+        return self.tallies.get(name, {}).get(about, 0)
 
-    def tallied(self, name: str, about: str = "") -> bool:
+    def tallied(self, name: Tally, about: str = "") -> bool:
         """Whether it has been noted at all, even as 0."""
-        return f"{name}/{about}" in self.tallies
+        return about in self.tallies.get(name, ())
 
     def healing_effects_in(self, chapter: int) -> list[HeldEffect]:
         return [
@@ -283,3 +355,7 @@ class Roster(Frozen):
         group, _ = self.find(warrior.id)
         members = tuple(warrior if old.id == warrior.id else old for old in group.members)
         return self.with_group(group.but(members=members))
+
+
+def count_in(counters: tuple[Tracked, ...], slug: str) -> int:
+    return sum(counter.count for counter in counters if counter.slug == slug)

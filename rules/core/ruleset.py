@@ -83,9 +83,8 @@ class Rules:
             found: list[Any] = list(self._kinds.get(kind, {}).values())
             if kind == "unit":
                 lists: list[Any] = list(self._kinds["warband"].values())
-                found = [unit for each in lists for unit in each.units]
-                found += self._kinds["hireling"].values()
-            elif kind == "row":
+                return self._names.setdefault(kind, _unit_names(lists, self.names("hireling")))
+            if kind == "row":
                 tables: list[Any] = list(self._kinds["table"].values())
                 found = [row for table in tables if table.wounds for row in table.rows]
             self._names[kind] = {each.slug: each.name for each in found}
@@ -95,3 +94,12 @@ class Rules:
         """These rules with some added or replaced, and some options changed."""
         changed = Options.model_validate({**self.options.stored(), **options})
         return Rules(changed, [*self, *rules], self._spare.values())
+
+
+def _unit_names(lists: list[Any], hirelings: dict[str, str]) -> dict[str, str]:
+    """Each unit by its slug alone, and by its list's slug and its own."""
+    names = {}
+    for warband in lists:
+        for unit in warband.units:
+            names[unit.slug] = names[f"{warband.slug}/{unit.slug}"] = unit.name
+    return names | hirelings

@@ -104,11 +104,22 @@ def sentence(effects: Effects | tuple[Perk, ...], rules: Rules) -> str:
     return f"{capital(clauses(effects, rules))}."
 
 
-Moment = Literal["before_battle", "after_injuries", "after_exploration"]
+Moment = Literal[
+    "founding", "hired", "promoted", "takes_command", "before_battle", "captured", "dying",
+    "after_injuries", "after_exploration", "market_opens", "studied",
+]  # fmt: skip
 MOMENT_WORDS: dict[Moment, str] = {
+    "founding": "when the warband is founded",
+    "hired": "when he is hired",
+    "promoted": "when he becomes a hero",
+    "takes_command": "when he succeeds the leader",
     "before_battle": "before each battle",
+    "captured": "when he is captured",
+    "dying": "when he dies",
     "after_injuries": "after each battle's injuries",
     "after_exploration": "after each exploration",
+    "market_opens": "when the market opens",
+    "studied": "before it is studied",
 }
 
 

@@ -31,6 +31,7 @@ STAT_NAMES: dict[Stat, str] = {
     "Ld": "Leadership",
 }
 Side = Literal["", "left", "right"]
+Role = Literal["hero", "henchman", "hired_sword", "persona"]
 
 _NO_NUL = r"^[^\x00]*$"
 Name = Annotated[str, Field(min_length=1, max_length=100, pattern=_NO_NUL)]
@@ -60,7 +61,10 @@ SkillSlug = Annotated[Slug, Ref("skill")]
 SkillListSlug = Annotated[Slug, Ref("skill_list")]
 SpellListSlug = Annotated[Slug, Ref("spell_list")]
 WarbandSlug = Annotated[Slug, Ref("warband")]
-UnitSlug = Annotated[Slug, Ref("unit")]
+# "list/unit" is a unit of that list. A slug alone is a unit of the warband's own, or a hireling.
+UnitSlug = Annotated[str, Field(max_length=161, pattern=r"^([a-z0-9-]+/)?[a-z0-9-]*$"), Ref("unit")]
+HirelingSlug = Annotated[Slug, Ref("hireling")]
+CounterSlug = Annotated[Slug, Ref("counter")]
 RaceSlug = Annotated[Slug, Ref("race")]
 HealingEffectSlug = Annotated[Slug, Ref("healing_effect")]
 ScaleSlug = Annotated[Slug, Ref("scale")]
@@ -86,6 +90,7 @@ class Word:
 Mark = Annotated[Slug, Word("mark")]
 FactName = Annotated[Slug, Word("fact")]
 Family = Annotated[Slug, Word("family")]
+Tag = Annotated[Slug, Word("tag")]
 
 
 class Labels:

@@ -9,7 +9,8 @@ from rules.core.ruleset import Rules
 from rules.core.values import STAT_NAMES
 from rules.core.words import times
 from rules.growth.experience import advances_owed
-from rules.running.profile import profile, rating
+from rules.running.profile import profile
+from rules.running.quantities import rating
 from rules.running.subject import Subject
 
 FATE_WORDS: dict[Fate, str] = {

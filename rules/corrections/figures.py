@@ -10,12 +10,12 @@ from rules.changes.warband import GoldChanged, ShardsChanged
 from rules.changes.warriors import MemberAdded
 from rules.core.roster import Group, Roster
 from rules.core.ruleset import Rules
-from rules.core.scales import Scale
 from rules.core.words import counted
 from rules.corrections.fitting import Part
 from rules.market.recruiting import GOLD_PER_XP
-from rules.market.wyrdstone import PRICES, mouths
+from rules.market.wyrdstone import income, mouths
 from rules.running.battle import Battle
+from rules.running.quantities import figure
 from rules.running.subject import Subject
 from rules.scenarios.experience import earned
 from rules.scenarios.scenario import scenario_of
@@ -36,30 +36,34 @@ class Figure:
 def prices(part: Part, now: Roster, rules: Rules) -> Iterator[Figure]:
     """Those of a deal that is about to be made again by `now`."""
     yield from _wyrdstone_sale(part, now, rules)
-    yield from _recruits_fee(part, now)
+    yield from _recruits_fee(part, now, rules)
 
 
 def _wyrdstone_sale(part: Part, now: Roster, rules: Rules) -> Iterator[Figure]:
     match part.changes:
-        case [ShardsChanged(by=by), GoldChanged() as income, *_] if by < 0:
-            chart, was, size = rules.get(Scale, PRICES), mouths(part.then()), mouths(now)
-            price = chart.read(-by, size)
+        case [ShardsChanged(by=by), GoldChanged() as takings, *_] if by < 0:
+            was, size = mouths(part.then(), rules), mouths(now, rules)
+            price = income(now, rules, -by)
             # Any other sum was an arbiter's ruling.
-            if price != income.by == chart.read(-by, was):
+            if price != takings.by == income(part.then(), rules, -by):
                 cause = (
                     f"{now.name} would have had {counted(size, 'warrior')}, not {was}, "
-                    f"so the sale brings {price} gc, not {income.by} gc."
+                    f"so the sale brings {price} gc, not {takings.by} gc."
                 )
-                yield Figure(now.id, cause, income, income.but(by=price), 1)
+                yield Figure(now.id, cause, takings, takings.but(by=price), 1)
 
 
-def _recruits_fee(part: Part, now: Roster) -> Iterator[Figure]:
+def _recruits_fee(part: Part, now: Roster, rules: Rules) -> Iterator[Figure]:
     joining = [change.group for change in part.changes if isinstance(change, MemberAdded)]
     group = next((group for group in now.groups if group.id in joining), None)
     for index, fee in enumerate(part.changes):
         if group and isinstance(fee, GoldChanged) and fee.by < 0:
             was = part.then().group(group.id).xp
-            cost = max(0, -fee.by + len(joining) * GOLD_PER_XP * (group.xp - was))
+            recruit = Subject(now, rules, group.members[0].id)
+            old, new = (
+                figure(recruit, "veterans_price", GOLD_PER_XP * xp) for xp in (was, group.xp)
+            )
+            cost = max(0, -fee.by + len(joining) * (new - old))
             if cost != -fee.by:
                 cause = (
                     f"{group.name} would have had {group.xp} experience, not {was}, "

@@ -8,7 +8,8 @@ from rules.changes.base import Change, apply_all
 from rules.changes.conditions import Helped
 from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.growth import AdvanceTaken, SkillLearnt, SpellLearnt
-from rules.changes.warband import GoldChanged, Tallied
+from rules.changes.market import Tallied
+from rules.changes.warband import GoldChanged
 from rules.changes.warriors import Released, WarriorLeft
 from rules.core.refusal import Conflict
 from rules.core.roster import Roster
@@ -48,7 +49,7 @@ class Trial:
 def try_on(roster: Roster, part: Part, span: range, rules: Rules) -> Trial:
     cause, kept = "", []
     for index in span:
-        change = counted_again(part.revised.get(index, part.changes[index]), roster)
+        change = counted_again(part.revised.get(index, part.changes[index]), roster, rules)
         try:
             after = change.apply(roster)
         except Conflict as conflict:

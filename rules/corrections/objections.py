@@ -7,7 +7,8 @@ may have waived it then.
 from rules.changes.base import Change
 from rules.changes.gear import GearAdded
 from rules.changes.growth import AdvanceTaken, XpChanged
-from rules.changes.warband import LeaderChosen, Tallied
+from rules.changes.market import Tallied
+from rules.changes.warband import LeaderChosen
 from rules.changes.warriors import GroupAdded, MemberAdded, Promoted, Released
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from rules.changes.base import Change
 from rules.changes.conditions import one_battle_endings
-from rules.changes.warband import Tallied
+from rules.changes.market import Tallied
 from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.market.wyrdstone import head_count
 
 
 def expiries(then: Roster, before: Roster, after: Roster) -> Iterator[Change]:
@@ -15,8 +17,8 @@ def expiries(then: Roster, before: Roster, after: Roster) -> Iterator[Change]:
     return (ending for ending in one_battle_endings(after) if ending.id in added)
 
 
-def counted_again(change: Change, roster: Roster) -> Change:
+def counted_again(change: Change, roster: Roster, rules: Rules) -> Change:
     """The head count that prices a market's wyrdstone is that of the corrected roster."""
     if isinstance(change, Tallied) and change.name == "mouths":
-        return change.but(by=roster.size)
+        return change.but(by=head_count(roster, rules))
     return change

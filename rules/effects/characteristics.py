@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.changes.growth import AdvanceTaken
+from rules.changes.growth import AdvanceTaken, CharacteristicSettled
 from rules.core.questions import Option
 from rules.core.roster import Advance
 from rules.core.ruleset import Rules
@@ -12,7 +12,7 @@ from rules.core.traits import Effect
 from rules.core.values import STAT_NAMES, STATS, Stat
 from rules.core.words import listed
 from rules.growth.experience import AdvanceScope, nothing_to_gain, spends_advance
-from rules.running.profile import can_rise, natural
+from rules.running.profile import can_rise, natural, rolled_on
 from rules.running.scope import RollAgain, Scope
 from rules.running.subject import Subject
 
@@ -23,6 +23,8 @@ def may_raise(subject: Subject, stat: Stat) -> bool:
     group = subject.group
     if group.role == "henchman" and _raised_already(subject, stat):
         return False
+    if group.role == "hero" and rolled_on(subject, stat):
+        return True
     others = (subject.of(each.id) for each in group.members if each.id != subject.warrior_id)
     return can_rise(subject, stat) and all(can_rise(other, stat) for other in others)
 
@@ -54,6 +56,9 @@ class RaiseCharacteristic(Effect):
         stat = self._settle(scope)
         if stat is None:
             nothing_to_gain(scope)
+            return
+        if dice := rolled_on(scope.subject, stat):
+            _fix_by_roll(scope.at("settled"), stat, dice)
             return
         earned = spends_advance(scope)
         advance = Advance(
@@ -90,9 +95,9 @@ class RaiseCharacteristic(Effect):
 
 def _choose(scope: Scope, prompt: str, stats: list[Stat], *, or_again: bool = False) -> Stat | None:
     options = [
-        Option(stat, STAT_NAMES[stat], f"From {now} to {now + 1}")
+        Option(stat, STAT_NAMES[stat], "Rolled" if now is None else f"From {now} to {now + 1}")
         for stat in stats
-        for now in [natural(scope.subject, stat) or 0]
+        for now in [natural(scope.subject, stat)]
     ]
     if or_again:
         options.append(Option(AGAIN, "Roll again"))
@@ -100,3 +105,17 @@ def _choose(scope: Scope, prompt: str, stats: list[Stat], *, or_again: bool = Fa
     if chosen == AGAIN:
         raise RollAgain
     return next((stat for stat in stats if stat == chosen), None)
+
+
+def _fix_by_roll(scope: Scope, stat: Stat, dice: str) -> None:
+    """An advance in a characteristic that is still rolled is a chance to fix its value."""
+    value, name = scope.roll(dice, STAT_NAMES[stat]), STAT_NAMES[stat]
+    options = [
+        Option("fix", f"{name} is {value} from now on"),
+        Option("leave", f"It stays {dice}", "The advance is lost."),
+    ]
+    if scope.at("kept").choose(f"Is {value} kept?", options) == "fix":
+        group = scope.group
+        scope.sequence.apply(
+            CharacteristicSettled(group=group.id, name=group.name, stat=stat, value=value)
+        )

@@ -1,5 +1,6 @@
 """What can become of a warrior and his equipment."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,16 +10,15 @@ from rules.changes.gear import GearAdded
 from rules.changes.warriors import Captured
 from rules.core.catalogue import ARMS, WEAPONS, Item
 from rules.core.questions import Option
-from rules.core.roster import Captor, Condition, Gear
+from rules.core.roster import Captor, Condition, Gear, Parting, Pawn
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect
-from rules.core.values import OnlyIf, derive_id
+from rules.core.values import OnlyIf, Text, derive_id
 from rules.effects.harm import GainCondition
-from rules.perks.injuries import Parted
-from rules.perks.trading import Pawned
 from rules.running.battle import Force
 from rules.running.fates import leave, split_off
 from rules.running.gear import listed_price, remove_gear
+from rules.running.moments import fire_for
 from rules.running.scope import Scope
 
 
@@ -29,12 +29,17 @@ class Leave(Effect):
 
     fate: Literal["dead", "retired", "lost", "left"] = "dead"
     keep_gear: bool = Field(False, title="The warband keeps his equipment")
+    cause: Text = Field("", max_length=100, description="Leave empty for the rule's name.")
 
     def run(self, scope: Scope) -> None:
         if scope.injuries and self.fate == "dead" and not scope.group.heroic:
             scope.injuries.dying[scope.warrior_id] = (scope, self)
         else:
-            leave(scope, self.fate, keep_gear=self.keep_gear)
+            leave(
+                replace(scope, source=self.cause or scope.source),
+                self.fate,
+                keep_gear=self.keep_gear,
+            )
 
     def words(self, rules: Rules) -> str:
         fates = {"dead": "dies", "retired": "retires", "lost": "is lost", "left": "leaves"}
@@ -97,7 +102,7 @@ class LoseGear(Effect):
             name=f"Parted from {old.name}"[:100],
             text=f"{until} he is equipped like them. He may then rejoin them in the market.",
             harmful=False,
-            perks=(Parted(group=old.id, idle=self.idle),),
+            parting=Parting(group=old.id, idle=self.idle),
         )
         scope.sequence.apply(
             ConditionGained(warrior=scope.warrior_id, name=scope.about, condition=condition)
@@ -127,7 +132,7 @@ class LoseGear(Effect):
             name=f"Pawned: {gear.name}"[:100],
             text=f"It can be bought back in the market for {cost} gc.",
             harmful=False,
-            perks=(Pawned(gear=gear, cost=cost),),
+            pawn=Pawn(gear=gear, cost=cost),
         )
         scope.sequence.apply(ConditionGained(name=roster.name, condition=ticket))
 
@@ -175,10 +180,12 @@ class Capture(Effect):
 
     def run(self, scope: Scope) -> None:
         if enemy := _blamed(scope):
+            split_off(scope)
             captor = Captor(warband=enemy.warband, name=enemy.name)
             scope.sequence.apply(
                 Captured(warrior=scope.warrior_id, name=scope.about, captor=captor)
             )
+            fire_for(scope.sequence, "captured", scope.warrior_id)
 
 
 class Hate(Effect):

@@ -1,21 +1,20 @@
 """Equipment and gold that a warband comes upon."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.changes.conditions import Noted
 from rules.changes.gear import GearAdded, GearMarked
-from rules.changes.warband import GoldChanged
 from rules.core.catalogue import WEAPONS, Item
 from rules.core.dice import Amount
 from rules.core.questions import Option
 from rules.core.roster import Gear, Group
 from rules.core.ruleset import Rules
-from rules.core.traits import Effect, Effects, Trait, clauses
-from rules.core.values import Count, ItemSlug, Text
+from rules.core.traits import Effect, Trait
+from rules.core.values import ItemSlug, Labels, Text
 from rules.core.words import listed, times
-from rules.perks.trading import TakesAPlace
+from rules.perks.kit import takes_a_place
 from rules.running.gear import gear_name, holdings, new_gear, on_gaining
 from rules.running.scope import Scope
 from rules.warband.size import has_room
@@ -25,33 +24,61 @@ MOST_FOUND = 50
 
 
 class GainItem(Effect):
-    """It goes to the stash. An animal that takes a warrior's place needs one to be free."""
+    """An animal that takes a warrior's place needs one to be free."""
 
     kind: Literal["gain_item"] = "gain_item"
     title = "Gain an item"
 
     item: ItemSlug
+    or_item: ItemSlug = Field("", title="Or, in any mix")
     count: Amount = Field("1", title="How many")
     material: ItemSlug = Field("", title="Made of")
     value: Amount | None = Field(
         None, title="Each sells for", description="Leave empty for half its price."
     )
     called: Text = Field("", max_length=100, description="Leave empty for its usual name.")
+    to: Annotated[
+        Literal["stash", "him", "him_for_good"],
+        Labels(stash="The stash", him_for_good="Him, and it cannot be sold or handed over"),
+    ] = Field("stash", title="It goes to")
 
     def run(self, scope: Scope) -> None:
+        if self.or_item:
+            self._mix(scope)
+            return
         sequence, rules = scope.sequence, scope.sequence.rules
         item, name = rules.get(Item, self.item), self._name(rules)
         count = scope.roll(self.count, f"{name}: how many")
-        takes_a_place = any(isinstance(perk, TakesAPlace) for perk in item.perks)
+        holder = scope.group if scope.warrior_id and self.to != "stash" else None
         for number in range(min(count, MOST_FOUND)):
-            if takes_a_place and not has_room(sequence.roster, rules, number + 1):
+            if takes_a_place(item) and not has_room(
+                sequence.roster, rules, 1 if holder else number + 1
+            ):
                 sequence.apply(Noted(text=f"The warband is full, so the {name} is left behind."))
                 return
             here = scope.at(number)
             value = max(0, here.roll(self.value, f"{name}: its worth")) if self.value else None
             gear = new_gear(rules, here.new_id(), self.item, self.material, name=name, value=value)
-            sequence.apply(GearAdded(gear=gear, why=scope.source))
-            on_gaining(sequence, here.key, gear, "")
+            if holder:
+                gear = gear.but(fixed=self.to == "him_for_good" or item.bound or holder.hired)
+                sequence.apply(
+                    GearAdded(group=holder.id, holder=holder.name, gear=gear, why=scope.source)
+                )
+            else:
+                sequence.apply(GearAdded(gear=gear, why=scope.source))
+            on_gaining(sequence, here.key, gear, scope.warrior_id if holder else "")
+
+    def _mix(self, scope: Scope) -> None:
+        names = [scope.sequence.rules.name_of("item", slug) for slug in (self.item, self.or_item)]
+        count = min(scope.roll(self.count, f"{' or '.join(names)}: how many"), MOST_FOUND)
+        options = [
+            Option(str(others), listed(times(n, name) for n, name in mix if n))
+            for others in range(count + 1)
+            for mix in [zip((count - others, others), names, strict=True)]
+        ]
+        others = int(scope.at("mix").choose(f"{scope.source}: which are taken?", options) or 0)
+        self.but(or_item="", count=str(count - others)).run(scope.at("first"))
+        self.but(item=self.or_item, or_item="", count=str(others)).run(scope.at("other"))
 
     def _name(self, rules: Rules) -> str:
         item = rules.find(Item, self.item)
@@ -60,30 +87,11 @@ class GainItem(Effect):
 
     def words(self, rules: Rules) -> str:
         name = self._name(rules)
+        if self.or_item:
+            name += f" or {rules.name_of('item', self.or_item)}, in any mix"
         worth = f", worth {self.value} gc" if self.value else ""
-        return f"the warband gains {name if self.count == '1' else f'{self.count} x {name}'}{worth}"
-
-
-class GainEitherItem(Effect):
-    kind: Literal["gain_either_item"] = "gain_either_item"
-    title = "Gain any mix of two items"
-    says = "the warband gains {count} x {item} or {other}, in any mix"
-
-    item: ItemSlug
-    other: ItemSlug = Field(title="Or")
-    count: Amount = Field("1", title="How many in all")
-
-    def run(self, scope: Scope) -> None:
-        names = [scope.sequence.rules.name_of("item", slug) for slug in (self.item, self.other)]
-        count = min(scope.roll(self.count, f"{' or '.join(names)}: how many"), MOST_FOUND)
-        options = [
-            Option(str(others), listed(times(n, name) for n, name in mix if n))
-            for others in range(count + 1)
-            for mix in [zip((count - others, others), names, strict=True)]
-        ]
-        others = int(scope.at("mix").choose(f"{scope.source}: which are taken?", options) or 0)
-        GainItem(item=self.item, count=str(count - others)).run(scope.at("first"))
-        GainItem(item=self.other, count=str(others)).run(scope.at("other"))
+        who = "the warband" if self.to == "stash" else "he"
+        return f"{who} gains {name if self.count == '1' else f'{self.count} x {name}'}{worth}"
 
 
 class MarkGear(Effect):
@@ -120,25 +128,3 @@ class MarkGear(Effect):
         rules_of_it += [trigger.clause(rules) for trigger in self.trait.triggers]
         details = f" ({'; '.join(rules_of_it)})" if rules_of_it else ""
         return f"the item, or a chosen weapon, gains {self.trait.name}{details}"
-
-
-class GoldUnlessDouble(Effect):
-    kind: Literal["gold_unless_double"] = "gold_unless_double"
-    title = "Roll 2D6 for gold, with something else on a double"
-
-    times: Count = Field(1, title="Gold for each pip")
-    double: Effects = Field((), title="On a double, in place of the gold")
-
-    def run(self, scope: Scope) -> None:
-        sequence = scope.sequence
-        help = f"The total x{self.times} in gold, unless they match."
-        first, second = sequence.pool(scope.key, 2, scope.source, help=help)
-        if first == second:
-            sequence.explain(scope.key, outcome="A double.")
-            scope.at("double").run(self.double)
-        else:
-            sequence.apply(GoldChanged(by=(first + second) * self.times, why=scope.source))
-
-    def words(self, rules: Rules) -> str:
-        instead = clauses(self.double, rules)
-        return f"the warband gains 2D6x{self.times} gc, but on a double {instead} instead"

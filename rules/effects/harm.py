@@ -10,6 +10,7 @@ from rules.changes.conditions import (
     ConditionGained,
     MadeIncurable,
 )
+from rules.changes.gear import GearAdded, GearRemoved
 from rules.changes.growth import AdvanceTaken
 from rules.changes.warriors import GamesToMiss
 from rules.core.dice import Amount
@@ -17,8 +18,9 @@ from rules.core.questions import Option
 from rules.core.roster import Advance, Condition, Lasts, Limb
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Trait
-from rules.core.values import STAT_NAMES, STATS, Frozen, Mark, OnlyIf, Side, Stat, TableSlug
+from rules.core.values import STAT_NAMES, STATS, Frozen, Mark, OnlyIf, Side, Stat, TableSlug, Text
 from rules.running.fates import cure
+from rules.running.gear import holdings
 from rules.running.profile import can_rise, floor, maximum, natural
 from rules.running.scope import Scope
 
@@ -143,6 +145,8 @@ class GainCondition(Effect, Trait):
         ]
         if self.lasts == "battle":
             parts.append("for one battle")
+        elif self.lasts == "market":
+            parts.append("until the next battle")
         if self.surgery:
             parts.append(f"treated by {rules.name_of('table', self.surgery)}")
         if self.healing_price:
@@ -273,15 +277,28 @@ class MakeIncurable(Effect):
 
 class EndCondition(Effect):
     kind: Literal["end_condition"] = "end_condition"
-    title = "End the condition that has this effect"
-    says = "this condition ends"
+    title = "End the condition that has this effect, or an item's special rule"
+    says = "this ends"
+
+    why: Text = Field("", max_length=100, title="For an item, the history says")
 
     def run(self, scope: Scope) -> None:
-        scope.sequence.apply(
-            ConditionEnded(
-                warrior=scope.warrior_id,
-                name=scope.about or scope.sequence.roster.name,
-                id=scope.condition_id,
-                condition_name=scope.source,
+        sequence = scope.sequence
+        if not scope.gear_id:
+            name = scope.about or sequence.roster.name
+            sequence.apply(
+                ConditionEnded(
+                    warrior=scope.warrior_id,
+                    name=name,
+                    id=scope.condition_id,
+                    condition_name=scope.source,
+                )
             )
-        )
+        for holder, gear in holdings(sequence.roster):
+            if gear.id == scope.gear_id and scope.trait in gear.traits:
+                plain = gear.but(traits=tuple(t for t in gear.traits if t != scope.trait))
+                group, name = (holder.id, holder.name) if holder else ("", "")
+                sequence.apply(
+                    GearRemoved(group=group, holder=name, id=gear.id, name=gear.name, quiet=True),
+                    GearAdded(group=group, holder=name, gear=plain, why=self.why),
+                )

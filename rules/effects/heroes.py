@@ -1,7 +1,7 @@
 """Rewards and risks that the player hands to heroes of his choice."""
 
 from collections import Counter
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -10,12 +10,13 @@ from rules.core.dice import Amount
 from rules.core.questions import Option
 from rules.core.roster import Group
 from rules.core.ruleset import Rules
-from rules.core.traits import Effect, Effects, clauses, sentence
-from rules.core.values import STAT_NAMES, Text
+from rules.core.traits import Effect, Effects, Guards, all_hold, clauses, guard_words, sentence
+from rules.core.values import STAT_NAMES, Labels, Text
+from rules.effects.choices import MOST_REPEATS
 from rules.effects.rolls import TestCharacteristic
-from rules.exploration.pool import explorers
 from rules.growth.experience import next_threshold, thresholds
 from rules.running.profile import score
+from rules.running.rolling import at_random
 from rules.running.scope import Scope
 from rules.running.subject import Subject
 
@@ -30,35 +31,75 @@ def _free_heroes(scope: Scope) -> list[Group]:
 
 class ForAHero(Effect):
     kind: Literal["for_a_hero"] = "for_a_hero"
-    title = "Let the player choose a hero"
+    title = "Pick out one warrior, or each of some"
 
     prompt: Text = Field("", title="Question")
+    among: Annotated[
+        Literal["heroes", "warriors", "groups"], Labels(groups="Heroes and whole groups")
+    ] = "heroes"
+    who: Guards = Field((), title="For whom")
     explorer: bool = Field(False, title="He must have fought and not been put out of action")
+    picked: Annotated[
+        Literal["chosen", "each", "at_random"],
+        Labels(chosen="The player chooses one", each="Each of them"),
+    ] = "chosen"
     optional: bool = Field(False, title="The player may choose nobody")
     effects: Effects = Field((), title="Then")
 
     def run(self, scope: Scope) -> None:
-        sequence = scope.sequence
-        options = [
-            Option(hero.id, hero.name, self._tested(sequence.subject(hero.id)))
-            for hero in (explorers(sequence) if self.explorer else _free_heroes(scope))
+        candidates = self._candidates(scope)
+        if self.picked == "each":
+            repeats = scope.repeats * max(1, len(candidates))
+            if scope.repeats <= MOST_REPEATS:
+                scope.sequence.each(
+                    candidates,
+                    lambda one: scope.at(
+                        one.warrior_id, warrior_id=one.warrior_id, repeats=repeats
+                    ).run(self.effects),
+                )
+        elif (warrior_id := self._pick(scope, candidates)) not in ("", NOBODY):
+            # The key leaves him out, so that sending another earns no fresh roll.
+            scope.at("hero", warrior_id=warrior_id).run(self.effects)
+
+    def _candidates(self, scope: Scope) -> list[Subject]:
+        sequence, battle = scope.sequence, scope.sequence.battle
+        return [
+            subject
+            for subject in sequence.subject().free_warriors
+            if self.among != "heroes" or subject.group.role == "hero"
+            if self.among != "groups" or subject.warrior == subject.group.members[0]
+            if not (self.explorer and battle) or battle.standing(subject.warrior_id)
+            if all_hold(self.who, subject)
         ]
+
+    def _pick(self, scope: Scope, candidates: list[Subject]) -> str:
+        if self.picked == "at_random":
+            names = [subject.warrior.name for subject in candidates]
+            return candidates[at_random(scope, names, "who is it?")].warrior_id if names else ""
+        options = [Option(s.warrior_id, s.warrior.name, self._tested(s)) for s in candidates]
         if self.optional:
             options.append(Option(NOBODY, "Nobody"))
-        prompt = self.prompt or f"{scope.source}: which hero?"
-        hero = scope.choose(prompt, options, help=sentence(self.effects, sequence.rules))
-        if hero not in ("", NOBODY):
-            # The key leaves him out, so that sending another earns no fresh roll.
-            scope.at("hero", warrior_id=hero).run(self.effects)
+        prompt = self.prompt or f"{scope.source}: which {self._noun}?"
+        return scope.choose(prompt, options, help=sentence(self.effects, scope.sequence.rules))
+
+    @property
+    def _noun(self) -> str:
+        return {"heroes": "hero", "warriors": "warrior", "groups": "hero or group"}[self.among]
 
     def _tested(self, hero: Subject) -> str:
-        stats = (each.stat for each in self.effects if isinstance(each, TestCharacteristic))
+        stats = (effect.stat for effect in self.effects if isinstance(effect, TestCharacteristic))
         return ", ".join(f"{STAT_NAMES[stat]} {score(hero, stat)}" for stat in stats)
 
     def words(self, rules: Rules) -> str:
-        hero = "a hero who explored" if self.explorer else "a hero"
-        verb = "may choose" if self.optional else "chooses"
-        return f"the player {verb} {hero}: {clauses(self.effects, rules)}"
+        noun = f"{self._noun} who explored" if self.explorer else self._noun
+        if self.who:
+            noun += f" ({guard_words(self.who, rules)})"
+        how = {
+            "chosen": f"the player {'may choose' if self.optional else 'chooses'} a",
+            "each": "for each",
+            "at_random": "for a random",
+        }[self.picked]
+        return f"{how} {noun}: {clauses(self.effects, rules)}"
 
 
 class ShareExperience(Effect):

@@ -10,32 +10,41 @@ from rules.changes.growth import (
     SkillListOpened,
     SkillLost,
 )
-from rules.core.catalogue import Mutation, Skill
+from rules.core.catalogue import Mutation, Skill, SpellList
 from rules.core.dice import Amount
 from rules.core.questions import Option
 from rules.core.roster import Named
 from rules.core.ruleset import Rules
-from rules.core.tables import Table
 from rules.core.traits import Effect
-from rules.core.values import Family, Labels, SkillListSlug, SpellListSlug
+from rules.core.values import Family, Labels, SkillListSlug, SkillSlug, SpellListSlug
+from rules.core.words import listed
 from rules.growth.experience import nothing_to_gain, spends_advance
 from rules.growth.skills import heroes_lists, own_lists, skill_options, standard_lists
-from rules.growth.spells import learn_spell, own_spell_lists, spell_noun
-from rules.perks.growth import InsteadOfSkill
-from rules.running.rolling import roll_on
+from rules.growth.spells import learn_spell, own_spell_lists, spell_noun, teach
+from rules.perks.options import RuleOption
+from rules.running.options import options_at, take, why_too_dear
 from rules.running.scope import Scope
-from rules.running.subject import Subject
+from rules.running.subject import Found, Subject
 from rules.warband.mutations import why_too_few_arms
 
-# No slug holds a colon, so a spell list's or a table's option cannot be taken for a skill's.
-SPELL, TABLE = "spell:", "table:"
+# No slug holds a colon, so a spell list's or a rule's option cannot be taken for a skill's.
+SPELL, INSTEAD = "spell:", "table:"
 
 
-def _gambles(subject: Subject) -> list[Option]:
-    slugs = dict.fromkeys(found.perk.table for found in subject.perks(InsteadOfSkill))
+def _instead(subject: Subject) -> dict[str, Found[RuleOption]]:
+    return {found.perk.slug: found for found in options_at(subject.perks(RuleOption), "skill")}
+
+
+def _in_its_place(subject: Subject) -> list[Option]:
     return [
-        Option(TABLE + table.slug, f"Roll on {table.name}", table.text, heading="In its place")
-        for table in (subject.rules.get(Table, slug) for slug in slugs)
+        Option(
+            INSTEAD + slug,
+            found.perk.name,
+            found.perk.help(subject.rules),
+            why_too_dear(found.perk, subject.roster),
+            heading="In its place",
+        )
+        for slug, found in _instead(subject).items()
     ]
 
 
@@ -48,38 +57,59 @@ class GainSkill(Effect):
         Literal["own", "any_standard"],
         Labels(own="His own", any_standard="Any standard list, or his warband's"),
     ] = Field("own", title="From which lists")
+    skills: tuple[SkillSlug, ...] = Field((), title="Or one of these, whatever his lists")
+    skill_list: SkillListSlug = Field("", title="Or one from this list")
     or_spell: bool = Field(False, title="A caster may roll a new spell instead")
 
     def run(self, scope: Scope) -> None:
         subject = scope.subject
-        options = skill_options(subject, self._lists(subject))
+        options = (
+            self._named(subject) if self.skills else skill_options(subject, self._lists(subject))
+        )
         for spells in own_spell_lists(subject) if self.or_spell else ():
             label = f"Roll a new {spell_noun(spells)}"
             options.insert(0, Option(SPELL + spells.slug, label, heading=spells.name))
         # A gamble is never forced on one who has nothing else to learn.
         if spends_advance(scope) and any(not option.barred for option in options):
-            options += _gambles(subject)
+            options += _in_its_place(subject)
         chosen = scope.choose("New skill", options)
         if not chosen:
             nothing_to_gain(scope)
         elif chosen.startswith(SPELL):
             learn_spell(scope, chosen.removeprefix(SPELL))
-        elif chosen.startswith(TABLE):
-            table = subject.rules.get(Table, chosen.removeprefix(TABLE))
-            roll_on(scope.at(table.slug), table)
+        elif chosen.startswith(INSTEAD):
+            slug = chosen.removeprefix(INSTEAD)
+            take(scope.at(slug), _instead(subject)[slug])
         else:
             skill = Named(slug=chosen, name=subject.rules.get(Skill, chosen).name)
             group = subject.group
-            scope.sequence.apply(SkillLearnt(group=group.id, name=group.name, skill=skill))
+            again = skill in group.skills
+            scope.sequence.apply(
+                SkillLearnt(group=group.id, name=group.name, skill=skill, again=again)
+            )
+
+    def _named(self, subject: Subject) -> list[Option]:
+        known = {skill.slug for skill in subject.group.skills}
+        skills = (subject.rules.get(Skill, slug) for slug in self.skills)
+        return [
+            Option(s.slug, s.name, s.text) for s in skills if s.repeatable or s.slug not in known
+        ]
 
     def _lists(self, subject: Subject) -> list[str]:
+        if self.skill_list:
+            return [self.skill_list]
         if self.lists == "own":
             return own_lists(subject)
         special = [] if subject.group.hired else heroes_lists(subject)
         return list(dict.fromkeys((*standard_lists(subject.rules), *own_lists(subject), *special)))
 
     def words(self, rules: Rules) -> str:
+        if self.skills:
+            return (
+                f"he learns {listed((rules.name_of('skill', slug) for slug in self.skills), 'or')}"
+            )
         lists = "his own lists" if self.lists == "own" else "any standard list or his warband's"
+        lists = rules.name_of("skill_list", self.skill_list) or lists
         return f"he learns a skill from {lists}" + (", or a spell if a caster" * self.or_spell)
 
 
@@ -133,19 +163,20 @@ class OpenSkillList(Effect):
 
 class GainSpell(Effect):
     kind: Literal["gain_spell"] = "gain_spell"
-    title = "Learn a random spell"
+    title = "Learn a spell"
     personal = True
 
     spell_list: SpellListSlug = Field("", title="From", description="Leave empty for his own list.")
+    chosen: bool = Field(False, title="The player chooses it, with no roll")
 
     def run(self, scope: Scope) -> None:
         own = [Option(spells.slug, spells.name) for spells in own_spell_lists(scope.subject)]
         if spell_list := self.spell_list or scope.choose("From which list?", own):
-            learn_spell(scope, spell_list)
+            (_choose_spell if self.chosen else learn_spell)(scope, spell_list)
 
     def words(self, rules: Rules) -> str:
         source = rules.name_of("spell_list", self.spell_list) or "his own list"
-        return f"he learns a random spell from {source}"
+        return f"he learns a {'chosen' if self.chosen else 'random'} spell from {source}"
 
 
 class GainMutation(Effect):
@@ -166,3 +197,11 @@ class GainMutation(Effect):
         if chosen := scope.choose(f"{scope.source}: which mutation?", options):
             gained = Named(slug=chosen, name=rules.name_of("mutation", chosen))
             scope.sequence.apply(MutationGained(group=group.id, name=group.name, mutation=gained))
+
+
+def _choose_spell(scope: Scope, spell_list: str) -> None:
+    spells = scope.sequence.rules.get(SpellList, spell_list)
+    known = {spell.name for spell in scope.group.spells}
+    options = [Option(s.slug, s.name, s.text) for s in spells.spells if s.name not in known]
+    chosen = scope.at(spell_list).choose(f"Which {spell_noun(spells)}?", options)
+    teach(scope, spells, (spell for spell in spells.spells if spell.slug == chosen))

@@ -13,10 +13,12 @@ from functools import cache
 from rules.core.dice import Dice, parse_dice
 from rules.core.tables import Row, Table
 from rules.core.traits import Effect, Effects, all_hold
+from rules.effects.choices import Cases, Later
 from rules.effects.fate import Leave
 from rules.effects.harm import ChangeStat, Cure, GainCondition, MakeIncurable, StatChange
-from rules.effects.rolls import Again, Cases, Later, Roll, RollOn, RollSide, TestCharacteristic
-from rules.perks.injuries import IgnoreInjuries
+from rules.effects.rolls import Again, Roll, RollOn, RollSide, TestCharacteristic
+from rules.perks.injuries import ReplaceResult
+from rules.running.measuring import measured
 from rules.running.profile import floor, natural, score
 from rules.running.rolling import modified
 from rules.running.subject import Subject
@@ -167,7 +169,7 @@ class _Reckoner:
     def _table(
         self, table: Table, subject: Subject, exclude: tuple[str, ...], modifier: int, depth: int
     ) -> Spread:
-        ignored = {slug for found in subject.perks(IgnoreInjuries) for slug in found.perk.rows}
+        replacing = [found.perk for found in subject.perks(ReplaceResult)]
         chances = roll_chances(table.dice)
         parts = []
         self._spend(len(table.rows) * len(chances) // 4)
@@ -175,8 +177,12 @@ class _Reckoner:
             reached = (p for r, p in chances.items() if row.covers(modified(table, r, modifier)))
             if row.slug not in exclude:
                 here = replace(subject, origin=f"{table.slug}/{row.slug}")
-                effects = () if row.slug in ignored else row.effects
-                parts.append((sum(reached, Fraction()), self.effects(effects, here, depth + 1)))
+                left = sum(reached, Fraction())
+                for perk in (perk for perk in replacing if perk.covers(table, row)):
+                    chance = left * Fraction(7 - perk.needs, 6)
+                    parts.append((chance, self.effects(perk.effects, here, depth + 1)))
+                    left -= chance
+                parts.append((left, self.effects(row.effects, here, depth + 1)))
         stands = {flags: p for flags, p in self._mix(parts).items() if p and "again" not in flags}
         total = sum(stands.values())
         return {flags: p / total for flags, p in stands.items()} or NOTHING
@@ -216,10 +222,12 @@ class _Reckoner:
                 return self._mix(
                     (Fraction(1, 2), self.effects(effect.effects, s, depth)) for s in sides
                 )
-            case Roll():
+            case Roll() if not (effect.against or effect.on_double):
+                plus = measured(effect.plus, subject)
                 bands: dict[int, Fraction] = defaultdict(Fraction)
                 for roll, p in roll_chances(effect.dice).items():
-                    covering = (n for n, band in enumerate(effect.bands) if band.covers(roll))
+                    total = max(0, roll + plus)
+                    covering = (n for n, band in enumerate(effect.bands) if band.covers(total))
                     bands[next(covering, -1)] += p
                 self._spend(len(roll_chances(effect.dice)))
                 return self._mix(
@@ -232,7 +240,7 @@ class _Reckoner:
                     for n, p in bands.items()
                 )
             case TestCharacteristic():
-                needs = score(subject, effect.stat)
+                needs = score(subject, effect.stat) + measured(effect.plus, subject)
                 return self._mix(
                     (p, self.effects(effect.following(roll, needs)[1], subject, depth))
                     for roll, p in roll_chances(effect.dice).items()

@@ -10,10 +10,11 @@ from rules.growth.experience import AdvanceScope, advances_owed, nothing_to_gain
 from rules.growth.skills import heroes_lists, skill_options
 from rules.perks.growth import PromotionLists, WhenPromoted
 from rules.running.fates import leave
+from rules.running.moments import fire_for
 from rules.running.scope import Scope
 from rules.running.sequence import Unanswered
 from rules.warband.parting import partings_ended
-from rules.warband.size import MOST_HEROES
+from rules.warband.size import most_heroes
 
 LISTS_PICKED = 2
 KEEP_THEM = "no:one"
@@ -35,7 +36,9 @@ class Promote(Effect):
         elif "one_dies" in instead:
             victim = _member(scope, "Who dies for getting above himself?")
             leave(Scope(scope.sequence, scope.key, victim, scope.source), "dead", keep_gear=False)
-        elif len(scope.sequence.roster.heroes) < MOST_HEROES or _makes_room(scope):
+        elif len(scope.sequence.roster.heroes) < most_heroes(
+            scope.sequence.roster, scope.sequence.rules
+        ) or _makes_room(scope):
             _promote(scope)
         else:
             nothing_to_gain(scope)
@@ -44,7 +47,8 @@ class Promote(Effect):
 def _makes_room(scope: Scope) -> bool:
     """A hero may be dismissed for it. It is too early to hand on his equipment."""
     sequence = scope.sequence
-    if not isinstance(scope, AdvanceScope) or len(sequence.roster.heroes) > MOST_HEROES:
+    most = most_heroes(sequence.roster, sequence.rules)
+    if not isinstance(scope, AdvanceScope) or len(sequence.roster.heroes) > most:
         return False
     options = [Option(KEEP_THEM, "Roll again" if scope.other_rows else "Give up the advance")]
     options += [
@@ -52,7 +56,7 @@ def _makes_room(scope: Scope) -> bool:
         for hero in sequence.roster.heroes
         if hero.members[0].captor is None
     ]
-    prompt = f"The warband already has {MOST_HEROES} heroes. Make room for a new one?"
+    prompt = f"The warband already has {most} heroes. Make room for a new one?"
     chosen = scope.at("room").choose(prompt, options)
     if chosen != KEEP_THEM:
         source = "to make room for a new hero"
@@ -75,6 +79,7 @@ def _promote(scope: Scope) -> None:
             advances=max(1, advances_owed(scope.subject)),
         )
     )
+    fire_for(sequence, "promoted", warrior)
     sequence.apply(*partings_ended(sequence.subject(warrior)))
 
 

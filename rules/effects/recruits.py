@@ -1,6 +1,6 @@
 """Warriors who join with no hire fee."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -10,24 +10,28 @@ from rules.core.catalogue import Item, ListUnit
 from rules.core.dice import Amount, parse_dice
 from rules.core.questions import Option
 from rules.core.refusal import Refusal
-from rules.core.roster import Gear, Group, Warrior
+from rules.core.roster import Condition, Gear, Group, Victim, Warrior
 from rules.core.ruleset import Rules
-from rules.core.traits import Effect
-from rules.core.values import RaceSlug, UnitSlug
+from rules.core.traits import Effect, Effects, all_hold, clauses, sentence
+from rules.core.values import OnlyIf, RaceSlug, UnitSlug
+from rules.core.words import listed
+from rules.perks.injuries import SetApart
 from rules.running.gear import in_stash, take_from_stash
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
+from rules.running.subject import Subject
 from rules.warband.groups import member_names, new_group
 from rules.warband.limits import broken_by_joining, why_no_recruits
 from rules.warband.prices import offer
 
-NOBODY = "no:one"
+NOBODY, OWN_GROUP = "no:one", "new:group"
 # No warband list allows more warriors than this.
 MOST_JOINING = 60
 
 
 def _recruit(scope: Scope, group: Group) -> MemberAdded:
-    name = member_names(scope.sequence.roster, group.name, 1)[0]
+    numbered = member_names(scope.sequence.roster, group.name, 1)[0]
+    name = scope.victim.name if scope.victim else numbered
     warrior = Warrior(id=scope.at("recruit").new_id(), name=name)
     return MemberAdded(group=group.id, name=group.name, warrior=warrior)
 
@@ -42,13 +46,17 @@ def _why_not(sequence: Sequence, joining: MemberAdded | GroupAdded) -> str:
 
 
 class GainWarrior(Effect):
-    """Each joins a group that is just like him, or starts one. With no room he is forfeited."""
+    """Each joins a group that is just like him, or starts one. A victim keeps his name."""
 
     kind: Literal["gain_warrior"] = "gain_warrior"
     title = "Gain free warriors"
 
     unit: UnitSlug = Field(title="Type of warrior")
     count: Amount = Field("1", title="How many")
+    keeps: tuple[Literal["profile", "experience", "skills", "arms"], ...] = Field(
+        (), title="A captive or dead enemy keeps his"
+    )
+    otherwise: Effects = Field((), title="If there is no room")
 
     def run(self, scope: Scope) -> None:
         sequence = scope.sequence
@@ -61,25 +69,54 @@ class GainWarrior(Effect):
         for number in range(min(scope.roll(self.count, f"{unit.name}: how many"), MOST_JOINING)):
             if why := self._join(scope.at(number), unit):
                 sequence.apply(Noted(text=f"A free {unit.name} is left behind. {why}"))
+                scope.at("otherwise").run(self.otherwise)
                 return
 
     def _join(self, scope: Scope, unit: ListUnit) -> str:
-        sequence = scope.sequence
-        fresh = new_group(sequence.roster, sequence.rules, unit, scope.new_id())
+        sequence, victim = scope.sequence, scope.victim
+        fresh = new_group(
+            sequence.roster, sequence.rules, unit, scope.new_id(), victim.name if victim else ""
+        )
         ways: list[MemberAdded | GroupAdded] = [
             _recruit(scope, group)
             for group in sequence.roster.henchmen
-            if _likeness(group) == _likeness(fresh)
+            if not victim and _likeness(group) == _likeness(fresh)
         ]
+        if victim and self.keeps:
+            fresh = self._as_he_was(scope, fresh, victim)
         for way in (*ways, GroupAdded(group=fresh)):
             if not (why := _why_not(sequence, way)):
                 sequence.apply(way)
                 break
         return why
 
+    def _as_he_was(self, scope: Scope, group: Group, victim: Victim) -> Group:
+        apart = Condition(
+            id=scope.at("apart").new_id(),
+            name=scope.source,
+            text=f"He keeps his {listed(self.keeps)}, in a group of one.",
+            harmful=False,
+            perks=(SetApart(),),
+        )
+        group = group.but(members=(group.members[0].but(conditions=(apart,)),))
+        if "profile" in self.keeps:
+            group = group.but(base=victim.profile)
+        if "experience" in self.keeps:
+            group = group.but(xp=victim.xp, settled_xp=victim.xp)
+        if "skills" in self.keeps:
+            group = group.but(skills=tuple(dict.fromkeys((*group.skills, *victim.skills))))
+        if "arms" not in self.keeps:
+            return group
+        roster = GroupAdded(group=group.but(gear=())).apply(scope.sequence.roster)
+        unarmed = Subject(roster, scope.sequence.rules, group.members[0].id)
+        arms = (gear for gear in victim.arms if _may_keep(unarmed, gear))
+        return group.but(gear=tuple(g.but(id=scope.at(g.id).new_id(), fixed=True) for g in arms))
+
     def words(self, rules: Rules) -> str:
         name = rules.name_of("unit", self.unit)
-        return f"the warband gains {self.count} x {name} free, if it has room"
+        kept = f", who keeps his {listed(self.keeps)}" if self.keeps else ""
+        otherwise = f", or else {clauses(self.otherwise, rules)}" if self.otherwise else ""
+        return f"the warband gains {self.count} x {name} free{kept}, if it has room{otherwise}"
 
 
 def _likeness(group: Group) -> tuple[object, ...]:
@@ -92,36 +129,65 @@ class GainRecruit(Effect):
 
     kind: Literal["gain_recruit"] = "gain_recruit"
     title = "A free recruit may join a henchman group"
-    says = "a recruit may join a {race} henchman group for the price of his equipment"
 
-    race: RaceSlug = "human"
+    race: Annotated[RaceSlug, OnlyIf("unit", "")] = "human"
+    unit: UnitSlug = Field("", title="Or a group of this type, which he may also start")
+    free_kit: bool = Field(False, title="His equipment is free")
+    otherwise: Effects = Field((), title="If he joins none")
 
     def run(self, scope: Scope) -> None:
         sequence = scope.sequence
         groups = {
-            group.id: group
-            for group in sequence.roster.henchmen
-            for unit in [sequence.subject(group.members[0].id).unit]
-            if unit is None or unit.race == self.race
+            g.id: g
+            for g in sequence.roster.henchmen
+            if self._suits(sequence.subject(g.members[0].id))
         }
-        options = [_option(scope, group) for group in groups.values()]
+        options = [_option(scope, group, self.free_kit) for group in groups.values()]
+        if own_group := self._own_group(scope):
+            options.append(Option(OWN_GROUP, "A new group", barred=_why_not(sequence, own_group)))
         if options and all(option.barred for option in options):
             sequence.apply(Noted(text=f"The free recruit cannot join. {options[0].barred}"))
-        options.append(Option(NOBODY, "Let him go"))
+        declined = sentence(self.otherwise, sequence.rules) if self.otherwise else ""
+        options.append(Option(NOBODY, "None" if declined else "Let him go", declined))
         chosen = scope.choose(f"{scope.source}: which group does the recruit join?", options)
         if group := groups.get(chosen):
-            stashed, cost = _outfit(sequence, group)
+            stashed, cost = ([], 0) if self.free_kit else _outfit(sequence, group)
             for gear in stashed:
                 take_from_stash(sequence, gear, 1)
                 sequence.apply(Noted(text=f"The stash supplies {gear.name}."))
             sequence.pay(cost, "the recruit's equipment")
             sequence.apply(_recruit(scope, group))
+        elif own_group and chosen == OWN_GROUP:
+            sequence.apply(own_group)
+        else:
+            scope.at("otherwise").run(self.otherwise)
+
+    def _suits(self, member: Subject) -> bool:
+        if self.unit:
+            return member.is_a([self.unit])
+        return member.unit is None or member.unit.race == self.race
+
+    def _own_group(self, scope: Scope) -> GroupAdded | None:
+        sequence, warband_list = scope.sequence, scope.subject.warband_list
+        unit = warband_list.unit(self.unit) if warband_list else None
+        if unit is None:
+            return None
+        name = scope.victim.name if scope.victim else ""
+        return GroupAdded(
+            group=new_group(sequence.roster, sequence.rules, unit, scope.new_id(), name)
+        )
+
+    def words(self, rules: Rules) -> str:
+        sort = rules.name_of("unit", self.unit) or rules.name_of("race", self.race)
+        price = "with his equipment free" if self.free_kit else "for the price of his equipment"
+        otherwise = f", or else {clauses(self.otherwise, rules)}" if self.otherwise else ""
+        return f"a recruit may join a {sort} henchman group {price}{otherwise}"
 
 
-def _option(scope: Scope, group: Group) -> Option:
+def _option(scope: Scope, group: Group, free_kit: bool) -> Option:
     sequence = scope.sequence
     try:
-        cost = _outfit(sequence, group)[1]
+        cost = 0 if free_kit else _outfit(sequence, group)[1]
     except Refusal as refusal:
         return Option(group.id, group.name, barred=str(refusal))
     barred = _why_not(sequence, _recruit(scope, group))
@@ -147,3 +213,9 @@ def _outfit(sequence: Sequence, group: Group) -> tuple[list[Gear], int]:
                 raise Refusal(f"The stash has no {gear.name} to equip him like {group.name}.")
             cost += parse_dice(terms.cost).plus
     return stashed, cost
+
+
+def _may_keep(risen: Subject, gear: Gear) -> bool:
+    """He needs no list or skill for what he died with, but an item's own limits still hold."""
+    item = risen.rules.find(Item, gear.item)
+    return item is None or (not item.heroes_only and all_hold(item.requires, risen))

@@ -1,17 +1,18 @@
-"""The effects that decide which effects happen: rolls, tests, cases and choices."""
+"""The effects in which dice decide what happens."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.changes.conditions import Noted
 from rules.core.dice import Amount, Throw
-from rules.core.questions import Option
+from rules.core.measures import Measures, measure_words
 from rules.core.ruleset import Rules
 from rules.core.tables import Band, Table
-from rules.core.traits import Effect, Effects, Guards, all_hold, clauses, guard_words, sentence
-from rules.core.values import STAT_NAMES, Frozen, Name, OnlyIf, RowSlug, Stat, TableSlug, Text
+from rules.core.traits import Effect, Effects, clauses
+from rules.core.values import STAT_NAMES, OnlyIf, RowSlug, Stat, TableSlug, Text
 from rules.core.words import listed
+from rules.running.measuring import measured
 from rules.running.profile import score
 from rules.running.rolling import roll_injury, roll_on
 from rules.running.scope import RollAgain, Scope
@@ -46,25 +47,60 @@ class RollOn(Effect):
 
 
 class Roll(Effect):
-    """A roll that no band covers does nothing."""
+    """A total that no band covers does nothing, and one below 0 counts as 0."""
 
     kind: Literal["roll"] = "roll"
     title = "Make a follow-up roll"
 
     dice: Throw = "D6"
     prompt: Text = Field("", title="What it is for")
+    plus: Measures = Field((), title="Added to it")
+    against: Throw | None = Field(None, title="Less the opponent's roll of")
     bands: tuple[Band, ...] = Field((), title="Results")
+    on_double: Effects = Field((), title="On a double with 2D6, instead")
+
+    @property
+    def is_shifted(self) -> bool:
+        return bool(self.plus or self.against)
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.is_shifted or self.on_double)
+
+    def band_for(self, total: int) -> Band | None:
+        return next((band for band in self.bands if band.covers(max(0, total))), None)
 
     def run(self, scope: Scope) -> None:
-        roll = scope.roll(self.dice, self.prompt or scope.source)
-        band = next((band for band in self.bands if band.covers(roll)), None)
-        scope.sequence.explain(scope.key, outcome=band.text if band else "No effect.")
+        sequence, prompt = scope.sequence, self.prompt or scope.source
+        plus = measured(self.plus, scope.subject)
+        shown = f"{prompt} ({plus:+})" if plus else prompt
+        if self.on_double:
+            first, second = sequence.pool(scope.key, 2, shown, about=scope.about)
+            if first == second:
+                sequence.explain(scope.key, outcome="A double.")
+                scope.at("double", rolled=first + second).run(self.on_double)
+                return
+            total = first + second + plus
+        else:
+            total = scope.roll(self.dice, shown) + plus
+        if self.against:
+            total -= scope.at("against").roll(self.against, f"{prompt}: the opponent's roll")
+        band = self.band_for(total)
+        sequence.explain(scope.key, outcome=band.text if band else "No effect.")
         if band:
-            scope.at(band.low).run(band.effects)
+            scope.at(band.low, rolled=max(0, total)).run(band.effects)
 
     def words(self, rules: Rules) -> str:
-        bands = (f"on {band.span}, {clauses(band.effects, rules)}" for band in self.bands)
-        return f"roll {self.dice} ({'; '.join(bands)})"
+        results = [f"on {band.span}, {clauses(band.effects, rules)}" for band in self.bands]
+        if self.on_double:
+            results.append(f"on a double instead, {clauses(self.on_double, rules)}")
+        plus = f" plus {measure_words(self.plus, rules)}" if self.plus else ""
+        against = f", less the opponent's {self.against}" if self.against else ""
+        return f"roll {self.dice}{plus}{against} ({'; '.join(results)})"
+
+    def faults(self, rules: Rules) -> Iterator[str]:
+        if self.on_double and self.dice != "2D6":
+            yield "Only a roll of 2D6 can be a double."
 
 
 class RollSide(Effect):
@@ -94,6 +130,7 @@ class TestCharacteristic(Effect):
     stat: Stat = Field("Ld", title="Characteristic")
     passed: Effects = Field((), title="If passed")
     failed: Effects = Field((), title="If failed")
+    plus: Measures = Field((), title="Added to the characteristic")
     six_fails: bool = Field(False, title="A 6 always fails")
     bad_margin: int = Field(0, ge=0, le=10, title="It is failed badly by this much")
     failed_badly: Annotated[Effects, OnlyIf("bad_margin")] = Field((), title="If failed badly")
@@ -102,6 +139,7 @@ class TestCharacteristic(Effect):
     def run(self, scope: Scope) -> None:
         tester = scope.warrior_id or scope.sequence.roster.leader
         needs = score(scope.sequence.subject(tester), self.stat) if tester else 0
+        needs += measured(self.plus, scope.subject)
         prompt = f"{scope.source}: {STAT_NAMES[self.stat]} test"
         roll = scope.roll(self.dice, prompt, help=f"{needs} or less")
         result, effects = self.following(roll, needs)
@@ -132,7 +170,8 @@ class TestCharacteristic(Effect):
             "on a 6": self.on_six,
         }
         parts = (f"{case}: {clauses(effects, rules)}" for case, effects in cases.items() if effects)
-        return f"test {STAT_NAMES[self.stat]} ({'; '.join(parts)})"
+        plus = f" plus {measure_words(self.plus, rules)}" if self.plus else ""
+        return f"test {STAT_NAMES[self.stat]}{plus} ({'; '.join(parts)})"
 
 
 class Again(Effect):
@@ -143,99 +182,3 @@ class Again(Effect):
     def run(self, scope: Scope) -> None:
         if scope.origin:
             raise RollAgain
-
-
-class Case(Frozen):
-    when: Guards = Field((), title="If")
-    effects: Effects = Field((), title="Then")
-
-
-class Cases(Effect):
-    kind: Literal["cases"] = "cases"
-    title = "Use the first case that fits"
-
-    cases: tuple[Case, ...] = ()
-
-    def run(self, scope: Scope) -> None:
-        for index, case in enumerate(self.cases):
-            if all_hold(case.when, scope.subject):
-                scope.at(index).run(case.effects)
-                return
-
-    def words(self, rules: Rules) -> str:
-        return "; ".join(
-            f"{guard_words(case.when, rules) or 'otherwise'}, {clauses(case.effects, rules)}"
-            for case in self.cases
-        )
-
-
-class Alternative(Case):
-    label: Name
-
-
-class Choose(Effect):
-    kind: Literal["choose"] = "choose"
-    title = "Let the player choose"
-
-    prompt: Text = Field("", title="Question")
-    options: tuple[Alternative, ...] = ()
-
-    def run(self, scope: Scope) -> None:
-        rules = scope.sequence.rules
-        options = [
-            Option(str(index), option.label, sentence(option.effects, rules))
-            for index, option in enumerate(self.options)
-            if all_hold(option.when, scope.subject)
-        ]
-        if chosen := scope.choose(self.prompt or scope.source, options):
-            scope.at(chosen).run(self.options[int(chosen)].effects)
-
-    def words(self, rules: Rules) -> str:
-        options = (f"{option.label} ({clauses(option.effects, rules)})" for option in self.options)
-        return f"choose: {listed(options, 'or')}"
-
-
-class Later(Effect):
-    """Waits until the warband has chosen which injuries to re-roll."""
-
-    kind: Literal["later"] = "later"
-    title = "Wait until all injuries are rolled"
-
-    effects: Effects = Field((), title="Then")
-
-    def run(self, scope: Scope) -> None:
-        if scope.injuries:
-            scope.injuries.later.append((scope, self.effects))
-        else:
-            scope.run(self.effects)
-
-    def words(self, rules: Rules) -> str:
-        return f"once all injuries are rolled, {clauses(self.effects, rules)}"
-
-
-class Note(Effect):
-    kind: Literal["note"] = "note"
-    title = "Leave a note for the players to settle"
-
-    text: Text = Field(title="Note")
-
-    def run(self, scope: Scope) -> None:
-        scope.sequence.apply(
-            Noted(text=f"{scope.about}: {self.text}" if scope.about else self.text)
-        )
-
-    def words(self, rules: Rules) -> str:
-        return f"note “{self.text}”"
-
-
-class Together(Effect):
-    kind: Literal["together"] = "together"
-    title = "Roll for several things on one form"
-
-    effects: Effects = Field((), title="Effects that do not depend on each other")
-
-    def run(self, scope: Scope) -> None:
-        scope.sequence.each(enumerate(self.effects), lambda each: scope.at(each[0]).run(each[1:]))
-
-    def words(self, rules: Rules) -> str:
-        return clauses(self.effects, rules)

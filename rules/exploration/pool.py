@@ -62,7 +62,8 @@ def gather(sequence: Sequence) -> list[Pool]:
                 own[hero.id].add(hero.name, 1)
             own[hero.id].add(found.name, found.perk.dice, found.perk.discard)
     shared = Pool("exploration/dice")
-    if names := [hero.name for hero in heroes.values() if hero.id not in own]:
+    giving = (h for h in heroes.values() if not sequence.subject(h.id).why_barred("exploring"))
+    if names := [hero.name for hero in giving if hero.id not in own]:
         shared.add(f"Heroes ({', '.join(names)})", len(names))
     if sequence.battle and sequence.battle.force(sequence.roster.id).result == "won":
         shared.add("Winning", 1)

@@ -1,11 +1,12 @@
 """The exploration step of an aftermath."""
 
 from rules.changes.warband import ShardsChanged
+from rules.core.words import listed
 from rules.exploration.changing import change_dice
 from rules.exploration.dice import haul
 from rules.exploration.pool import gather, roll_and_keep
-from rules.perks.exploration import ExtraShards
 from rules.running.open_rows import try_row
+from rules.running.quantities import figure, modifiers
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
 
@@ -13,7 +14,7 @@ from rules.running.sequence import Sequence
 def explore(sequence: Sequence) -> None:
     """The first roll's step gets the result: the shards, and the location as its row."""
     sequence.stage = "Exploration"
-    pools = gather(sequence)
+    pools = [] if sequence.subject().why_barred("exploring") else gather(sequence)
     if not pools:
         return
     found = haul(change_dice(sequence, roll_and_keep(sequence, pools)), sequence.rules)
@@ -22,9 +23,15 @@ def explore(sequence: Sequence) -> None:
     outcome = f"Kept {found.dice}. {found.gives}" if changed else found.gives
     sequence.explain(first.key, outcome=outcome)
     sequence.apply(ShardsChanged(by=found.shards, why="exploration"))
-    for extra in sequence.subject().perks_in_warband(ExtraShards):
-        sequence.apply(ShardsChanged(by=extra.perk.shards, why=extra.name))
+    _change_the_haul(sequence, found.shards)
     if (table := found.table) and (location := found.location):
         outcome = f"{outcome} {location.text}".strip()
         sequence.explain(first.key, table=table.slug, row=location.name, outcome=outcome)
         try_row(Scope(sequence, f"exploration/{table.slug}"), table, location)
+
+
+def _change_the_haul(sequence: Sequence, shards: int) -> None:
+    warband = sequence.subject()
+    if by := max(0, figure(warband, "shards_found", shards)) - shards:
+        why = listed(dict.fromkeys(found.name for found in modifiers(warband, "shards_found")))
+        sequence.apply(ShardsChanged(by=by, why=why))

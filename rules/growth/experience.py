@@ -1,10 +1,11 @@
 """How many advances a warrior's experience has earned, and the scope in which one is rolled."""
 
 from dataclasses import dataclass
-from math import prod
+from math import ceil
 
 from rules.core.scales import Scale
-from rules.perks.growth import AdvancesOn, SlowLearner
+from rules.perks.growth import AdvancesOn
+from rules.running.quantities import exactly
 from rules.running.scope import RollAgain, Scope
 from rules.running.subject import Subject
 
@@ -17,16 +18,16 @@ def thresholds(subject: Subject) -> tuple[int, ...]:
     role = subject.group.role
     if role == "persona" or (subject.unit and not subject.unit.gains_xp):
         return ()
-    times = prod(found.perk.times for found in subject.perks(SlowLearner))
+    times = exactly(subject, "advance_cost", 1)
     usual = HERO_SCALE if role == "hero" else HENCHMAN_SCALE
     scale = next((found.perk.scale for found in subject.perks(AdvancesOn)), usual)
-    return tuple(times * xp for xp in subject.rules.get(Scale, scale).rises())
+    return tuple(ceil(times * xp) for xp in subject.rules.get(Scale, scale).rises())
 
 
 def experience_kept(subject: Subject, xp: int) -> int:
     """How much of a gain he keeps: only a hero's experience goes on past his last advance."""
     scale = thresholds(subject)
-    if not scale:
+    if not scale or (xp > 0 and subject.why_barred("experience")):
         return 0
     return xp if subject.group.role == "hero" else min(xp, max(0, scale[-1] - subject.group.xp))
 

@@ -40,7 +40,8 @@ def skill_options(subject: Subject, lists: Iterable[str]) -> list[Option]:
     for slug in lists:
         heading = rules.name_of("skill_list", slug)
         for skill in skills:
-            if slug in skill.lists and not (skill.slug in slugs or skill.name.casefold() in names):
+            known_already = skill.slug in slugs or skill.name.casefold() in names
+            if slug in skill.lists and (skill.repeatable or not known_already):
                 option = Option(skill.slug, skill.name, skill.text, _bar(subject, skill), heading)
                 options.setdefault(skill.slug, option)
     return list(options.values())

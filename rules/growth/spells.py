@@ -1,9 +1,10 @@
 """Spells and prayers, which are always rolled for."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from rules.changes.growth import SpellLearnt
-from rules.core.catalogue import Spell, SpellList
+from rules.core.catalogue import Spell, SpellList, Unit
 from rules.core.questions import Option
 from rules.core.roster import KnownSpell
 from rules.running.scope import Scope
@@ -55,3 +56,23 @@ def _makes_easier(scope: Scope, spell: Spell, had: KnownSpell, any_new: bool) ->
     if any_new:
         options.append(Option("again", "Roll again"))
     return scope.choose(f"{spell.name} is already known", options) == "easier"
+
+
+def teach(scope: Scope, spells: SpellList, taught: Iterable[Spell]) -> None:
+    """Gives him those of these spells that he lacks, with no roll."""
+    for spell in taught:
+        group = scope.group
+        if all(known.name != spell.name for known in group.spells):
+            learnt = KnownSpell(slug=spell.slug, name=spell.name, list=spells.slug)
+            scope.sequence.apply(SpellLearnt(group=group.id, name=group.name, spell=learnt))
+
+
+def start_casting(scope: Scope, unit: Unit, key: str) -> None:
+    """A new caster's spells: those that all of his kind know, and those that he rolls for."""
+    if not unit.spell_list:
+        return
+    spells = scope.sequence.rules.get(SpellList, unit.spell_list)
+    knows_all = unit.starting_spells >= len(spells.spells)
+    teach(scope, spells, spells.every_spell if knows_all else spells.always_known)
+    for number in range(0 if knows_all else unit.starting_spells):
+        learn_spell(scope.at(f"{key}{number}"), spells.slug)

@@ -31,12 +31,12 @@ class InBattle(Guard):
     kind: Literal["battle"] = "battle"
     title = "Something happened in the battle"
 
-    what: Literal["fought", "standing", "out_of_action", "item_used", "won", "routed"]
+    what: Literal["fought", "standing", "out_of_action", "item_used", "won", "lost", "routed"]
 
     def test(self, subject: Subject) -> bool:
         battle, warrior = subject.battle, subject.warrior_id
         if battle is None:
-            return False
+            return self._as_tallied(subject)
         force = battle.force(subject.roster.id)
         return {
             "fought": battle.fighter(warrior) is not None,
@@ -44,8 +44,17 @@ class InBattle(Guard):
             "out_of_action": battle.casualty(warrior) is not None,
             "item_used": subject.gear_id in battle.items_used,
             "won": force.result == "won",
+            "lost": force.result == "lost",
             "routed": force.routed,
         }[self.what]
+
+    def _as_tallied(self, subject: Subject) -> bool:
+        """What the market remembers of the battle."""
+        if self.what == "out_of_action":
+            return bool(subject.roster.tally("out-of-action", subject.warrior_id))
+        if self.what == "won" or self.what == "lost" or self.what == "routed":
+            return bool(subject.roster.tally(self.what))
+        return False
 
     def words(self, rules: Rules) -> str:
         return {
@@ -54,6 +63,7 @@ class InBattle(Guard):
             "out_of_action": "he was put out of action",
             "item_used": "it was used in the battle",
             "won": "the warband won",
+            "lost": "the warband lost",
             "routed": "the warband routed",
         }[self.what]
 

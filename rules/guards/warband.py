@@ -1,17 +1,22 @@
 """What a rule can ask about a warband and its campaign."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core.catalogue import types_of
+from rules.core.catalogue import tags_of, types_of
+from rules.core.measures import Measures, measure_words
 from rules.core.options import CHOICE_LABELS, Options
 from rules.core.ruleset import Rules
 from rules.core.traits import Guard, Guards, all_hold, guard_words
 from rules.core.values import (
+    Delta,
+    Labels,
+    Tag,
     WarbandSlug,
 )
-from rules.core.words import listed
+from rules.core.words import listed, spaced
+from rules.running.measuring import measured
 from rules.running.subject import Subject
 
 
@@ -81,3 +86,49 @@ class AnyOf(Guard):
 
     def words(self, rules: Rules) -> str:
         return listed((("not: " * g.negate) + g.words(rules) for g in self.guards), "or")
+
+
+class Tagged(Guard):
+    kind: Literal["tagged"] = "tagged"
+    title = "He, the warband or an enemy has a tag"
+
+    tags: tuple[Tag, ...] = Field(
+        title="Any of", description="A race or a condition's word will do."
+    )
+    whose: Annotated[
+        Literal["his", "warband", "enemy"],
+        Labels(warband="The warband's", enemy="An enemy warband's"),
+    ] = "his"
+
+    def test(self, subject: Subject) -> bool:
+        if self.whose == "enemy":
+            enemies = subject.battle.enemies(subject.roster.id) if subject.battle else []
+            tags = {tag for enemy in enemies for tag in tags_of(enemy.type, subject.rules)}
+        elif self.whose == "warband":
+            tags = subject.of("").tags
+        else:
+            tags = subject.tags if subject.warrior_id else set()
+        return not tags.isdisjoint(self.tags)
+
+    def words(self, rules: Rules) -> str:
+        who = {"his": "he", "warband": "the warband", "enemy": "an enemy warband"}[self.whose]
+        return f"{who} counts as {listed(map(spaced, self.tags), 'or')}"
+
+
+class Counts(Guard):
+    kind: Literal["count"] = "count"
+    title = "A count is high or low enough"
+
+    of: Measures = Field((), title="Count")
+    at_least: Delta | None = None
+    at_most: Delta | None = None
+
+    def test(self, subject: Subject) -> bool:
+        count = measured(self.of, subject)
+        low, high = self.at_least, self.at_most
+        return (low is None or count >= low) and (high is None or count <= high)
+
+    def words(self, rules: Rules) -> str:
+        bounds = {"at least": self.at_least, "at most": self.at_most}
+        limits = listed(f"{words} {bound}" for words, bound in bounds.items() if bound is not None)
+        return f"{measure_words(self.of, rules) or '0'} is {limits or 'anything'}"

@@ -63,7 +63,7 @@ class UnitIs(Guard):
     units: tuple[UnitSlug, ...]
 
     def test(self, subject: Subject) -> bool:
-        return bool(subject.warrior_id) and subject.group.unit in self.units
+        return bool(subject.warrior_id) and subject.is_a(self.units)
 
 
 class RaceIs(Guard):

@@ -1,6 +1,6 @@
 """What the end of a battle does to equipment and contracts, just before the market opens."""
 
-from rules.changes.warband import Tallied
+from rules.changes.market import Tallied
 from rules.changes.warriors import WarriorLeft
 from rules.core.catalogue import Item, WarbandList
 from rules.core.hirelings import Hireling
@@ -8,9 +8,13 @@ from rules.core.questions import Option
 from rules.core.traits import all_hold
 from rules.core.values import derive_id
 from rules.market import upkeep
-from rules.perks.trading import Afflicts, Awakens, TakesBribes
+from rules.market.options import open_to_battle
+from rules.market.wyrdstone import head_count
+from rules.perks.battles import Afflicts
+from rules.perks.options import RuleOption
 from rules.running.battle import Battle
 from rules.running.gear import remove_gear
+from rules.running.moments import fire
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
 from rules.warband.succession import succeed
@@ -21,9 +25,11 @@ def settle(sequence: Sequence) -> None:
         _afflict(sequence, battle)
         _use_up(sequence, battle)
         _end_contracts(sequence, battle)
+        _note_the_battle(sequence, battle)
         _note_loose_ends(sequence, battle)
         succeed(sequence)
-    sequence.apply(Tallied(name="mouths", by=sequence.roster.size))
+    sequence.apply(Tallied(name="mouths", by=head_count(sequence.roster, sequence.rules)))
+    fire(sequence, "market_opens")
 
 
 def _afflict(sequence: Sequence, battle: Battle) -> None:
@@ -74,12 +80,28 @@ def _end_contracts(sequence: Sequence, battle: Battle) -> None:
 
 
 def _note_loose_ends(sequence: Sequence, battle: Battle) -> None:
-    """The market cannot see the battle, so what it needs of it is tallied."""
-    if sequence.subject().perks_in_warband(Awakens):
+    """The market cannot see the battle, so what its options need of it is tallied."""
+    warband = sequence.subject()
+    bearers = (warband, *warband.free_warriors)
+    traits = (
+        b.trait for s in bearers for b in (s.own_traits if s.warrior_id else s.warband_traits)
+    )
+    options = (perk for trait in traits for perk in trait.perks if isinstance(perk, RuleOption))
+    if any(option.at == "corpse" or option.rival for option in options):
         for enemy in battle.enemies(sequence.roster.id):
-            sequence.apply(Tallied(name="may-awaken", about=enemy.warband))
-    present = {f.unit_name for force in battle.forces for f in force.fighters if f.role != "hero"}
-    for hireling in sequence.rules.all(Hireling):
-        perks = (perk for trait in hireling.special_rules for perk in trait.perks)
-        if hireling.name in present and any(isinstance(perk, TakesBribes) for perk in perks):
-            sequence.apply(Tallied(name="bribes", about=hireling.slug))
+            sequence.apply(Tallied(name="fought", about=enemy.warband))
+    fighters = (fighter for force in battle.forces for fighter in force.fighters)
+    for slug in dict.fromkeys(f.unit for f in fighters if f.role in ("hired_sword", "persona")):
+        if (hireling := sequence.rules.find(Hireling, slug)) and open_to_battle(hireling):
+            sequence.apply(Tallied(name="invited", about=slug))
+
+
+def _note_the_battle(sequence: Sequence, battle: Battle) -> None:
+    force = battle.force(sequence.roster.id)
+    if force.result == "won" or force.result == "lost":
+        sequence.apply(Tallied(name=force.result))
+    if force.routed:
+        sequence.apply(Tallied(name="routed"))
+    for _, warrior in sequence.roster.warriors():
+        if kills := battle.kills(warrior.id):
+            sequence.apply(Tallied(name="kills", about=warrior.id, by=len(kills)))

@@ -2,31 +2,35 @@
 
 from math import ceil
 
-from rules.changes.conditions import Noted
-from rules.changes.warband import Tallied
+from rules.changes.market import Tallied
 from rules.core.catalogue import Item
-from rules.core.questions import Option
-from rules.core.roster import Roster
+from rules.core.dice import parse_dice
+from rules.core.roster import Gear, Roster
 from rules.core.ruleset import Rules
-from rules.core.values import STAT_NAMES
-from rules.perks.trading import Haggle, Pawnbroker, WonByTest
-from rules.running.profile import score
+from rules.perks.modifiers import Modifier
+from rules.running.gear import listed_price
+from rules.running.quantities import figure, modifiers
 from rules.running.sequence import Sequence
 from rules.running.subject import Found, Subject
+from rules.warband.carrying import why_too_many_of
+from rules.warband.limits import why_gold_is_held_back
 from rules.warband.settlement import charged_half, why_absent, why_turned_away
 
+# What an arbiter's waiver gives a warband that has no haggler.
+USUAL_HAGGLE = "2D6"
 
-def hagglers(roster: Roster, rules: Rules) -> list[Found[Haggle]]:
+
+def hagglers(roster: Roster, rules: Rules) -> list[Found[Modifier]]:
     """Those who can still haggle in this market."""
-    found = Subject(roster, rules).perks_in_warband(Haggle) if roster.phase != "founding" else []
+    able = modifiers(Subject(roster, rules), "haggle") if roster.phase != "founding" else []
     return [
-        each
-        for each in found
-        if not roster.tally("haggled", each.source.warrior_id) and _in_town(roster, each)
+        found
+        for found in able
+        if not roster.tally("haggled", found.source.warrior_id) and _in_town(roster, found)
     ]
 
 
-def _in_town(roster: Roster, found: Found[Haggle] | Found[Pawnbroker]) -> bool:
+def _in_town(roster: Roster, found: Found[Modifier]) -> bool:
     if not found.source.warrior_id:
         return True
     _, warrior = roster.find(found.source.warrior_id)
@@ -58,7 +62,7 @@ def _haggle(sequence: Sequence, key: str, what: str, price: int) -> int:
     found = next(iter(hagglers(sequence.roster, sequence.rules)), None)
     if found is None:
         sequence.forbid("Haggling takes the Haggle skill, and works on one item in each market.")
-    dice = found.perk.discount if found else Haggle().discount
+    dice = found.perk.by if found else USUAL_HAGGLE
     rolled = sequence.roll(f"{key}/haggle", dice, f"Haggling for {what}")
     off = max(0, min(rolled, price - 1))
     haggler = found.source.warrior_id if found else ""
@@ -66,30 +70,31 @@ def _haggle(sequence: Sequence, key: str, what: str, price: int) -> int:
     return off
 
 
-def wins(sequence: Sequence, key: str, item: Item, warrior_id: str = "") -> bool:
-    """Whether an item that has been paid for is really got, as a wolfcloak may not be."""
-    test = next((perk for perk in item.perks if isinstance(perk, WonByTest)), None)
-    if test is None or sequence.roster.phase == "founding":
-        return True
-    heroes = [Option(h.id, h.name, barred=why_absent(h.members[0])) for h in sequence.roster.heroes]
-    hero = warrior_id or sequence.choose(f"{key}/who", f"Who tries for the {item.name}?", heroes)
-    if not hero:
-        return False
-    subject = sequence.subject(hero)
-    needs, name = score(subject, test.stat), subject.warrior.name
-    prompt = f"{item.name}: {STAT_NAMES[test.stat]} test"
-    won = sequence.roll(f"{key}/test", "D6", prompt, about=name, help=f"{needs} or less") <= needs
-    if not won:
-        sequence.apply(Noted(text=f"{name} comes back without the {item.name}."))
-    return won
+def sale_bonus(sequence: Sequence, key: str, gear: Gear, price: int) -> int:
+    """What the warband's dealers add to the `price` that one item would sell for."""
+    roster, rules, warband = sequence.roster, sequence.rules, sequence.subject()
+    full_price, item = listed_price(gear, rules), rules.find(Item, gear.item)
+    if price >= full_price:
+        return 0
+    bonus = figure(warband, "sale_price", price, item) - price
+    for number, found in enumerate(modifiers(warband, "sale_price", item)):
+        dice = parse_dice(found.perk.by)
+        if dice.count and _in_town(roster, found):
+            prompt = f"{found.name}: {gear.name}"
+            bonus += sequence.roll(f"{key}/bonus/{number}", found.perk.by, prompt) - dice.plus
+    return max(-price, min(bonus, full_price - price))
 
 
-def sale_bonus(sequence: Sequence, key: str, what: str, price: int, full_price: int) -> int:
-    """What a pawnbroker adds to the `price` that one item would sell for."""
-    roster = sequence.roster
-    for found in sequence.subject().perks_in_warband(Pawnbroker):
-        fit = _in_town(roster, found) and not roster.tally("out-of-action", found.source.warrior_id)
-        if fit and roster.phase != "founding" and price < full_price:
-            bonus = sequence.roll(f"{key}/bonus", found.perk.bonus, f"{found.name}: {what}")
-            return max(0, min(bonus, full_price - price))
-    return 0
+def require_buying(sequence: Sequence, warrior_id: str, item: Item, count: int) -> None:
+    """The limits on buying this many, whoever may use them."""
+    roster, buyer = sequence.roster, sequence.subject(warrior_id)
+    rule = buyer.why_barred("buying")
+    reasons = (
+        f"Nothing can be bought for {buyer.group.name if warrior_id else roster.name} ({rule})."
+        if rule
+        else "",
+        why_too_many_of(roster, item, count),
+        why_gold_is_held_back(roster, sequence.rules),
+    )
+    for why in filter(None, reasons):
+        sequence.forbid(why)

@@ -10,6 +10,7 @@ from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.injuries.healing_effects import grant_medical_support
 from rules.market.recruiting import Hire
+from rules.running.moments import fire
 from rules.running.sequence import Action, Sequence
 from rules.warband.phases import require_active, why_no_trade
 
@@ -29,6 +30,7 @@ def found(sequence: Sequence, *, starter: bool = False) -> None:
     """Begins the history of the sequence's roster, which `new_roster` made."""
     sequence.apply(Founded(roster=sequence.roster))
     grant_medical_support(sequence)
+    fire(sequence, "founding")
     if starter:
         HireStarter().run(sequence)
 

@@ -2,23 +2,58 @@
 
 from typing import Literal
 
-from rules.changes.growth import SpellLearnt
-from rules.changes.warband import LeaderChosen, Tallied
+from rules.changes.market import Tallied
+from rules.changes.warband import LeaderChosen
 from rules.changes.warriors import GroupAdded
 from rules.core.allowing import why_not_allowed
-from rules.core.catalogue import Skill, SpellList, WarbandList
+from rules.core.catalogue import Skill, WarbandList, tags_of, types_of
 from rules.core.hirelings import Hireling, Partner
 from rules.core.questions import Option
 from rules.core.refusal import Refusal
-from rules.core.roster import Gear, Group, KnownSpell, Named, Roster, Warrior
+from rules.core.roster import Gear, Group, Named, Roster, Warrior
 from rules.core.ruleset import Rules
+from rules.core.traits import all_hold, guard_words
 from rules.core.values import Slug, derive_id
-from rules.growth.spells import learn_spell
-from rules.market.upkeep import pay_shards
+from rules.growth.spells import start_casting
 from rules.running.gear import holdings, new_gear, remove_gear
+from rules.running.moments import fire_for
+from rules.running.options import pay_shards
+from rules.running.quantities import figure
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
+from rules.running.subject import Subject
+from rules.warband.limits import why_gold_is_held_back
 from rules.warband.phases import note_newcomer, require_trade
+
+
+def works_for(hireling: Hireling, warband: WarbandList, rules: Rules) -> bool:
+    """A list's own word on a hireling comes first, then his word on it, then their tags."""
+    his_tags = {*hireling.tags, hireling.race}
+    own_types = set(types_of(warband.slug, rules))
+    if hireling.slug in warband.never_hires:
+        return False
+    if hireling.slug in warband.hires:
+        return True
+    if his_tags.intersection(warband.never_hires_tags) or own_types.intersection(hireling.never_by):
+        return False
+    if own_types.intersection(hireling.hired_by) or his_tags.intersection(warband.hires_tags):
+        return True
+    if warband.hires_no_others or tags_of(warband.slug, rules).intersection(hireling.never_by_tags):
+        return False
+    if warband.hires_as:
+        peers = (rules.find(WarbandList, slug) for slug in warband.hires_as)
+        if any(works_for(hireling, peer.but(hires_as=()), rules) for peer in peers if peer):
+            return True
+    return hireling.hired_by_anyone or bool(
+        tags_of(warband.slug, rules).intersection(hireling.hired_by_tags)
+    )
+
+
+def fee(roster: Roster, rules: Rules, hireling: Hireling) -> int:
+    """In gold, less any part that is rolled."""
+    group = _group(rules, hireling, Partner(name=hireling.name, profile={}), "candidate")
+    candidate = Subject(GroupAdded(group=group).apply(roster), rules, group.id)
+    return max(0, figure(candidate, "hire_fee", hireling.cost))
 
 
 def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
@@ -26,8 +61,12 @@ def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
         return why
     name = hireling.name
     own = rules.find(WarbandList, roster.type)
-    if own and not {own.slug, *own.variant_of, *own.hires_as} & set(hireling.hired_by):
+    if own and not works_for(hireling, own, rules):
         return f"{name} does not work for {roster.type_name}."
+    if not all_hold(hireling.requires, Subject(roster, rules)):
+        return f"{name} can be hired only {guard_words(hireling.requires, rules)}."
+    if why := why_gold_is_held_back(roster, rules, hiring=""):
+        return why
     for group in roster.hirelings:
         if group.unit == hireling.slug:
             return f"{name} is already with the warband, which may have only one."
@@ -70,10 +109,10 @@ def take_on(sequence: Sequence, key: str, hireling: Hireling, paid: int = 0) -> 
     )
     sequence.apply(GroupAdded(group=first.but(rating=hireling.rating, price_paid=paid)))
     sequence.apply(*(GroupAdded(group=partner) for partner in partners))
-    if hireling.spell_list:
-        _teach(Scope(sequence, f"{key}/spells", first.id, source=hireling.name), hireling)
+    start_casting(Scope(sequence, f"{key}/spells", first.id, source=hireling.name), hireling, "")
     if hireling.leads:
         sequence.apply(LeaderChosen(warrior=first.id, name=first.name))
+    fire_for(sequence, "hired", first.id)
     return first
 
 
@@ -95,17 +134,6 @@ def _group(rules: Rules, hireling: Hireling, who: Partner, group_id: str) -> Gro
         ),
         members=(Warrior(id=group_id, name=who.name),),
     )
-
-
-def _teach(scope: Scope, hireling: Hireling) -> None:
-    spell_list = scope.sequence.rules.get(SpellList, hireling.spell_list)
-    if hireling.starting_spells < len(spell_list.spells):
-        for number in range(hireling.starting_spells):
-            learn_spell(scope.at(number), spell_list.slug)
-        return
-    for spell in spell_list.spells:
-        known = KnownSpell(slug=spell.slug, name=spell.name, list=spell_list.slug)
-        scope.sequence.apply(SpellLearnt(group=scope.warrior_id, name=scope.about, spell=known))
 
 
 class TakeOnHireling(Action):
@@ -130,7 +158,9 @@ class TakeOnHireling(Action):
             sequence.apply(Tallied(name="met", about=hireling.slug, by=-1))
         elif hireling.persona:
             sequence.forbid(f"{hireling.name} must first be found by a hero, after a battle.")
-        gold = 0 if self.in_kind else hireling.cost
+        gold = 0 if self.in_kind else fee(sequence.roster, sequence.rules, hireling)
+        if hireling.fee_roll and not self.in_kind:
+            gold += max(0, sequence.roll("fee", hireling.fee_roll, f"{hireling.name}: his fee"))
         if self.in_kind:
             held = fee_in_kind(sequence.roster, hireling)
             if held is None:

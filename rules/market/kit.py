@@ -10,11 +10,11 @@ from rules.core.roster import Gear, Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Slug, Uid
 from rules.core.words import times
-from rules.market.charging import charge, sale_bonus, wins
-from rules.running.gear import listed_price, new_gear, on_gaining, stash, take_from_stash
+from rules.market.charging import charge, require_buying, sale_bonus
+from rules.running.gear import new_gear, on_gaining, stash, take_from_stash
 from rules.running.sequence import Action, Sequence
+from rules.warband.bargains import bargain_name, bargain_price, renounce, strike
 from rules.warband.carrying import listed_for, why_group_cannot_hold
-from rules.warband.heirlooms import HEIRLOOM, heirloom_price, inherit, renounce
 from rules.warband.phases import require_trade
 from rules.warband.prices import price_of, sale_price
 
@@ -55,9 +55,9 @@ def _check_receiver(sequence: Sequence, group: Group, gear: Gear) -> None:
         sequence.forbid(why)
 
 
-def _keeps(holder: Group | None) -> bool:
+def _keeps(holder: Group | None, item: Item | None) -> bool:
     """A hireling never hands back what he is given."""
-    return holder is not None and holder.hired
+    return holder is not None and (holder.hired or bool(item and item.bound))
 
 
 def _take_off(sequence: Sequence, holder: Group | None, gear: Gear, why: str = "") -> int:
@@ -79,7 +79,7 @@ class Buy(Action):
     material: Slug = ""
     use_stash: bool = False
     haggle: bool = False
-    heirloom: bool = False
+    bargain: bool = False
 
     def title(self, roster: Roster, rules: Rules) -> str:
         holder, gear = _holder(roster, self.group), new_gear(rules, "", self.item, self.material)
@@ -99,9 +99,10 @@ class Buy(Action):
         taken = take_from_stash(sequence, gear, count) if holder and self.use_stash else []
         paid, bought = sum(each.price_paid for each in taken), count - len(taken)
         if bought:
-            if self.heirloom:
-                price = self._heirloom(sequence, buyer, gear)
-                gear = gear.but(traits=(HEIRLOOM,))
+            require_buying(sequence, buyer, item, bought)
+            if self.bargain:
+                price = self._bargain(sequence, buyer, item)
+                gear = gear.but(bargain=bargain_name(sequence.subject(buyer)))
             else:
                 price = price_of(sequence, "buy", sequence.subject(buyer), item, material)
             alone = buyer if count == 1 else ""
@@ -109,23 +110,21 @@ class Buy(Action):
             paid += charge(
                 sequence, "buy", what, price, warrior_id=alone, count=bought, haggle=self.haggle
             )
-            if not wins(sequence, "buy", item, buyer):
-                return
-        gear = gear.but(price_paid=paid // count, fixed=_keeps(holder))
+        gear = gear.but(price_paid=paid // count, fixed=_keeps(holder, item))
         where = {"group": holder.id, "holder": holder.name} if holder else {}
         why = f"{len(taken)} from the stash" if taken else ""
         sequence.apply(GearAdded(**where, gear=gear, why=why))
         if not taken:
             on_gaining(sequence, "buy", gear, buyer)
 
-    def _heirloom(self, sequence: Sequence, buyer: str, gear: Gear) -> int:
+    def _bargain(self, sequence: Sequence, buyer: str, item: Item) -> int:
         subject = sequence.subject(buyer)
         line = listed_for(subject).get(self.item) if buyer and not self.material else None
-        price = heirloom_price(subject, self.item, line.cost if line else None) if buyer else None
+        price = bargain_price(subject, item, line.cost if line else None) if buyer else None
         if price is None or self.material:
-            raise Refusal(f"{gear.name} cannot be bought as an heirloom now.")
+            raise Refusal(f"{item.name} cannot be bought at that price now.")
         if line:
-            inherit(sequence, buyer, gear, line.cost)
+            strike(sequence, buyer, item, line.cost)
         return price
 
 
@@ -154,8 +153,8 @@ class Sell(Action):
         count = _take_off(sequence, holder, gear, "returned" if founding else "sold")
         price = sale_price(gear, rules, founding=founding)
         if price and not founding:
-            price += sale_bonus(sequence, "sell", gear.name, price, listed_price(gear, rules))
-        elif founding and holder and HEIRLOOM in gear.traits:
+            price += sale_bonus(sequence, "sell", gear, price)
+        elif founding and holder and gear.bargain:
             renounce(sequence, holder.members[0].id)
         if price:
             sequence.apply(GoldChanged(by=price * count, why=times(count, gear.name)))
@@ -181,8 +180,8 @@ class MoveGear(Action):
         gear = _find(roster, self.source, self.gear)
         if self.source == self.to:
             raise Refusal(f"{gear.name} is already there. Choose where it goes.")
-        if giver and HEIRLOOM in gear.traits:
-            sequence.forbid(f"{giver.name} will not hand over his heirloom.")
+        if giver and gear.bargain:
+            sequence.forbid(f"{giver.name} will not hand over his {gear.bargain.lower()}.")
         spare = _take_off(sequence, giver, gear)
         why = f"from {giver.name if giver else 'the stash'}"
         if receiver is None:
@@ -197,7 +196,9 @@ class MoveGear(Action):
                 f"There {'is' if spare + len(taken) == 1 else 'are'} only {spare + len(taken)}."
             )
         paid = gear.price_paid * min(spare, needed) + sum(each.price_paid for each in taken)
-        given = gear.but(price_paid=paid // needed, fixed=_keeps(receiver))
+        given = gear.but(
+            price_paid=paid // needed, fixed=_keeps(receiver, sequence.rules.find(Item, gear.item))
+        )
         sequence.apply(GearAdded(group=receiver.id, holder=receiver.name, gear=given, why=why))
         over = gear.but(id=sequence.new_id("over"))
         stash(sequence, over, max(0, spare - needed), "over", why)

@@ -1,18 +1,16 @@
 """Rare goods that have been found, and can be bought until the market closes."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from rules.changes.gear import GearAdded
-from rules.changes.warband import Tallied
+from rules.changes.market import OfferMade, OffersWithdrawn
 from rules.core.catalogue import Item
 from rules.core.refusal import Refusal
-from rules.core.roster import Roster
+from rules.core.roster import Offer, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Slug, Uid
 from rules.core.words import times
-from rules.market.charging import charge, wins
-from rules.market.fakes import SUSPECT
+from rules.market.charging import charge, require_buying
 from rules.running.gear import new_gear, on_gaining
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
@@ -23,49 +21,18 @@ from rules.warband.quotes import why_not_sold
 from rules.warband.settlement import why_absent
 
 
-@dataclass(frozen=True)
-class Offer:
-    """One finder's offers are alternatives: buying one withdraws the rest."""
-
-    finder: str
-    item: str
-    material: str = ""
-    # For the whole lot of `count`.
-    price: int = 0
-    count: int = 1
-    suspect: bool = False
-
-    @property
-    def about(self) -> str:
-        return f"{self.finder}/{self.item}/{self.material}"
-
-    def name(self, rules: Rules) -> str:
-        return times(self.count, new_gear(rules, "", self.item, self.material).name)
-
-    def may_be_brace(self, rules: Rules) -> bool:
-        return self.count == 1 and rules.get(Item, self.item).brace
-
-
 def offers(roster: Roster, rules: Rules) -> list[Offer]:
-    found = []
-    for key, count in roster.tallies.items():
-        name, _, about = key.partition("/")
-        if name == "offer" and count > 0:
-            finder, item, material = about.split("/")
-            price, suspect = roster.tally("offer-price", about), roster.tally("suspect", about)
-            if rules.find(Item, item) and (not material or rules.find(Item, material)):
-                found.append(Offer(finder, item, material, price, count, bool(suspect)))
-    return found
+    """Less any whose item has since been taken out of the rules."""
+    return [
+        offer
+        for offer in roster.offers
+        if all(rules.find(Item, slug) for slug in (offer.item, offer.material) if slug)
+    ]
 
 
 def put_on_offer(sequence: Sequence, offer: Offer) -> None:
-    text = f"{offer.name(sequence.rules)} is on offer for {offer.price} gc."
-    wanted = {"offer": offer.count, "offer-price": offer.price, "suspect": int(offer.suspect)}
-    for name, value in wanted.items():
-        by = value - sequence.roster.tally(name, offer.about)
-        if by or name == "offer":
-            sequence.apply(Tallied(name=name, about=offer.about, by=by, text=text))
-            text = ""
+    text = f"{offer_name(offer, sequence.rules)} is on offer for {offer.price} gc."
+    sequence.apply(OfferMade(offer=offer, text=text))
 
 
 def plain_weapons(subject: Subject) -> list[Item]:
@@ -103,32 +70,39 @@ class BuyOffer(Action):
         offer = next((o for o in own if (o.item, o.material) == (self.item, self.material)), None)
         if offer is None:
             raise Refusal("That is not on offer. A rare item must be found before each purchase.")
-        if self.brace and not offer.may_be_brace(rules):
-            raise Refusal(f"{offer.name(rules)} is not sold as a brace.")
+        if self.brace and not may_be_brace(offer, rules):
+            raise Refusal(f"{offer_name(offer, rules)} is not sold as a brace.")
         members = sequence.roster.group(self.group).members if self.group else ()
         if len(members) > 1:
             raise Refusal("A group is equipped alike. Buy it for the stash until all can have one.")
         if members and members[0].captor:
             sequence.forbid(why_absent(members[0]))
         user, lots = members[0].id if members else "", 2 if self.brace else 1
-        name = offer.name(rules)
+        name = offer_name(offer, rules)
+        require_buying(sequence, user, rules.get(Item, self.item), offer.count * lots)
         paid = charge(
             sequence, "offer", name, offer.price, warrior_id=user, count=lots, haggle=self.haggle
         )
-        sequence.apply(*(Tallied(name="offer", about=each.about, by=-each.count) for each in own))
-        if wins(sequence, "offer", rules.get(Item, self.item), user):
-            for number in range(count := offer.count * lots):
-                self._deliver(Scope(sequence, f"offer/{number}", user), offer, paid // count)
+        sequence.apply(OffersWithdrawn(finder=self.finder))
+        for number in range(count := offer.count * lots):
+            self._deliver(Scope(sequence, f"offer/{number}", user), offer, paid // count)
 
     def _deliver(self, scope: Scope, offer: Offer, paid: int) -> None:
         sequence, rules = scope.sequence, scope.sequence.rules
-        traits = (SUSPECT,) if offer.suspect else ()
         gear = new_gear(
-            rules, scope.new_id(), self.item, self.material, price_paid=paid, traits=traits
+            rules, scope.new_id(), self.item, self.material, price_paid=paid, traits=offer.traits
         )
         holder = sequence.roster.group(self.group) if self.group else None
         if holder and (why := why_group_cannot_hold(sequence.roster, rules, holder, gear)):
             sequence.forbid(why)
-        gear = gear.but(fixed=bool(holder and holder.hired))
+        gear = gear.but(fixed=bool(holder and (holder.hired or rules.get(Item, self.item).bound)))
         sequence.apply(GearAdded(group=self.group, holder=holder.name if holder else "", gear=gear))
         on_gaining(sequence, scope.key, gear, scope.warrior_id)
+
+
+def offer_name(offer: Offer, rules: Rules) -> str:
+    return times(offer.count, new_gear(rules, "", offer.item, offer.material).name)
+
+
+def may_be_brace(offer: Offer, rules: Rules) -> bool:
+    return offer.count == 1 and rules.get(Item, offer.item).brace

@@ -4,15 +4,14 @@ from typing import Literal
 
 from rules.changes.conditions import ConditionEnded
 from rules.changes.gear import GearAdded
-from rules.changes.warband import Tallied
+from rules.changes.market import Tallied
 from rules.changes.warriors import JoinedGroup
 from rules.core.refusal import Refusal
-from rules.core.roster import Condition, Group, Roster
+from rules.core.roster import Condition, Group, Pawn, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Uid
 from rules.market.prosthetics import goes_to_town, scaled
 from rules.perks.injuries import SetApart
-from rules.perks.trading import Pawned
 from rules.running.fates import cure
 from rules.running.profile import profile
 from rules.running.sequence import Action, Sequence
@@ -131,8 +130,8 @@ class JoinGroup(Action):
         sequence.apply(*partings_ended(subject))
 
 
-def pawn_tickets(roster: Roster) -> list[tuple[Condition, Pawned]]:
-    return [(c, perk) for c in roster.conditions for perk in c.perks if isinstance(perk, Pawned)]
+def pawn_tickets(roster: Roster) -> list[tuple[Condition, Pawn]]:
+    return [(ticket, ticket.pawn) for ticket in roster.conditions if ticket.pawn]
 
 
 class Redeem(Action):
@@ -142,7 +141,7 @@ class Redeem(Action):
 
     ticket: Uid
 
-    def _found(self, roster: Roster) -> tuple[Condition, Pawned]:
+    def _found(self, roster: Roster) -> tuple[Condition, Pawn]:
         for ticket, pawned in pawn_tickets(roster):
             if ticket.id == self.ticket:
                 return ticket, pawned

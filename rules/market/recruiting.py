@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.changes.conditions import Noted
-from rules.changes.gear import GearRemoved
-from rules.changes.warband import GoldChanged, LeaderChosen, Tallied
+from rules.changes.market import Tallied
+from rules.changes.warband import GoldChanged, LeaderChosen
 from rules.changes.warriors import GroupAdded, MemberAdded, WarriorLeft
 from rules.core.catalogue import Item, ListUnit, Mutation
 from rules.core.refusal import Refusal
@@ -14,17 +14,23 @@ from rules.core.roster import Gear, Group, Named, Roster, Warrior
 from rules.core.ruleset import Rules
 from rules.core.values import Name, Slug, Text, Uid
 from rules.core.words import counted, times
-from rules.growth.spells import learn_spell
-from rules.market.charging import wins
+from rules.growth.spells import start_casting
 from rules.market.kit import why_stuck
 from rules.market.veterans import veterans_pool
 from rules.running.gear import new_gear, on_gaining, stash, take_from_stash
+from rules.running.moments import fire_for
+from rules.running.quantities import figure
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Checkpoint, Sequence
 from rules.running.subject import Subject
-from rules.warband.carrying import needs_last, why_group_cannot_hold
+from rules.warband.carrying import needs_last, why_group_cannot_hold, why_too_many_of
 from rules.warband.groups import member_names, new_group, units_for_hire
-from rules.warband.limits import broken_by_joining, why_no_new_leader, why_no_recruits
+from rules.warband.limits import (
+    broken_by_joining,
+    why_no_new_leader,
+    why_no_recruits,
+    why_not_for_hire,
+)
 from rules.warband.phases import note_newcomer, require_active, require_trade, why_no_trade
 from rules.warband.prices import price_of
 from rules.warband.succession import succeed
@@ -36,8 +42,19 @@ HowMany = Annotated[int, Field(ge=1, le=60)]
 def why_not_hire(roster: Roster, rules: Rules, unit: ListUnit) -> str:
     """Why not even one, unequipped, can be hired, gold aside."""
     group = new_group(roster, rules, unit, "candidate")
-    broken = broken_by_joining(GroupAdded(group=group).apply(roster), rules, group)
+    broken = _broken_by_hiring(GroupAdded(group=group).apply(roster), rules, group)
     return why_no_new_leader(roster, rules, unit) or next(iter(broken), "")
+
+
+def _broken_by_hiring(after: Roster, rules: Rules, group: Group) -> list[str]:
+    broken = [why_not_for_hire(after, rules, group), *broken_by_joining(after, rules, group)]
+    return [why for why in broken if why]
+
+
+def hire_fee(roster: Roster, rules: Rules, unit: ListUnit) -> int:
+    group = new_group(roster, rules, unit, "candidate")
+    candidate = Subject(GroupAdded(group=group).apply(roster), rules, group.members[0].id)
+    return max(0, figure(candidate, "hire_fee", unit.cost))
 
 
 def mutations_cost(mutations: list[Mutation]) -> int:
@@ -77,7 +94,7 @@ class Hire(Action):
             sequence.forbid(why)
         group = new_group(roster, rules, unit, sequence.new_id(key), self.name, self.count)
         group = self._mutated(sequence, unit, group)
-        for why in broken_by_joining(GroupAdded(group=group).apply(roster), rules, group):
+        for why in _broken_by_hiring(GroupAdded(group=group).apply(roster), rules, group):
             sequence.forbid(why)
         group, bought = self._equipped(sequence, group)
         each = group.price_paid + sum(gear.price_paid for gear in bought)
@@ -89,13 +106,9 @@ class Hire(Action):
         if unit.leader:
             sequence.apply(LeaderChosen(warrior=first, name=group.name))
         for gear in bought:
-            if wins(sequence, gear.id, rules.get(Item, gear.item), first):
-                on_gaining(sequence, gear.id, gear, first)
-            else:
-                gone = GearRemoved(group=group.id, id=gear.id, name=gear.name, quiet=True)
-                sequence.apply(gone)
-        for number in range(unit.starting_spells if unit.spell_list else 0):
-            learn_spell(Scope(sequence, f"{key}/spell-{number}", first), unit.spell_list)
+            on_gaining(sequence, gear.id, gear, first)
+        start_casting(Scope(sequence, key, first), unit, "spell-")
+        fire_for(sequence, "hired", first)
 
     def _unit(self, roster: Roster, rules: Rules) -> ListUnit:
         for unit in units_for_hire(roster, rules):
@@ -113,7 +126,7 @@ class Hire(Action):
             sequence.forbid(f"A {unit.name} needs at least {unit.least_mutations} of the {family}.")
         return group.but(
             mutations=tuple(Named(slug=each.slug, name=each.name) for each in chosen),
-            price_paid=unit.cost + mutations_cost(chosen),
+            price_paid=hire_fee(sequence.roster, sequence.rules, unit) + mutations_cost(chosen),
         )
 
     def _equipped(self, sequence: Sequence, group: Group) -> tuple[Group, list[Gear]]:
@@ -129,7 +142,9 @@ class Hire(Action):
             buyer = Subject(roster, rules, group.members[0].id)
             item, material = rules.get(Item, gear.item), rules.find(Item, gear.material)
             price = price_of(sequence, gear.id, buyer, item, material, hiring=True)
-            bought.append(gear.but(price_paid=price))
+            if why := why_too_many_of(roster, item, self.count):
+                sequence.forbid(why)
+            bought.append(gear.but(price_paid=price, fixed=item.bound))
             group = group.but(gear=(*group.gear, bought[-1]))
         return group, bought
 
@@ -164,12 +179,14 @@ class Recruit(Action):
             Warrior(id=sequence.new_id(f"recruit/{n}"), name=x) for n, x in enumerate(names)
         ]
         grown = group.but(members=(*group.members, *recruits))
-        for why in broken_by_joining(roster.with_group(grown), rules, grown):
+        for why in _broken_by_hiring(roster.with_group(grown), rules, grown):
             sequence.forbid(why)
-        unit = sequence.subject(group.members[0].id).unit
-        fee = unit.cost if unit and not group.mutations else group.price_paid
+        subject = sequence.subject(group.members[0].id)
+        fee = group.price_paid
+        if subject.unit and not group.mutations:
+            fee = max(0, figure(subject, "hire_fee", subject.unit.cost))
         unpaid = sequence.checkpoint()
-        cost = self.count * (fee + GOLD_PER_XP * group.xp)
+        cost = self.count * (fee + figure(subject, "veterans_price", GOLD_PER_XP * group.xp))
         cost += sum(self._equip(sequence, group, gear) for gear in group.gear)
         sequence.pay(cost, f"{counted(self.count, 'recruit')} for {group.name}")
         if not self._find_veterans(sequence, group, unpaid):
@@ -185,6 +202,8 @@ class Recruit(Action):
         if taken:
             sequence.apply(Noted(text=f"The stash supplies {times(len(taken), gear.name)}."))
         missing, item = self.count - len(taken), sequence.rules.find(Item, gear.item)
+        if item and (why := why_too_many_of(sequence.roster, item, self.count)):
+            sequence.forbid(why)
         # At founding he pays what the rest did, so that a refund returns exactly that.
         if not missing or item is None or sequence.roster.phase == "founding":
             return missing * gear.price_paid
@@ -241,6 +260,9 @@ class Dismiss(Action):
         for member in members:
             if member.captor:
                 raise Refusal(f"{member.name} is held by {member.captor.name}. Settle that first.")
+            rule = sequence.subject(member.id).why_barred("dismissal")
+            if rule and roster.phase != "founding":
+                sequence.forbid(f"{member.name} cannot be dismissed ({rule}).")
             sequence.apply(WarriorLeft(warrior=member.id, name=member.name, fate="dismissed"))
         for partner in sequence.roster.hirelings if group.hired and group.unit else ():
             # Hirelings who are hired as a pair leave as one.

@@ -7,62 +7,54 @@ from typing import Literal
 from pydantic import Field
 
 from rules.changes.conditions import Noted
-from rules.changes.warband import Tallied
+from rules.changes.market import Tallied
 from rules.core.catalogue import Item
 from rules.core.hirelings import Hireling
 from rules.core.refusal import Refusal
-from rules.core.roster import Roster
+from rules.core.roster import Offer, Roster, Tally
 from rules.core.ruleset import Rules
-from rules.core.tables import Table
 from rules.core.values import Slug, Uid
 from rules.market.hiring import why_not_hire
-from rules.market.offers import Offer, put_on_offer
-from rules.perks.trading import Marketeer, RarityBonus
+from rules.market.offers import put_on_offer
+from rules.perks.modifiers import Modifier
 from rules.running.gear import new_gear
 from rules.running.profile import score
-from rules.running.rolling import roll_on
-from rules.running.scope import Scope
+from rules.running.quantities import amount_of, figure, modifiers
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Found, Subject
 from rules.warband.phases import require_open_market
 from rules.warband.quotes import quote, why_not_sold
 from rules.warband.settlement import let_in, why_absent, why_turned_away
 
-_SPENT = {
+_SPENT: dict[Tally, str] = {
     "out-of-action": "was put out of action, so cannot search",
     "laid-up": "was laid up for the last battle, so cannot search",
     "sawbones": "went to the sawbones, so cannot search",
     "newly-hired": "was hired in this market, and searching comes before hiring",
-    "searched": "has made his one search",
 }
 
 
-def why_cannot_go(roster: Roster, warrior_id: str) -> str:
-    _, warrior = roster.find(warrior_id)
-    spent = (f"{warrior.name} {why}." for t, why in _SPENT.items() if roster.tally(t, warrior_id))
-    return why_absent(warrior) or next(spent, "") or why_turned_away(roster, warrior)
+def why_cannot_go(subject: Subject) -> str:
+    """Why he can neither search nor do something in place of a search."""
+    roster, warrior = subject.roster, subject.warrior
+    spent = [why for tally, why in _SPENT.items() if roster.tally(tally, warrior.id)]
+    allowed = figure(subject, "searches", 1)
+    if roster.tally("searched", warrior.id) >= allowed:
+        spent.append("has made his one search" if allowed == 1 else "has no search left")
+    return (
+        why_absent(warrior)
+        or (f"{warrior.name} {spent[0]}." if spent else "")
+        or why_turned_away(roster, warrior)
+    )
 
 
-def why_no_search(roster: Roster, warrior_id: str) -> str:
-    group, warrior = roster.find(warrior_id)
-    if group.role != "hero":
-        return f"Only heroes search, and {warrior.name} is not one."
-    return why_cannot_go(roster, warrior_id)
-
-
-def modifiers(subject: Subject) -> list[tuple[str, int]]:
-    """Two of one name, such as two coaches, count once."""
-    return [(found.name, found.perk.by) for found in _rarity_bonuses(subject)]
-
-
-def _rarity_bonuses(subject: Subject) -> list[Found[RarityBonus]]:
-    """Equipment changes hands after the searches, so an item helps only one of them."""
-    unused = {
-        found.name: found
-        for found in subject.perks(RarityBonus)
-        if not subject.roster.tally("helped-a-search", found.source.gear_id)
-    }
-    return list(unused.values())
+def why_no_search(subject: Subject) -> str:
+    name = subject.warrior.name
+    if subject.group.role != "hero" and not modifiers(subject, "searches"):
+        return f"Only heroes search, and {name} is not one."
+    if rule := subject.why_barred("searching"):
+        return f"{name} cannot search ({rule})."
+    return why_cannot_go(subject)
 
 
 def chance_to_find(rarity: int, modifier: int) -> Fraction:
@@ -74,7 +66,7 @@ def chance_to_meet(subject: Subject) -> Fraction:
     return Fraction(min(max(score(subject, "I") - 1, 0), 6), 6)
 
 
-def _sets_out(sequence: Sequence, warrior_id: str, why_not: str) -> bool:
+def sets_out(sequence: Sequence, warrior_id: str, why_not: str) -> bool:
     if why_not:
         sequence.forbid(why_not)
     elif not let_in(sequence, warrior_id):
@@ -114,10 +106,10 @@ class SearchForItem(Action):
         for each in (item, material):
             if each and (why := why_not_sold(subject, each)):
                 sequence.forbid(why)
-        if not _sets_out(sequence, self.hero, why_no_search(sequence.roster, self.hero)):
+        if not sets_out(sequence, self.hero, why_no_search(subject)):
             return
-        hero, bonuses = subject.warrior.name, modifiers(subject)
-        for bonus in _rarity_bonuses(subject):
+        hero, bonuses = subject.warrior.name, rarity_bonuses(subject, item)
+        for bonus in _helping(subject, item):
             if bonus.source.gear_id:
                 sequence.apply(Tallied(name="helped-a-search", about=bonus.source.gear_id))
         needs = terms.rarity - sum(by for _, by in bonuses)
@@ -127,7 +119,10 @@ class SearchForItem(Action):
         sequence.explain("rarity", outcome="Found." if found else "Not found.")
         if found:
             price = max(0, sequence.roll("price", terms.cost, f"Price of {name}"))
-            put_on_offer(sequence, Offer(self.hero, self.item, self.material, price))
+            put_on_offer(
+                sequence,
+                Offer(finder=self.hero, item=self.item, material=self.material, price=price),
+            )
         else:
             sequence.apply(Noted(text=f"{hero} finds no {name}."))
 
@@ -153,7 +148,7 @@ class SeekCharacter(Action):
         found = []
 
         def look(hero: str) -> None:
-            if _sets_out(sequence, hero, why_no_search(sequence.roster, hero)):
+            if sets_out(sequence, hero, why_no_search(sequence.subject(hero))):
                 subject = sequence.subject(hero)
                 under, name = score(subject, "I"), subject.warrior.name
                 hint = f"Under {under}, his Initiative."
@@ -168,26 +163,18 @@ class SeekCharacter(Action):
             sequence.apply(Noted(text=f"Nobody finds {wanted.name}."))
 
 
-def special_markets(subject: Subject) -> list[Table]:
-    slugs = (slug for found in subject.perks(Marketeer) for slug in found.perk.tables)
-    return [table for slug in slugs if (table := subject.rules.find(Table, slug))]
+def rarity_bonuses(subject: Subject, item: Item | None = None) -> list[tuple[str, int]]:
+    """With no item, those that hold for most items."""
+    bonuses = ((f.name, amount_of(f, subject)) for f in _helping(subject, item))
+    return [(name, by) for name, by in bonuses if by]
 
 
-class VisitMarket(Action):
-    kind: Literal["visit_market"] = "visit_market"
-
-    warrior: Uid
-    table: Slug
-
-    def title(self, roster: Roster, rules: Rules) -> str:
-        return f"{roster.find(self.warrior)[1].name} at the {rules.name_of('table', self.table)}"
-
-    def run(self, sequence: Sequence) -> None:
-        require_open_market(sequence)
-        subject, table = sequence.subject(self.warrior), sequence.rules.get(Table, self.table)
-        if table not in special_markets(subject):
-            raise Refusal(f"{subject.warrior.name} has no way into the {table.name}.")
-        if _sets_out(sequence, self.warrior, why_cannot_go(sequence.roster, self.warrior)):
-            row = roll_on(Scope(sequence, "market", self.warrior), table)
-            if not row.effects:
-                sequence.apply(Noted(text=f"{table.name}: {row.name}."))
+def _helping(subject: Subject, item: Item | None) -> list[Found[Modifier]]:
+    """Equipment changes hands after the searches, so what one warrior carries helps only once."""
+    return [
+        found
+        for found in modifiers(subject, "rarity", item)
+        if found.perk.for_all
+        or not found.source.warrior_id
+        or not subject.roster.tally("helped-a-search", found.source.gear_id)
+    ]

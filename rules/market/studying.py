@@ -8,8 +8,7 @@ from rules.core.roster import Gear, Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.traits import all_hold
 from rules.core.values import Uid
-from rules.market.fakes import SUSPECT, proves_fake
-from rules.running.gear import holdings, remove_gear
+from rules.running.gear import gear_ids, holdings, remove_gear
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
@@ -56,7 +55,13 @@ class Study(Action):
         if why := why_not_study(sequence.subject(self.hero), item):
             raise Refusal(why)
         scope = Scope(sequence, "study", self.hero, source=item.name)
-        fake = SUSPECT in gear.traits and proves_fake(scope.at("fake"), gear)
-        remove_gear(sequence, holder, gear, "a fake" if fake else "studied")
-        if not fake:
+        for number, trait in enumerate(gear.traits):
+            for index, trigger in enumerate(trait.triggers):
+                if trigger.at == "studied":
+                    first = scope.at(
+                        f"first/{number}/{index}", source=trait.name, gear_id=gear.id, trait=trait
+                    )
+                    first.run(trigger.effects)
+        if gear.id in gear_ids(sequence.roster):
+            remove_gear(sequence, holder, gear, "studied")
             scope.run(item.on_study)

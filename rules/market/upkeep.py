@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.changes.warband import ShardsChanged, Tallied
+from rules.changes.market import Tallied
 from rules.changes.warriors import WarriorLeft
 from rules.core.hirelings import Hireling
 from rules.core.questions import Option
 from rules.core.refusal import Refusal
-from rules.core.roster import Roster, Warrior
+from rules.core.roster import Roster, Tally, Warrior
 from rules.core.ruleset import Rules
 from rules.core.values import Uid
 from rules.core.words import counted, listed
 from rules.perks.trading import Upkeep
+from rules.running.options import pay_shards
+from rules.running.quantities import figure
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
 from rules.warband.succession import succeed
@@ -54,9 +56,10 @@ def owed(roster: Roster, rules: Rules) -> list[str]:
 def fall_due(sequence: Sequence, warrior_id: str) -> None:
     subject = sequence.subject(warrior_id)
     hireling = subject.unit if isinstance(subject.unit, Hireling) else None
-    gold, shards = (hireling.upkeep, hireling.shards) if hireling else (0, 0)
+    gold, shards = (hireling.upkeep, hireling.upkeep_shards) if hireling else (0, 0)
     for found in subject.perks(Upkeep):
         gold = found.perk.gold
+    gold = max(0, figure(subject, "upkeep", gold))
     if sequence.roster.tally("upkeep-waived", warrior_id):
         return
     if gold or shards:
@@ -64,15 +67,6 @@ def fall_due(sequence: Sequence, warrior_id: str) -> None:
         sequence.apply(Tallied(name="upkeep", about=warrior_id, by=gold, text=text))
     if shards:
         sequence.apply(Tallied(name="upkeep-shards", about=warrior_id, by=shards))
-
-
-def pay_shards(sequence: Sequence, shards: int, what: str) -> None:
-    roster = sequence.roster
-    if short := shards > max(0, roster.shards):
-        held = counted(roster.shards, "shard")
-        sequence.forbid(f"{roster.name} has {held}, and needs {shards} for {what}.")
-    if shards:
-        sequence.apply(ShardsChanged(by=-shards, why=what, overdraw=short))
 
 
 def pay(sequence: Sequence, bill: Bill) -> None:
@@ -83,7 +77,8 @@ def pay(sequence: Sequence, bill: Bill) -> None:
 
 
 def _strike_off(sequence: Sequence, bill: Bill) -> None:
-    for name, due in (("upkeep", bill.gold), ("upkeep-shards", bill.shards)):
+    dues: dict[Tally, int] = {"upkeep": bill.gold, "upkeep-shards": bill.shards}
+    for name, due in dues.items():
         if due:
             sequence.apply(Tallied(name=name, about=bill.warrior.id, by=-due))
 

@@ -2,18 +2,18 @@
 
 from typing import Literal
 
-from rules.changes.warband import Tallied
+from rules.changes.market import Tallied
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
-from rules.perks.injuries import VeteransModifier
+from rules.running.quantities import figure
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
 from rules.warband.phases import require_open_market
 
 
 def veterans_modifier(subject: Subject) -> int:
-    return sum(found.perk.by for found in subject.perks_in_warband(VeteransModifier))
+    return figure(subject, "veterans_roll")
 
 
 def veterans_pool(sequence: Sequence) -> int:

@@ -1,35 +1,42 @@
 """Selling wyrdstone: one lot after each battle, for less the more mouths there are to feed."""
 
+from bisect import bisect_right
+from math import ceil
 from typing import Literal
 
 from pydantic import Field
 
-from rules.changes.warband import GoldChanged, ShardsChanged, Tallied
+from rules.changes.market import Tallied
+from rules.changes.warband import GoldChanged, ShardsChanged
 from rules.core.questions import Option
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.scales import Scale
-from rules.core.traits import sentence
 from rules.core.words import counted
-from rules.perks.trading import WyrdstoneGamble
+from rules.perks.options import RuleOption
+from rules.running.options import options_at, take, why_too_dear
+from rules.running.quantities import exactly, figure
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
+from rules.running.subject import Subject
 from rules.warband.phases import require_open_market
 from rules.warband.settlement import why_absent
 
 PRICES = "wyrdstone-prices"
 
 
-def mouths(roster: Roster) -> int:
+def mouths(roster: Roster, rules: Rules) -> int:
     """The warriors there were when the market opened, whoever has come or gone since."""
-    return roster.tally("mouths") if roster.tallied("mouths") else roster.size
+    return roster.tally("mouths") if roster.tallied("mouths") else head_count(roster, rules)
 
 
 def lots(roster: Roster, rules: Rules) -> list[tuple[int, int]]:
     """Each number of its shards at which the price changes, with that price."""
-    steps = rules.get(Scale, PRICES).steps_for(mouths(roster))
-    return [(step.reached, step.gives) for step in steps if 0 < step.reached <= roster.shards]
+    prices = rules.get(Scale, PRICES)
+    steps = prices.steps_for(_priced_for(Subject(roster, rules), prices))
+    sizes = (step.reached for step in steps if 0 < step.reached <= roster.shards)
+    return [(shards, income(roster, rules, shards)) for shards in sizes]
 
 
 class SellWyrdstone(Action):
@@ -48,24 +55,56 @@ class SellWyrdstone(Action):
             raise Refusal(f"{roster.name} has {held}, so it cannot sell {self.shards}.")
         if roster.tally("wyrdstone-sold"):
             sequence.forbid("Wyrdstone is sold once after each battle, and that sale is made.")
-        income = sequence.rules.get(Scale, PRICES).read(self.shards, mouths(roster))
+        gold = income(roster, sequence.rules, self.shards)
         sequence.apply(
             ShardsChanged(by=-self.shards, why="sold"),
-            GoldChanged(by=income, why="wyrdstone"),
+            GoldChanged(by=gold, why="wyrdstone"),
             Tallied(name="wyrdstone-sold", by=self.shards),
         )
-        _gamble(sequence)
+        _offer_options(sequence, gold)
 
 
-def _gamble(sequence: Sequence) -> None:
-    for found in sequence.subject().perks_in_warband(WyrdstoneGamble):
-        scope = Scope(sequence, "gamble", found.source.warrior_id, source=found.name)
-        if scope.warrior_id and why_absent(scope.warrior):
-            continue
-        options = [
-            Option("yes", "Gamble", sentence(found.perk.effects, sequence.rules)),
+def head_count(roster: Roster, rules: Rules) -> int:
+    """The warriors among whom income is shared. Hirelings are paid apart."""
+    everyone = (Subject(roster, rules, warrior.id) for _, warrior in roster.warriors())
+    return ceil(
+        sum(exactly(subject, "mouths", 0 if subject.group.hired else 1) for subject in everyone)
+    )
+
+
+def _priced_for(warband: Subject, prices: Scale) -> int:
+    """The size whose column the warband reads, which a rule may move."""
+    sizes = sorted({0, *(column.warriors for column in prices.columns)})
+    own = bisect_right(sizes, mouths(warband.roster, warband.rules)) - 1
+    return sizes[min(max(figure(warband, "income_column", own), 0), len(sizes) - 1)]
+
+
+def income(roster: Roster, rules: Rules, shards: int) -> int:
+    warband, prices = Subject(roster, rules), rules.get(Scale, PRICES)
+    return max(0, figure(warband, "income", prices.read(shards, _priced_for(warband, prices))))
+
+
+def _offer_options(sequence: Sequence, gold: int) -> None:
+    """Their effects can count the sale's price as the number just named."""
+    offered = options_at(sequence.subject().perks_in_warband(RuleOption), "sale")
+    at_hand = (
+        found
+        for found in offered
+        if not (
+            found.source.warrior_id
+            and why_absent(sequence.subject(found.source.warrior_id).warrior)
+        )
+    )
+    for slug, found in {found.perk.slug: found for found in at_hand}.items():
+        option, scope = found.perk, Scope(sequence, slug, found.source.warrior_id, rolled=gold)
+        choices = [
+            Option(
+                "yes",
+                option.name,
+                option.help(sequence.rules),
+                why_too_dear(option, sequence.roster),
+            ),
             Option("no", "Take the price"),
         ]
-        if scope.choose(f"{found.name}: gamble on the sale?", options) == "yes":
-            scope.run(found.perk.effects)
-        return
+        if scope.choose(f"{found.name}: is it used on this sale?", choices) == "yes":
+            take(scope, found)

@@ -3,15 +3,9 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core.ruleset import Rules
-from rules.core.traits import Effects, Perk, clauses
+from rules.core.traits import Effects, Guards, Perk, clauses
 from rules.core.values import FactName, ItemSlug, Name, Stats, UnitSlug
 from rules.core.words import listed
-
-
-class HalfCasualty(Perk):
-    kind: Literal["half_casualty"] = "half_casualty"
-    title = "Count as half a casualty"
-    says = "he counts as half a casualty towards a Rout test"
 
 
 class FightsOnlyWith(Perk):
@@ -74,16 +68,6 @@ class RoutReroll(Perk):
         return "he re-rolls a failed Rout test" + " once in each battle" * self.once
 
 
-class RoutBonus(Perk):
-    """The players say when it is in effect. Of several, only the best counts."""
-
-    kind: Literal["rout_bonus"] = "rout_bonus"
-    title = "Give a bonus to Rout tests for a time"
-    says = "while it is in effect, his side's Rout tests are at +{by}"
-
-    by: int = Field(1, ge=1, le=6)
-
-
 class SureTest(Perk):
     kind: Literal["sure_test"] = "sure_test"
     title = "Pass the first Leadership test"
@@ -98,3 +82,17 @@ class PicksScenario(Perk):
 
     def words(self, rules: Rules) -> str:
         return f"{'its opponent' if self.opponent else 'the warband'} picks the scenario"
+
+
+class Afflicts(Perk):
+    """On a warband list. After a battle against it, each enemy is asked who was afflicted."""
+
+    kind: Literal["afflicts"] = "afflicts"
+    title = "Leave enemies with a lasting affliction"
+
+    question: Name
+    victims: Guards = Field((), title="Who can suffer it")
+    effects: Effects = Field((), title="What happens to each")
+
+    def words(self, rules: Rules) -> str:
+        return f"for each enemy it afflicts, {clauses(self.effects, rules)}"

@@ -41,11 +41,3 @@ class ExplorationShift(Perk):
     kind: Literal["exploration_shift"] = "exploration_shift"
     title = "Move an exploration die by 1"
     says = "one exploration die may be moved up or down by 1"
-
-
-class ExtraShards(Perk):
-    kind: Literal["extra_shards"] = "extra_shards"
-    title = "Find more wyrdstone"
-    says = "each exploration finds {shards} more wyrdstone"
-
-    shards: Count = 1

@@ -1,10 +1,8 @@
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from rules.core.ruleset import Rules
 from rules.core.traits import Perk
-from rules.core.values import Family, Labels, ScaleSlug, SkillListSlug, SpellListSlug, TableSlug
+from rules.core.values import Family, Labels, ScaleSlug, SkillListSlug, SpellListSlug
 
 
 class WhenPromoted(Perk):
@@ -29,14 +27,6 @@ class PromotionLists(Perk):
     lists: tuple[SkillListSlug, ...]
 
 
-class SlowLearner(Perk):
-    kind: Literal["slow_learner"] = "slow_learner"
-    title = "Need more experience to advance"
-    says = "he needs {times} times the experience for each advance"
-
-    times: int = Field(2, ge=1, le=10)
-
-
 class AdvancesOn(Perk):
     kind: Literal["advances_on"] = "advances_on"
     title = "Earn advances on another scale"
@@ -59,11 +49,3 @@ class MayBuyMutation(Perk):
     says = "he may buy one mutation"
 
     family: Family = "mutations"
-
-
-class InsteadOfSkill(Perk):
-    kind: Literal["instead_of_skill"] = "instead_of_skill"
-    title = "Roll on a table in place of a new skill"
-    says = "he may roll on {table} in place of a new skill"
-
-    table: TableSlug

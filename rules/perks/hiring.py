@@ -1,11 +1,16 @@
-"""Lasting rules about who may be hired, and how many."""
+"""Lasting rules about who may be hired, how many, and who leads."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.core.ruleset import Rules
 from rules.core.traits import Perk
-from rules.core.values import UnitSlug
+from rules.core.values import (
+    Labels,
+    UnitSlug,
+)
+from rules.core.words import listed
 
 
 class Ratio(Perk):
@@ -13,10 +18,16 @@ class Ratio(Perk):
 
     kind: Literal["ratio"] = "ratio"
     title = "Limit his type by the number of another"
-    says = "the warband may hire {most} of his type for each {per}"
 
     most: int = Field(1, ge=1, le=60, title="At most")
-    per: tuple[UnitSlug, ...] = Field(title="For each")
+    together: tuple[UnitSlug, ...] = Field((), title="Counted together with")
+    per: tuple[UnitSlug, ...] = Field((), title="For each", description="Empty for the warband.")
+
+    def words(self, rules: Rules) -> str:
+        together, per = ([rules.name_of("unit", u) for u in us] for us in (self.together, self.per))
+        sharing = f" and {listed(together)} together" if together else ""
+        each = f" for each {listed(per, 'or')}" if per else ""
+        return f"the warband may hire {self.most} of his type{sharing}{each}"
 
 
 class NeedsUnit(Perk):
@@ -27,23 +38,31 @@ class NeedsUnit(Perk):
     unit: UnitSlug
 
 
-class GroupSize(Perk):
-    kind: Literal["group_size"] = "group_size"
-    title = "Form larger or smaller groups"
-    says = "his group may have {most} members"
-
-    most: int = Field(60, ge=1, le=60, title="Most members")
-
-
 class LeaderRehired(Perk):
     kind: Literal["leader_rehired"] = "leader_rehired"
     title = "A lost leader's type can be hired again"
-    says = "another leader can be hired once the next battle has been fought, and takes command"
+
+    at_once: bool = Field(False, title="No battle need be fought first")
+
+    def words(self, rules: Rules) -> str:
+        wait = "" if self.at_once else " once the next battle has been fought"
+        return f"another leader can be hired{wait}, and takes command"
 
 
-class SparePlaces(Perk):
-    kind: Literal["spare_places"] = "spare_places"
-    title = "Leave his animals out of the warband's size"
-    says = "up to {most} of his animals take no place in the warband"
+class Heir(Perk):
+    """Several are tried in order. A warrior of the leader's own type always comes first."""
 
-    most: int = Field(2, ge=1, le=20, title="At most")
+    kind: Literal["heir"] = "heir"
+    title = "Say who succeeds the leader"
+
+    units: tuple[UnitSlug, ...] = Field((), description="Leave empty for any hero.")
+    by: Annotated[
+        Literal["leadership", "experience", "choice"], Labels(choice="The player's choice")
+    ] = Field("leadership", title="Chosen by")
+    or_anyone: bool = Field(False, title="With none of them, the warband goes on")
+
+    def words(self, rules: Rules) -> str:
+        who = listed((rules.name_of("unit", unit) for unit in self.units), "or") or "hero"
+        by = "the player's choice" if self.by == "choice" else self.by
+        end = "" if self.or_anyone or not self.units else ", or else the warband is destroyed"
+        return f"a {who} succeeds the leader, by {by}{end}"

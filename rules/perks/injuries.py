@@ -3,8 +3,11 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core.dice import Amount
-from rules.core.traits import Perk
-from rules.core.values import Count, Delta, ItemSlug, Mark, RowSlug, TableSlug, Uid, UnitSlug
+from rules.core.ruleset import Rules
+from rules.core.tables import Row, Table
+from rules.core.traits import Effects, Perk, clauses
+from rules.core.values import Count, ItemSlug, Mark, RowSlug, TableSlug
+from rules.core.words import listed
 
 
 class InjuryTable(Perk):
@@ -15,38 +18,10 @@ class InjuryTable(Perk):
     table: TableSlug
 
 
-class NoInjuryRoll(Perk):
-    kind: Literal["no_injury_roll"] = "no_injury_roll"
-    title = "Make no injury roll"
-    says = "he makes no injury roll"
-
-
-class ExtraInjuryRoll(Perk):
-    kind: Literal["always_injury_roll"] = "always_injury_roll"
-    title = "Roll for injuries even if left standing"
-    says = "he makes an injury roll even if he was not put out of action"
-
-
-class InjuryModifier(Perk):
-    kind: Literal["injury_modifier"] = "injury_modifier"
-    title = "Modify his D6 injury roll"
-    says = "his injury roll is at {by:+}"
-
-    by: Delta = 1
-
-
 class InjuryReroll(Perk):
     kind: Literal["injury_reroll"] = "injury_reroll"
     title = "Re-roll his injury roll"
     says = "he may re-roll one injury roll after each battle"
-
-
-class IgnoreInjuries(Perk):
-    kind: Literal["ignore_injuries"] = "ignore_injuries"
-    title = "Ignore some injury results"
-    says = "he ignores {rows}"
-
-    rows: tuple[RowSlug, ...] = Field(title="Results")
 
 
 class LostHand(Perk):
@@ -55,24 +30,6 @@ class LostHand(Perk):
     kind: Literal["lost_hand"] = "lost_hand"
     title = "He has lost the use of a hand"
     says = "he has one hand fewer to hold things with"
-
-
-class WeakArm(Perk):
-    kind: Literal["weak_arm"] = "weak_arm"
-    title = "Lower his Strength with one arm"
-    says = "Strength {by:+} with that arm"
-
-    by: Delta = -1
-
-
-class FearModifier(Perk):
-    """Several do not add up."""
-
-    kind: Literal["fear_modifier"] = "fear_modifier"
-    title = "Modify his fear tests"
-    says = "his fear tests are at {by:+} Leadership"
-
-    by: Delta = -1
 
 
 class Prosthetic(Perk):
@@ -86,14 +43,6 @@ class Prosthetic(Perk):
     cost: Amount
     scaled: bool = Field(False, title="The campaign's price of healing applies")
     cures: Mark = Field("", title="Cancels conditions on that side that count as")
-
-
-class VeteransModifier(Perk):
-    kind: Literal["veterans_modifier"] = "veterans_modifier"
-    title = "Modify the veterans roll"
-    says = "the warband's veterans roll is at {by:+}"
-
-    by: Delta = -1
 
 
 class SetApart(Perk):
@@ -117,29 +66,27 @@ class SettlementRoll(Perk):
     outcome: Literal["turned_away", "charged_half"]
 
 
-class NeverLeads(Perk):
-    kind: Literal["never_leads"] = "never_leads"
-    title = "He can never lead the warband"
-    says = "he can never lead the warband"
+class ReplaceResult(Perk):
+    """It covers his own rolls, or anyone's for a roll that the warband makes as a whole."""
 
+    kind: Literal["replace_result"] = "replace_result"
+    title = "Ignore or replace some results of a table"
 
-class Heir(Perk):
-    """Without one of these, the warband is destroyed when its leader goes."""
+    table: TableSlug = Field("", description="Leave empty for any injury table.")
+    rows: tuple[RowSlug, ...] = Field(title="Results")
+    optional: bool = Field(False, title="The player may keep the usual result")
+    needs: int = Field(1, ge=1, le=6, title="D6 needed", description="1 is automatic.")
+    effects: Effects = Field((), title="In its place")
 
-    kind: Literal["heir"] = "heir"
-    title = "Only some warriors can succeed the leader"
-    says = "only a {units} can succeed the leader"
+    def covers(self, table: Table, row: Row) -> bool:
+        return row.slug in self.rows and (table.slug == self.table if self.table else table.wounds)
 
-    units: tuple[UnitSlug, ...]
-
-
-class Parted(Perk):
-    """Only the loss of equipment makes one, so the editor does not offer it."""
-
-    kind: Literal["parted"] = "parted"
-    title = ""
-    says = "he may rejoin his old group once he is equipped like it"
-
-    group: Uid
-    # He cannot fight until then.
-    idle: bool = False
+    def words(self, rules: Rules) -> str:
+        table = rules.find(Table, self.table)
+        names = {row.slug: row.name for row in table.rows} if table else {}
+        rows = listed((names.get(row) or rules.name_of("row", row) for row in self.rows), "or")
+        chance = f"on a D6 of {self.needs} or more, " if self.needs > 1 else ""
+        if not self.effects:
+            return f"{chance}he ignores {rows}"
+        wish = ", if the player likes" if self.optional else ""
+        return f"{chance}in place of {rows}{wish}, {clauses(self.effects, rules)}"

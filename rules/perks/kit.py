@@ -4,41 +4,31 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core.catalogue import CATEGORY_NAMES, Category
+from rules.core.catalogue import Item
 from rules.core.ruleset import Rules
 from rules.core.traits import Perk
-from rules.core.values import Count, ItemSlug, Own, Slug, Text
-from rules.core.words import listed
+from rules.core.values import ItemSlug, Name, Own, Slug, TableSlug, Text
+from rules.core.wares import Wares
 
 
-def _kinds(categories: tuple[Category, ...]) -> list[str]:
-    return [CATEGORY_NAMES[category].lower() for category in categories]
-
-
-class CannotUse(Perk):
+class CannotUse(Perk, Wares):
     """No skill or equipment list overrides it."""
 
     kind: Literal["cannot_use"] = "cannot_use"
     title = "Forbid some equipment"
 
-    categories: tuple[Category, ...] = Field((), title="Kinds of equipment")
-    items: tuple[ItemSlug, ...] = Field((), description="With whatever counts as one of them.")
-
     def words(self, rules: Rules) -> str:
-        names = [*_kinds(self.categories), *(rules.name_of("item", item) for item in self.items)]
-        return f"he cannot use {listed(names, 'or')}"
+        return f"he cannot use {self.wares(rules)}"
 
 
-class MayUse(Perk):
+class MayUse(Perk, Wares):
     """On a hireling, it lets the warband buy him these."""
 
     kind: Literal["may_use"] = "may_use"
     title = "Allow equipment that is not on his list"
 
-    categories: tuple[Category, ...] = Field(title="Kinds of equipment")
-
     def words(self, rules: Rules) -> str:
-        return f"he may use any {listed(_kinds(self.categories))}"
+        return f"he may use any {self.wares(rules)}"
 
 
 class CarriesNothingElse(Perk):
@@ -61,14 +51,6 @@ class NaturalSave(Perk):
     save: int = Field(6, ge=1, le=6)
 
 
-class SaveBonus(Perk):
-    kind: Literal["save_bonus"] = "save_bonus"
-    title = "Improve his armour save"
-    says = "his armour save improves by {by}"
-
-    by: int = Field(1, ge=1, le=6)
-
-
 class FoundingMaterial(Perk):
     kind: Literal["founding_material"] = "founding_material"
     title = "Buy weapons of a rare material at founding"
@@ -81,25 +63,45 @@ class FoundingMaterial(Perk):
     )
 
 
-class Heirloom(Perk):
-    kind: Literal["heirloom"] = "heirloom"
-    title = "Start with an heirloom"
-    says = (
-        "at founding he may buy one item at {percent}% of its price, "
-        "and must replace it at {replacement_percent}% if it is lost"
-    )
+class FoundingBargain(Perk, Wares):
+    """He will not hand it over."""
 
+    kind: Literal["founding_bargain"] = "founding_bargain"
+    title = "Buy one item cheaply at founding"
+
+    called: Name = Field("Heirloom", title="On the roster it is called his")
     percent: int = Field(50, ge=0, le=100, title="Price at founding, in percent")
-    replacement_percent: int = Field(150, ge=0, le=1000, title="Price to replace it, in percent")
+    replacement_percent: int = Field(
+        0, ge=0, le=1000, title="Price to replace it, in percent", description="0 if he need not."
+    )
     penalty: Text = Field("", title="While it is lost")
 
+    def words(self, rules: Rules) -> str:
+        item = f"one item of {self.wares(rules)}"
+        words = f"at founding he may buy {item} at {self.percent}% of its price"
+        if self.replacement_percent:
+            words += f", and must replace it at {self.replacement_percent}% if it is lost"
+        return words
 
-class Inherited(Perk):
-    """Remembers an heirloom after it is lost. Only a purchase makes one."""
 
-    kind: Literal["inherited"] = "inherited"
-    title = ""
-    says = "his {item} costs {cost} gc to replace"
+class OwnModel(Perk):
+    """On an item such as a wardog, a mount or a wagon."""
 
-    item: ItemSlug
-    cost: Count
+    kind: Literal["own_model"] = "own_model"
+    title = "Be a model that can be put out of action"
+
+    takes_a_place: bool = Field(True, title="It counts towards the warband's size limit")
+    table: TableSlug = Field(
+        "", title="It rolls for injuries on", description="Leave empty for the table for animals."
+    )
+
+    def words(self, rules: Rules) -> str:
+        place = ", and counts towards the warband's size limit" if self.takes_a_place else ""
+        table = (
+            f", rolling for injuries on {rules.name_of('table', self.table)}" if self.table else ""
+        )
+        return f"it is a model of its own{table}{place}"
+
+
+def takes_a_place(item: Item) -> bool:
+    return any(isinstance(perk, OwnModel) and perk.takes_a_place for perk in item.perks)

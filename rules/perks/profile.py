@@ -2,8 +2,10 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.core.ruleset import Rules
 from rules.core.traits import Perk
-from rules.core.values import Delta, Stat
+from rules.core.values import STAT_NAMES, Delta, RaceSlug, Stat
+from rules.core.words import listed
 
 
 class StatBonus(Perk):
@@ -19,16 +21,13 @@ class StatBonus(Perk):
 
 class RaiseMaximum(Perk):
     kind: Literal["raise_maximum"] = "raise_maximum"
-    title = "Raise a racial maximum"
-    says = "maximum {stat} {by:+}"
+    title = "Change his racial maximums"
 
-    stat: Stat = Field(title="Characteristic")
+    race: RaceSlug = Field("", title="He has the maximums of")
+    stat: Stat | None = Field(None, title="Characteristic")
     by: Delta = 1
 
-
-class RatingBonus(Perk):
-    kind: Literal["rating_bonus"] = "rating_bonus"
-    title = "Add to the warband's rating"
-    says = "rating {by:+}"
-
-    by: Delta = 1
+    def words(self, rules: Rules) -> str:
+        race = f"he has the maximums of {rules.name_of('race', self.race)}" if self.race else ""
+        stat = f"maximum {STAT_NAMES[self.stat]} {self.by:+}" if self.stat else ""
+        return listed(filter(None, (race, stat))) or "his maximums are as usual"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from rules.core.roster import Named, Role
-from rules.core.values import Count, Frozen, Name, Slug, Stats, Text, Uid
+from rules.core.roster import Named
+from rules.core.values import Count, Frozen, Name, Role, Slug, Stats, Text, Uid
 from rules.core.words import listed
 from rules.perks.battles import Hazard, RoutReroll
 
@@ -29,7 +29,10 @@ class Fighter(Frozen):
     animal: bool = False
     large: bool = False
     shoots: bool = False
-    half_casualty: bool = False
+    unit: Slug = ""
+    # In percent: what he counts as for a Rout test, and the experience for felling him.
+    casualty_percent: Count = 100
+    xp_percent: Count = 100
     rout_rerolls: tuple[RoutReroll, ...] = ()
     # What he can add to his side's Rout tests, and the name of the rule that does it.
     rout_bonus: Count = 0

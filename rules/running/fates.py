@@ -4,13 +4,22 @@ from rules.changes.conditions import ConditionCured
 from rules.changes.gear import GearAdded
 from rules.changes.warriors import SplitOff, WarriorLeft
 from rules.core.roster import Condition, Fate
+from rules.running.moments import fire_for
 from rules.running.profile import maximum, natural
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
 
 
 def leave(scope: Scope, fate: Fate, *, keep_gear: bool) -> None:
-    """Removes the warrior. What is kept goes to the stash: one set, if he was in a group."""
+    """Removes the warrior. What is kept goes to the stash: one set, if he was in a group.
+
+    One whom his dying turns into something else stays.
+    """
+    if fate == "dead":
+        was = scope.group.unit
+        fire_for(scope.sequence, "dying", scope.warrior_id)
+        if not scope.sequence.roster.has(scope.warrior_id) or scope.group.unit != was:
+            return
     group, name = scope.group, scope.about
     scope.sequence.apply(
         WarriorLeft(warrior=scope.warrior_id, name=name, fate=fate, cause=scope.source)

@@ -1,12 +1,11 @@
-"""A warrior's characteristics today, and the warband's rating, derived from their causes."""
+"""A warrior's characteristics today, derived from their causes."""
 
+import re
 from dataclasses import dataclass
 
 from rules.core.catalogue import Race
-from rules.core.roster import Roster
-from rules.core.ruleset import Rules
 from rules.core.values import STAT_NAMES, STATS, Stat
-from rules.perks.profile import RaiseMaximum, RatingBonus, StatBonus
+from rules.perks.profile import RaiseMaximum, StatBonus
 from rules.running.subject import Found, Subject
 
 
@@ -35,11 +34,13 @@ def natural(subject: Subject, stat: Stat) -> int | None:
 
 def maximum(subject: Subject, stat: Stat) -> int | None:
     """His racial maximum, or None where his race is not known."""
-    race = subject.rules.find(Race, (subject.unit or subject.group).race)
+    changes = [found.perk for found in subject.perks(RaiseMaximum)]
+    usual = (subject.unit or subject.group).race
+    race = subject.rules.find(Race, next((perk.race for perk in changes if perk.race), usual))
     limit = race.maximum.get(stat) if race else None
     if not isinstance(limit, int):
         return None
-    return limit + sum(f.perk.by for f in subject.perks(RaiseMaximum) if f.perk.stat == stat)
+    return limit + sum(perk.by for perk in changes if perk.stat == stat)
 
 
 def can_rise(subject: Subject, stat: Stat) -> bool:
@@ -83,9 +84,7 @@ def _characteristic(
     return Characteristic(stat, value, base, tuple(causes))
 
 
-def rating(roster: Roster, rules: Rules) -> int:
-    total = sum(len(group.members) * (group.rating + group.xp) for group in roster.groups)
-    for group, warrior in roster.warriors():
-        if not group.hired:
-            total += sum(f.perk.by for f in Subject(roster, rules, warrior.id).perks(RatingBonus))
-    return total
+def rolled_on(subject: Subject, stat: Stat) -> str | None:
+    """The dice for a characteristic that is rolled whenever it is needed."""
+    base = subject.group.base.get(stat)
+    return base if isinstance(base, str) and re.fullmatch(r"[0-9]?D[36](\+[0-9])?", base) else None

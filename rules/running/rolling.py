@@ -3,11 +3,12 @@
 from itertools import count
 
 from rules.core.dice import parse_dice
+from rules.core.questions import Option
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Rules
 from rules.core.tables import Row, Table
 from rules.core.traits import sentence
-from rules.perks.injuries import IgnoreInjuries
+from rules.perks.injuries import ReplaceResult
 from rules.running.scope import InjuryRoll, RollAgain, Scope
 
 # Tables rolled inside tables. Deeper than this, a row that leads on to yet another is a refusal.
@@ -51,12 +52,23 @@ def _in_words(row: Row, rules: Rules) -> str:
 
 
 def apply_row(scope: Scope, table: Table, row: Row) -> None:
-    for found in scope.subject.perks(IgnoreInjuries) if scope.warrior_id else ():
-        if row.slug in found.perk.rows:
-            scope.sequence.explain(scope.key, outcome=f"No effect ({found.name}).")
-            return
     origin = f"{table.slug}/{row.slug}"
-    scope.at(row.slug, source=row.name, origin=origin, depth=scope.depth + 1).run(row.effects)
+    here = scope.at(row.slug, source=row.name, origin=origin, depth=scope.depth + 1)
+    subject = scope.subject
+    perks = subject.perks if scope.warrior_id else subject.perks_in_warband
+    for number, found in enumerate(perks(ReplaceResult)):
+        instead = here.at(
+            f"instead-{number}",
+            source=found.name,
+            gear_id=found.source.gear_id,
+            condition_id=found.source.condition_id,
+        )
+        if found.perk.covers(table, row) and _replaces(instead, found.perk, row):
+            what = "Something else happens" if found.perk.effects else "No effect"
+            scope.sequence.explain(scope.key, outcome=f"{what} ({found.name}).")
+            instead.run(found.perk.effects)
+            return
+    here.run(row.effects)
 
 
 def roll_injury(
@@ -72,3 +84,32 @@ def roll_injury(
     if injuries:
         injuries.rolls.insert(position, InjuryRoll(scope.key, name, before, table, row, exclude))
     return row
+
+
+def _replaces(scope: Scope, perk: ReplaceResult, row: Row) -> bool:
+    if perk.optional:
+        options = [
+            Option("instead", scope.source, sentence(perk.effects, scope.sequence.rules)),
+            Option("usual", "The usual result", _in_words(row, scope.sequence.rules)),
+        ]
+        if scope.at("choice").choose(f"{row.name}: which applies?", options) == "usual":
+            return False
+    if perk.needs == 1:
+        return True
+    return scope.at("save").roll("D6", scope.source, help=f"{perk.needs} or more") >= perk.needs
+
+
+def at_random(scope: Scope, names: list[str], question: str) -> int:
+    """A fair pick with D6s alone: all roll, and those who tie for lowest roll again."""
+    left, attempt = list(range(len(names))), 0
+    while len(left) > 1:
+        order = ", ".join(names[index] for index in left)
+        dice = scope.sequence.pool(
+            f"{scope.key}/{attempt}",
+            len(left),
+            f"{scope.source}: {question}",
+            help=f"One die each for {order}. It is the lowest.",
+        )
+        left = [index for index, die in zip(left, dice, strict=True) if die == min(dice)]
+        attempt += 1
+    return left[0]

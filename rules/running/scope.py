@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rules.core.questions import Option
-from rules.core.roster import Group, Warrior
+from rules.core.roster import Group, Victim, Warrior
 from rules.core.tables import Row, Table
-from rules.core.traits import Effect, Effects, Moment, all_hold
-from rules.core.values import Side, derive_id
+from rules.core.traits import Effect, Effects, Trait, all_hold
+from rules.core.values import Side
 from rules.running.sequence import Sequence
-from rules.running.subject import Borne, Subject
+from rules.running.subject import Subject
 
 
 class RollAgain(Exception):
@@ -63,7 +63,16 @@ class Scope:
     # Instalments paid for the healing effect that is acting.
     instalments: int = 0
     injuries: InjuryRound | None = None
+    # The trait whose trigger is acting.
+    trait: Trait | None = None
+    # The number last rolled or named.
+    rolled: int = 0
+    # The other warband that an option concerns, and its warrior whose fate is being settled.
+    enemy: tuple[str, str] = ("", "")
+    victim: Victim | None = None
     depth: int = 0
+    # How many times over these effects are being run.
+    repeats: int = 1
 
     def at(self, part: object, **changes: Any) -> "Scope":
         return replace(self, key=f"{self.key}/{part}", **changes)
@@ -71,7 +80,9 @@ class Scope:
     @property
     def subject(self) -> Subject:
         sequence = self.sequence
-        if not (self.origin or self.side or self.gear_id or self.condition_id):
+        if not any(
+            (self.origin, self.side, self.gear_id, self.condition_id, self.rolled, self.victim)
+        ):
             return sequence.subject(self.warrior_id)
         return Subject(
             sequence.roster,
@@ -82,6 +93,8 @@ class Scope:
             self.side,
             self.gear_id,
             self.condition_id,
+            self.rolled,
+            self.victim,
         )
 
     @property
@@ -126,34 +139,3 @@ class Scope:
         heroes = [Option(hero.id, hero.name) for hero in self.sequence.roster.heroes]
         if hero := self.at("who").choose(f"{self.source}: to whom does it happen?", heroes):
             self.at(index, warrior_id=hero).run((effect,))
-
-
-def fire(sequence: Sequence, moment: Moment) -> None:
-    """Runs every trigger for this moment: the warband's, and each free warrior's."""
-    # Gathered first, so that a condition which one trigger spreads waits for the next time.
-    traits = {"": sequence.subject().warband_traits} | {
-        warrior.id: sequence.subject(warrior.id).own_traits
-        for _, warrior in sequence.roster.warriors()
-        if warrior.captor is None
-    }
-
-    def for_one(warrior_id: str) -> None:
-        for borne in traits[warrior_id]:
-            for index, trigger in enumerate(borne.trait.triggers):
-                if trigger.at == moment:
-                    _scope_of(sequence, moment, borne).at(index).run(trigger.effects)
-
-    sequence.each(traits, for_one)
-
-
-def _scope_of(sequence: Sequence, moment: Moment, borne: Borne) -> Scope:
-    what = derive_id(borne.gear_id, borne.condition_id, borne.trait.name)
-    return Scope(
-        sequence,
-        f"{moment}/{borne.warrior_id or sequence.roster.id}/{what}",
-        borne.warrior_id,
-        source=borne.trait.name,
-        side=borne.side,
-        gear_id=borne.gear_id,
-        condition_id=borne.condition_id,
-    )

@@ -12,7 +12,8 @@ from typing import Any, ClassVar, TypeVar, cast
 
 from rules.changes.base import Change, sentences
 from rules.changes.conditions import Noted
-from rules.changes.warband import GoldChanged, Tallied
+from rules.changes.market import Tallied
+from rules.changes.warband import GoldChanged
 from rules.core.dice import parse_dice
 from rules.core.questions import Answer, Option, Question, Step, Value, rolls_set_aside
 from rules.core.refusal import BrokenLimit, Refusal
@@ -92,6 +93,8 @@ class Sequence:
         self.rosters = {each.id: each for each in (self.setting.roster, *self.setting.others)}
         self._warband = self.setting.roster.id
         self._subjects: dict[str, Subject] = {}
+        # The moments being run, each with its warrior, so that none sets itself off.
+        self.moments: set[tuple[str, str]] = set()
 
     @property
     def roster(self) -> Roster:

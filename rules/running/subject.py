@@ -1,16 +1,26 @@
 """A warrior or a warband under a set of rules, and every trait that applies to it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
-from rules.core.catalogue import Item, Mutation, Skill, SpellList, Unit, WarbandList
+from rules.core.catalogue import (
+    Item,
+    Mutation,
+    Skill,
+    SpellList,
+    Unit,
+    WarbandList,
+    is_one_of,
+    tags_of,
+)
 from rules.core.hirelings import Hireling
-from rules.core.roster import Group, Roster, Warrior
+from rules.core.roster import Group, Roster, Victim, Warrior
 from rules.core.ruleset import Rules
 from rules.core.traits import Perk, Trait, all_hold
 from rules.core.values import Side
+from rules.perks.bars import Barrable, Barred
 from rules.running.battle import Battle
 
 P = TypeVar("P", bound=Perk)
@@ -50,6 +60,9 @@ class Subject:
     side: Side = ""
     gear_id: str = ""
     condition_id: str = ""
+    # The number last rolled or named, and the enemy whose fate is being settled.
+    rolled: int = 0
+    victim: Victim | None = None
 
     def of(self, warrior_id: str) -> "Subject":
         return Subject(self.roster, self.rules, warrior_id, self.battle)
@@ -82,6 +95,11 @@ class Subject:
         return [
             *(Borne(trait) for trait in special_rules),
             *(Borne(c, condition_id=c.id) for c in self.roster.conditions if not c.cured),
+            *(
+                Borne(item, gear_id=gear.id)
+                for gear in self.roster.stash
+                if (item := self.rules.find(Item, gear.item)) and item.communal
+            ),
         ]
 
     @cached_property
@@ -97,7 +115,7 @@ class Subject:
         ]
         for known in group.spells:
             if spells := find(SpellList, known.list):
-                traits += [spell for spell in spells.spells if spell.slug == known.slug]
+                traits += [spell for spell in spells.every_spell if spell.slug == known.slug]
         borne = [Borne(trait, self.warrior_id) for trait in traits if trait]
         borne += [
             Borne(trait, self.warrior_id, gear.id)
@@ -110,25 +128,50 @@ class Subject:
             for condition in self.warrior.open_conditions
         ]
 
+    def is_a(self, units: Iterable[str]) -> bool:
+        group = self.group
+        return is_one_of(units, group.unit, group.hired, self.roster.type, self.rules)
+
+    @property
+    def tags(self) -> set[str]:
+        """His type's tags, his race and what his traits count as; or the same of the warband."""
+        traits = self.own_traits if self.warrior_id else self.warband_traits
+        marks = {mark for borne in traits for mark in borne.trait.marks}
+        if not self.warrior_id:
+            return marks | tags_of(self.roster.type, self.rules)
+        return marks | ({*self.unit.tags, self.unit.race} if self.unit else {self.group.race})
+
+    def why_barred(self, what: Barrable) -> str:
+        """The name of the rule that forbids him this, if one does."""
+        shared = [] if self.warrior_id and self.group.hired else self.warband_traits
+        bars = self.perks_among(Barred, [*shared, *self.own_traits], lambda bar: what in bar.what)
+        return next((found.name for found in bars), "")
+
     def perks(self, perk_class: type[P]) -> list[Found[P]]:
         """The perks that hold for this warrior: his own, and the warband's unless he is hired."""
         shared = [] if self.warrior_id and self.group.hired else self.warband_traits
-        return list(self._perks(perk_class, [*shared, *self.own_traits]))
+        return list(self.perks_among(perk_class, [*shared, *self.own_traits]))
+
+    @cached_property
+    def free_warriors(self) -> list["Subject"]:
+        """Everyone in the warband who is not a captive."""
+        return [self.of(w.id) for _, w in self.roster.warriors() if w.captor is None]
 
     def perks_in_warband(self, perk_class: type[P]) -> list[Found[P]]:
         """The warband's own perks, then those of each warrior who is not a captive."""
         found = self.of("").perks(perk_class)
-        for _, warrior in self.roster.warriors():
-            if warrior.captor is None:
-                subject = self.of(warrior.id)
-                found += subject._perks(perk_class, subject.own_traits)
+        for subject in self.free_warriors:
+            found += subject.perks_among(perk_class, subject.own_traits)
         return found
 
-    def _perks(self, perk_class: type[P], traits: list[Borne]) -> Iterator[Found[P]]:
+    def perks_among(
+        self, perk_class: type[P], traits: list[Borne], wanted: Callable[[P], bool] | None = None
+    ) -> Iterator[Found[P]]:
         for borne in traits:
             for perk in borne.trait.perks:
-                if isinstance(perk, perk_class) and (
-                    not perk.when
-                    or all_hold(perk.when, replace(self, gear_id=borne.gear_id, side=borne.side))
+                if not isinstance(perk, perk_class) or (wanted and not wanted(perk)):
+                    continue
+                if not perk.when or all_hold(
+                    perk.when, replace(self, gear_id=borne.gear_id, side=borne.side)
                 ):
                     yield Found(perk, borne)

@@ -1,13 +1,14 @@
 """What a warrior's injuries add up to."""
 
 from rules.core.values import Side
-from rules.perks.injuries import FearModifier, InjuryModifier, LostHand, WeakArm
+from rules.perks.injuries import LostHand
 from rules.running.profile import score
+from rules.running.quantities import amount_of, figure, modifiers
 from rules.running.subject import Subject
 
 
 def injury_modifier(subject: Subject) -> int:
-    return sum(found.perk.by for found in subject.perks(InjuryModifier))
+    return figure(subject, "injury_roll")
 
 
 def lost_hands(subject: Subject) -> int:
@@ -16,13 +17,12 @@ def lost_hands(subject: Subject) -> int:
 
 
 def arm_strength(subject: Subject, side: Side) -> int:
-    weakness = sum(f.perk.by for f in subject.perks(WeakArm) if f.source.side in (side, ""))
-    return max(0, score(subject, "S") + weakness)
+    injuries = (f for f in modifiers(subject, "arm_strength") if f.source.side in (side, ""))
+    return max(0, score(subject, "S") + sum(amount_of(found, subject) for found in injuries))
 
 
 def fear_leadership(subject: Subject) -> int:
-    modifier = min((f.perk.by for f in subject.perks(FearModifier)), default=0)
-    return max(0, score(subject, "Ld") + modifier)
+    return max(0, figure(subject, "fear_leadership", score(subject, "Ld")))
 
 
 def table_notes(subject: Subject) -> list[str]:
@@ -33,6 +33,7 @@ def table_notes(subject: Subject) -> list[str]:
         for side in sides
         if (strength := arm_strength(subject, side)) != score(subject, "S")
     ]
+    notes += (f"{counter.name}: {counter.count}" for counter in subject.warrior.counters)
     if (leadership := fear_leadership(subject)) != score(subject, "Ld"):
         notes.append(f"Leadership {leadership} for fear tests")
     return notes

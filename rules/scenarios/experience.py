@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection
+from fractions import Fraction
+from math import floor
 
 from rules.core.ruleset import Rules
 from rules.core.scales import Scale
@@ -32,7 +34,8 @@ def earned(
         return xp
     for award in scenario.awards:
         times = [_times(battle, scenario, force, fighter, award) for fighter in fighters]
-        xp[award.name] += award.xp * (max(times) if award.earned_by == "surviving" else sum(times))
+        count = max(times) if award.earned_by == "surviving" else sum(times)
+        xp[award.name] += floor(award.xp * count)
     for fighter in fighters:
         for kill in battle.kills(fighter.id) if fighter.role == "hero" else ():
             victim = battle.fighter(kill.warrior)
@@ -46,17 +49,21 @@ def earned(
     return +xp
 
 
-def _times(battle: Battle, scenario: Scenario, force: Force, fighter: Fighter, award: Award) -> int:
+def _times(
+    battle: Battle, scenario: Scenario, force: Force, fighter: Fighter, award: Award
+) -> Fraction | int:
     won, leads_horde = force.result == "won", fighter.id in battle.horde_leaders
     kills = battle.kills(fighter.id) if fighter.role == "hero" or award.henchmen_too else []
     replaced = leads_horde and any(a.earned_by == "winning_horde_leader" for a in scenario.awards)
-    return {
+    victims = (battle.fighter(kill.warrior) for kill in kills)
+    times: dict[str, Fraction | int] = {
         "surviving": 1,
         "winning_leader": won and fighter.id == force.leader and not replaced,
         "winning_horde_leader": won and leads_horde,
-        "each_enemy_felled": len(kills),
+        "each_enemy_felled": Fraction(sum(v.xp_percent if v else 100 for v in victims), 100),
         "felling_horde_leader": sum(kill.warrior in battle.horde_leaders for kill in kills),
-    }[award.earned_by]
+    }
+    return times[award.earned_by]
 
 
 def _scored(battle: Battle, fighter: Fighter, objective: Objective) -> int:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection
+from math import ceil
 
 from pydantic import Field
 
-from rules.changes.warband import BattleBegun, Tallied
+from rules.changes.market import Tallied
+from rules.changes.warband import BattleBegun
 from rules.changes.warriors import GamesToMiss
 from rules.core.catalogue import Item, WarbandList
 from rules.core.refusal import Refusal
@@ -15,26 +17,19 @@ from rules.core.values import Count, Frozen, Name, Slug, derive_id, within
 from rules.core.words import capital, listed
 from rules.guards.battles import HasFact, InBattle
 from rules.injuries.healing_effects import lapse
-from rules.perks.battles import (
-    Companion,
-    FightsOnlyWith,
-    HalfCasualty,
-    Hazard,
-    Reported,
-    RoutBonus,
-    RoutReroll,
-    SureTest,
-)
-from rules.perks.trading import TakesAPlace
+from rules.perks.battles import Companion, FightsOnlyWith, Hazard, Reported, RoutReroll, SureTest
+from rules.perks.kit import OwnModel
 from rules.running.battle import Battle, Fighter, Force
-from rules.running.profile import profile, rating
-from rules.running.scope import fire
+from rules.running.moments import fire
+from rules.running.profile import profile
+from rules.running.quantities import exactly, figure, modifiers, rating
 from rules.running.sequence import Sequence
 from rules.running.subject import Subject
 from rules.running.wounds import table_notes
 from rules.scenarios.picking import note_the_roll
 from rules.scenarios.scenario import HEALED, MOST_FORCES, WOUNDS, Scenario, scenario_of
 from rules.warband.parting import is_idle
+from rules.warband.succession import succeed
 
 HORDE_SIZES = range(3, 7)
 
@@ -78,9 +73,13 @@ def guest_force(guest: Guest, uid: str, team: int, rules: Rules) -> Force:
     )
 
 
+def fit_to_fight(subject: Subject) -> bool:
+    return subject.warrior.can_fight and not is_idle(subject) and not subject.why_barred("fighting")
+
+
 def force_of(roster: Roster, rules: Rules, team: int, left_out: Collection[str] = ()) -> Force:
     subjects = [Subject(roster, rules, warrior.id) for _, warrior in roster.warriors()]
-    fit = {s.warrior_id: s.group.unit for s in subjects if s.warrior.can_fight and not is_idle(s)}
+    fit = {s.warrior_id: s.group.unit for s in subjects if fit_to_fight(s)}
     fighters, sat_out, unfit = [], [], []
     for place, subject in enumerate(subjects):
         units = {unit for found in subject.perks(FightsOnlyWith) for unit in found.perk.units}
@@ -130,7 +129,7 @@ def _fighter(subject: Subject) -> Fighter:
         *subject.warrior.open_conditions,
     )
     notes = [each.name for each in carried]
-    bonus = max(subject.perks(RoutBonus), key=lambda found: found.perk.by, default=None)
+    bonuses = modifiers(subject, "rout_bonus")
     return Fighter(
         id=subject.warrior_id,
         name=subject.warrior.name,
@@ -142,10 +141,12 @@ def _fighter(subject: Subject) -> Fighter:
         animal=bool(unit and unit.animal),
         large=bool(unit and unit.large),
         shoots=any(item and item.category in ("missile", "blackpowder") for item in items),
-        half_casualty=bool(subject.perks(HalfCasualty)),
+        unit=group.unit,
+        casualty_percent=max(0, ceil(100 * exactly(subject, "casualty", 1))),
+        xp_percent=max(0, ceil(100 * exactly(subject, "xp_for_felling", 1))),
         rout_rerolls=tuple(found.perk.but(when=()) for found in subject.perks(RoutReroll)),
-        rout_bonus=bonus.perk.by if bonus else 0,
-        rout_bonus_from=bonus.name if bonus else "",
+        rout_bonus=max(0, figure(subject, "rout_bonus")),
+        rout_bonus_from=bonuses[0].name if bonuses else "",
         sure_test=next((found.name for found in subject.perks(SureTest)), ""),
         usable=tuple(Named(slug=g.id, name=g.name) for g in group.gear if g.id in usable),
         asks=tuple(Named(slug=fact, name=label) for fact, label in asks.items()),
@@ -169,7 +170,7 @@ def _beasts(subject: Subject) -> list[Fighter]:
         )
         for gear in group.gear
         if (item := subject.rules.find(Item, gear.item))
-        and any(isinstance(perk, TakesAPlace) for perk in item.perks)
+        and any(isinstance(perk, OwnModel) for perk in item.perks)
     ]
 
 
@@ -211,6 +212,13 @@ def horde_warnings(battle: Battle, scenario: Scenario) -> list[str]:
     return warnings
 
 
+def roll_before_battle(sequence: Sequence) -> None:
+    led = sequence.roster.leader
+    fire(sequence, "before_battle")
+    if led:
+        succeed(sequence)
+
+
 def begin(sequence: Sequence, battle: Battle) -> Battle:
     """Takes every warband of `sequence` into the battle, and gives the record it starts with."""
     forces = {force.warband: force for force in battle.forces}
@@ -222,7 +230,7 @@ def begin(sequence: Sequence, battle: Battle) -> Battle:
             lapse(sequence)
             missed = Counter(w.id for _, w in sequence.roster.warriors() if w.games_to_miss)
             before = len(sequence.changes)
-            fire(sequence, "before_battle")
+            roll_before_battle(sequence)
             # This battle is the first game of every absence that its own rolls cause.
             missed.update(
                 change.warrior

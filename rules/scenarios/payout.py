@@ -11,6 +11,7 @@ from rules.effects.gains import GainHealingEffect
 from rules.effects.rolls import RollOn
 from rules.growth.experience import experience_kept
 from rules.running.battle import Battle, Fighter, Force
+from rules.running.quantities import amount_of, modifiers
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
 from rules.scenarios.experience import earned
@@ -65,8 +66,11 @@ def award_experience(sequence: Sequence) -> None:
     for group in sequence.roster.groups:
         members = [member.id for member in group.members]
         xp = earned(battle, scenario, force, members, sequence.rules)
-        if kept := experience_kept(sequence.subject(members[0]), xp.total()):
-            why = ", ".join(f"{cause} +{amount}" for cause, amount in xp.items())
+        subject = sequence.subject(members[0])
+        if any(battle.fighter(member) for member in members):
+            xp.update({f.name: amount_of(f, subject) for f in modifiers(subject, "survival_xp")})
+        if kept := experience_kept(subject, max(0, xp.total())):
+            why = ", ".join(f"{cause} {amount:+}" for cause, amount in xp.items())
             if kept < xp.total():
                 why += f", up to the limit of {group.xp + kept}"
             sequence.apply(XpChanged(group=group.id, name=group.name, by=kept, why=why))

@@ -4,7 +4,7 @@ from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.words import listed
 from rules.perks.battles import PicksScenario
-from rules.running.profile import rating
+from rules.running.quantities import rating
 from rules.running.sequence import Sequence
 from rules.running.subject import Subject
 from rules.scenarios.scenario import Scenario, picked_by

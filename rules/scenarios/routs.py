@@ -95,7 +95,7 @@ def nerves(game: Game) -> list[Nerve]:
     tested = []
     for forces in pools:
         models = [model for force in forces for model in force.models]
-        losses = (Fraction(1, 2 if m.half_casualty else 1) for m in models if m.id in game.out)
+        losses = (Fraction(m.casualty_percent, 100) for m in models if m.id in game.out)
         tester, test = _tester(game, forces, absent), f"{game.play.turn}/{forces[0].warband}"
         rerolling = test in game.play.rout_tests_rerolled
         tested.append(

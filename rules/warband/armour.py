@@ -3,7 +3,8 @@
 from rules.core.catalogue import Item, SpellList
 from rules.core.traits import all_hold
 from rules.guards.warrior import Holds
-from rules.perks.kit import CastsInArmour, NaturalSave, SaveBonus
+from rules.perks.kit import CastsInArmour, NaturalSave
+from rules.running.quantities import figure
 from rules.running.subject import Subject
 
 NO_SAVE = 7
@@ -28,7 +29,7 @@ def armour_save(subject: Subject) -> int | None:
     for item in items:
         place = (item.category, item.slot or item.slug)
         bonuses[place] = max(bonuses.get(place, 0), item.save_bonus)
-    bonus = sum(bonuses.values()) + sum(found.perk.by for found in subject.perks(SaveBonus))
+    bonus = sum(bonuses.values()) + figure(subject, "armour_save")
     save = max(1, min(saves, default=NO_SAVE) - bonus)
     return save if save < NO_SAVE else None
 

@@ -16,8 +16,8 @@ from rules.core.hirelings import Hireling
 from rules.core.roster import Gear, Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.traits import all_hold, guard_words
-from rules.perks.kit import CannotUse, CarriesNothingElse, MayUse
-from rules.perks.trading import TakesAPlace
+from rules.perks.kit import CannotUse, CarriesNothingElse, MayUse, takes_a_place
+from rules.running.measuring import held
 from rules.running.subject import Subject
 from rules.running.wounds import lost_hands
 from rules.warband.quotes import requirements
@@ -76,6 +76,8 @@ def why_never(subject: Subject, item: Item) -> str:
     """Why he cannot use it, however much room he has."""
     if item.multiplier:
         return f"{item.name} is a material: choose the weapon that is made of it."
+    if item.communal:
+        return f"{item.name} belongs to the whole warband, and is kept in the stash."
     return (
         _why_banned(subject, item)
         or _why_not_his(subject, item)
@@ -111,15 +113,14 @@ def _fixed_kit(group: Group) -> str:
 
 def _why_banned(subject: Subject, item: Item) -> str:
     for found in subject.perks(CannotUse):
-        ban = found.perk
-        if item.category in ban.categories or {item.slug, *item.same_as} & set(ban.items):
+        if found.perk.covers(item):
             return f"{subject.group.name} cannot use {item.name} ({found.name})."
     return ""
 
 
 def _why_not_his(subject: Subject, item: Item) -> str:
     group, unit = subject.group, subject.unit
-    unlocked = any(item.category in found.perk.categories for found in subject.perks(MayUse))
+    unlocked = any(found.perk.covers(item) for found in subject.perks(MayUse))
     if group.hired:
         return "" if unlocked else _fixed_kit(group)
     if {item.slug, *item.same_as} & set(listed_for(subject)):
@@ -161,7 +162,7 @@ def _why_no_hand(subject: Subject, item: Item) -> str:
 def _why_no_place(subject: Subject, item: Item) -> str:
     if why := _why_hands_full(subject, item):
         return why
-    if not any(isinstance(perk, TakesAPlace) for perk in item.perks):
+    if not takes_a_place(item):
         return ""
     roster, group, rules = subject.roster, subject.group, subject.rules
     extra = Gear(id="extra", item=item.slug, name=item.name)
@@ -216,3 +217,9 @@ def _why_hands_full(subject: Subject, item: Item) -> str:
 def _full(group: Group, item: Item) -> str:
     kind = CATEGORY_NAMES["melee" if item.category == "melee" else "missile"].lower()
     return f"{group.name} may carry {WEAPON_PLACES} {kind}, which leaves no place for {item.name}."
+
+
+def why_too_many_of(roster: Roster, item: Item, more: int) -> str:
+    if item.most is None or held(roster, [item.slug]) + more <= item.most:
+        return ""
+    return f"The limit for {item.name} is {item.most} in a warband."

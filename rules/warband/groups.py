@@ -7,6 +7,7 @@ from rules.core.catalogue import Item, ListUnit, Skill, Unit, WarbandList
 from rules.core.roster import Gear, Group, Named, Roster, Warrior
 from rules.core.ruleset import Rules
 from rules.core.values import derive_id
+from rules.running.gear import new_gear
 
 LARGE_RATING = 20
 
@@ -32,7 +33,7 @@ def units_for_hire(roster: Roster, rules: Rules) -> list[ListUnit]:
 def new_group(
     roster: Roster, rules: Rules, unit: Unit, id: str, name: str = "", count: int = 1
 ) -> Group:
-    """Fresh warriors with their free dagger, starting experience and skills, but no spells."""
+    """Recruits with their kit, free dagger, starting experience and skills, but no spells."""
     hero = isinstance(unit, ListUnit) and unit.hero
     name = name or _unused_name(roster, unit.name)
     if count == 1:
@@ -78,6 +79,8 @@ def _unused_name(roster: Roster, unit_name: str) -> str:
 
 
 def _free_gear(roster: Roster, rules: Rules, unit: Unit, group_id: str) -> Iterator[Gear]:
+    for number, slug in enumerate(unit.equipment):
+        yield new_gear(rules, derive_id(group_id, "kit", number), slug, fixed=True)
     warband_list = rules.find(WarbandList, roster.type)
     if warband_list is None or not isinstance(unit, ListUnit):
         return

@@ -10,13 +10,14 @@ from rules.core.words import counted, listed
 from rules.perks.hiring import LeaderRehired, NeedsUnit, Ratio
 from rules.perks.injuries import SetApart
 from rules.running.profile import natural
+from rules.running.quantities import figure
 from rules.running.subject import Subject
 from rules.warband.armour import armour_stops_spells
+from rules.warband.bargains import lost_bargain
 from rules.warband.carrying import unusable
-from rules.warband.heirlooms import lost_heirloom
 from rules.warband.mutations import why_too_few_arms
 from rules.warband.parting import old_group
-from rules.warband.size import MOST_HEROES, most_in_group, why_too_large
+from rules.warband.size import most_heroes, most_in_group, why_too_large
 
 # A warrior with none of one of these is of little use, though no rule removes him.
 VITAL: tuple[Stat, ...] = ("M", "S", "T")
@@ -24,7 +25,8 @@ VITAL: tuple[Stat, ...] = ("M", "S", "T")
 
 def count_of(roster: Roster, units: Iterable[str]) -> int:
     """A promoted henchman still counts as his old type."""
-    return sum(len(g.members) for g in roster.groups if not g.hired and g.unit in units)
+    slugs = {unit.rpartition("/")[2] for unit in units}
+    return sum(len(g.members) for g in roster.groups if not g.hired and g.unit in slugs)
 
 
 def broken_by_joining(after: Roster, rules: Rules, group: Group) -> list[str]:
@@ -32,7 +34,7 @@ def broken_by_joining(after: Roster, rules: Rules, group: Group) -> list[str]:
     subject = Subject(after, rules, group.members[0].id)
     found = [
         _why_too_many(subject),
-        _why_too_many_heroes(after) if group.role == "hero" else "",
+        _why_too_many_heroes(after, rules) if group.role == "hero" else "",
         _why_group_too_large(subject),
         *_missing_company(subject),
         why_too_few_arms(subject),
@@ -48,10 +50,11 @@ def why_no_new_leader(roster: Roster, rules: Rules, unit: ListUnit) -> str:
         other = roster.leader and roster.find(roster.leader)[0]
         return f"{other.name} already leads {roster.name}." if other else ""
     lost = [each.battles for each in roster.fallen if each.unit == unit.slug]
-    if not Subject(roster, rules).perks(LeaderRehired):
+    rehiring = Subject(roster, rules).perks(LeaderRehired)
+    if not rehiring:
         barred = lost or roster.leader
         return f"A warband cannot hire a new {unit.name}: a hero takes command." if barred else ""
-    if lost and roster.battles <= max(lost):
+    if lost and roster.battles <= max(lost) and not rehiring[0].perk.at_once:
         return f"A new {unit.name} can be hired only after the next battle."
     return ""
 
@@ -77,6 +80,11 @@ def unready(roster: Roster, rules: Rules) -> list[str]:
         leaders = [unit.name for unit in warband_list.units if unit.leader]
         if leaders and not roster.leader:
             found.append(f"{roster.name} needs its leader: hire the {listed(leaders, 'or')}.")
+        found += (
+            f"A warband starts with at least {unit.least} of the type {unit.name}."
+            for unit in warband_list.units
+            if not unit.leader and count_of(roster, [unit.slug]) < unit.least
+        )
         if roster.size < warband_list.least_models:
             least = counted(warband_list.least_models, "warrior")
             found.append(f"A warband starts with at least {least}, and this has {roster.size}.")
@@ -85,7 +93,7 @@ def unready(roster: Roster, rules: Rules) -> list[str]:
 
 def problems(roster: Roster, rules: Rules) -> list[str]:
     """Every rule that the roster breaks, as after an import or a waiver."""
-    found = [*unready(roster, rules), _why_too_many_heroes(roster)]
+    found = [*unready(roster, rules), _why_too_many_heroes(roster, rules)]
     if roster.gold < 0:
         found.append(f"{roster.name} is {-roster.gold} gc in debt.")
     for group, warrior in roster.warriors():
@@ -111,8 +119,10 @@ def cautions(roster: Roster, rules: Rules) -> list[str]:
         subject = Subject(roster, rules, hero.members[0].id)
         if armour_stops_spells(subject):
             found.append(f"{hero.name} cannot cast spells with armour, a helmet or a shield.")
-        if lost := lost_heirloom(subject):
-            found.append(f"{hero.name} has lost his heirloom. {lost.source.trait.text}")
+        if lost := lost_bargain(subject):
+            found.append(
+                f"{hero.name} has lost an item that he must replace ({lost.name}). {lost.text}"
+            )
     for _, warrior in roster.warriors():
         subject = Subject(roster, rules, warrior.id)
         lowered = (s for s in VITAL if any(c.stats.get(s, 0) < 0 for c in warrior.conditions))
@@ -126,14 +136,15 @@ def _why_too_many(subject: Subject) -> str:
     if not isinstance(unit, ListUnit) or unit.most is None:
         return ""
     count = count_of(subject.roster, [unit.slug])
-    if count <= unit.most:
+    most = figure(subject, "type_limit", unit.most)
+    if count <= most:
         return ""
-    return f"The limit for {unit.name} is {unit.most} in a warband, not {count}."
+    return f"The limit for {unit.name} is {most} in a warband, not {count}."
 
 
-def _why_too_many_heroes(roster: Roster) -> str:
-    count = len(roster.heroes)
-    return f"A warband may have {MOST_HEROES} heroes, not {count}." if count > MOST_HEROES else ""
+def _why_too_many_heroes(roster: Roster, rules: Rules) -> str:
+    count, most = len(roster.heroes), most_heroes(roster, rules)
+    return f"A warband may have {most} heroes, not {count}." if count > most else ""
 
 
 def _why_group_too_large(subject: Subject) -> str:
@@ -156,10 +167,34 @@ def _missing_company(subject: Subject) -> list[str]:
         if not count_of(roster, [need.perk.unit])
     ]
     for ratio in (each.perk for each in subject.perks(Ratio)):
-        allowed = ratio.most * count_of(roster, ratio.per)
-        if count_of(roster, [group.unit]) > allowed:
-            found.append(
-                f"The limit for {group.unit_name} is {ratio.most} for each "
-                f"{listed(map(name, ratio.per), 'or')}, which allows {allowed}."
-            )
+        allowed = ratio.most * (count_of(roster, ratio.per) if ratio.per else 1)
+        if count_of(roster, [group.unit, *ratio.together]) > allowed:
+            who = listed(dict.fromkeys([group.unit_name, *map(name, ratio.together)]))
+            per = listed(map(name, ratio.per), "or")
+            each = f"for each {per}, which allows {allowed}" if per else "in a warband"
+            found.append(f"The limit for {who} is {ratio.most} {each}.")
     return found
+
+
+def why_not_for_hire(after: Roster, rules: Rules, group: Group) -> str:
+    """Why gold cannot bring him, in a roster to which he was added. He may come in other ways."""
+    if rule := Subject(after, rules, group.members[0].id).why_barred("hiring"):
+        return f"{group.unit_name} cannot be hired ({rule})."
+    return why_gold_is_held_back(after, rules, hiring=group.unit)
+
+
+def why_gold_is_held_back(roster: Roster, rules: Rules, *, hiring: str | None = None) -> str:
+    """Names a warrior who must be replaced first. `hiring` is the unit wanted, if one is."""
+    warband_list = rules.find(WarbandList, roster.type)
+    if warband_list is None or roster.phase == "founding":
+        return ""
+    missing = [
+        unit
+        for unit in warband_list.units
+        if unit.replaced_first in ("spending", "hiring" if hiring is not None else "spending")
+        and count_of(roster, [unit.slug]) < max(unit.least, 1)
+    ]
+    wanted = warband_list.unit(hiring or "")
+    if not missing or (wanted and wanted.replaced_first):
+        return ""
+    return f"{roster.name} must first replace its {missing[0].name}."

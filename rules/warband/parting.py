@@ -3,8 +3,7 @@
 from collections import Counter
 
 from rules.changes.conditions import ConditionEnded
-from rules.core.roster import Group
-from rules.perks.injuries import Parted
+from rules.core.roster import Condition, Group
 from rules.running.subject import Subject
 
 
@@ -13,12 +12,14 @@ def equipped_alike(one: Group, other: Group) -> bool:
 
 
 def old_group(subject: Subject) -> Group | None:
-    left = {found.perk.group for found in subject.perks(Parted)}
+    left = {condition.parting.group for condition in partings(subject) if condition.parting}
     return next((group for group in subject.roster.henchmen if group.id in left), None)
 
 
 def is_idle(subject: Subject) -> bool:
-    if subject.group.role != "henchman" or not any(f.perk.idle for f in subject.perks(Parted)):
+    if subject.group.role != "henchman" or not any(
+        c.parting and c.parting.idle for c in partings(subject)
+    ):
         return False
     old = old_group(subject)
     return old is not None and not equipped_alike(subject.group, old)
@@ -30,8 +31,12 @@ def partings_ended(subject: Subject) -> list[ConditionEnded]:
         ConditionEnded(
             warrior=subject.warrior_id,
             name=subject.warrior.name,
-            id=found.source.condition_id,
-            condition_name=found.name,
+            id=parting.id,
+            condition_name=parting.name,
         )
-        for found in subject.perks(Parted)
+        for parting in partings(subject)
     ]
+
+
+def partings(subject: Subject) -> list[Condition]:
+    return [condition for condition in subject.warrior.open_conditions if condition.parting]

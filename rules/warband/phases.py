@@ -1,6 +1,6 @@
 """When a warband may trade (hire, buy and sell), and when the rest of the market is open too."""
 
-from rules.changes.warband import Tallied
+from rules.changes.market import Tallied
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.running.sequence import Sequence

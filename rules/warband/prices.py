@@ -8,6 +8,7 @@ from rules.core.roster import Gear
 from rules.core.ruleset import Rules
 from rules.perks.kit import FoundingMaterial
 from rules.running.gear import gear_name, listed_price
+from rules.running.quantities import figure
 from rules.running.sequence import Sequence
 from rules.running.subject import Subject
 from rules.warband.carrying import equipment_lists, listed_for, why_never
@@ -15,7 +16,7 @@ from rules.warband.quotes import quote, why_not_sold
 
 
 @dataclass(frozen=True)
-class Offer:
+class ShopPrice:
     item: Item
     material: Item | None
     # A dice expression, or None where it has no price at all.
@@ -30,13 +31,13 @@ class Offer:
 
 def offer(
     subject: Subject, item: Item, material: Item | None = None, *, hiring: bool = False
-) -> Offer:
+) -> ShopPrice:
     """A warrior who is being hired pays his list's price for a common item, not the chart's."""
     terms, name = quote(subject, item, material), gear_name(item, material)
     if _at_list_prices(subject):
         price = _list_price(subject, item, material)
         if price is not None:
-            return Offer(item, material, str(price))
+            return ShopPrice(item, material, str(max(0, figure(subject, "price", price, item))))
         whose = subject.group.name if subject.warrior_id else "the warband"
         barred = f"{name} is not on the list that {whose} buys from before the first battle."
     elif terms.rarity:
@@ -44,11 +45,13 @@ def offer(
     else:
         barred = why_not_sold(subject, item)
         if hiring and not material and (line := listed_for(subject).get(item.slug)):
-            return Offer(item, None, str(line.cost), barred)
-    return Offer(item, material, terms.cost, barred)
+            return ShopPrice(
+                item, None, str(max(0, figure(subject, "price", line.cost, item))), barred
+            )
+    return ShopPrice(item, material, terms.cost, barred)
 
 
-def offers(subject: Subject, *, hiring: bool = False) -> list[Offer]:
+def offers(subject: Subject, *, hiring: bool = False) -> list[ShopPrice]:
     """Everything on sale that he could use, or that the warband could put in its stash."""
     rules = subject.rules
     if _at_list_prices(subject):

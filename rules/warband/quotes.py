@@ -1,12 +1,13 @@
 """The trading post's terms: what an item costs this buyer, and how rare it is for him."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.core.catalogue import Item
 from rules.core.dice import parse_dice
 from rules.core.traits import Guards, all_hold, guard_words
 from rules.guards.warband import WarbandIs
 from rules.guards.warrior import Holds
+from rules.running.quantities import figure
 from rules.running.subject import Subject
 
 
@@ -25,16 +26,16 @@ class Quote:
 
 def quote(subject: Subject, item: Item, material: Item | None = None) -> Quote:
     """The trading post's terms. A weapon in a material is as rare as the rarer of the two."""
-    terms = Quote(item.cost, item.rarity, item.multiplier)
-    for special in item.special_prices:
-        if all_hold(special.when, subject):
-            cost, multiplier = special.cost or item.cost, special.multiplier or item.multiplier
-            terms = Quote(cost, special.rarity, multiplier)
-            break
-    if material is None or terms.cost is None:
+    terms = _listed(subject, item)
+    if terms.cost is None:
         return terms
-    made = quote(subject, material)
-    return Quote(str(terms.fixed_part * made.multiplier), max(terms.rarity, made.rarity))
+    if material:
+        made = _listed(subject, material)
+        terms = Quote(str(terms.fixed_part * made.multiplier), max(terms.rarity, made.rarity))
+    price = max(0, figure(subject, "price", terms.fixed_part, item))
+    if price == terms.fixed_part:
+        return terms
+    return replace(terms, cost=str(replace(parse_dice(terms.cost or "0"), plus=price)))
 
 
 def requirements(subject: Subject, item: Item, *, to_buy: bool = False) -> Guards:
@@ -54,3 +55,11 @@ def why_not_sold(subject: Subject, item: Item) -> str:
     if any(all_hold(guards, subject.of(buyer)) for buyer in buyers):
         return ""
     return f"{item.name} is restricted: it is sold {guard_words(guards, subject.rules)}."
+
+
+def _listed(subject: Subject, item: Item) -> Quote:
+    for special in item.special_prices:
+        if all_hold(special.when, subject):
+            cost, multiplier = special.cost or item.cost, special.multiplier or item.multiplier
+            return Quote(cost, special.rarity, multiplier)
+    return Quote(item.cost, item.rarity, item.multiplier)

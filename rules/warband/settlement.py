@@ -1,7 +1,7 @@
 """Who may go about the settlement, and how its people take to a scarred face."""
 
-from rules.changes.warband import Tallied
-from rules.core.roster import Roster, Warrior
+from rules.changes.market import Tallied
+from rules.core.roster import Roster, Tally, Warrior
 from rules.perks.injuries import SettlementRoll
 from rules.running.sequence import Sequence
 
@@ -35,7 +35,8 @@ def charged_half(sequence: Sequence, warrior_id: str) -> bool:
 
 
 def _rolled(sequence: Sequence, warrior_id: str, outcome: str) -> bool:
-    subject, tally = sequence.subject(warrior_id), outcome.replace("_", "-")
+    subject = sequence.subject(warrior_id)
+    tally: Tally = "turned-away" if outcome == "turned_away" else "charged-half"
     found = next((f for f in subject.perks(SettlementRoll) if f.perk.outcome == outcome), None)
     if found and not sequence.roster.tallied(tally, warrior_id):
         name, key = subject.warrior.name, f"{tally}/{warrior_id}"

@@ -1,10 +1,13 @@
 """How many warriors a warband has room for."""
 
+from fractions import Fraction
+from math import ceil
+
 from rules.core.catalogue import WarbandList
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
-from rules.perks.hiring import GroupSize, SparePlaces
-from rules.perks.trading import ExtraPlaces, TakesAPlace
+from rules.perks.kit import OwnModel
+from rules.running.quantities import exactly, figure
 from rules.running.subject import Subject
 
 MOST_HEROES = 6
@@ -16,20 +19,21 @@ def most_warriors(roster: Roster, rules: Rules) -> int | None:
     warband_list = rules.find(WarbandList, roster.type)
     if warband_list is None:
         return None
-    extras = {f.name: f.perk.by for f in Subject(roster, rules).perks_in_warband(ExtraPlaces)}
-    return warband_list.most_models + sum(extras.values())
+    return figure(Subject(roster, rules), "size_limit", warband_list.most_models)
 
 
 def places_taken(roster: Roster, rules: Rules) -> int:
-    """Heroes, henchmen and the animals of theirs that count. Hirelings take no place."""
-    taken = roster.size
+    """Heroes, henchmen and the animals of theirs that count. Hirelings usually take no place."""
+    taken = Fraction()
     for group, warrior in roster.warriors():
-        if group.hired:
-            continue
         subject = Subject(roster, rules, warrior.id)
-        if animals := len(subject.perks(TakesAPlace)):
-            taken += max(0, animals - sum(f.perk.most for f in subject.perks(SparePlaces)))
-    return taken
+        taken += exactly(subject, "places", 0 if group.hired else 1)
+        animals = sum(
+            found.perk.takes_a_place for found in subject.perks_among(OwnModel, subject.own_traits)
+        )
+        if animals and not group.hired:
+            taken += max(0, animals - figure(subject, "spare_places"))
+    return ceil(taken)
 
 
 def has_room(roster: Roster, rules: Rules, count: int = 1) -> bool:
@@ -45,4 +49,8 @@ def why_too_large(roster: Roster, rules: Rules) -> str:
 
 
 def most_in_group(subject: Subject) -> int:
-    return max((found.perk.most for found in subject.perks(GroupSize)), default=MOST_IN_A_GROUP)
+    return figure(subject, "group_size", MOST_IN_A_GROUP)
+
+
+def most_heroes(roster: Roster, rules: Rules) -> int:
+    return figure(Subject(roster, rules), "hero_limit", MOST_HEROES)

@@ -5,9 +5,11 @@ from itertools import count
 from rules.changes.conditions import Noted
 from rules.changes.warband import LeaderChosen, PhaseChanged
 from rules.core.catalogue import ListUnit
+from rules.core.questions import Option
 from rules.core.roster import Group
 from rules.core.words import listed
-from rules.perks.injuries import Heir, NeverLeads
+from rules.perks.hiring import Heir
+from rules.running.moments import fire_for
 from rules.running.profile import score
 from rules.running.sequence import Sequence
 
@@ -15,24 +17,44 @@ NO_LEADER = "No hero is left who can lead the warband: an arbiter must decide wh
 
 
 def succeed(sequence: Sequence) -> None:
-    """The highest Leadership takes over; ties go to experience and then to a D6."""
+    """The highest Leadership takes over, unless the warband's rules name an heir."""
     roster = sequence.roster
     if roster.leader or roster.phase in ("founding", "retired"):
         return
-    heroes = [hero for hero in roster.heroes if not sequence.subject(hero.id).perks(NeverLeads)]
-    born_leaders = [hero for hero in heroes if _is_leader_type(sequence, hero)]
-    for found in () if born_leaders else sequence.subject().perks(Heir):
-        heroes = [hero for hero in heroes if hero.unit in found.perk.units]
-        if not heroes:
-            text = f"With nobody to take command, the warband is destroyed ({found.name})."
-            sequence.apply(PhaseChanged(phase="retired", text=text))
-            return
-    if not heroes:
+    able = [hero for hero in roster.heroes if not sequence.subject(hero.id).why_barred("leading")]
+    claimants, by = [hero for hero in able if _is_leader_type(sequence, hero)], "leadership"
+    heirs = [] if claimants else sequence.subject().perks(Heir)
+    for found in heirs:
+        units, by = found.perk.units, found.perk.by
+        if claimants := [h for h in able if not units or sequence.subject(h.id).is_a(units)]:
+            break
+    if not claimants and heirs and heirs[-1].perk.units and not heirs[-1].perk.or_anyone:
+        text = f"With nobody to take command, the warband is destroyed ({heirs[-1].name})."
+        sequence.apply(PhaseChanged(phase="retired", text=text))
+    elif not able:
         if all(change != Noted(text=NO_LEADER) for _, change in sequence.changes):
             sequence.apply(Noted(text=NO_LEADER))
-        return
-    claims = {h.id: (score(sequence.subject(h.id), "Ld"), h.xp) for h in born_leaders or heroes}
-    tied = [hero for hero in heroes if claims.get(hero.id) == max(claims.values())]
+    else:
+        hero = _foremost(sequence, claimants or able, by if claimants else "leadership")
+        sequence.apply(LeaderChosen(warrior=hero.id, name=hero.name))
+        fire_for(sequence, "takes_command", hero.id)
+
+
+def _is_leader_type(sequence: Sequence, hero: Group) -> bool:
+    unit = sequence.subject(hero.id).unit
+    return isinstance(unit, ListUnit) and unit.leader
+
+
+def _foremost(sequence: Sequence, heroes: list[Group], by: str) -> Group:
+    """Ties go to the other of Leadership and experience, and then to a D6."""
+    if by == "choice":
+        key = f"succession/{'-'.join(hero.id for hero in heroes)}/choice"
+        chosen = sequence.choose(key, "Who leads?", [Option(h.id, h.name) for h in heroes])
+        return sequence.roster.group(chosen)
+    claims = {hero.id: [score(sequence.subject(hero.id), "Ld"), hero.xp] for hero in heroes}
+    if by == "experience":
+        claims = {hero: claim[::-1] for hero, claim in claims.items()}
+    tied = [hero for hero in heroes if claims[hero.id] == max(claims.values())]
     for attempt in count():
         if len(tied) == 1:
             break
@@ -40,9 +62,4 @@ def succeed(sequence: Sequence) -> None:
         names = listed(hero.name for hero in tied)
         rolls = sequence.pool(key, len(tied), f"Who leads? One die each for {names}")
         tied = [hero for hero, roll in zip(tied, rolls, strict=True) if roll == max(rolls)]
-    sequence.apply(LeaderChosen(warrior=tied[0].id, name=tied[0].name))
-
-
-def _is_leader_type(sequence: Sequence, hero: Group) -> bool:
-    unit = sequence.subject(hero.id).unit
-    return isinstance(unit, ListUnit) and unit.leader
+    return tied[0]

@@ -115,7 +115,7 @@ def test_a_bear_sits_out_with_its_tamer():
         ({"phase": "battle"}, "aftermath first"),
         ({"phase": "retired"}, "has left the campaign"),
         ({"phase": "founding"}, "at least 3 warriors"),
-        ({"tallies": {"upkeep/hans": 15}}, "15 gc in upkeep"),
+        ({"tallies": {"upkeep": {"hans": 15}}}, "15 gc in upkeep"),
     ],
 )
 def test_a_warband_that_is_not_ready_is_refused(fields, message):

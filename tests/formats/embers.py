@@ -21,7 +21,7 @@ from rules.market.upkeep import bills
 from rules.running.answering import Reply
 from rules.running.sequence import Action
 from rules.running.subject import Subject
-from rules.warband.heirlooms import lost_heirloom
+from rules.warband.bargains import lost_bargain
 from rules.warband.parting import old_group
 from tests.battles.club import DEAD, FULL_RECOVERY, injury, see_through
 from tests.battles.resolving import resolve_and_commit
@@ -98,12 +98,12 @@ def _go_on_trading(campaign, arbiter):
 def _lose_the_heirloom(campaign, arbiter):
     kislev = campaign.warbands.get(name="Kislev")
     captain = kislev.roster.leader
-    assert not lost_heirloom(Subject(kislev.roster, campaign.rules, captain))
+    assert not lost_bargain(Subject(kislev.roster, campaign.rules, captain))
     helmet = kislev.roster.group(captain).gear[-1]
 
     roster = _act(kislev, arbiter, "adjust_take_item", warrior=captain, gear=helmet.id)
 
-    assert lost_heirloom(Subject(roster, campaign.rules, captain))
+    assert lost_bargain(Subject(roster, campaign.rules, captain))
 
 
 def _correct_the_first_battle(campaign, arbiter):

@@ -6,19 +6,24 @@ from battles.services.aftermath import resolve_aftermath
 from battles.services.undo import recorded_answers
 from campaigns.rulesets import load_rules
 from rules.changes.base import Change
+from rules.changes.market import Tallied
 from rules.core.questions import Answer
 from rules.core.roster import Roster
 from rules.market.offers import offers
 from rules.market.upkeep import bills
-from rules.running.profile import profile, rating
+from rules.running.profile import profile
+from rules.running.quantities import rating
 from rules.running.sequence import Action, Setting, resolve
 from rules.running.subject import Subject
 from rules.upgrading import format_1
 from tests.formats.kept import kept_json
 from warbands.models.warband import Snapshot
 
-# Plays in which release 1 got the game wrong, so that today's code rightly differs.
-PUT_RIGHT = {"Embers 18": "an awakened hero keeps his experience"}
+# Plays in which today's code rightly differs from release 1.
+PUT_RIGHT = {
+    "Embers 18": "an awakened hero keeps his experience",
+    "Demo campaign 187": "a wolfcloak's test is its own effect; one die leaves no draft half done",
+}
 
 
 def snapshots_of(campaign):
@@ -45,7 +50,7 @@ def figures(roster, rules):
         },
         "upkeep": [[bill.warrior.id, bill.gold, bill.shards] for bill in bills(roster)],
         "offers": [
-            [offer.finder, offer.item, offer.material, offer.price, offer.count, offer.suspect]
+            [offer.finder, offer.item, offer.material, offer.price, offer.count, bool(offer.traits)]
             for offer in offers(roster, rules)
         ],
     }
@@ -61,12 +66,17 @@ def check_every_past_roster(campaign):
     assert not kept
 
 
+def _was_recorded_then(change):
+    """Release 1's market kept nothing of the battle's result."""
+    return not (isinstance(change, Tallied) and change.name in ("won", "lost", "routed", "kills"))
+
+
 def _difference(outcome, changes, *, may_add=False):
     """`changes` are those recorded, by warband."""
     if outcome.questions:
         return f"asks {outcome.questions[0].key}"
     for uid, recorded in changes.items():
-        made = outcome.changes.get(uid, ())
+        made = tuple(filter(_was_recorded_then, outcome.changes.get(uid, ())))
         if may_add:
             made = tuple(change for change in made if change in recorded)
         if made != recorded:

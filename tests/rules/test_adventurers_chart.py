@@ -4,7 +4,7 @@ from rules.authoring.trial import roll_through
 from rules.core.refusal import Refusal
 from rules.core.tables import Table
 from rules.running.battle import Fact
-from rules.running.scope import fire
+from rules.running.moments import fire
 from rules.running.subject import Subject
 from rules.running.wounds import arm_strength, fear_leadership, lost_hands
 from tests.rules import wounding

@@ -1,6 +1,7 @@
 import pytest
 
-from rules.aftermath.captives import Awaken, Corpse, SettleCaptive
+from rules.aftermath.captives import SettleCaptive, victim_of
+from rules.aftermath.corpses import ClaimCorpse
 from rules.changes.warriors import Captured, WarriorLeft
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.roster import Captor, KnownSpell
@@ -88,7 +89,7 @@ def test_a_sacrifice_gives_the_leader_experience_and_any_advance_it_earns(of, un
 
 @pytest.mark.parametrize("fate", ["raise", "sacrifice"])
 def test_other_warbands_can_do_neither(fate):
-    with pytest.raises(BrokenLimit, match=f"Skaven.* cannot {fate}"):
+    with pytest.raises(Refusal, match=r"Skaven.* cannot do that"):
         settled(fate, skaven())
 
 
@@ -109,7 +110,7 @@ def test_the_spell_of_awakening_raises_a_dead_enemy_once_with_his_profile_and_ar
         captors("undead", "necromancer", spells=[spell]),
     )
     fought = battle(ours, forces=[force(ours), force(undead, 1)])
-    awaken = Awaken(corpse=Corpse.of(Subject(ours, built_in(), "hans")))
+    awaken = ClaimCorpse(corpse=victim_of(Subject(ours, built_in(), "hans")), option="awaken")
     bereaved = WarriorLeft(warrior="hans", name="Hans", fate="dead").apply(ours)
 
     outcome = play(awaken, after(undead, fought=fought), others=(bereaved,))

@@ -2,7 +2,7 @@ import pytest
 
 from rules.aftermath.resolver import treat_the_wounded
 from rules.core.refusal import Refusal
-from rules.running.scope import fire
+from rules.running.moments import fire
 from rules.warband.limits import cautions
 from tests.rules.wounding import conditions, differences, fates, games, gear, henchmen, hero, stash
 from tests.rules.wounding import wound as wound_with_sawbones

@@ -9,7 +9,7 @@ from rules.core.refusal import BrokenLimit
 from rules.core.roster import KnownSpell, Named
 from rules.effects.learning import GainMutation
 from rules.market.offers import offers
-from rules.market.searching import VisitMarket
+from rules.market.options import TakeOption
 from rules.running.scope import Scope
 from rules.running.subject import Subject
 from rules.warband.armour import armour_save
@@ -94,7 +94,7 @@ def test_a_ban_on_using_an_item_holds_however_it_was_got(of, unit, slug):
 def test_the_merchant_sells_no_poison_to_witch_hunters():
     roster = employing(one("witch-hunter", "witch-hunters").roster, "arabian-merchant")
 
-    after = play(VisitMarket(warrior=last(roster).id, table="black-market"), roster, 2).roster
+    after = play(TakeOption(warrior=last(roster).id, option="black-market"), roster, 2).roster
 
     assert offers(after, built_in()) == []
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.aftermath.captives import Awaken, Corpse
+from rules.aftermath.captives import victim_of
+from rules.aftermath.corpses import ClaimCorpse
 from rules.aftermath.resolver import treat_the_wounded
 from rules.changes.growth import XpChanged
 from rules.changes.warriors import WarriorLeft
@@ -16,10 +17,12 @@ from rules.growth.skills import own_lists, skill_options
 from rules.market.after_battle import settle
 from rules.market.hiring import TakeOnHireling
 from rules.market.kit import Buy, MoveGear
+from rules.market.options import TakeOption
 from rules.market.recovery import JoinGroup
 from rules.market.recruiting import Recruit
-from rules.market.searching import SearchForItem, SeekCharacter, VisitMarket, modifiers
-from rules.running.profile import maximum, rating
+from rules.market.searching import SearchForItem, SeekCharacter, rarity_bonuses
+from rules.running.profile import maximum
+from rules.running.quantities import rating
 from rules.running.scope import Scope
 from rules.running.subject import Subject
 from rules.scenarios import payout
@@ -93,17 +96,17 @@ def test_a_merchant_hired_in_this_market_visits_none_of_his_own():
     roster = do(company(), TakeOnHireling(hireling="arabian-merchant"))
 
     with pytest.raises(BrokenLimit, match="searching comes before hiring"):
-        play(VisitMarket(warrior=last(roster).id, table="fencer"), roster)
+        play(TakeOption(warrior=last(roster).id, option="fencer"), roster)
 
 
 def test_jewellery_that_is_handed_on_helps_no_second_search():
     roster = company(group("hans", gear=["jewellery"]))
-    assert modifiers(subject(roster, "hans")) == [("Jewellery", 1)]
+    assert rarity_bonuses(subject(roster, "hans")) == [("Jewellery", 1)]
 
     roster = do(roster, SearchForItem(hero="hans", item="lucky-charm"), 2)
     roster = do(roster, MoveGear(gear="hans-gear-0", source="hans", to="captain"))
 
-    assert modifiers(subject(roster, "captain")) == []
+    assert rarity_bonuses(subject(roster, "captain")) == []
 
 
 @pytest.mark.parametrize(("die", "lives"), [(1, False), (2, False), (3, True)])
@@ -180,7 +183,7 @@ def awakened(victim):
     undead = warband(group("necro", "necromancer", of="undead", spells=[spell]), of="undead")
     record = battle(undead, forces=[force(undead, 0), force(victim, 1)])
     undead = play(settle, undead, battle=record).roster
-    awaken = Awaken(corpse=Corpse.of(subject(victim, victim.leader)))
+    awaken = ClaimCorpse(corpse=victim_of(subject(victim, victim.leader)), option="awaken")
     bereft = WarriorLeft(warrior=victim.leader, name="Victim", fate="dead").apply(victim)
     return undead, play(awaken, undead, others=(bereft,)).roster
 

@@ -2,7 +2,7 @@ import pytest
 
 from rules.changes.growth import AdvanceTaken
 from rules.core.roster import Advance
-from rules.perks.injuries import VeteransModifier
+from rules.market.veterans import veterans_modifier
 from rules.running.profile import can_rise
 from rules.running.subject import Subject
 from rules.running.wounds import lost_hands
@@ -127,9 +127,7 @@ def test_lost_hands_send_what_he_cannot_hold_to_the_stash():
 
 @pytest.mark.parametrize(("times", "penalty"), [(1, 0), (2, -1), (3, -2)])
 def test_each_cracked_head_after_the_first_lowers_the_veterans_roll(times, penalty):
-    perks = lad(patched_up(*[3] * times)).perks_in_warband(VeteransModifier)
-
-    assert sum(found.perk.by for found in perks) == penalty
+    assert veterans_modifier(lad(patched_up(*[3] * times))) == penalty
 
 
 def test_poison_kills_at_toughness_0_and_his_equipment_is_lost():

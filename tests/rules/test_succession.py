@@ -1,7 +1,8 @@
 from rules.changes.conditions import ConditionGained
 from rules.core.roster import Condition
 from rules.core.traits import Trigger
-from rules.effects.items import NeedsDose
+from rules.effects.fate import Leave
+from rules.effects.paying import Pay
 from rules.market.upkeep import SettleUpkeep
 from rules.warband.succession import succeed
 from tests.rules.market.setups import after, before, company, employing
@@ -56,7 +57,9 @@ def test_a_warband_with_no_hero_is_flagged_for_an_arbiter():
 
 
 def test_a_leader_who_leaves_for_want_of_a_dose_is_succeeded_before_the_battle():
-    craving = Trigger(at="before_battle", effects=(NeedsDose(item="crimson-shade"),))
+    craving = Trigger(
+        at="before_battle", effects=(Pay(item="crimson-shade", otherwise=(Leave(fate="left"),)),)
+    )
     addicted = Condition(id="habit", name="Addicted", triggers=(craving,))
     roster = company(group("hans"))
     roster = ConditionGained(warrior="captain", name="He", condition=addicted).apply(roster)

@@ -13,7 +13,9 @@ PAGES = [("market",), ("hirelings",), ("captives",), ("rare-search", "captain")]
 
 @pytest.fixture
 def band(client):
-    band = enter(CampaignFactory(), company(group("hans"), shards=3, tallies={"sawbones/hans": 1}))
+    band = enter(
+        CampaignFactory(), company(group("hans"), shards=3, tallies={"sawbones": {"hans": 1}})
+    )
     client.force_login(band.player)
     return band
 

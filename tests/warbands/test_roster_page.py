@@ -132,7 +132,7 @@ def test_medical_support_is_shown_until_it_lapses(client, chapter, held):
         ({"phase": "founding"}, "A warband starts with at least 3 warriors"),
         ({"phase": "market"}, "Go to the market"),
         ({"phase": "ready"}, "Start a battle"),
-        ({"tallies": {"upkeep/boss": 15}}, "owes Boss 15 gc in upkeep"),
+        ({"tallies": {"upkeep": {"boss": 15}}}, "owes Boss 15 gc in upkeep"),
     ],
 )
 def test_the_next_action_follows_the_phase(client, fields, action):

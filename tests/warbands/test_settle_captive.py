@@ -115,13 +115,13 @@ def test_a_bad_ransom_stays_in_the_form(ours, theirs, post):
 def test_a_hero_who_died_in_the_aftermath_can_be_awakened(campaign, post):
     spell = KnownSpell(slug="spell-of-awakening", name="Spell of Awakening", list="necromancy")
     undead = captors("undead", "necromancer", spells=[spell])
-    undead = enter(campaign, undead.but(battle="b", tallies={"may-awaken/ours": 1}))
+    undead = enter(campaign, undead.but(battle="b", tallies={"fought": {"ours": 1}}))
     enter(campaign, company(group("hans")))
-    assert post(undead, "awaken").status_code == 422
+    assert post(undead, "claim", option="awaken").status_code == 422
     with transaction.atomic():
         death = {"ours": [WarriorLeft(warrior="hans", name="Hans", fate="dead")]}
         ledger.record(lock(campaign.pk), death, actor=None, kind="aftermath", title="-", battle="b")
 
-    assert post(undead, "awaken").status_code == 302
-    assert post(undead, "awaken").status_code == 422
+    assert post(undead, "claim", option="awaken").status_code == 302
+    assert post(undead, "claim", option="awaken").status_code == 422
     assert [line.name for line in fresh(undead).roster.henchmen] == ["Hans"]

@@ -66,7 +66,7 @@ hireling:
       - name: Cook
         text: The warband's size limit is 1 higher while he is employed; the hero limit is
           unchanged.
-        perks: [{kind: extra_places}]
+        perks: [{kind: modifier, of: size_limit, stacks: by_name}]
 
   - slug: warlock
     name: Warlock
@@ -218,11 +218,23 @@ hireling:
       - name: Pawnbroker
         text: Unless he went out of action, each item the warband sells fetches 2D6 more, capped at
           its full price.
-        perks: [{kind: pawnbroker}]
+        perks:
+          - kind: modifier
+            of: sale_price
+            by: 2D6
+            stacks: best
+            when: [{kind: battle, what: out_of_action, negate: true}]
       - name: Marketeer
         text: Unless he went out of action, after each battle he rolls a D6 on one of the markets
           and the warband can buy the result at base price, with no random part added.
-        perks: [{kind: marketeer, tables: [black-market, foreign-wares, fencer]}]
+        perks:
+          - {kind: option, slug: black-market, name: Black Market, at: search, table: black-market}
+          - kind: option
+            slug: foreign-wares
+            name: Foreign Wares
+            at: search
+            table: foreign-wares
+          - {kind: option, slug: fencer, name: Fencer, at: search, table: fencer}
 
   - slug: beast-hunter
     name: Beast Hunter
@@ -387,12 +399,23 @@ hireling:
         triggers:
           - at: before_battle
             effects:
-              - kind: aids_the_weak
-                odds:
-                  - {gap: 50, needs: 6}
-                  - {gap: 100, needs: 5}
-                  - {gap: 150, needs: 4}
-                  - {gap: 200, needs: 3}
+              - kind: roll
+                when: [{kind: count, of: [{what: rating_gap}], at_least: 50}]
+                plus:
+                  - {when: [{kind: count, of: [{what: rating_gap}], at_least: 50}]}
+                  - {when: [{kind: count, of: [{what: rating_gap}], at_least: 100}]}
+                  - {when: [{kind: count, of: [{what: rating_gap}], at_least: 150}]}
+                  - {when: [{kind: count, of: [{what: rating_gap}], at_least: 200}]}
+                bands:
+                  - low: 1
+                    high: 6
+                    text: The plea is refused.
+                    effects: [{kind: leave, fate: left, cause: the plea is refused}]
+                  - {low: 7, high: 12, text: The plea is heard.}
+              - kind: leave
+                fate: left
+                cause: the enemy is not strong enough
+                when: [{kind: count, of: [{what: rating_gap}], at_most: 49}]
       - name: High Matriarch
         text: She leads the warband while she is with it.
       - name: Sigmar's Handmaiden
@@ -447,6 +470,7 @@ hireling:
     spell_list: lesser-magic
     starting_spells: 6
     shards: 1
+    upkeep_shards: 1
     returns: never
     special_rules:
       - name: Cursed
@@ -490,7 +514,32 @@ hireling:
         text: Before the battle opponents note secret bribes and the employer a secret counter-bid;
           a bribe revealed at the start of the briber's turn wins the pair over if it beats the hire
           fee plus the counter-bid, and only whoever ends up with them pays his bid.
-        perks: [{kind: takes_bribes}]
+        perks:
+          - kind: option
+            slug: bid
+            name: Pay the bid
+            at: market
+            text: >-
+              If a hireling whom you bid for ended the battle on your side, give the gold you bid.
+            names_a_number: true
+            open_to_battle: true
+            effects:
+              - kind: pay
+                gold: 1
+                per: [{what: roll}]
+                seize: true
+                otherwise:
+                  - kind: for_a_hero
+                    among: warriors
+                    who: [{kind: is, what: [leader]}]
+                    effects:
+                      - kind: choose
+                        prompt: >-
+                          The debt is unpaid, so the leader fights them alone to the death. How did
+                          it end?
+                        options:
+                          - {label: He won, effects: [{kind: note, text: He fights off the debt.}]}
+                          - {label: He died, effects: [{kind: leave, cause: killed over a debt}]}
       - name: Where's the Money?
         text: A bid that gold and sold wyrdstone cannot cover is taken in equipment at market price,
           and failing that the leader fights both of them alone to the death.
@@ -592,7 +641,10 @@ skill:
     source: Town Cryer 22
     lists: [arabian-merchant-special]
     perks:
-      - kind: wyrdstone_gamble
+      - kind: option
+        slug: gamble
+        name: Gamble
+        at: sale
         effects:
           - kind: roll
             bands:
@@ -701,30 +753,73 @@ table:
         low: 1
         name: Halfling Cookbook
         effects:
-          - {kind: offer_item, item: halfling-cookbook, price: 15, suspect: true}
+          - kind: offer_item
+            item: halfling-cookbook
+            price: 15
+            traits: &fenced
+              - name: Fenced
+                text: After its first use, a D6 of 1 shows it to be a fake.
+                triggers:
+                  - at: after_injuries
+                    effects:
+                      - kind: roll
+                        prompt: Is it a fake?
+                        bands:
+                          - {low: 1, text: It is a fake., effects: [{kind: use_up, why: a fake}]}
+                          - low: 2
+                            high: 6
+                            text: It is genuine.
+                            effects: [{kind: end_condition, why: it is genuine}]
+                        when: [{kind: battle, what: fought}]
+                  - at: studied
+                    effects:
+                      - kind: roll
+                        prompt: Is it a fake?
+                        bands:
+                          - {low: 1, text: It is a fake., effects: [{kind: use_up, why: a fake}]}
+                          - {low: 2, high: 6, text: It is genuine.}
       - slug: ithilmar-weapon
         low: 2
         name: Ithilmar Weapon
         effects:
-          - {kind: offer_item, item: ithilmar-weapon, price: 150, suspect: true}
+          - kind: offer_item
+            item: ithilmar-weapon
+            price: 150
+            traits: *fenced
       - slug: gromril-weapon
         low: 3
         name: Gromril Weapon
         effects:
-          - {kind: offer_item, item: gromril-weapon, price: 200, suspect: true}
+          - kind: offer_item
+            item: gromril-weapon
+            price: 200
+            traits: *fenced
       - slug: tome-of-magic
         low: 4
         name: Tome of Magic
         effects:
-          - {kind: offer_item, item: tome-of-magic, price: 100, suspect: true}
+          - kind: offer_item
+            item: tome-of-magic
+            price: 100
+            traits: *fenced
       - slug: hunting-rifle
         low: 5
         name: Hunting Rifle or Elf Bow
         effects:
-          - {kind: offer_item, item: hunting-rifle, price: 100, suspect: true}
-          - {kind: offer_item, item: elf-bow, price: 18, suspect: true}
+          - kind: offer_item
+            item: hunting-rifle
+            price: 100
+            traits: *fenced
+          - kind: offer_item
+            item: elf-bow
+            price: 18
+            traits: *fenced
       - slug: duelling-pistol
         low: 6
         name: Duelling Pistol
         effects:
-          - {kind: offer_item, item: duelling-pistol, price: 30, count: 2, suspect: true}
+          - kind: offer_item
+            item: duelling-pistol
+            price: 30
+            count: 2
+            traits: *fenced

@@ -245,9 +245,11 @@ item:
     requires:
       - {kind: holds, items: [mad-cap-mushrooms]}
     perks:
-      - kind: always_injury_roll
+      - kind: modifier
+        of: injury_rolls
+        how: at_least
         when: [{kind: battle, what: fought}, {kind: holds, items: [mad-cap-mushrooms]}]
-      - {kind: injury_modifier, by: -1, when: [{kind: fact, fact: felled-by-own-chain}]}
+      - {kind: modifier, of: injury_roll, by: -1, when: [{kind: fact, fact: felled-by-own-chain}]}
       - {kind: carries_nothing_else}
 
   - slug: squig-prodder
@@ -732,7 +734,7 @@ item:
                     triggers:
                       - at: before_battle
                         effects:
-                          - {kind: needs_dose, item: crimson-shade}
+                          - {kind: pay, item: crimson-shade, otherwise: [{kind: leave, fate: left}]}
               - low: 12
                 text: His Initiative rises for good.
                 effects: [{kind: change_stat, stat: I, by: 1}]
@@ -874,7 +876,11 @@ item:
     heroes_only: true
     requires: &cooks
       - {kind: warband, warbands: [undead, carnival-of-chaos], negate: true}
-    perks: [{kind: extra_places, when: *cooks}]
+    perks:
+      - kind: modifier
+        of: size_limit
+        stacks: by_name
+        when: [{kind: warband, warbands: [undead, carnival-of-chaos], negate: true}]
 
   - slug: healing-herbs
     name: Healing Herbs
@@ -1154,7 +1160,8 @@ item:
     cost: 250
     rarity: 10
     heroes_only: true
-    perks: [{kind: rarity_bonus, by: 3, when: [{kind: is, what: [leader]}]}]
+    perks:
+      - {kind: modifier, of: rarity, by: 3, stacks: by_name, when: [{kind: is, what: [leader]}]}
 
   - slug: wolfcloak
     name: Wolfcloak
@@ -1166,7 +1173,18 @@ item:
     heroes_only: true
     sold_when:
       - {kind: warband, warbands: [middenheim]}
-    perks: [{kind: won_by_test, stat: S}]
+    on_gaining:
+      - kind: cases
+        when: [{kind: founding, negate: true}]
+        cases:
+          - when: [{kind: is, what: [hero, henchman, hired_sword, persona]}]
+            effects:
+              - {kind: test, stat: S, failed: [{kind: use_up, why: he comes back without it}]}
+          - effects:
+              - kind: for_a_hero
+                prompt: Who tries for it?
+                effects:
+                  - {kind: test, stat: S, failed: [{kind: use_up, why: he comes back without it}]}
 
   - slug: book-of-the-dead
     name: Book of the Dead
@@ -1297,7 +1315,7 @@ item:
     profile: {M: 8, WS: 1, BS: 0, S: 3, T: 3, W: 1, I: 3, A: 0, Ld: 5}
     requires:
       - {kind: race, races: [human]}
-    perks: [{kind: rating_bonus, by: 3}]
+    perks: [{kind: modifier, of: rating, by: 3}]
     triggers:
       - at: after_injuries
         effects:
@@ -1322,7 +1340,7 @@ item:
     profile: {M: 8, WS: 3, BS: 0, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 5}
     requires:
       - {kind: race, races: [human]}
-    perks: [{kind: rating_bonus, by: 5}]
+    perks: [{kind: modifier, of: rating, by: 5}]
     triggers:
       - at: after_injuries
         effects:
@@ -1349,7 +1367,7 @@ item:
     profile: {M: 6, WS: 4, BS: 0, S: 4, T: 3, W: 1, I: 4, A: 1, Ld: 5}
     sold_when:
       - {kind: warband, warbands: [skaven], negate: true}
-    perks: [{kind: takes_a_place}]
+    perks: [{kind: own_model}]
 
   - slug: spiked-gauntlet
     name: Spiked Gauntlet

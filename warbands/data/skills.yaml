@@ -141,7 +141,7 @@ skill:
     source: Mordheim rulebook, with the 2005 Rules Review
     lists: [academic]
     perks:
-      - {kind: rarity_bonus, by: 2}
+      - {kind: modifier, of: rarity, by: 2, stacks: by_name}
 
   - slug: haggle
     name: Haggle
@@ -149,7 +149,7 @@ skill:
     source: Mordheim rulebook, with the 2005 Rules Review
     lists: [academic]
     perks:
-      - {kind: haggle}
+      - {kind: modifier, of: haggle, by: 2D6}
 
   - slug: arcane-lore
     name: Arcane Lore

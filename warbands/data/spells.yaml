@@ -53,7 +53,7 @@ spell_list:
         difficulty: 8
         text: Until he is knocked down, stunned or out of action, friends within 8" skip fear and
           all-alone tests and Rout tests get +1 (never more).
-        perks: [{kind: rout_bonus}]
+        perks: [{kind: modifier, of: rout_bonus, stacks: best}]
 
       - slug: soulfire
         name: Soulfire
@@ -159,7 +159,14 @@ spell_list:
           rating. He uses no skills or other equipment, cannot run or earn experience, and follows
           the Zombie rules.
         perks:
-          - {kind: awakens, unit: zombie}
+          - kind: option
+            slug: awaken
+            name: Raise him
+            at: corpse
+            text: He can join it with his old profile, weapons and armour.
+            victims: [{kind: is, what: [hero]}]
+            done: raised from the grave
+            effects: [{kind: gain_warrior, unit: zombie, keeps: [profile, experience, arms]}]
 
   - slug: magic-of-the-horned-rat
     name: Magic of the Horned Rat

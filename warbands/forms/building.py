@@ -103,7 +103,7 @@ def pressed(data: Any, group: str = "") -> Action:
     actions: dict[str, tuple[type[Action], dict[str, Any]]] = {
         "buy": (Buy, buy | {"haggle": haggle}),
         "buy-any": (Buy, buy | {"item": data.get("item", ""), "haggle": haggle}),
-        "heirloom": (Buy, buy | {"heirloom": True}),
+        "bargain": (Buy, buy | {"bargain": True}),
         "top-up": (Buy, buy | {"use_stash": True}),
         "sell": (Sell, {"group": group, "gear": what}),
         "move": (MoveGear, {"gear": what, "source": group, "to": data.get(f"to-{what}", "")}),

@@ -8,7 +8,8 @@ from campaigns.access import require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
-from rules.aftermath.captives import Corpse, SettleCaptive, held_by
+from rules.aftermath.captives import SettleCaptive, held_by
+from rules.aftermath.corpses import Claim, claims
 from rules.changes.warriors import lies_buried
 from rules.core.refusal import Refusal
 from rules.core.roster import Warrior
@@ -165,10 +166,10 @@ def _require_consent(warband: Warband, captive: Captive, deal: SettleCaptive, ac
         )
 
 
-def corpses(warband: Warband) -> list[Corpse]:
-    """Enemy heroes who died after the warband's last battle, if it has someone to raise them."""
+def corpses(warband: Warband) -> list[Claim]:
+    """What the warband can do with enemies who died after its last battle."""
     roster = warband.roster
-    enemies = [key.partition("/")[2] for key in roster.tallies if key.startswith("may-awaken/")]
+    enemies = list(roster.tallies.get("fought", ()))
     aftermaths = Snapshot.objects.filter(
         warband__campaign=warband.campaign,
         warband__uid__in=enemies,
@@ -177,9 +178,17 @@ def corpses(warband: Warband) -> list[Corpse]:
         entry__battle=roster.battle,
     ).select_related("parent", "warband__snapshot")
     return [
-        Corpse.of(Subject(after.parent.roster, warband.campaign.rules, hero.id))
+        claim
         for after in aftermaths
         if after.parent
-        for hero in after.parent.roster.heroes
-        if lies_buried(after.roster, hero.id) and lies_buried(after.warband.roster, hero.id)
+        for _, dead in after.parent.roster.warriors()
+        if lies_buried(after.roster, dead.id) and lies_buried(after.warband.roster, dead.id)
+        for claim in claims(roster, Subject(after.parent.roster, warband.campaign.rules, dead.id))
     ]
+
+
+def rivals(warband: Warband) -> list[tuple[str, str]]:
+    """The id and name of each enemy of its last battle, if one of its options concerns them."""
+    enemies = list(warband.roster.tallies.get("fought", ()))
+    names = dict(warband.campaign.warbands.filter(uid__in=enemies).values_list("uid", "name"))
+    return [(uid, names.get(uid, "A guest")) for uid in enemies]

@@ -16,10 +16,11 @@ from rules.core.catalogue import Item
 from rules.core.refusal import Refusal
 from rules.market.charging import hagglers
 from rules.market.recruiting import Hire, Recruit
-from rules.running.profile import characteristics, rating
+from rules.running.profile import characteristics
+from rules.running.quantities import rating
 from rules.running.sequence import Action, Setting, resolve
 from rules.running.subject import Subject
-from rules.warband.heirlooms import lost_heirloom
+from rules.warband.bargains import bargain_name, lost_bargain
 from rules.warband.limits import unready
 from rules.warband.phases import why_no_trade
 from rules.warband.size import most_in_group, most_warriors
@@ -94,7 +95,7 @@ def equip(request: HttpRequest, pk: int, group: str = "") -> HttpResponse:
     subject = Subject(roster, rules, holder.members[0].id if holder else "")
 
     def context() -> dict[str, Any]:
-        lost = lost_heirloom(subject) if holder else None
+        lost = lost_bargain(subject) if holder else None
         recruits = holder and holder.role == "henchman"
         return {
             "line": build_line(roster, rules, holder) if holder else None,
@@ -104,7 +105,8 @@ def equip(request: HttpRequest, pk: int, group: str = "") -> HttpResponse:
             "shelves": shop.wares(subject),
             "all_items": [item for item in rules.all(Item) if not item.multiplier],
             "haggle": bool(hagglers(roster, rules)),
-            "lost_heirloom": lost,
+            "lost_bargain": lost,
+            "bargain_name": bargain_name(subject) if holder else "",
             "recruit": _quote(warband, Recruit(group=group)) if recruits else None,
         }
 

@@ -6,9 +6,9 @@ from django.views.decorators.http import require_http_methods
 
 from campaigns.access import viewer
 from campaigns.responses import go
-from rules.aftermath.captives import Awaken, SettleCaptive, why_not
+from rules.aftermath.captives import SELL, SettleCaptive, fates_for, why_not
+from rules.aftermath.corpses import ClaimCorpse
 from rules.core.refusal import Refusal
-from rules.perks.trading import RaisesCaptives, SacrificesCaptives
 from rules.running.subject import Subject
 from warbands.access import warband_for_request
 from warbands.models.warband import Warband
@@ -30,7 +30,7 @@ def captives(request: HttpRequest, pk: int) -> HttpResponse:
     warband, refusal = warband_for_request(request, pk), None
     if request.method == "POST":
         try:
-            deal = _awaken if request.POST.get("do") == "awaken" else _deal
+            deal = _claim if request.POST.get("do") == "claim" else _deal
             return deal(request, warband)
         except Refusal as error:
             refusal = error
@@ -45,13 +45,14 @@ def captives(request: HttpRequest, pk: int) -> HttpResponse:
 def _row(request: HttpRequest, warband: Warband, captive: Captive) -> dict[str, Any]:
     as_captor, offer, rules = warband == captive.captor, captive.offer, warband.campaign.rules
     alone = runs_both(captive, warband.campaign, viewer(request))
-    captor = Subject(captive.captor.roster, rules) if captive.captor else None
-    fates = [("sell", "Sell him", "D6 x 5 gc for his captor")]
-    if captor is None or captor.perks_in_warband(RaisesCaptives):
-        why = why_not("raise", captor.roster, rules) if captor else ""
-        fates.append(("raise", "Kill and raise him", why or "He joins his captor's dead"))
-    if captor is None or captor.perks_in_warband(SacrificesCaptives):
-        fates.append(("sacrifice", "Sacrifice him", "Experience for his captor's leader"))
+    fates = [(SELL.perk.slug, SELL.perk.name, ""), ("kill", "Kill him", "")]
+    if captive.captor:
+        held, captor = (
+            Subject(captive.owner.roster, rules, captive.warrior.id),
+            captive.captor.roster,
+        )
+        options = (found.perk for found in fates_for(held, captor))
+        fates = [(o.slug, o.name, why_not(o, captor, rules) or o.help(rules)) for o in options]
     return {
         "captive": captive,
         "group": captive.owner.roster.find(captive.warrior.id)[0],
@@ -79,8 +80,10 @@ def _deal(request: HttpRequest, warband: Warband) -> HttpResponse:
     return go_on(request, result, request.path)
 
 
-def _awaken(request: HttpRequest, warband: Warband) -> HttpResponse:
-    for corpse in corpses(warband):
-        if corpse.warrior == request.POST.get("warrior"):
-            return act(request, warband, Awaken(corpse=corpse), then=request.path)
-    raise Refusal("That hero has already been raised, or can no longer be.")
+def _claim(request: HttpRequest, warband: Warband) -> HttpResponse:
+    wanted = (request.POST.get("warrior"), request.POST.get("option"))
+    for claim in corpses(warband):
+        if (claim.corpse.warrior, claim.option.slug) == wanted:
+            action = ClaimCorpse(corpse=claim.corpse, option=claim.option.slug)
+            return act(request, warband, action, then=request.path)
+    raise Refusal("That has already been settled, or can no longer be done.")

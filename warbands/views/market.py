@@ -10,13 +10,13 @@ from pydantic import ValidationError
 
 from campaigns.responses import next_url
 from rules.core.refusal import BrokenLimit, Refusal
-from rules.market.bribes import PayBid
 from rules.market.closing import CloseMarket
 from rules.market.hiring import TakeOnHireling
 from rules.market.offers import BuyOffer
+from rules.market.options import TakeOption
 from rules.market.prosthetics import FitProsthetic
 from rules.market.recovery import AskHealer, JoinGroup, PayHealer, Redeem
-from rules.market.searching import SearchForItem, SeekCharacter, VisitMarket
+from rules.market.searching import SearchForItem, SeekCharacter
 from rules.market.studying import Study
 from rules.market.upkeep import SettleUpkeep
 from rules.market.veterans import RollVeterans
@@ -25,13 +25,13 @@ from rules.running.sequence import Action
 from warbands.access import warband_for_request
 from warbands.market import Market
 from warbands.models.warband import Warband
-from warbands.services.captives import corpses, unsettled
+from warbands.services.captives import corpses, rivals, unsettled
 from warbands.views.acting import act
 
 DEALS = (
-    AskHealer, BuyOffer, CloseMarket, FitProsthetic, JoinGroup, PayBid, PayHealer, Redeem,
+    AskHealer, BuyOffer, CloseMarket, FitProsthetic, JoinGroup, PayHealer, Redeem,
     RollVeterans, SearchForItem, SeekCharacter, SellWyrdstone, SettleUpkeep, Study,
-    TakeOnHireling, VisitMarket,
+    TakeOnHireling, TakeOption,
 )  # fmt: skip
 
 
@@ -45,8 +45,9 @@ def read_fields(action_class: type[Action], data: QueryDict) -> Any:
         return action_class.model_validate(values)
     except ValidationError as error:
         first = error.errors()[0]
-        if first["loc"] == ("gold",):
-            raise Refusal("Give the gold as a whole number, up to 100,000.") from error
+        if first["loc"] in (("gold",), ("number",)):
+            what = "gold" if first["loc"] == ("gold",) else "amount"
+            raise Refusal(f"Give the {what} as a whole number, up to 100,000.") from error
         raise Refusal(f"Check the {first['loc'][0]}: {first['msg'].lower()}.") from error
 
 
@@ -96,7 +97,13 @@ def market(request: HttpRequest, pk: int) -> HttpResponse:
         each for each in unsettled(warband.campaign) if warband in (each.owner, each.captor)
     ]
     return show(
-        request, warband, "market.html", refusal, captives=captives, corpses=corpses(warband)
+        request,
+        warband,
+        "market.html",
+        refusal,
+        captives=captives,
+        corpses=corpses(warband),
+        rivals=rivals(warband),
     )
 
 

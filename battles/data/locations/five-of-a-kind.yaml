@@ -52,9 +52,10 @@ table:
         name: Merchant's House
         text: 2D6x5 gc, or on a double a symbol that lets a hero haggle.
         effects:
-          - kind: gold_unless_double
-            times: 5
-            double: [{kind: gain_item, item: freetraders-symbol}]
+          - kind: roll
+            dice: 2D6
+            bands: [{low: 2, high: 12, effects: [{kind: gain, amount: 5, per: [{what: roll}]}]}]
+            on_double: [{kind: gain_item, item: freetraders-symbol}]
 
       - low: 5
         slug: shattered-building

@@ -65,7 +65,7 @@ table:
               - low: 1
                 high: 2
                 text: D3 shields or bucklers.
-                effects: [{kind: gain_either_item, item: shield, other: buckler, count: D3}]
+                effects: [{kind: gain_item, item: shield, or_item: buckler, count: D3}]
               - low: 3
                 text: D3 helmets.
                 effects: [{kind: gain_item, item: helmet, count: D3}]

@@ -9,8 +9,7 @@ from exchange.rosters import limits
 from exchange.rosters.fields import STAT_BY_KEY, Value, at, clip, plain_key
 from exchange.rosters.listing import Injury, Line, Listing
 from rules.core.refusal import Refusal
-from rules.core.roster import Role
-from rules.core.values import Stat, Stats
+from rules.core.values import Role, Stat, Stats
 
 _ROLES: dict[str, Role] = {
     "hero": "hero",

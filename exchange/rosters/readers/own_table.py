@@ -10,8 +10,7 @@ from exchange.rosters.fields import Value, at, clip, plain_key
 from exchange.rosters.listing import Injury, Line, Listing, Person
 from exchange.rosters.spreadsheets import Rows, csv_rows
 from rules.core.refusal import Refusal
-from rules.core.roster import Role
-from rules.core.values import STAT_NAMES, STATS
+from rules.core.values import STAT_NAMES, STATS, Role
 
 COLUMNS = (
     "Role", "Name", "Type", "Count", "XP", *STATS, "Equipment", "Skills", "Spells", "Injuries",

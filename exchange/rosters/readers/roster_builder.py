@@ -7,8 +7,7 @@ from exchange.rosters.fields import Value, at, clip, notes
 from exchange.rosters.hirelings import USUAL_KIT
 from exchange.rosters.listing import Injury, Line, Listing, Person
 from exchange.rosters.names import bracketed, usual_name
-from rules.core.roster import Role
-from rules.core.values import STATS, Stat
+from rules.core.values import STATS, Role, Stat
 from rules.warband.groups import member_name
 
 # The tool's keys for warbands and warriors, where they are not words.

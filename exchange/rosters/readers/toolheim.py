@@ -4,7 +4,7 @@ import re
 
 from exchange.rosters.fields import Value, at, clip, notes, plain_key, with_count
 from exchange.rosters.listing import Injury, Line, Listing
-from rules.core.roster import Role
+from rules.core.values import Role
 
 _XP = re.compile(r"\[ ?(?:xp ?:? ?)?(\d{0,6}) ?(?:e?xp)? ?\]", re.IGNORECASE)
 _SIZED = re.compile(r"(?P<count>\d{1,6}) ?(?:[x×](?= |[A-Z]|$)|X )? ?(?P<type>\D.*|)")

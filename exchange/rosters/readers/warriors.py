@@ -6,7 +6,7 @@ The same builder's players also type a layout with `units`, whose characteristic
 from exchange.rosters import limits
 from exchange.rosters.fields import Value, at, with_count
 from exchange.rosters.listing import Injury, Line, Listing
-from rules.core.roster import Role
+from rules.core.values import Role
 
 # The builder offers only lasting injuries, so its arm wound is the severe one.
 _INJURIES = {"arm wound": "Lost Arm"}

@@ -15,7 +15,7 @@ from rules.core.hirelings import Hireling
 from rules.core.roster import Advance, Captor, Condition, HeldEffect, KnownSpell, Named
 from rules.core.values import STATS
 from rules.effects.rolls import RollOn
-from rules.running.profile import rating
+from rules.running.quantities import rating
 from tests.exchange.rosters.samples import imported, refusal
 from tests.scripting import built_in, group, item, stats_of, warband
 

@@ -3,7 +3,7 @@ import pytest
 from rules.core.refusal import Refusal
 from rules.market.charging import hagglers
 from rules.market.kit import MoveGear, Sell
-from rules.market.searching import modifiers
+from rules.market.searching import rarity_bonuses
 from rules.running.subject import Subject
 from tests.scripting import built_in, group, item, play, warband
 
@@ -11,7 +11,7 @@ from tests.scripting import built_in, group, item, play, warband
 def test_any_amount_of_jewellery_adds_one_to_rare_item_rolls():
     roster = warband(group("hans", gear=["jewellery", "jewellery"]))
 
-    assert modifiers(Subject(roster, built_in(), "hans")) == [("Jewellery", 1)]
+    assert rarity_bonuses(Subject(roster, built_in(), "hans")) == [("Jewellery", 1)]
 
 
 def test_the_symbol_lets_its_holder_haggle_but_not_from_the_stash():

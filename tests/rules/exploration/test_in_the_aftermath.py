@@ -4,7 +4,7 @@ import pytest
 
 from rules.aftermath.resolver import aftermath
 from rules.changes.warband import BattleBegun
-from rules.running.scope import fire
+from rules.running.moments import fire
 from tests.scripting import battle, group, play, stats_of, warband
 
 

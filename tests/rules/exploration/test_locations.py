@@ -11,8 +11,9 @@ from rules.core.traits import sentence
 from rules.exploration.dice import LOCATION_TABLES, haul
 from rules.exploration.search import explore
 from rules.growth.advances import advances_waiting
+from rules.running.moments import fire
 from rules.running.profile import maximum
-from rules.running.scope import Scope, fire
+from rules.running.scope import Scope
 from rules.running.subject import Subject
 from rules.warband.prices import sale_price
 from tests.scripting import battle, built_in, group, item, play, stats_of, warband

@@ -4,8 +4,10 @@ from rules.core.roster import Named
 from rules.core.tables import Table
 from rules.market.after_battle import settle
 from rules.market.hiring import take_on
+from rules.running.moments import fire
 from rules.running.rolling import roll_on
-from rules.running.scope import Scope, fire
+from rules.running.scope import Scope
+from rules.scenarios.muster import roll_before_battle
 from tests.scripting import battle, built_in, group, play, warband
 
 
@@ -35,7 +37,7 @@ def after(roster, *script, out=(), fought=None, **fields):
 
 
 def before(roster, *script, **setting):
-    return play(lambda sequence: fire(sequence, "before_battle"), roster, *script, **setting).roster
+    return play(roll_before_battle, roster, *script, **setting).roster
 
 
 def hurt(roster, warrior, table, *dice):

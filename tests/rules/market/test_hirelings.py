@@ -4,14 +4,14 @@ from rules.core.hirelings import Hireling
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.effects.hirelings import GainHireling
 from rules.growth.skills import skill_options
-from rules.market.bribes import PayBid
 from rules.market.hiring import TakeOnHireling, why_not_hire
 from rules.market.kit import Buy, Sell
-from rules.market.offers import BuyOffer, offers
-from rules.market.searching import SearchForItem, SeekCharacter, VisitMarket
+from rules.market.offers import BuyOffer, offer_name, offers
+from rules.market.options import TakeOption
+from rules.market.searching import SearchForItem, SeekCharacter
 from rules.market.upkeep import SettleUpkeep, bills
 from rules.perks.exploration import ExplorationShift
-from rules.running.profile import rating
+from rules.running.quantities import rating
 from rules.running.scope import Scope
 from rules.running.subject import Subject
 from rules.scenarios.muster import force_of
@@ -25,7 +25,7 @@ def hire(roster, slug, *script, **fields):
 
 
 def met(slug, roster=None, **fields):
-    return (roster or company()).but(tallies={f"met/{slug}": 1}, **fields)
+    return (roster or company()).but(tallies={"met": {slug: 1}}, **fields)
 
 
 def why_not(roster, slug):
@@ -122,7 +122,7 @@ def test_only_the_assassin_may_be_bought_weapons_and_he_keeps_them():
 
 def merchant_visits(table, *script, **fields):
     roster = employing(company(**fields), "arabian-merchant")
-    return play(VisitMarket(warrior=roster.groups[-1].id, table=table), roster, *script).roster
+    return play(TakeOption(warrior=roster.groups[-1].id, option=table), roster, *script).roster
 
 
 @pytest.mark.parametrize(
@@ -151,9 +151,11 @@ def merchant_visits(table, *script, **fields):
 def test_the_merchants_markets(table, script, wares):
     roster = merchant_visits(table, *script)
 
-    assert [(each.name(built_in()), each.price) for each in offers(roster, built_in())] == wares
+    assert [
+        (offer_name(each, built_in()), each.price) for each in offers(roster, built_in())
+    ] == wares
     with pytest.raises(BrokenLimit, match="one search"):
-        play(VisitMarket(warrior=roster.groups[-1].id, table=table), roster)
+        play(TakeOption(warrior=roster.groups[-1].id, option=table), roster)
 
 
 def test_fenced_goods_are_alternatives_and_are_tested_once():
@@ -170,7 +172,7 @@ def test_fenced_goods_are_alternatives_and_are_tested_once():
 @pytest.mark.parametrize(("roll", "gold"), [(3, 108), (9, 110)])
 def test_the_merchant_sells_for_more_up_to_the_full_price(roll, gold):
     roster = employing(company(stash=[item("sword")]), "arabian-merchant")
-    felled = roster.but(tallies={f"out-of-action/{roster.groups[-1].id}": 1})
+    felled = roster.but(tallies={"out-of-action": {roster.groups[-1].id: 1}})
 
     assert play(Sell(gear="sword"), roster, roll).roster.gold == gold
     assert play(Sell(gear="sword"), felled).roster.gold == 105
@@ -270,13 +272,13 @@ def bidder(**fields):
 
 
 def bid(roster, gold, *script):
-    return play(PayBid(hireling="ulli-and-marquand", gold=gold), roster, *script).roster
+    return play(TakeOption(option="bid", number=gold), roster, *script).roster
 
 
 def test_a_bid_for_ulli_and_marquand_is_paid_once_and_only_after_their_battle():
     assert bid(bidder(), 40).gold == 60
     for roster in (bid(bidder(), 40), after(company())):
-        with pytest.raises(Refusal, match="no bid"):
+        with pytest.raises(Refusal, match="not open"):
             bid(roster, 40)
 
 

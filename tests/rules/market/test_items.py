@@ -1,5 +1,6 @@
 import pytest
 
+from rules.aftermath.injuries import rolls_due
 from rules.core.refusal import Refusal
 from rules.core.roster import KnownSpell
 from rules.market.kit import Buy
@@ -7,8 +8,7 @@ from rules.market.offers import BuyOffer
 from rules.market.searching import SearchForItem
 from rules.market.studying import Study
 from rules.perks.exploration import ExplorationReroll, ExplorationShift
-from rules.perks.injuries import ExtraInjuryRoll
-from rules.running.profile import rating
+from rules.running.quantities import rating
 from rules.running.subject import Subject
 from rules.warband.size import most_warriors, places_taken
 from tests.rules.market.setups import after, before, company, employing, kit, knows
@@ -167,7 +167,7 @@ def test_a_ball_and_chain_forces_an_injury_roll():
     )
     roster = warband(goblin, of="orc-mob")
 
-    assert perks(roster, ExtraInjuryRoll, "gob-1", battle(roster))
+    assert rolls_due(Subject(roster, built_in(), "gob-1", battle(roster))) == 1
 
 
 def undead(tome, **vampire):

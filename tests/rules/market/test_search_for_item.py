@@ -84,7 +84,7 @@ def test_the_chance_of_success(rarity, modifier, chance):
     [("out-of-action", "out of action"), ("sawbones", "sawbones"), ("searched", "one search")],
 )
 def test_a_hero_who_was_otherwise_engaged_cannot_search(tally, why):
-    roster = company(tallies={f"{tally}/captain": 1})
+    roster = company(tallies={tally: {"captain": 1}})
 
     with pytest.raises(BrokenLimit, match=why):
         search(roster, "pistol")

@@ -3,7 +3,7 @@ import pytest
 from rules.aftermath.resolver import aftermath, treat_the_wounded
 from rules.core.refusal import Refusal
 from rules.running.battle import Battle
-from rules.running.scope import fire
+from rules.running.moments import fire
 from rules.scenarios import payout
 from rules.scenarios.combat_taps import Noted, Wounded
 from rules.scenarios.routs import nerve_of

@@ -74,15 +74,15 @@ def test_middenheim_heroes_buy_wolfcloaks_without_a_roll_only_at_founding():
 
 def with_heirloom():
     roster = hire(founded("kislevites"), "druzhina-captain")
-    return do(roster, Buy(group=roster.leader, item="heavy-armour", heirloom=True))
+    return do(roster, Buy(group=roster.leader, item="heavy-armour", bargain=True))
 
 
 def test_a_druzhina_captain_takes_one_heirloom_at_half_price():
     roster = with_heirloom()
 
     assert roster.gold == 440 - 25
-    with pytest.raises(Refusal, match="cannot be bought as an heirloom"):
-        do(roster, Buy(group=roster.leader, item="sword", heirloom=True))
+    with pytest.raises(Refusal, match="cannot be bought at that price"):
+        do(roster, Buy(group=roster.leader, item="sword", bargain=True))
     with pytest.raises(BrokenLimit, match="will not hand over"):
         do(roster, MoveGear(source=roster.leader, gear=last(roster).gear[-1].id))
 
@@ -92,7 +92,7 @@ def test_returning_the_heirloom_frees_him_to_choose_another():
 
     returned = do(roster, Sell(group=roster.leader, gear=last(roster).gear[-1].id))
 
-    assert do(returned, Buy(group=roster.leader, item="sword", heirloom=True)).gold == 435
+    assert do(returned, Buy(group=roster.leader, item="sword", bargain=True)).gold == 435
 
 
 def test_a_lost_heirloom_is_replaced_at_one_and_a_half_times_its_price():
@@ -100,7 +100,7 @@ def test_a_lost_heirloom_is_replaced_at_one_and_a_half_times_its_price():
     robbed = roster.with_group(last(roster).but(gear=())).but(phase="market", gold=100)
     assert "-1 on every test" in cautions(robbed, built_in())[-1]
 
-    after = do(robbed, Buy(group=roster.leader, item="heavy-armour", heirloom=True))
+    after = do(robbed, Buy(group=roster.leader, item="heavy-armour", bargain=True))
 
     assert after.gold == 25
-    assert "heirloom" not in " ".join(cautions(after, built_in()))
+    assert "must replace" not in " ".join(cautions(after, built_in()))

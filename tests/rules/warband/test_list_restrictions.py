@@ -25,7 +25,7 @@ def led(of, *others, **fields):
 def willing(of):
     """Who would join a rich warband that has found every dramatis persona."""
     everyone = built_in().all(Hireling)
-    roster = led(of, gold=1000, shards=5, tallies={f"met/{each.slug}": 1 for each in everyone})
+    roster = led(of, gold=1000, shards=5, tallies={"met": {each.slug: 1 for each in everyone}})
     return {each.slug for each in everyone if not why_not_hire(roster, built_in(), each)}
 
 

@@ -1,5 +1,5 @@
 from rules.changes.warriors import WarriorLeft
-from rules.running.profile import rating
+from rules.running.quantities import rating
 from tests.rules.warband.building import founded, hire
 from tests.scripting import built_in, group, warband
 

@@ -7,7 +7,7 @@ from rules.core.roster import Named
 from rules.exploration.search import explore
 from rules.market.after_battle import settle
 from rules.market.recruiting import Dismiss
-from rules.running.scope import fire
+from rules.running.moments import fire
 from rules.scenarios.muster import force_of
 from rules.warband.limits import problems
 from tests.rules.warband.building import do, founded, hire, last
@@ -78,7 +78,7 @@ def test_losses_that_break_a_ratio_force_no_dismissal():
 def test_goblins_and_squigs_are_half_casualties():
     mob = band("orc-mob", "orc-boss", "goblin-warrior", "cave-squig")
 
-    assert [f.half_casualty for f in force_of(mob, built_in(), 0).fighters] == [False, True, True]
+    assert [f.casualty_percent for f in force_of(mob, built_in(), 0).fighters] == [100, 50, 50]
 
 
 def test_a_troll_makes_no_injury_roll():

@@ -171,7 +171,7 @@ skill:
     source: Empire in Flames
     lists: [beastmen-raiders-special]
     perks:
-      - {kind: save_bonus}
+      - {kind: modifier, of: armour_save}
 
   - slug: mutant
     name: Mutant

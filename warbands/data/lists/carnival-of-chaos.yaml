@@ -13,7 +13,17 @@ warband:
         text: Exploration results treat the warband as a Cult of the Possessed, and it may sacrifice
           captives as they do.
         perks:
-          - {kind: sacrifices_captives}
+          - kind: option
+            slug: sacrifice
+            name: Sacrifice him
+            at: captive
+            text: Experience for his captor's leader.
+            done: sacrificed
+            effects:
+              - kind: for_a_hero
+                among: warriors
+                who: [{kind: is, what: [leader]}]
+                effects: [{kind: gain, what: xp}]
       - name: Succession
         text: When the leader dies, his successor can pick a Nurgle Ritual instead of rolling his
           next advance, and is a wizard from then on.
@@ -162,9 +172,9 @@ warband:
               on a failure.
             perks:
               - {kind: injury_table, table: daemonic-instability}
-              - kind: injury_modifier
-                when:
-                  - {kind: any_warrior, who: [{kind: unit, units: [plague-cart]}]}
+              - kind: modifier
+                of: injury_roll
+                when: [{kind: any_warrior, who: [{kind: unit, units: [plague-cart]}]}]
             triggers:
               - at: after_injuries
                 effects:
@@ -190,7 +200,7 @@ warband:
           - name: Swarm
             text: The usual limit of five to a henchman group is lifted.
             perks:
-              - {kind: group_size}
+              - {kind: modifier, of: group_size, by: 60, how: set, stacks: best}
           - name: Cloud of Flies
             text: Melee opponents have -1 to hit it; several clouds do not add up.
           - name: Daemonic
@@ -211,9 +221,9 @@ warband:
               on a failure.
             perks:
               - {kind: injury_table, table: daemonic-instability}
-              - kind: injury_modifier
-                when:
-                  - {kind: any_warrior, who: [{kind: unit, units: [plague-cart]}]}
+              - kind: modifier
+                of: injury_roll
+                when: [{kind: any_warrior, who: [{kind: unit, units: [plague-cart]}]}]
             triggers:
               - at: after_injuries
                 effects:
@@ -248,7 +258,7 @@ warband:
             text: While owned it raises the warband's size limit to 17, and daemons add 1 to their
               instability injury roll and can retry a failed instability Leadership test.
             perks:
-              - {kind: extra_places, by: 2}
+              - {kind: modifier, of: size_limit, by: 2, stacks: by_name}
           - name: Guardian
             text: The driver is included in the price, never leaves the cart, earns no experience,
               dies only along with it, and his attacks spread Nurgle's Rot.

@@ -17,11 +17,24 @@ warband:
       - name: Sacrifice
         text: A captive may be sacrificed, which gives the leader 1 experience.
         perks:
-          - {kind: sacrifices_captives}
+          - kind: option
+            slug: sacrifice
+            name: Sacrifice him
+            at: captive
+            text: Experience for his captor's leader.
+            done: sacrificed
+            effects:
+              - kind: for_a_hero
+                among: warriors
+                who: [{kind: is, what: [leader]}]
+                effects: [{kind: gain, what: xp}]
       - name: Rewards of the Shadowlord
         text: An optional rule. A Magister or Mutant may give up a new skill for a roll on its table.
         perks:
-          - kind: instead_of_skill
+          - kind: option
+            slug: rewards-of-the-shadowlord
+            name: Roll on Rewards of the Shadowlord
+            at: skill
             table: rewards-of-the-shadowlord
             when: [{kind: unit, units: [magister, mutant]}]
     equipment_lists:

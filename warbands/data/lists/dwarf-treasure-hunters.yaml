@@ -25,7 +25,7 @@ warband:
       - name: Incomparable Miners
         text: Each post-battle exploration yields one more wyrdstone shard.
         perks:
-          - {kind: extra_shards}
+          - {kind: modifier, of: shards_found}
       - name: Starting Gromril
         text: While founding the warband, a melee weapon from the Dwarf Warrior list can be had in
           gromril for triple its price and gromril armour costs 75; afterwards both follow trading

@@ -76,7 +76,8 @@ warband:
               it be lost, he has -1 on every test and to-hit roll until he buys the same item again
               at one and a half times its price.
             perks:
-              - kind: heirloom
+              - kind: founding_bargain
+                replacement_percent: 150
                 penalty: Without it he has -1 on every test and to-hit roll.
 
       - slug: bear-tamer
@@ -95,13 +96,11 @@ warband:
               even while he is down. If it ends a battle standing, he cannot be robbed, captured or
               sold to the pits.
             perks:
-              - kind: ignore_injuries
+              - kind: replace_result
                 rows: [robbed, captured, sold-to-the-pits]
                 when:
                   - kind: any_warrior
-                    who:
-                      - {kind: unit, units: [trained-bear]}
-                      - {kind: battle, what: standing}
+                    who: [{kind: unit, units: [trained-bear]}, {kind: battle, what: standing}]
 
       - slug: esaul
         name: Esaul

@@ -10,7 +10,7 @@ warband:
       - name: Traders
         text: Every roll to find a rare item gets +1.
         perks:
-          - {kind: rarity_bonus}
+          - {kind: modifier, of: rarity, stacks: by_name}
       - name: Wealth
         text: The warband starts a campaign with 100 extra gold crowns.
     equipment_lists:

@@ -133,7 +133,7 @@ warband:
             text: Each one out of action is half a casualty when working out whether a Rout test is
               due.
             perks:
-              - {kind: half_casualty}
+              - {kind: modifier, of: casualty, by: 50, how: percent, stacks: best}
           - name: Runts
             text: When the group rolls Lad's Got Talent, one Goblin is struck off the roster as dead
               instead of being promoted.
@@ -159,7 +159,7 @@ warband:
             text: Each one out of action is half a casualty when working out whether a Rout test is
               due.
             perks:
-              - {kind: half_casualty}
+              - {kind: modifier, of: casualty, by: 50, how: percent, stacks: best}
           - name: Movement
             text: Moves 2D6" with no running or declared charges; reaching an enemy counts as a charge.
           - name: Minderz
@@ -184,7 +184,7 @@ warband:
             text: Each wound is cancelled on a 4+ unless it came from fire, and it never makes a post-battle
               injury roll, so going out of action cannot kill it.
             perks:
-              - {kind: no_injury_roll}
+              - {kind: modifier, of: injury_rolls, by: 0, how: at_most}
           - name: Dumb Monster
             text: Earns no experience and takes no equipment.
           - name: Always Hungry
@@ -243,7 +243,7 @@ skill:
     source: Town Cryer 6, revised in the Mordheim Annual 2002
     lists: [orc-mob-special]
     perks:
-      - {kind: save_bonus}
+      - {kind: modifier, of: armour_save}
 
   - slug: eadbasher
     name: '''Eadbasher'

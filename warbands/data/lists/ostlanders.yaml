@@ -140,7 +140,7 @@ warband:
           - name: No Respect
             text: He can never lead the warband, whatever his Leadership.
             perks:
-              - {kind: never_leads}
+              - {kind: barred, what: [leading]}
 
       - slug: ogre
         name: Ogre
@@ -162,7 +162,7 @@ warband:
           - name: Slow Witted
             text: Every advance needs double the usual experience (4, 10, 18 and 28 as a henchman).
             perks:
-              - {kind: slow_learner}
+              - {kind: modifier, of: advance_cost, how: percent, by: 200}
     starter:
       - {unit: elder, name: Grandfather Osric, items: [sword, pistol]}
       - {unit: blood-brother, name: Tancred, items: [double-handed-weapon]}
@@ -206,7 +206,7 @@ skill:
     source: Town Cryer 11, revised in the Mordheim Annual 2002
     lists: [ostlanders-special]
     perks:
-      - {kind: spare_places}
+      - {kind: modifier, of: spare_places, by: 2}
 
   - slug: blood-oath
     name: Blood Oath

@@ -76,7 +76,7 @@ warband:
             text: Re-rolls failed characteristic tests and to-hit rolls, in melee and shooting. Eye
               injuries do her no harm.
             perks:
-              - {kind: ignore_injuries, rows: [blinded]}
+              - {kind: replace_result, rows: [blinded]}
           - name: Second Sight
             text: Unless she was taken out of action, her exploration die is rolled twice over and
               the player keeps either one.

@@ -109,7 +109,7 @@ warband:
           - name: Pack Size
             text: The usual limit of five to a henchman group is lifted.
             perks:
-              - {kind: group_size}
+              - {kind: modifier, of: group_size, by: 60, how: set, stacks: best}
           - name: Animal
             text: Earns no experience, so it never advances or becomes a hero.
           - name: Unarmed

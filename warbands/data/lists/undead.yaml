@@ -19,7 +19,13 @@ warband:
       - name: Raise the Dead
         text: A captive may be killed and raised as a Zombie.
         perks:
-          - {kind: raises_captives, unit: zombie}
+          - kind: option
+            slug: raise
+            name: Kill and raise him
+            at: captive
+            text: He joins his captor's dead.
+            done: killed and raised
+            effects: [{kind: gain_warrior, unit: zombie}]
     equipment_lists:
       - slug: undead
         name: Undead equipment

@@ -114,7 +114,7 @@ warband:
             text: Passes his own Leadership tests without rolling, and can never lead the warband
               even as a hero.
             perks:
-              - {kind: never_leads}
+              - {kind: barred, what: [leading]}
           - name: No Missile Weapons
             text: Never uses a missile weapon, whatever skills he gains.
             perks:

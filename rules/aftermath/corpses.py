@@ -1,0 +1,80 @@
+"""What a warband's rules let it do with the enemy's dead of its last battle."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.aftermath.captives import victim_of, why_not
+from rules.changes.market import Tallied
+from rules.changes.warriors import GraveEmptied, lies_buried
+from rules.core.refusal import Refusal
+from rules.core.roster import Roster, Victim
+from rules.core.ruleset import Rules
+from rules.core.traits import all_hold
+from rules.core.values import Slug
+from rules.market.options import after_option
+from rules.perks.options import RuleOption
+from rules.running.options import options_at, take
+from rules.running.scope import Scope
+from rules.running.sequence import Action, Sequence
+from rules.running.subject import Found, Subject
+
+
+@dataclass(frozen=True)
+class Claim:
+    corpse: Victim
+    option: RuleOption
+
+
+def _options(roster: Roster, rules: Rules) -> dict[str, Found[RuleOption]]:
+    offered = options_at(Subject(roster, rules).perks_in_warband(RuleOption), "corpse")
+    return {found.perk.slug: found for found in offered}
+
+
+def claims(roster: Roster, dead: Subject) -> list[Claim]:
+    """`dead` is an enemy as he was when the battle ended. Each can be tried for once."""
+    if roster.tally("claimed", dead.warrior_id):
+        return []
+    options = (found.perk for found in _options(roster, dead.rules).values())
+    return [Claim(victim_of(dead), option) for option in options if all_hold(option.victims, dead)]
+
+
+class ClaimCorpse(Action):
+    """It takes the corpse on trust: `warbands.services.captives` reads it from the ledger."""
+
+    kind: Literal["claim_corpse"] = "claim_corpse"
+    entry_kind = "captive"
+
+    corpse: Victim
+    option: Slug
+
+    def other_warbands(self) -> tuple[str, ...]:
+        return (self.corpse.warband,)
+
+    def _found(self, roster: Roster, rules: Rules) -> Found[RuleOption]:
+        found, corpse = _options(roster, rules).get(self.option), self.corpse
+        if not found or not roster.tally("fought", corpse.warband):
+            raise Refusal(f"Nobody in {roster.name} can do that with {corpse.name}.")
+        return found
+
+    def title(self, roster: Roster, rules: Rules) -> str:
+        return f"{self._found(roster, rules).perk.name}: {self.corpse.name}"
+
+    def run(self, sequence: Sequence) -> None:
+        roster, corpse = sequence.roster, self.corpse
+        found = self._found(roster, sequence.rules)
+        if roster.tally("claimed", corpse.warrior) or not lies_buried(
+            sequence.rosters[corpse.warband], corpse.warrior
+        ):
+            raise Refusal(f"{corpse.name} is not in his grave.")
+        if why := why_not(found.perk, roster, sequence.rules):
+            sequence.forbid(why)
+        sequence.apply(Tallied(name="claimed", about=corpse.warrior))
+        scope = Scope(
+            sequence, "corpse", found.source.warrior_id, enemy=(corpse.warband, ""), victim=corpse
+        )
+        take(scope, found)
+        if sequence.roster.size > roster.size:
+            how = found.perk.done or f"taken by {roster.name}"
+            with sequence.as_warband(corpse.warband):
+                sequence.apply(GraveEmptied(warrior=corpse.warrior, name=corpse.name, how=how))
+        after_option(sequence, led=bool(roster.leader))

@@ -1,0 +1,34 @@
+from typing import Literal
+
+from rules.changes.base import Change, because
+from rules.core.roster import Named, Roster, Tracked, count_in
+from rules.core.values import Delta, Name, Text, Uid
+
+
+class CounterChanged(Change):
+    """An empty `warrior` means the warband. A counter at 0 is not kept."""
+
+    kind: Literal["counter"] = "counter"
+
+    warrior: Uid = ""
+    name: Name
+    counter: Named
+    by: Delta
+    why: Text = ""
+
+    def apply(self, roster: Roster) -> Roster:
+        if not self.warrior:
+            return roster.but(counters=self._to(roster.counters))
+        _, warrior = roster.find(self.warrior, self.name)
+        return roster.with_warrior(warrior.but(counters=self._to(warrior.counters)))
+
+    def _to(self, counters: tuple[Tracked, ...]) -> tuple[Tracked, ...]:
+        slug = self.counter.slug
+        changed = Tracked(
+            slug=slug, name=self.counter.name, count=count_in(counters, slug) + self.by
+        )
+        by_slug = {counter.slug: counter for counter in (*counters, changed)}
+        return tuple(counter for counter in by_slug.values() if counter.count)
+
+    def sentence(self) -> str:
+        return because(f"{self.name}: {self.counter.name} {self.by:+}", self.why)

@@ -1,0 +1,115 @@
+"""Something to count, by which a rule can multiply an amount, modify a roll or set a condition."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from rules.core.ruleset import Rules
+from rules.core.traits import Guards, guard_words
+from rules.core.values import (
+    STAT_NAMES,
+    Count,
+    CounterSlug,
+    Delta,
+    FactName,
+    Frozen,
+    ItemSlug,
+    OnlyIf,
+    Role,
+    Stat,
+    UnitSlug,
+)
+from rules.core.words import listed, spaced
+
+Measured = Literal[
+    "one", "experience", "characteristic", "rolled_characteristics", "spells", "kills",
+    "casualties", "warriors", "fallen", "deaths", "items", "counter", "fact", "gold", "shards",
+    "battles", "rating_gap", "roll",
+]  # fmt: skip
+MEASURED_WORDS: dict[Measured, str] = {
+    "one": "1",
+    "experience": "{whose} experience",
+    "characteristic": "{whose} {stat}",
+    "rolled_characteristics": "the number of {whose} characteristics that are still rolled",
+    "spells": "the number of {whose} spells",
+    "kills": "the number of enemies{sort} that {who} put out of action",
+    "casualties": "the number of its warriors{sort} who were put out of action",
+    "warriors": "the number of its warriors{sort}",
+    "fallen": "the number of warriors{sort} that the warband has ever lost",
+    "deaths": "the number of its warriors{sort} who died after this battle",
+    "items": "the number of {items} that {who} holds",
+    "counter": "{whose} {counter}",
+    "fact": "how often the battle report notes “{fact}” for {whom}",
+    "gold": "the warband's gold",
+    "shards": "the warband's wyrdstone",
+    "battles": "the number of the warband's battles",
+    "rating_gap": "the lead of the strongest enemy's rating over the warband's without him",
+    "roll": "the number just rolled or named",
+}
+_OF_WARRIORS = OnlyIf("what", "kills", "casualties", "warriors", "fallen", "deaths")
+_WHO = {
+    "his": ("he", "him", "his"),
+    "leader": ("the leader", "the leader", "the leader's"),
+    "warband": ("the warband", "the warband", "the warband's"),
+    "victim": ("the victim", "the victim", "the victim's"),
+}
+
+
+class Measure(Frozen):
+    """With no warrior meant, "his" is the warband's, or else the leader's."""
+
+    noun: ClassVar[str] = "thing to count"
+
+    what: Measured = Field("one", title="Count")
+    whose: Literal["his", "leader", "warband", "victim"] = "his"
+    stat: Annotated[Stat, OnlyIf("what", "characteristic")] = Field("Ld", title="Characteristic")
+    counter: Annotated[CounterSlug, OnlyIf("what", "counter")] = ""
+    items: Annotated[tuple[ItemSlug, ...], OnlyIf("what", "items")] = ()
+    fact: Annotated[FactName, OnlyIf("what", "fact")] = Field("", title="Noted as")
+    roles: Annotated[tuple[Role, ...], _OF_WARRIORS] = Field((), title="Only of these ranks")
+    units: Annotated[tuple[UnitSlug, ...], _OF_WARRIORS] = Field((), title="Only of these types")
+    who: Annotated[Guards, OnlyIf("what", "warriors")] = Field((), title="Only warriors for whom")
+    every: int = Field(1, ge=1, le=1000, title="Divided by, rounding down")
+    most: Count | None = Field(None, title="At most")
+    times: Delta = Field(1, title="Then multiplied by")
+    when: Guards = Field((), title="It is 0 unless")
+
+    def words(self, rules: Rules) -> str:
+        who, whom, whose = _WHO[self.whose]
+        sorts = [*map(spaced, self.roles), *(rules.name_of("unit", unit) for unit in self.units)]
+        sort = ", ".join(filter(None, (listed(sorts, "or"), guard_words(self.who, rules))))
+        words = MEASURED_WORDS[self.what].format(
+            who=who,
+            whom=whom,
+            whose=whose,
+            stat=STAT_NAMES[self.stat],
+            counter=rules.name_of("counter", self.counter),
+            items=listed((rules.name_of("item", item) for item in self.items), "or"),
+            fact=spaced(self.fact),
+            sort=f" ({sort})" if sort else "",
+        )
+        if self.every > 1:
+            words += f", divided by {self.every}"
+        if self.most is not None:
+            words += f", up to {self.most}"
+        if self.times != 1:
+            words = str(self.times) if self.what == "one" else f"{self.times} times {words}"
+        return f"{words} {guard_words(self.when, rules)}" if self.when else words
+
+    def faults(self, rules: Rules) -> Iterator[str]:
+        needed = {"counter": self.counter, "items": self.items, "fact": self.fact}
+        if not needed.get(self.what, True):
+            yield f"Choose the {self.what} to count."
+
+
+Measures = tuple[Measure, ...]
+
+
+def measure_words(measures: Measures, rules: Rules) -> str:
+    return " plus ".join(measure.words(rules) for measure in measures)
+
+
+def times_words(measures: Measures, rules: Rules) -> str:
+    """What follows an amount that is multiplied by them."""
+    return f" times {measure_words(measures, rules)}" if measures else ""

@@ -1,0 +1,52 @@
+"""What an option does to the other warband, or to its warrior whose fate is being settled."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.changes.conditions import Noted
+from rules.changes.warriors import Released
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect, Effects, clauses, sentence
+from rules.running.scope import Scope
+
+
+class ForTheEnemy(Effect):
+    """Inside it the sides are swapped, so a second one comes back to this warband."""
+
+    kind: Literal["for_the_enemy"] = "for_the_enemy"
+    title = "Do something to the captive, or to the enemy warband"
+
+    effects: Effects = Field((), title="On their side")
+
+    def run(self, scope: Scope) -> None:
+        sequence, (warband, warrior_id) = scope.sequence, scope.enemy
+        if warband not in sequence.rosters:
+            sequence.apply(
+                Noted(
+                    text=f"For the enemy to settle: {sentence(self.effects, sequence.rules)}"[:4000]
+                )
+            )
+            return
+        own = (sequence.roster.id, scope.warrior_id)
+        with sequence.as_warband(warband):
+            if not warrior_id or sequence.roster.has(warrior_id):
+                theirs = scope.at(
+                    "enemy", warrior_id=warrior_id, enemy=own, gear_id="", condition_id=""
+                )
+                theirs.run(self.effects)
+
+    def words(self, rules: Rules) -> str:
+        return f"on the other side, {clauses(self.effects, rules)}"
+
+
+class SetFree(Effect):
+    kind: Literal["set_free"] = "set_free"
+    title = "Be set free"
+    says = "he is a captive no longer"
+    personal = True
+
+    def run(self, scope: Scope) -> None:
+        if scope.warrior.captor:
+            text = f"{scope.about} returns to {scope.sequence.roster.name}."
+            scope.sequence.apply(Released(warrior=scope.warrior_id, name=scope.about, text=text))

@@ -1,0 +1,122 @@
+"""A payment on which something hangs: a dose, a repair, a debt."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.dice import Amount
+from rules.core.measures import Measures, times_words
+from rules.core.questions import Option
+from rules.core.roster import Gear, Group
+from rules.core.ruleset import Rules
+from rules.core.traits import Effect, Effects, clauses
+from rules.core.values import ItemSlug
+from rules.core.words import listed
+from rules.running.gear import holdings, listed_price, remove_gear
+from rules.running.measuring import multiplied
+from rules.running.options import pay_shards
+from rules.running.scope import Scope
+
+
+class Pay(Effect):
+    """An item is taken from his own equipment, or else the stash."""
+
+    kind: Literal["pay"] = "pay"
+    title = "Pay gold, wyrdstone or an item, or face what follows"
+
+    gold: Amount = "0"
+    per: Measures = Field((), title="The gold is times")
+    shards: Amount = "0"
+    item: ItemSlug = ""
+    optional: bool = Field(False, title="The player may refuse")
+    seize: bool = Field(False, title="What gold cannot cover is taken in equipment")
+    then: Effects = Field((), title="If it is paid")
+    otherwise: Effects = Field((), title="If it is not")
+
+    def run(self, scope: Scope) -> None:
+        if self._pay(scope):
+            scope.at("paid").run(self.then)
+        else:
+            scope.at("unpaid").run(self.otherwise)
+
+    def _pay(self, scope: Scope) -> bool:
+        sequence, why = scope.sequence, scope.source
+        gold = scope.at("gold").roll(self.gold, f"{why}: the price in gold")
+        gold = max(0, multiplied(gold, self.per, scope.subject))
+        shards = max(0, scope.at("shards").roll(self.shards, f"{why}: the price in wyrdstone"))
+        roster, goods = sequence.roster, self._goods(scope)
+        cash = min(gold, max(0, roster.gold))
+        if (
+            (cash < gold and not self.seize)
+            or shards > max(0, roster.shards)
+            or (self.item and not goods)
+        ):
+            return False
+        if self.optional:
+            price = self._price(str(gold), str(shards), sequence.rules)
+            options = [Option("pay", f"Pay {price}"), Option("refuse", "Do not pay")]
+            if scope.at("offer").choose(f"{why}: is it paid?", options) == "refuse":
+                return False
+        sellable = (
+            roster.phase == "market" and roster.shards > 0 and not roster.tally("wyrdstone-sold")
+        )
+        if cash < gold and sellable:
+            sequence.forbid(
+                f"{roster.name} is short of the gold, so must sell its wyrdstone first."
+            )
+        sequence.pay(cash, why)
+        pay_shards(sequence, shards, why)
+        if goods:
+            remove_gear(sequence, *goods[0], f"taken by {scope.about}" if scope.about else why)
+        return _seize(scope, gold - cash) <= 0
+
+    def _goods(self, scope: Scope) -> list[tuple[Group | None, Gear]]:
+        own = scope.group.id if scope.warrior_id else None
+        return [
+            (holder, gear)
+            for holder, gear in reversed(holdings(scope.sequence.roster))
+            if self.item and gear.item == self.item and (holder is None or own in (holder.id, None))
+        ]
+
+    def _price(self, gold: str, shards: str, rules: Rules) -> str:
+        parts = {
+            f"{gold} gc": gold != "0",
+            f"{shards} wyrdstone": shards != "0",
+            f"one {rules.name_of('item', self.item)}": self.item,
+        }
+        return listed(words for words, due in parts.items() if due) or "nothing"
+
+    def words(self, rules: Rules) -> str:
+        verb = "may pay" if self.optional else "pays"
+        price = self._price(self.gold, self.shards, rules) + times_words(self.per, rules)
+        kind = ", in equipment if need be" if self.seize else ""
+        cases = {"if it does": self.then, "if not": self.otherwise}
+        outcomes = "; ".join(f"{case}: {clauses(e, rules)}" for case, e in cases.items() if e)
+        return f"the warband {verb} {price}{kind}" + (f" ({outcomes})" if outcomes else "")
+
+
+def _seize(scope: Scope, debt: int) -> int:
+    """Takes equipment at its listed price, and returns what is still owed."""
+    sequence = scope.sequence
+    goods = {
+        gear.id: (
+            holder,
+            gear,
+            listed_price(gear, sequence.rules) * (len(holder.members) if holder else 1),
+        )
+        for holder, gear in holdings(sequence.roster)
+        if gear.movable and not (holder and holder.members[0].captor)
+    }
+    while debt > 0 and goods:
+        taken = next(iter(goods))
+        if sum(worth for _, _, worth in goods.values()) > debt:
+            options = [
+                Option(gear.id, gear.name, f"{holder.name if holder else 'The stash'}, {worth} gc")
+                for holder, gear, worth in goods.values()
+            ]
+            prompt = f"{debt} gc is still owed. What is handed over?"
+            taken = scope.at(f"seized/{len(goods)}").choose(prompt, options)
+        holder, gear, worth = goods.pop(taken)
+        remove_gear(sequence, holder, gear, f"seized for {scope.source}")
+        debt -= worth
+    return debt

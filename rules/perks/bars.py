@@ -1,0 +1,44 @@
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.ruleset import Rules
+from rules.core.traits import Perk
+from rules.core.words import listed
+
+Barrable = Literal[
+    "hiring",
+    "dismissal",
+    "fighting",
+    "leading",
+    "exploring",
+    "searching",
+    "experience",
+    "buying",
+    "selling_captives",
+]
+
+
+_BARRED_WORDS: dict[Barrable, str] = {
+    "hiring": "be hired",
+    "dismissal": "be dismissed",
+    "fighting": "fight",
+    "leading": "lead the warband",
+    "exploring": "explore",
+    "searching": "search for rare items",
+    "experience": "gain experience",
+    "buying": "buy equipment",
+    "selling_captives": "sell captives",
+}
+
+
+class Barred(Perk):
+    """On the warband, it holds for each of its own warriors."""
+
+    kind: Literal["barred"] = "barred"
+    title = "Forbid him something"
+
+    what: tuple[Barrable, ...] = Field(title="Barred from")
+
+    def words(self, rules: Rules) -> str:
+        return f"he cannot {listed((_BARRED_WORDS[what] for what in self.what), 'or')}"

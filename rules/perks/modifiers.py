@@ -1,0 +1,130 @@
+"""One lasting rule for every number that another rule can change."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.core.catalogue import Category
+from rules.core.dice import Amount, parse_dice
+from rules.core.measures import Measures, times_words
+from rules.core.ruleset import Rules
+from rules.core.traits import Perk
+from rules.core.values import ItemSlug, Labels, OnlyIf, Tag
+from rules.core.wares import Wares
+from rules.core.words import capital
+
+Quantity = Literal[
+    "rarity", "searches", "price", "haggle", "sale_price", "income", "income_column", "mouths",
+    "upkeep", "hire_fee", "veterans_roll", "veterans_price", "shards_found",
+    "size_limit", "hero_limit", "type_limit", "group_size", "places", "spare_places",
+    "rating", "warband_rating", "advance_cost", "survival_xp", "xp_for_felling",
+    "injury_roll", "injury_rolls", "casualty", "rout_bonus", "armour_save", "arm_strength",
+    "fear_leadership", "spell_difficulty",
+]  # fmt: skip
+QUANTITY_WORDS: dict[Quantity, str] = {
+    "rarity": "his roll to find rare {wares}",
+    "searches": "the number of his searches in each market",
+    "price": "the price in gc of {wares}",
+    "haggle": "the discount in gc on one item in each market",
+    "sale_price": "what {wares} sells for, up to its full price,",
+    "income": "the gold for a sale of wyrdstone",
+    "income_column": "the column for the warband's size when it sells wyrdstone",
+    "mouths": "the number that he counts as when wyrdstone is sold",
+    "upkeep": "his upkeep in gc",
+    "hire_fee": "his hire fee in gc",
+    "veterans_roll": "the warband's veterans roll",
+    "veterans_price": "the price in gc of a recruit's experience",
+    "shards_found": "the wyrdstone that each exploration finds",
+    "size_limit": "the warband's size limit",
+    "hero_limit": "the warband's limit on heroes",
+    "type_limit": "the limit on his type",
+    "group_size": "the limit on his group's size",
+    "places": "the number of places that he takes in the warband",
+    "spare_places": "the number of his animals that take no place",
+    "rating": "his rating",
+    "warband_rating": "the warband's rating",
+    "advance_cost": "the experience that he needs for each advance",
+    "survival_xp": "his experience for surviving a battle",
+    "xp_for_felling": "the experience for putting him out of action",
+    "injury_roll": "his injury roll",
+    "injury_rolls": "the number of his injury rolls",
+    "casualty": "the number of casualties that he counts as for a Rout test",
+    "rout_bonus": "while it is in effect, his side's Leadership for Rout tests",
+    "armour_save": "his armour save",
+    "arm_strength": "his Strength with that arm",
+    "fear_leadership": "his Leadership for fear tests",
+    "spell_difficulty": "the difficulty of his spells",
+}
+# Any free warrior's modifier of these holds for the warband.
+OF_THE_WARBAND: frozenset[Quantity] = frozenset(
+    ("haggle", "sale_price", "income", "income_column", "veterans_roll", "shards_found",
+     "size_limit", "hero_limit", "warband_rating")
+)  # fmt: skip
+# Only these can be changed by a comrade, and the warband's own modifiers reach its hirelings.
+OF_TRADE: frozenset[Quantity] = frozenset(("rarity", "searches", "price", "upkeep", "hire_fee"))
+_ON_WARES = OnlyIf("of", "rarity", "price", "sale_price")
+ADDED_TO: tuple[Quantity, ...] = ("rarity", "haggle", "survival_xp", "arm_strength")
+ROLLED: tuple[Quantity, ...] = ("haggle", "sale_price")
+
+_HOW = {
+    "add": "is changed by {by}",
+    "set": "is {by}",
+    "percent": "is {by}% of the usual",
+    "at_least": "is at least {by}",
+    "at_most": "is at most {by}",
+    "shared": "is {by} for his whole group",
+}
+
+
+class Modifier(Perk, Wares):
+    """Values are set first, then added to, then scaled, then held within bounds."""
+
+    kind: Literal["modifier"] = "modifier"
+    title = "Change a number: a price, roll, limit or rating"
+
+    of: Annotated[
+        Quantity,
+        Labels(
+            **{
+                q: capital(w.format(wares="equipment").strip(","))
+                for q, w in QUANTITY_WORDS.items()
+            }
+        ),
+    ] = Field(title="Number")
+    how: Annotated[
+        Literal["add", "set", "percent", "at_least", "at_most", "shared"],
+        Labels(percent="Multiply by a percentage", shared="Set, for his group together"),
+    ] = "add"
+    by: Amount = Field("1", title="Amount", description="Negative to lower it.")
+    per: Measures = Field((), title="Times")
+    stacks: Annotated[
+        Literal["always", "by_name", "best"],
+        Labels(
+            always="They all count",
+            by_name="Those from rules of one name count once",
+            best="Only the greatest counts",
+        ),
+    ] = Field("always", title="With others like it")
+    for_all: Annotated[bool, OnlyIf("of", *sorted(OF_TRADE))] = Field(
+        False, title="It holds for his comrades too"
+    )
+    categories: Annotated[tuple[Category, ...], _ON_WARES] = Field((), title="Kinds of equipment")
+    items: Annotated[tuple[ItemSlug, ...], _ON_WARES] = ()
+    tags: Annotated[tuple[Tag, ...], _ON_WARES] = Field((), title="Equipment tagged")
+    but_items: Annotated[tuple[ItemSlug, ...], _ON_WARES] = Field((), title="Except these items")
+    but_tags: Annotated[tuple[Tag, ...], _ON_WARES] = Field((), title="Except equipment tagged")
+
+    def words(self, rules: Rules) -> str:
+        by = self.by if self.how != "add" or self.by.startswith("-") else f"+{self.by}"
+        what = QUANTITY_WORDS[self.of].format(wares=self.wares(rules))
+        words = f"{what} {_HOW[self.how].format(by=by)}{times_words(self.per, rules)}"
+        return f"{words}, for his comrades too" if self.for_all else words
+
+    def faults(self, rules: Rules) -> Iterator[str]:
+        if parse_dice(self.by).count and (self.of not in ROLLED or self.how != "add"):
+            yield f"{self.by} is a roll, and this takes a plain number."
+        if self.of in ADDED_TO and self.how != "add":
+            yield "That number can only be added to or taken from."
+        if self.for_all and self.of not in OF_TRADE | OF_THE_WARBAND:
+            yield "Only searches, prices and fees can be changed for his comrades."

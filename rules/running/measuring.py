@@ -1,0 +1,160 @@
+"""Counts what a rule's measure names."""
+
+from collections.abc import Collection
+
+from rules.core.catalogue import is_one_of
+from rules.core.counters import CounterRule
+from rules.core.measures import Measure, Measures
+from rules.core.roster import Roster, Victim, Warrior, count_in
+from rules.core.ruleset import Rules
+from rules.core.traits import all_hold
+from rules.core.values import STATS
+from rules.running.battle import Casualty
+from rules.running.profile import rolled_on, score
+from rules.running.subject import Subject
+
+
+def measured(measures: Measures, subject: Subject) -> int:
+    """Their sum."""
+    return sum(_one(measure, subject) for measure in measures)
+
+
+def multiplied(amount: int, measures: Measures, subject: Subject) -> int:
+    return amount * measured(measures, subject) if measures else amount
+
+
+def _one(measure: Measure, subject: Subject) -> int:
+    if not all_hold(measure.when, subject):
+        return 0
+    count = _count(measure, subject) // measure.every
+    return measure.times * (count if measure.most is None else min(count, measure.most))
+
+
+def _count(measure: Measure, subject: Subject) -> int:
+    roster = subject.roster
+    warrior_id = {"his": subject.warrior_id, "leader": roster.leader}.get(measure.whose, "")
+    if not roster.has(warrior_id):
+        warrior_id = ""
+    match measure.what:
+        case "one":
+            return 1
+        case "roll":
+            return subject.rolled
+        case "gold" | "shards" | "battles":
+            return int(getattr(roster, measure.what))
+        case "warriors":
+            return len(_warriors(measure, subject))
+        case "fallen" | "deaths":
+            return _fallen(measure, subject)
+        case "counter":
+            return _counter(measure, subject, warrior_id)
+        case "items":
+            return _items(measure, roster, warrior_id)
+        case "kills" | "casualties" | "fact" | "rating_gap":
+            return _of_battle(measure, subject, warrior_id)
+    if measure.whose == "victim":
+        return _of_victim(measure, subject.victim) if subject.victim else 0
+    warrior_id = warrior_id or roster.leader
+    return _of_warrior(measure, subject.of(warrior_id)) if warrior_id else 0
+
+
+def _of_warrior(measure: Measure, subject: Subject) -> int:
+    group = subject.group
+    match measure.what:
+        case "experience":
+            return group.xp
+        case "spells":
+            return len(group.spells)
+        case "rolled_characteristics":
+            return sum(rolled_on(subject, stat) is not None for stat in STATS)
+    return score(subject, measure.stat)
+
+
+def _of_victim(measure: Measure, victim: Victim) -> int:
+    if measure.what == "experience":
+        return victim.xp
+    value = victim.profile.get(measure.stat) if measure.what == "characteristic" else 0
+    return value if isinstance(value, int) else 0
+
+
+def _of_sort(measure: Measure, role: str, unit: str, warband: str, rules: Rules) -> bool:
+    hired = role in ("hired_sword", "persona")
+    return (not measure.roles or role in measure.roles) and (
+        not measure.units or is_one_of(measure.units, unit, hired, warband, rules)
+    )
+
+
+def _warriors(measure: Measure, subject: Subject) -> list[Warrior]:
+    return [
+        warrior
+        for group, warrior in subject.roster.warriors()
+        if _of_sort(measure, group.role, group.unit, subject.roster.type, subject.rules)
+        and all_hold(measure.who, subject.of(warrior.id))
+    ]
+
+
+def _fallen(measure: Measure, subject: Subject) -> int:
+    roster = subject.roster
+    return sum(
+        _of_sort(measure, fallen.role, fallen.unit, roster.type, subject.rules)
+        for fallen in roster.fallen
+        if measure.what == "fallen" or (fallen.fate == "dead" and fallen.battles == roster.battles)
+    )
+
+
+def _counter(measure: Measure, subject: Subject, warrior_id: str) -> int:
+    """A warband's count of a counter that warriors keep is the sum of theirs."""
+    rule, roster = subject.rules.find(CounterRule, measure.counter), subject.roster
+    if rule is None or rule.kept_by == "warband":
+        return count_in(roster.counters, measure.counter)
+    keepers = [roster.find(warrior_id)[1]] if warrior_id else _warriors(measure, subject)
+    return sum(count_in(warrior.counters, measure.counter) for warrior in keepers)
+
+
+def _items(measure: Measure, roster: Roster, warrior_id: str) -> int:
+    if warrior_id:
+        return sum(gear.item in measure.items for gear in roster.find(warrior_id)[0].gear)
+    return held(roster, measure.items)
+
+
+def held(roster: Roster, items: Collection[str]) -> int:
+    """How many of these the warband has, stashed or carried."""
+    carried = (gear for group, _ in roster.warriors() for gear in group.gear)
+    return sum(gear.item in items for gear in (*roster.stash, *carried))
+
+
+def _of_battle(measure: Measure, subject: Subject, warrior_id: str) -> int:
+    """In the market, only what the aftermath tallied of the living is known."""
+    battle, roster = subject.battle, subject.roster
+    if battle is None:
+        if measure.what == "kills":
+            kills = roster.tallies.get("kills", {})
+            return kills.get(warrior_id, 0) if warrior_id else sum(kills.values())
+        felled = (roster.tally("out-of-action", w.id) for w in _warriors(measure, subject))
+        return sum(felled) if measure.what == "casualties" else 0
+    own = battle.force(roster.id)
+    if measure.what == "rating_gap":
+        group = roster.find(warrior_id)[0] if warrior_id else None
+        strongest = max((enemy.rating for enemy in battle.enemies(roster.id)), default=0)
+        return max(0, strongest - own.rating + (group.rating + group.xp if group else 0))
+    if measure.what == "fact":
+        about = [warrior_id] if warrior_id else [fighter.id for fighter in own.fighters]
+        return sum(battle.fact(fighter, measure.fact) for fighter in about)
+
+    def counts(casualty: Casualty) -> bool:
+        force, model = battle.force_of(casualty.warrior), battle.fighter(casualty.warrior)
+        if model is None:
+            return False
+        if measure.what == "casualties":
+            ours = model in own.fighters
+        else:
+            ours = (
+                casualty.by_warrior == warrior_id
+                if warrior_id
+                else casualty.by_warband == roster.id
+            )
+        return ours and _of_sort(
+            measure, model.role, model.unit, force.type if force else "", subject.rules
+        )
+
+    return sum(map(counts, battle.casualties))

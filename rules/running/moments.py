@@ -1,0 +1,51 @@
+"""Runs the triggers that wait for a moment."""
+
+from rules.core.traits import Moment
+from rules.core.values import derive_id
+from rules.running.scope import Scope
+from rules.running.sequence import Sequence
+from rules.running.subject import Borne
+
+
+def fire(sequence: Sequence, moment: Moment) -> None:
+    """Runs every trigger for this moment: the warband's, and each free warrior's."""
+    # Gathered first, so that a condition which one trigger spreads waits for the next time.
+    traits = {"": sequence.subject().warband_traits} | {
+        warrior.id: sequence.subject(warrior.id).own_traits
+        for _, warrior in sequence.roster.warriors()
+        if warrior.captor is None
+    }
+    sequence.each(traits, lambda warrior_id: _run(sequence, moment, traits[warrior_id], warrior_id))
+
+
+def _scope_of(sequence: Sequence, moment: Moment, borne: Borne, warrior_id: str) -> Scope:
+    what = derive_id(borne.gear_id, borne.condition_id, borne.trait.name)
+    return Scope(
+        sequence,
+        f"{moment}/{warrior_id or sequence.roster.id}/{what}",
+        warrior_id,
+        source=borne.trait.name,
+        side=borne.side,
+        gear_id=borne.gear_id,
+        condition_id=borne.condition_id,
+        trait=borne.trait,
+    )
+
+
+def fire_for(sequence: Sequence, moment: Moment, warrior_id: str) -> None:
+    """For what happens to one warrior: runs his triggers and the warband's, all for him."""
+    if (moment, warrior_id) in sequence.moments:
+        return
+    subject = sequence.subject(warrior_id)
+    sequence.moments.add((moment, warrior_id))
+    try:
+        _run(sequence, moment, [*subject.warband_traits, *subject.own_traits], warrior_id)
+    finally:
+        sequence.moments.remove((moment, warrior_id))
+
+
+def _run(sequence: Sequence, moment: Moment, traits: list[Borne], warrior_id: str) -> None:
+    for borne in traits:
+        for index, trigger in enumerate(borne.trait.triggers):
+            if trigger.at == moment:
+                _scope_of(sequence, moment, borne, warrior_id).at(index).run(trigger.effects)

@@ -1,0 +1,97 @@
+"""Works out a number from its usual value and the modifiers that hold."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from math import ceil
+
+from rules.core.catalogue import Item
+from rules.core.dice import parse_dice
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.core.traits import Trait
+from rules.perks.modifiers import OF_THE_WARBAND, OF_TRADE, Modifier, Quantity
+from rules.running.measuring import multiplied
+from rules.running.subject import Borne, Found, Subject
+
+
+def modifiers(
+    subject: Subject, quantity: Quantity, item: Item | None = None
+) -> list[Found[Modifier]]:
+    """Those that count, once stacking is allowed for. `item` is what is being sought or traded."""
+    counting: dict[object, Found[Modifier]] = {}
+    for number, found in enumerate(_holding(subject, quantity, item)):
+        perk = found.perk
+        if not (perk.covers(item) if item else not perk.names_some):
+            continue
+        key = {"always": number, "by_name": found.name, "best": perk.how}[perk.stacks]
+        rival = counting.get(key)
+        if rival is None or abs(amount_of(found, subject)) > abs(amount_of(rival, subject)):
+            counting[key] = found
+    return list(counting.values())
+
+
+def _holding(subject: Subject, quantity: Quantity, item: Item | None) -> Iterator[Found[Modifier]]:
+    def among(bearer: Subject, traits: list[Borne]) -> Iterator[Found[Modifier]]:
+        # Most traits change some other number, and testing their guards could lead back here.
+        return bearer.perks_among(Modifier, traits, lambda perk: perk.of == quantity)
+
+    if quantity in OF_THE_WARBAND:
+        yield from among(subject.of(""), subject.warband_traits)
+        for comrade in subject.free_warriors:
+            yield from among(comrade, comrade.own_traits)
+        return
+    if quantity in OF_TRADE or not (subject.warrior_id and subject.group.hired):
+        yield from among(subject, subject.warband_traits)
+    yield from among(subject, subject.own_traits)
+    if quantity in OF_TRADE:
+        for comrade in subject.free_warriors:
+            if comrade.warrior_id != subject.warrior_id:
+                yield from (f for f in among(comrade, comrade.own_traits) if f.perk.for_all)
+    if item and item.terms:
+        yield from among(
+            subject, [Borne(Trait(name=item.name, perks=item.terms), subject.warrior_id)]
+        )
+
+
+def amount_of(found: Found[Modifier], subject: Subject) -> int:
+    """Less any dice in it, which whoever uses it rolls."""
+    bearer = found.source.warrior_id
+    counted_for = subject.of(bearer) if bearer and bearer != subject.warrior_id else subject
+    return multiplied(parse_dice(found.perk.by).plus, found.perk.per, counted_for)
+
+
+def exactly(subject: Subject, quantity: Quantity, usual: int, item: Item | None = None) -> Fraction:
+    value = Fraction(usual)
+    order = ("set", "shared", "add", "percent", "at_least", "at_most")
+    for found in sorted(modifiers(subject, quantity, item), key=lambda f: order.index(f.perk.how)):
+        by = Fraction(amount_of(found, subject))
+        match found.perk.how:
+            case "set":
+                value = by
+            case "shared":
+                value = by / (len(subject.group.members) if subject.warrior_id else 1)
+            case "add":
+                value += by
+            case "percent":
+                value *= by / 100
+            case "at_least":
+                value = max(value, by)
+            case "at_most":
+                value = min(value, by)
+    return value
+
+
+def figure(subject: Subject, quantity: Quantity, usual: int = 0, item: Item | None = None) -> int:
+    """Rounded up."""
+    return ceil(exactly(subject, quantity, usual, item))
+
+
+def rating(roster: Roster, rules: Rules) -> int:
+    """A hireling's published rating already allows for what he brings."""
+    total = Fraction()
+    for group, warrior in roster.warriors():
+        usual = group.rating + group.xp
+        total += (
+            usual if group.hired else exactly(Subject(roster, rules, warrior.id), "rating", usual)
+        )
+    return max(0, figure(Subject(roster, rules), "warband_rating", ceil(total)))
