@@ -17,11 +17,11 @@ from rules.core.ruleset import Rules
 from rules.growth.advances import TakeAdvances
 from rules.market.hiring import TakeOnHireling
 from rules.market.offers import BuyOffer, offers
+from rules.market.options import TakeOption, openings
 from rules.market.recovery import AskHealer, PayHealer
-from rules.market.searching import SearchForItem, SeekCharacter, VisitMarket, special_markets
+from rules.market.searching import SearchForItem, SeekCharacter
 from rules.market.veterans import RollVeterans
 from rules.running.sequence import Action, Setting, resolve
-from rules.running.subject import Subject
 
 
 def recover_action(title: str, steps: tuple[Step, ...], setting: Setting) -> Action | None:
@@ -66,5 +66,5 @@ def _rolls(roster: Roster, rules: Rules, steps: tuple[Step, ...]) -> Iterator[Ac
     for _, warrior in roster.warriors():
         for condition in warrior.open_conditions:
             yield AskHealer(warrior=warrior.id, condition=condition.id)
-        for table in special_markets(Subject(roster, rules, warrior.id)):
-            yield VisitMarket(warrior=warrior.id, table=table.slug)
+    for opening in openings(roster, rules):
+        yield TakeOption(warrior=opening.warrior_id, option=opening.option.slug)
