@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from campaigns.forms.fields import ProseField
 from rulebook.editing.nodes import Data, Node, slug_for
 from rules.authoring.errors import error_words
-from rules.authoring.parts import nameable, vocabulary
+from rules.authoring.parts import nameable, unit_menu, vocabulary
 from rules.authoring.slots import Slot, stat_value
 from rules.core.catalogue import ListPrice, SkillList
 from rules.core.ruleset import Rules
@@ -116,11 +116,12 @@ class PartForm(forms.Form):
             words = _vocabulary(slot.target, self.in_force) | set(held)
             words |= vocabulary(slot.target, [self.rule] if self.rule else [])
             return {word: capital(spaced(word)) for word in sorted(words)}
-        if slot.target == "row" and "table" in self.node.slots and not self.node.get("table"):
+        table = self.node.slots.get("table")
+        if slot.target == "row" and table and table.required and not self.node.get("table"):
             return {}
         names = dict(nameable(slot, self.rules, self.rule, self.node.data.get("table", "")))
         if slot.target == "unit":
-            names = dict(sorted(names.items(), key=lambda pair: pair[1].casefold()))
+            names = unit_menu(self.rules, self.rule, held)
         elif slot.target == "skill_list":
             shared = {each.slug: each.name for each in self.rules.all(SkillList) if each.standard}
             names = shared | names
@@ -134,7 +135,7 @@ class PartForm(forms.Form):
             return
         for target, prefix, fields in self.targets:
             values = {s.name: self._value(f"{prefix}{s.name}", s, target) for s in fields}
-            if "table" in values and values["table"] != target.get("table"):
+            if "table" in values and values["table"] != (target.get("table") or ""):
                 values |= {s.name: [] for s in fields if s.target == "row" and s.many}
             self.changes.append((target, values))
             self._check(target, prefix, values)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from rules.authoring.slots import Slot, slots
+from rules.core.catalogue import WarbandList
 from rules.core.ruleset import Rule, Rules
 from rules.core.values import Frozen
 from rules.core.words import spaced
@@ -103,10 +104,31 @@ def dependents(changed: Iterable[Rule], rules: Rules) -> set[tuple[str, str]]:
     waiting = list(changed)
     while waiting:
         rule = waiting.pop()
-        units = [("unit", each.slug) for each in (rule, *getattr(rule, "units", ()))]
+        slugs = [unit.slug for unit in getattr(rule, "units", ())]
+        units = [
+            ("unit", slug) for slug in (rule.slug, *slugs, *(f"{rule.slug}/{s}" for s in slugs))
+        ]
         for key in ((rule.kind, rule.slug), *units):
             for user in _users(rules).get(key, ()):
                 if (user.kind, user.slug) not in found:
                     found.add((user.kind, user.slug))
                     waiting += [user] if user.kind in ("table", "item") else []
     return found
+
+
+def unit_menu(rules: Rules, rule: Any, held: Iterable[str]) -> dict[str, str]:
+    """A list's own units by their slugs alone, and any others with the list that they are in."""
+    own = {unit.slug: unit.name for unit in getattr(rule, "units", ())}
+    others = {
+        f"{warband.slug}/{unit.slug}": f"{unit.name} ({warband.name})"
+        for warband in ([] if own else rules.all(WarbandList))
+        for unit in warband.units
+    }
+    others |= {slug: f"{name} (hireling)" for slug, name in rules.names("hireling").items()}
+    others |= {
+        slug: rules.names("unit")[slug]
+        for slug in held
+        if slug in rules.names("unit") and slug not in others
+    }
+    by_name = sorted(others.items(), key=lambda pair: pair[1].casefold())
+    return own | {slug: name for slug, name in by_name if slug not in own}

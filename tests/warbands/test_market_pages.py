@@ -55,7 +55,7 @@ def test_a_double_tap_sells_once(client, band):
     [
         ({"do": "sell_wyrdstone", "shards": "many"}, "Check the shards"),
         ({"do": "sell_wyrdstone", "shards": 4}, "cannot sell 4"),
-        ({"do": "pay_bid", "hireling": "aenur", "gold": "-1"}, "whole number"),
+        ({"do": "take_option", "option": "bid", "number": "-1"}, "whole number"),
         ({"do": "settle_captive"}, "no such deal"),
         ({"do": "take_on_hireling", "hireling": "nobody"}, "no hireling"),
         ({"do": "search_for_item", "hero": "ghost", "item": "pistol"}, "is not with"),

@@ -70,4 +70,7 @@ class _Renamer:
             return self.part(held)
         if slot.target != "unit":
             return self.slugs.get((slot.target, held), held)
+        of_list, _, unit = held.rpartition("/")
+        if of_list:
+            return f"{self.slugs.get(('warband', of_list), of_list)}/{unit}"
         return held if held in self.own_units else self.slugs.get(("hireling", held), held)
