@@ -9,7 +9,7 @@ from rulebook.editions import base_of, by_key
 from rules.authoring.packs import Pack, read_pack
 from rules.authoring.parts import references
 from rules.authoring.releases.merging import merge
-from rules.authoring.releases.naming import OWN, local_slug, renamed
+from rules.authoring.releases.naming import OWN, local_slug, renamed, rule_named
 from rules.core.options import Options
 from rules.core.ruleset import Key, Rule, Rules
 
@@ -38,15 +38,14 @@ def first_rules() -> dict[Key, Rule]:
 def unpacked(pack: Pack, campaign: Campaign) -> Pack:
     """In the campaign's slugs, with each edit made again on the campaign's built-in version."""
     base, options = by_key(base_of(campaign)), Options.model_validate(pack.options)
-    named = {key for value in (options, *pack.rules) for key in references(value)}
-    named = {("hireling" if kind == "unit" else kind, slug) for kind, slug in named}
-    named |= {*by_key(pack.rules), *pack.removed}
     own, originals = set(pack.own), by_key(pack.changed_from)
     if pack.first_format:
         originals = first_rules()
         own = by_key(pack.rules).keys() - originals.keys()
     originals = {key: originals[key] for key in by_key(pack.rules) if key in originals}
-    named |= {key for rule in originals.values() for key in references(rule)}
+    values = (options, *pack.rules, *originals.values())
+    named = {rule_named(*reference) for value in values for reference in references(value)}
+    named |= {*by_key(pack.rules), *pack.removed}
     slugs = {key: local_slug(key, base, own=key in own or key[1].endswith(OWN)) for key in named}
     arriving = [_told_apart(renamed(rule, slugs), base) for rule in pack.rules]
     bases = by_key(renamed(rule, slugs) for rule in originals.values())

@@ -203,6 +203,18 @@ def test_an_own_rule_that_is_drafted_or_removed_keeps_its_slug(desk):
     assert desk.rules.named("item", "oboe--built-in") and not desk.rules.named("item", "oboe")
 
 
+def test_a_unit_of_a_list_is_named_by_that_lists_slug_here(desk):
+    smugglers, ogre = a_new_list("smugglers", "Smugglers")
+    publish(desk, smugglers.but(grade=None))
+    release(smugglers, ogre.but(never_with=("smugglers/champion",)))
+    assert desk.rules.named(*OGRE).never_with == ("smugglers--built-in/champion",)
+
+    publish(desk, changed("hireling", "warlock", never_with=("smugglers/youngblood",)))
+    other = upload(Desk(CampaignFactory()), desk.visit("export-pack").page.content).confirm()
+
+    assert other.rules.named("hireling", "warlock").never_with == ("smugglers--own/youngblood",)
+
+
 def test_a_copy_of_a_list_is_the_clubs_own_and_has_no_grade(desk):
     desk.new("warband", "Our Orcs", copy="orc-mob").publish()
 

@@ -8,6 +8,7 @@ from rules.authoring.pairing import paired
 from rules.authoring.parts import references, slugs_in
 from rules.authoring.releases.corrections import Erratum
 from rules.authoring.releases.merging import merge
+from rules.authoring.releases.naming import rule_named
 from rules.authoring.slots import slots
 from rules.core.allowing import allowed_keys, allowing, graded
 from rules.core.ruleset import Key, Rule, Rules
@@ -39,7 +40,6 @@ class Arrival:
         self.base |= {rule.key: rule for rule in self.added}
         self.rules = self.rules.amended(*self.added)
         new = {rule.key for rule in self.added}
-        new |= {("unit", slug) for kind, slug in new if kind == "hireling"}
         moved = []
         for key in self._behind():
             base, latest = self.base[key], self.release[key]
@@ -113,7 +113,7 @@ def _linked(old: F, latest: F, new: set[Key]) -> F:
         if name in _FILING:
             fields[name] = now
         elif slot.many and slot.shape == "ref" and slot.target in _OPT_IN:
-            kept = [slug for slug in now if slug in was or (slot.target, slug) in new]
+            kept = [slug for slug in now if slug in was or rule_named(slot.target, slug) in new]
             fields[name] = (*kept, *(slug for slug in was if slug not in now))
         elif slot.many and slot.shape == "part":
             fields[name] = _linked_parts(was, now, new)
@@ -133,7 +133,7 @@ def _linked_parts(olds: Any, latest: Any, new: set[Key]) -> tuple[Frozen, ...]:
 def _only_for(part: Frozen, new: set[Key]) -> bool:
     """One of its requirements can be met only by a new list or hireling."""
     for guard in getattr(part, "when", ()):
-        named = {(slot.target, slug) for slot, slug in slugs_in(guard, "ref")}
+        named = {rule_named(slot.target, slug) for slot, slug in slugs_in(guard, "ref")}
         if named and named <= new and not guard.negate and all(k in _OPT_IN for k, _ in named):
             return True
     return False

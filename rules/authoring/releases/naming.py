@@ -21,6 +21,14 @@ def stem(slug: str) -> str:
     return slug.removesuffix(BUILT_IN).removesuffix(OWN)
 
 
+def rule_named(kind: str, slug: str) -> Key:
+    """The rule that a reference depends on. For a unit that is its list, or else a hireling."""
+    if kind != "unit":
+        return kind, slug
+    of_list, _, unit = slug.rpartition("/")
+    return ("warband", of_list) if of_list else ("hireling", unit)
+
+
 def local_slug(key: Key, built_in: Container[Key], *, own: bool) -> str:
     """The slug for a rule from elsewhere, in a campaign with these built-in rules."""
     kind, slug = key[0], stem(key[1])
