@@ -14,6 +14,7 @@ from warbands import ledger
 from warbands.models.warband import SNAPSHOT_FORMAT, Snapshot, Warband
 
 CHUNK = 50
+NEWER = "was written by a newer release."
 _ROW_WORDS = {"type_name": "type", "battle": "last battle", "battles": "count of battles"}
 
 
@@ -52,7 +53,7 @@ def _campaign_problems(campaign: Campaign) -> Iterator[str]:
 def _true_name(warband: Warband) -> str:
     """Both names, if the row's and the roster's differ, since either may be the edited one."""
     try:
-        name = warband.snapshot.roster.name if warband.snapshot else warband.name
+        name = warband.snapshot.living.name if warband.snapshot else warband.name
     except ValueError:
         return warband.name
     return name if name == warband.name else f"{name} (listed as {warband.name})"
@@ -78,12 +79,17 @@ def _warband_problems(warband: Warband) -> Iterator[str]:
 
 def _snapshot_problem(snapshot: Snapshot, parent: Snapshot | None) -> str:
     if snapshot.format > SNAPSHOT_FORMAT:
-        return "was written by a newer release."
+        return NEWER
+    try:
+        sealed = snapshot.seal == ledger.seal(snapshot, parent.seal if parent else "")
+    except ValueError:
+        return "has lost some of its fallen."
     try:
         roster, _, _ = snapshot.roster, snapshot.changes, snapshot.entry.steps
     except ValueError:
-        return "cannot be read."
-    if snapshot.seal != ledger.seal(snapshot, parent.seal if parent else ""):
+        # A seal that holds shows that the text is as some release wrote it.
+        return NEWER if sealed else "cannot be read."
+    if not sealed:
         return "or its snapshot was altered after it was recorded."
     if (snapshot.gold, snapshot.shards) != (roster.gold, roster.shards):
         return "has totals that differ from its roster."

@@ -14,7 +14,8 @@ from rules.core.questions import Step
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.running.quantities import rating
-from warbands.models.warband import CHANGES, Snapshot, Warband
+from warbands.graves import bury, without_fallen
+from warbands.models.warband import Snapshot, Warband
 
 # What a warband is before its first change, `Founded`, replaces it.
 UNFOUNDED = Roster(id="", name="-", type_name="-")
@@ -51,7 +52,7 @@ def record(
     known = {w.uid: w for w in campaign.warbands.filter(uid__in=changes).select_related("snapshot")}
     for uid, its_changes in changes.items():
         warband = known.get(uid) or Warband.objects.create(campaign=campaign, uid=uid)
-        parent = (parents or {}).get(uid, warband.snapshot)
+        parent = (parents or {}).get(uid, warband.head if warband.snapshot else None)
         if parent and parent != warband.snapshot:
             _put_in_force(warband, parent)
         _append(warband, entry, parent, tuple(its_changes))
@@ -62,12 +63,15 @@ def _append(
     warband: Warband, entry: Entry, parent: Snapshot | None, changes: tuple[Change, ...]
 ) -> None:
     roster = apply_all(parent.roster if parent else UNFOUNDED, changes)
+    living, fallen = without_fallen(roster.model_dump_json(exclude_defaults=True))
+    warband.graves, numbers = bury(warband.graves, fallen)
     snapshot = Snapshot(
         entry=entry,
         warband=warband,
         parent=parent,
-        changes_json=CHANGES.dump_json(changes, exclude_defaults=True).decode(),
-        roster_json=roster.model_dump_json(exclude_defaults=True),
+        changes=changes,
+        roster_json=living,
+        graves=numbers,
         gold=roster.gold,
         shards=roster.shards,
         rating=rating(roster, load_rules(entry.rule_set)),
@@ -81,7 +85,7 @@ def _append(
         ) from error
     snapshot.seal = seal(snapshot, parent.seal if parent else "")
     snapshot.save()
-    Warband.objects.filter(pk=warband.pk).update(snapshot=snapshot, **row)
+    Warband.objects.filter(pk=warband.pk).update(snapshot=snapshot, graves=warband.graves, **row)
 
 
 def summary(snapshot: Snapshot) -> dict[str, Any]:
@@ -104,7 +108,7 @@ def seal(snapshot: Snapshot, parent_seal: str) -> str:
             [entry.number, entry.kind, entry.title, entry.reason, entry.waived],
             [entry.chapter, entry.battle, entry.steps_json],
             [entry.actor_name, int(entry.created.timestamp())],
-            [snapshot.changes_json, snapshot.roster_json],
+            [snapshot.changes_json, snapshot.roster_json, *snapshot.fallen_lines()],
             [snapshot.gold, snapshot.shards, snapshot.rating],
         ]
     )

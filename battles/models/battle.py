@@ -1,5 +1,4 @@
-import json
-from functools import lru_cache
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -9,15 +8,14 @@ from django.utils import timezone
 from campaigns.models.answers import AnswerSheet
 from campaigns.models.campaign import Campaign
 from campaigns.models.rules import RuleSet
+from campaigns.models.typed_json import TypedJSON
 from campaigns.rulesets import load_rules
 from rules.core.ruleset import Rules
 from rules.running.battle import Battle as Record
 from rules.scenarios.play import Game, Play
 from rules.scenarios.scenario import Scenario
+from rules.scenarios.taps import Tap as TapMade
 from warbands.models.warband import Warband
-
-# One request reads a battle's record several times.
-_read_record = lru_cache(maxsize=8)(Record.model_validate_json)
 
 
 class Battle(AnswerSheet):
@@ -37,15 +35,16 @@ class Battle(AnswerSheet):
     # Pinned when it begins: its aftermaths and corrections use these rules.
     rule_set = models.ForeignKey(RuleSet, models.PROTECT, related_name="+")
     state = models.CharField(max_length=12, choices=State)
-    record_json = models.TextField()
+    record = TypedJSON[Record](Record)
+    record_json: str
     # Rises with every change to the record or the table, for polling and for stale forms.
     revision = models.PositiveIntegerField(default=0)
     # The idempotency key of the form that made it, and why an arbiter waived a limit, if one did.
     key = models.CharField(max_length=64, blank=True)
     waiver = models.TextField(blank=True)
     # The record before any tap, and the rest of the table companion's state. Empty until a tap.
-    opening_json = models.TextField(blank=True)
-    play_json = models.TextField(blank=True)
+    opening = TypedJSON[Record | None](Record, blank=True)
+    play = TypedJSON[dict[str, Any] | None](dict[str, Any], blank=True)
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -58,10 +57,6 @@ class Battle(AnswerSheet):
         return reverse("battle", args=[self.pk])
 
     @property
-    def record(self) -> Record:
-        return _read_record(self.record_json)
-
-    @property
     def rules(self) -> Rules:
         return load_rules(self.rule_set)
 
@@ -71,7 +66,7 @@ class Battle(AnswerSheet):
 
     @property
     def game(self) -> Game:
-        return Game(Play(record=self.record, **json.loads(self.play_json or "{}")), self.rules)
+        return Game(Play(record=self.record, **(self.play or {})), self.rules)
 
     @property
     def version(self) -> str:
@@ -80,8 +75,8 @@ class Battle(AnswerSheet):
 
     def write_play(self, play: Play) -> None:
         """No tap changes a team or a result, so the `Side` rows stand."""
-        self.record_json = play.record.model_dump_json(exclude_defaults=True)
-        self.play_json = play.model_dump_json(exclude_defaults=True, exclude={"record"})
+        self.record = play.record
+        self.play = play.model_dump(mode="json", exclude_defaults=True, exclude={"record"})
         self.revision += 1
         self.save()
 
@@ -92,7 +87,7 @@ class Battle(AnswerSheet):
 
     def write(self, record: Record) -> None:
         """Saves the record, and the `Side` rows that lists and standings read in its place."""
-        self.record_json = record.model_dump_json(exclude_defaults=True)
+        self.record = record
         self.revision += 1
         self.save()
         forces = {force.warband: force for force in record.forces}
@@ -119,7 +114,7 @@ class Tap(models.Model):
 
     battle = models.ForeignKey(Battle, models.CASCADE, related_name="taps")
     key = models.CharField(max_length=64)
-    tap_json = models.TextField()
+    tap = TypedJSON[TapMade](TapMade)
     text = models.TextField()
     actor = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"

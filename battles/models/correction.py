@@ -3,6 +3,7 @@ from django.urls import reverse
 
 from battles.models.battle import Battle
 from campaigns.models.ledger import Entry
+from campaigns.models.typed_json import TypedJSON
 from rules.corrections.amendment import Amendment
 from rules.running.battle import Battle as Record
 
@@ -16,8 +17,10 @@ class Correction(models.Model):
     entry = models.OneToOneField(Entry, models.CASCADE, related_name="correction")
     battle = models.ForeignKey(Battle, models.CASCADE, related_name="corrections")
     state_before = models.CharField(max_length=12, choices=Battle.State)
-    before_json = models.TextField()
-    after_json = models.TextField()
+    before = TypedJSON[Record](Record)
+    before_json: str
+    after = TypedJSON[Record](Record)
+    after_json: str
 
     class Meta:
         ordering = ["pk"]
@@ -25,21 +28,9 @@ class Correction(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("correction", args=[self.battle_id, self.entry.number])
 
-    @property
-    def before(self) -> Record:
-        return Record.model_validate_json(self.before_json)
-
-    @property
-    def after(self) -> Record:
-        return Record.model_validate_json(self.after_json)
-
 
 class CorrectionDraft(models.Model):
     """A correction being worked out. Nothing else reads it, so abandoning it changes nothing."""
 
     battle = models.OneToOneField(Battle, models.CASCADE, related_name="correction_draft")
-    amendment_json = models.TextField(default="{}")
-
-    @property
-    def amendment(self) -> Amendment:
-        return Amendment.model_validate_json(self.amendment_json)
+    amendment = TypedJSON[Amendment](Amendment, default="{}")

@@ -11,7 +11,6 @@ from battles.services.battles import record_result
 from campaigns.models.accounts import User
 from campaigns.rulesets import digest
 from rules.core.refusal import Refusal
-from rules.running.battle import Battle as Record
 from rules.scenarios.deeds import groundless_deeds
 from rules.scenarios.objective_taps import DeedDone
 from rules.scenarios.play import Game, Play
@@ -41,13 +40,13 @@ def record_taps(
             game = after
             battle.taps.create(
                 key=f"{key}/{saved}",
-                tap_json=tap.model_dump_json(exclude_defaults=True),
+                tap=tap,
                 text=tap.words(game),
                 actor=actor,
             )
             saved += 1
     if saved:
-        battle.opening_json = battle.opening_json or battle.record_json
+        battle.opening = battle.opening or battle.record
         battle.write_play(game.play)
     return battle
 
@@ -62,9 +61,7 @@ def undo_tap(*, battle: Battle, tap_id: int, actor: User) -> Battle:
     game = _replayed(battle)
     if deeds := groundless_deeds(battle.game, game):
         taps = [DeedDone(objective=deed.objective, warband=deed.warband) for deed in deeds]
-        rows = [
-            row.pk for row in battle.taps.all() if Tap.model_validate_json(row.tap_json) in taps
-        ]
+        rows = [row.pk for row in battle.taps.all() if row.tap in taps]
         battle.taps.filter(pk__in=rows).update(undone=True)
         game = _replayed(battle)
     battle.write_play(game.play)
@@ -72,10 +69,10 @@ def undo_tap(*, battle: Battle, tap_id: int, actor: User) -> Battle:
 
 
 def _replayed(battle: Battle) -> Game:
-    game = Game(Play(record=Record.model_validate_json(battle.opening_json)), battle.rules)
+    game = Game(Play(record=battle.opening or battle.record), battle.rules)
     for row in battle.taps.filter(undone=False).order_by("pk"):
         try:
-            game = Tap.model_validate_json(row.tap_json).apply(game)
+            game = row.tap.apply(game)
         except Refusal as refusal:
             raise Refusal(
                 f"“{row.text}” would no longer stand. Undo it first, or use the short form."

@@ -3,6 +3,7 @@ from collections.abc import Mapping
 from django.db import models
 from pydantic import TypeAdapter
 
+from campaigns.models.typed_json import TypedJSON
 from rules.core.questions import Answer
 
 ANSWERS = TypeAdapter(dict[str, Answer])
@@ -11,15 +12,7 @@ ANSWERS = TypeAdapter(dict[str, Answer])
 class AnswerSheet(models.Model):
     """Answers saved as they are given, so that a reload or another device loses none."""
 
-    answers_json = models.TextField(default="{}")
+    answers = TypedJSON[Mapping[str, Answer]](dict[str, Answer], default="{}")
 
     class Meta:
         abstract = True
-
-    @property
-    def answers(self) -> dict[str, Answer]:
-        return ANSWERS.validate_json(self.answers_json)
-
-    @answers.setter
-    def answers(self, answers: Mapping[str, Answer]) -> None:
-        self.answers_json = ANSWERS.dump_json(dict(answers), exclude_defaults=True).decode()

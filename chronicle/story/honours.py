@@ -15,7 +15,7 @@ from rules.changes.warband import ShardsChanged
 from rules.core.roster import Roster
 from rules.core.words import counted
 from rules.running.battle import Battle as Record
-from warbands.models.warband import CHANGES, Snapshot
+from warbands.models.warband import Snapshot
 
 MOST_HOLDERS = 5
 CHUNK = 20
@@ -81,7 +81,7 @@ class Feats:
                 self.felled[culprit.warband, casualty.by_warrior] += 1
 
     def _count_aftermath(self, uid: str, changes_json: str) -> None:
-        for change in CHANGES.validate_json(changes_json):
+        for change in Snapshot.changes.parse(changes_json):
             if isinstance(change, ShardsChanged) and change.by > 0:
                 self.shards[uid, ""] += change.by
             elif isinstance(change, ConditionGained) and change.warrior:

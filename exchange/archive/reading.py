@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError as FieldError
 from django.db import DataError, IntegrityError, models, transaction
 from pydantic import BaseModel, ValidationError
 
-from battles.verification import problems
+from battles.verification import NEWER, problems
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
 from campaigns.models.rules import RuleSet, RuleVersion
@@ -18,10 +18,12 @@ from campaigns.rulesets import store_rule_set, store_rules
 from exchange.archive.layout import FORMAT, TABLES, VERSION, Table
 from exchange.archive.staging import copy_to_site, in_staging, staging_database
 from exchange.upgrading.archive import ArchiveUpgrade
+from exchange.upgrading.newer import Unknown, novelty
 from rulebook.catching_up import catch_up
 from rules.core.options import Options
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Rule
+from warbands.models.warband import Warband
 
 MEGABYTE = 1024 * 1024
 MOST_UNPACKED = 500 * MEGABYTE
@@ -69,8 +71,15 @@ def _staged(file: IO[bytes]) -> "_Reader":
         try:
             reader.read(Line.model_validate_json(line))
         except (ValueError, TypeError, FieldError, IntegrityError, DataError) as error:
+            if not reader.upgrade and (new := novelty(error)):
+                raise Refusal(
+                    f"That archive is from a newer release: line {number} holds {new}, which this "
+                    "site does not know. Upgrade the site, then import it."
+                ) from error
             raise Refusal(f"Line {number} of the archive is damaged: {_cause(error)}") from error
     if faults := problems(reader.finish()):
+        if faults[0].endswith(NEWER) and not reader.upgrade:
+            raise Refusal(f"{faults[0]} Upgrade the site, then import the archive.")
         raise Refusal(f"The archive's history does not add up. {faults[0]}")
     return reader
 
@@ -189,7 +198,7 @@ class _Reader:
         elif line.table in self.tables:
             self._row(self.tables[line.table], line.row)
         else:
-            raise ValueError(f"there is no table “{line.table[:40]}”")
+            raise Unknown(f"a table “{line.table[:40]}”")
 
     def _rule(self, line: RuleLine) -> None:
         [version] = store_rules([line.rule])
@@ -204,6 +213,8 @@ class _Reader:
         self._keep(rule_set)
 
     def _row(self, table: Table, values: dict[str, Any]) -> None:
+        for name in values.keys() - {field.name for field in table.fields}:
+            raise Unknown(f"a column “{name[:40]}”")
         row = table.model()
         for field in table.fields:
             if field.name not in values and not field.has_default():
@@ -237,6 +248,8 @@ class _Reader:
                 raise Refusal(f"The archive is damaged: a {field.name} that it names is not there.")
             setattr(row, field.attname, pk)
             row.save(update_fields=[field.name])
+        for number, graves in self.upgrade.graves.items() if self.upgrade else ():
+            Warband.objects.filter(pk=self.pks[Warband][number]).update(graves=graves)
         campaign = Campaign.objects.get(pk=self.pks[Campaign][1])
         campaign.revision = 0
         campaign.save(update_fields=["revision"])
@@ -248,6 +261,8 @@ def _checked(field: "models.Field[Any, Any]", value: Any) -> Any:
     try:
         value = value if value == "" == field.get_default() else field.clean(value, None)
     except FieldError as error:
+        if error.error_list[0].code == "invalid_choice":
+            raise Unknown(f"a {field.name} “{str(value)[:40]}”") from error
         raise ValueError(f"{field.name}: {error.messages[0]}") from error
     if isinstance(value, str) and "\0" in value:
         raise ValueError(f"{field.name} holds a NUL character")

@@ -3,6 +3,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns.models.campaign import Campaign
+from campaigns.models.typed_json import TypedJSON
 from exchange.rosters.corrections import Corrections
 from exchange.rosters.listing import Listing
 
@@ -15,8 +16,9 @@ class PendingImport(models.Model):
     # Becomes the warband's `uid`.
     uid = models.CharField(max_length=32)
     name = models.CharField(max_length=100)
-    listing_json = models.TextField()
-    corrections_json = models.TextField(default="{}")
+    listing = TypedJSON[Listing](Listing)
+    corrections = TypedJSON[Corrections](Corrections, default="{}")
+    corrections_json: str
 
     class Meta:
         constraints = [
@@ -28,11 +30,3 @@ class PendingImport(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("review-import", args=[self.campaign_id, self.uid])
-
-    @property
-    def listing(self) -> Listing:
-        return Listing.model_validate_json(self.listing_json)
-
-    @property
-    def corrections(self) -> Corrections:
-        return Corrections.model_validate_json(self.corrections_json)

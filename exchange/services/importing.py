@@ -34,7 +34,7 @@ def hold_for_review(
     """The same `key` and file are held once. Only a member's latest few are kept."""
     campaign = lock_for_member(campaign.pk, actor)
     require_running(campaign)
-    listing_json = listing.model_dump_json(exclude_defaults=True)
+    listing_json = PendingImport.listing.dump(listing)
     pending, _ = campaign.pending_imports.get_or_create(
         uid=derive_id("import", key or uuid4().hex, actor.pk, listing_json),
         defaults={"uploader": actor, "name": listing.name, "listing_json": listing_json},
@@ -47,7 +47,7 @@ def hold_for_review(
 
 
 def save_corrections(pending: PendingImport, corrections: Corrections) -> None:
-    pending.corrections_json = corrections.model_dump_json(exclude_defaults=True)
+    pending.corrections = corrections
     PendingImport.objects.filter(pk=pending.pk).update(corrections_json=pending.corrections_json)
 
 

@@ -18,6 +18,7 @@ from exchange.rosters.listing import Listing
 from rules.changes.base import Change
 from rules.core.options import Options
 from rules.core.questions import Answer, Step
+from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rule
 from rules.corrections.amendment import Amendment
@@ -26,6 +27,7 @@ from rules.running.sequence import Action
 from rules.scenarios.taps import Tap
 from rules.upgrading import format_1
 from rules.upgrading.format_1 import MALFORMED, Data
+from warbands.graves import without_fallen
 
 Column = tuple[Callable[[Any], Any], Any]
 
@@ -65,11 +67,15 @@ def upgraded_columns(table: str, row: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _upgraded_text(text: str, upgrade: Callable[[Any], Any], stored_type: Any) -> str:
-    adapter = _adapter(stored_type)
     with suppress(*MALFORMED):
-        value = adapter.validate_python(upgrade(json.loads(text)))
-        return adapter.dump_json(value, exclude_defaults=True).decode()
+        return _rewritten(text, upgrade, stored_type)
     return text
+
+
+def _rewritten(text: str, upgrade: Callable[[Any], Any], stored_type: Any) -> str:
+    adapter = _adapter(stored_type)
+    value = adapter.validate_python(upgrade(json.loads(text)))
+    return adapter.dump_json(value, exclude_defaults=True).decode()
 
 
 def upgraded_rule(stored: Data) -> Data:
@@ -105,23 +111,41 @@ class Resealer:
     def upgraded(self, number: int, snapshot: Data, entry: Data) -> Data:
         """The columns that change. Both rows are as format 1 stored them."""
         old_parent, new_parent = self.seals.get(snapshot["parent"], ("", ""))
-        columns = upgraded_columns("snapshot", snapshot)
-        seal = BROKEN_SEAL
-        if snapshot["seal"] == _seal(snapshot, entry, old_parent):
-            seal = _seal(snapshot | columns, entry | upgraded_columns("entry", entry), new_parent)
+        if snapshot["seal"] == _seal(snapshot, entry, old_parent, [snapshot["roster_json"]]):
+            columns = _upgraded_in_full(snapshot, entry)
+            seal = _new_seal(snapshot | columns, entry, new_parent)
+        else:
+            columns, seal = upgraded_columns("snapshot", snapshot), BROKEN_SEAL
         self.seals[number] = (snapshot["seal"], seal)
         return {**columns, "seal": seal, "format": max(2, snapshot["format"])}
 
 
-def _seal(snapshot: Data, entry: Data, parent_seal: str) -> str:
-    """As formats 1 and 2 both have it."""
+def _upgraded_in_full(snapshot: Data, entry: Data) -> dict[str, str]:
+    """Sound history that cannot be upgraded stops the upgrade, so that none of it is lost."""
+    try:
+        return {name: _rewritten(snapshot[name], *how) for name, how in COLUMNS["snapshot"].items()}
+    except MALFORMED as error:
+        raise Refusal(
+            f"Entry {entry['number']} ({entry['title']}) could not be upgraded, so nothing was. "
+            f"Keep using the earlier release, and report this: {error}"
+        ) from error
+
+
+def _new_seal(snapshot: Data, old_entry: Data, parent_seal: str) -> str:
+    living, fallen = without_fallen(snapshot["roster_json"])
+    entry = old_entry | upgraded_columns("entry", old_entry)
+    return _seal(snapshot, entry, parent_seal, [living, *fallen])
+
+
+def _seal(snapshot: Data, entry: Data, parent_seal: str, roster: list[str]) -> str:
+    """Formats 1 and 2 differ only in the texts that hold the roster."""
     return digest(
         [
             parent_seal,
             [entry[name] for name in ("number", "kind", "title", "reason", "waived")],
             [entry["chapter"], entry["battle"], entry["steps_json"]],
             [entry["actor_name"], int(entry["created"].timestamp())],
-            [snapshot["changes_json"], snapshot["roster_json"]],
+            [snapshot["changes_json"], *roster],
             [snapshot["gold"], snapshot["shards"], snapshot["rating"]],
         ]
     )

@@ -30,6 +30,9 @@ MAX_ALIASES = 200
 MAX_VALUES = 150_000
 MAX_EXPANDED = 2 * MAX_BYTES
 
+# A release may add a kind or a field without raising the format's version.
+_PERHAPS_NEWER = " If a newer release wrote this pack, upgrade the site."
+
 _SECTIONS = ("format", "version", "name", "options", "rules", "removed", "own", "changed_from")
 
 
@@ -215,7 +218,7 @@ def _version(node: Any, root: Any) -> int:
 def _by_kind(node: Any) -> dict[str, list[Any]]:
     found = _mapping(node)
     for kind in found.keys() - Rule.kinds.keys():
-        raise _fault(found[kind], f"there is no kind of rule “{kind[:40]}”.")
+        raise _fault(found[kind], f"there is no kind of rule “{kind[:40]}”." + _PERHAPS_NEWER)
     return {kind: _list(entries) for kind, entries in found.items()}
 
 
@@ -249,13 +252,15 @@ def _build(model: Any, node: Any, within: tuple[str, ...]) -> Any:
     if is_union(model):
         kind = _scalar(given.pop("kind")) if "kind" in given else ""
         if kind not in model.kinds:
-            raise _fault(node, f"{where}there is no kind of {noun_of(model)} “{kind[:40]}”.")
+            raise _fault(
+                node, f"{where}there is no kind of {noun_of(model)} “{kind[:40]}”." + _PERHAPS_NEWER
+            )
         model = model.kinds[kind]
     fields = slots(model)
     data: dict[str, Any] = {}
     for name, value in given.items():
         if name not in fields:
-            raise _fault(value, f"{where}no field is called “{name[:40]}”.")
+            raise _fault(value, f"{where}no field is called “{name[:40]}”." + _PERHAPS_NEWER)
         slot = fields[name]
         if _empty(value) and slot.nullable:
             data[name] = None

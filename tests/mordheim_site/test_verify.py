@@ -80,6 +80,14 @@ def test_a_release_that_applies_a_change_differently_finds_no_fault(club, monkey
     assert problems() == []
 
 
+def test_a_sealed_change_of_an_unknown_kind_is_from_a_newer_release(club):
+    aftermath(club).update(changes_json='[{"kind":"marooned"}]')
+    snapshot = aftermath(club).get()
+    aftermath(club).update(seal=ledger.seal(snapshot, snapshot.parent.seal))
+
+    assert "was written by a newer release" in problems()[0]
+
+
 def test_a_battle_voided_behind_the_ledger_is_caught(club):
     Battle.objects.update(state="void")
 

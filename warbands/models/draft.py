@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from campaigns.models.answers import AnswerSheet
 from campaigns.models.ledger import Entry
+from campaigns.models.typed_json import TypedJSON
 from rules.running.sequence import Action
 from warbands.models.warband import Warband
 
@@ -24,7 +25,8 @@ class Draft(AnswerSheet):
     """An action that is waiting for dice or a choice. A warband has one at a time."""
 
     warband = models.OneToOneField(Warband, models.CASCADE, related_name="draft")
-    action_json = models.TextField()
+    action = TypedJSON[Action](Action)
+    action_json: str
     # Becomes the entry's idempotency key, and gives things made here their ids.
     key = models.CharField(max_length=64)
     reason = models.TextField(blank=True)
@@ -36,10 +38,6 @@ class Draft(AnswerSheet):
 
     def get_absolute_url(self) -> str:
         return reverse("draft", args=[self.warband_id])
-
-    @property
-    def action(self) -> Action:
-        return Action.model_validate_json(self.action_json)
 
     @property
     def lapsed(self) -> bool:

@@ -8,14 +8,15 @@ from pydantic import TypeAdapter
 
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
+from campaigns.models.typed_json import TypedJSON
 from rules.changes.base import Change, sentences
-from rules.core.roster import Roster
+from rules.core.roster import Fallen, Roster
+from warbands.graves import buried
 
-CHANGES = TypeAdapter(tuple[Change, ...])
 SNAPSHOT_FORMAT = 2
 
-# A write reads its roster before the lock and again under it, and so does each later answer.
-_read_roster = lru_cache(maxsize=16)(Roster.model_validate_json)
+_FALLEN = TypeAdapter(tuple[Fallen, ...])
+_read_fallen = lru_cache(maxsize=16)(_FALLEN.validate_json)
 
 
 class Warband(models.Model):
@@ -41,6 +42,8 @@ class Warband(models.Model):
     rating = models.IntegerField(default=0)
     # How many of its warriors are held captive.
     captives = models.PositiveIntegerField(default=0)
+    # The fallen of all its snapshots; see `warbands.graves`.
+    graves = models.TextField(blank=True, default="")
 
     # Set by the lookups and the lock in `warbands.access`.
     viewer_may_run = False
@@ -60,6 +63,8 @@ class Warband(models.Model):
     @property
     def head(self) -> "Snapshot":
         assert self.snapshot is not None, "a warband is saved together with its first snapshot"
+        # Its roster needs this row's graves, which would otherwise cost a query.
+        self.snapshot.warband = self
         return self.snapshot
 
     @property
@@ -84,8 +89,12 @@ class Snapshot(models.Model):
     parent = models.ForeignKey("self", models.RESTRICT, null=True, related_name="children")
     in_force = models.BooleanField(default=True)
     format = models.PositiveSmallIntegerField(default=SNAPSHOT_FORMAT)
-    changes_json = models.TextField()
-    roster_json = models.TextField()
+    changes = TypedJSON[tuple[Change, ...]](tuple[Change, ...])
+    changes_json: str
+    # The roster less its fallen, and the numbers of those among its warband's graves.
+    living = TypedJSON[Roster](Roster, column="roster_json")
+    roster_json: str
+    graves = models.TextField(blank=True, default="")
     # For charts and timelines, which would otherwise parse every roster.
     gold = models.IntegerField()
     shards = models.IntegerField()
@@ -103,11 +112,19 @@ class Snapshot(models.Model):
 
     @cached_property
     def roster(self) -> Roster:
-        return _read_roster(self.roster_json)
+        if not self.graves:
+            return self.living
+        return self.living.but(fallen=_read_fallen(f"[{','.join(self.fallen_lines())}]"))
 
-    @cached_property
-    def changes(self) -> tuple[Change, ...]:
-        return CHANGES.validate_json(self.changes_json)
+    def fallen_lines(self) -> list[str]:
+        if not self.graves:
+            return []
+        try:
+            return buried(self.warband.graves, self.graves)
+        except ValueError:
+            # Its warband's row may have been read before this snapshot was written.
+            self.warband.refresh_from_db(fields=["graves"])
+            return buried(self.warband.graves, self.graves)
 
     @property
     def sentences(self) -> list[str]:

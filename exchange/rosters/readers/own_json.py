@@ -9,6 +9,7 @@ from copy import deepcopy
 from exchange.rosters import limits
 from exchange.rosters.fields import Value, at
 from exchange.rosters.listing import Listing
+from exchange.upgrading.newer import novelty
 from rules.core.refusal import Refusal
 from rules.core.roster import Group, Roster
 from rules.upgrading import format_1
@@ -38,7 +39,15 @@ def read(document: Value) -> Listing:
         with suppress(*format_1.MALFORMED):
             stored = format_1.roster(deepcopy(stored))
     with at("roster"):
-        roster = Roster.model_validate(stored)
+        try:
+            roster = Roster.model_validate(stored)
+        except ValueError as error:
+            if version.number() == VERSION and (new := novelty(error)):
+                raise Refusal(
+                    f"This roster holds {new}, which this site does not know. Unless it was "
+                    "edited, a newer release saved it: upgrade this site to read it."
+                ) from error
+            raise
     roster = roster.but(groups=tuple(map(_with_numbers, roster.groups)))
     _check(roster)
     return Listing(

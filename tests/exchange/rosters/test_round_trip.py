@@ -160,4 +160,5 @@ def test_json_with_its_numbers_in_quotes_is_the_same_roster():
 def test_json_from_a_newer_release_says_so():
     document = json.loads(own_json.write(random_roster(0)))
 
+    assert "newer release" in refusal(document | {"roster": document["roster"] | {"wings": 2}})
     assert "newer release" in refusal(document | {"version": 3, "roster": {"wings": True}})

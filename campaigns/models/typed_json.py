@@ -1,0 +1,61 @@
+"""A model's attribute that holds a typed value, kept in the database as JSON text."""
+
+from functools import cached_property, lru_cache
+from typing import Any, Generic, Self, TypeVar, overload
+
+from django.db import models
+from pydantic import TypeAdapter
+
+T = TypeVar("T")
+
+
+class TypedJSON(property, Generic[T]):
+    """`steps = TypedJSON(tuple[Step, ...])` reads and writes the text column `steps_json`.
+
+    Queries name the column. Its text is parsed only when the value is read, so a row whose text
+    cannot be read still loads, and a seal can cover the very text that was stored. With
+    `blank=True`, an empty column stands for None. Values are shared: never change one in place.
+
+    It is a `property` because a model's constructor takes only fields and properties.
+    """
+
+    def __init__(self, stored_type: Any, *, column: str = "", **options: Any) -> None:
+        self.stored_type, self.column, self.options = stored_type, column, options
+        # One request reads the same row afresh several times: before the lock and under it.
+        self.parse = lru_cache(maxsize=16)(self._parse)
+
+    def contribute_to_class(self, model: type[models.Model], name: str) -> None:
+        self.column = self.column or f"{name}_json"
+        models.TextField(**self.options).contribute_to_class(model, self.column)
+        setattr(model, name, self)
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self.stored_type)
+
+    def _parse(self, text: str) -> T:
+        return self._adapter.validate_json(text)
+
+    def dump(self, value: T) -> str:
+        if value is None:
+            return ""
+        return self._adapter.dump_json(value, exclude_defaults=True).decode()
+
+    @overload
+    def __get__(self, row: None, model: type | None = None, /) -> Self: ...
+
+    @overload
+    def __get__(self, row: Any, model: type | None = None, /) -> T: ...
+
+    def __get__(self, row: Any, model: type | None = None, /) -> Any:
+        if row is None:
+            return self
+        text, memo = getattr(row, self.column), f"_parsed_{self.column}"
+        if not text and self.options.get("blank"):
+            return None
+        if memo not in vars(row) or vars(row)[memo][0] != text:
+            vars(row)[memo] = (text, self.parse(text))
+        return vars(row)[memo][1]
+
+    def __set__(self, row: Any, value: T, /) -> None:
+        setattr(row, self.column, self.dump(value))
