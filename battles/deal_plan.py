@@ -71,8 +71,8 @@ class Deal:
     @cached_property
     def action(self) -> Action | None:
         """None where the entry does not hold it, and it cannot be told from what it holds."""
-        if stored := self.first_version.action_json:
-            return Action.model_validate_json(stored)
+        if stored := self.first_version.action:
+            return stored
         if self.snapshot.parent_id is None:
             return None
         return recover_action(self.entry.title, self.entry.steps, self.setting)

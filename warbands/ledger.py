@@ -7,7 +7,7 @@ from django.db.models import Max
 
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
-from campaigns.models.ledger import STEPS, Entry
+from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest, load_rules
 from rules.changes.base import Change, apply_all
 from rules.core.questions import Step
@@ -46,7 +46,7 @@ def record(
     entry = Entry.objects.create(
         campaign=campaign,
         number=last + 1,
-        steps_json=STEPS.dump_json(tuple(steps), exclude_defaults=True).decode(),
+        steps=tuple(steps),
         **(defaults | fields),
     )
     known = {w.uid: w for w in campaign.warbands.filter(uid__in=changes).select_related("snapshot")}

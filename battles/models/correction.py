@@ -18,9 +18,7 @@ class Correction(models.Model):
     battle = models.ForeignKey(Battle, models.CASCADE, related_name="corrections")
     state_before = models.CharField(max_length=12, choices=Battle.State)
     before = TypedJSON[Record](Record)
-    before_json: str
     after = TypedJSON[Record](Record)
-    after_json: str
 
     class Meta:
         ordering = ["pk"]

@@ -100,10 +100,8 @@ def _with_waivers(plan: Plan, kept: tuple[str, ...] | None) -> Plan:
 
 
 def _save(plan: Plan, **changes: object) -> None:
-    stored = plan.amendment.but(**changes).model_dump_json(exclude_defaults=True)
-    CorrectionDraft.objects.update_or_create(
-        battle=plan.battle, defaults={"amendment_json": stored}
-    )
+    amendment = plan.amendment.but(**changes)
+    CorrectionDraft.objects.update_or_create(battle=plan.battle, defaults={"amendment": amendment})
 
 
 @transaction.atomic
@@ -215,9 +213,7 @@ def _carry_out(plan: Plan, *, preview: str, key: str, reason: str, actor: User) 
             "Nothing was saved: check this one."
         )
     require_reason(reason)
-    correction = Correction(
-        battle=battle, state_before=battle.state, before_json=battle.record_json
-    )
+    correction = Correction(battle=battle, state_before=battle.state, before=battle.record)
     correction.entry = record_rewriting(
         plan,
         actor=actor,
@@ -228,6 +224,6 @@ def _carry_out(plan: Plan, *, preview: str, key: str, reason: str, actor: User) 
         key=key,
     )
     rewrite_battle(battle, plan.state, plan.record)
-    correction.after_json = battle.record_json
+    correction.after = battle.record
     correction.save()
     return correction

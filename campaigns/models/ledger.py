@@ -1,13 +1,12 @@
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
-from pydantic import TypeAdapter
 
 from campaigns.models.campaign import Campaign
 from campaigns.models.rules import RuleSet
+from campaigns.models.typed_json import TypedJSON
 from rules.core.questions import Step
-
-STEPS = TypeAdapter(tuple[Step, ...])
+from rules.running.sequence import Action
 
 
 class Entry(models.Model):
@@ -44,9 +43,10 @@ class Entry(models.Model):
     # The id of the battle that it begins or follows from, if any.
     battle = models.CharField(max_length=32, blank=True)
     rule_set = models.ForeignKey(RuleSet, models.PROTECT, related_name="+")
-    steps_json = models.TextField(default="[]")
+    steps = TypedJSON[tuple[Step, ...]](tuple[Step, ...], default="[]")
+    steps_json: str
     # The action that made it, if one did, so that a correction can resolve it again.
-    action_json = models.TextField(blank=True, default="")
+    action = TypedJSON[Action | None](Action, blank=True, default="")
     # The idempotency key of the form that made it.
     key = models.CharField(max_length=64, blank=True)
     # The entry that this one undoes or, for a part, the first version of what it records again.
@@ -71,7 +71,3 @@ class Entry(models.Model):
     def act(self) -> int:
         """An id that every version of one act shares, however often corrections record it."""
         return self.replaces_id if self.part_of_id and self.replaces_id else self.pk
-
-    @property
-    def steps(self) -> tuple[Step, ...]:
-        return STEPS.validate_json(self.steps_json)

@@ -4,6 +4,7 @@ from typing import Literal, get_args, get_origin
 
 from pydantic_core import to_jsonable_python
 
+from exchange.rosters import corrections, listing  # noqa: F401 (a pending import stores them)
 from rules.core.values import Frozen, Variant
 
 REQUIRED = "(required)"
@@ -11,7 +12,7 @@ REQUIRED = "(required)"
 
 def _descendants(model):
     for child in model.__subclasses__():
-        if child.__module__.startswith("rules."):
+        if child.__module__.startswith(("rules.", "exchange.")):
             yield child
             yield from _descendants(child)
 

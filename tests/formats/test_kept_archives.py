@@ -22,8 +22,9 @@ def arbiter():
     return UserFactory()
 
 
-def test_ashes_plays_on(arbiter):
-    campaign = imported("archive-1", arbiter)
+@pytest.mark.parametrize("name", sorted(path.stem for path in HERE.glob("archive-*.mordheim")))
+def test_ashes_plays_on(name, arbiter):
+    campaign = imported(name, arbiter)
 
     assert campaign.warbands.count() == 9
     history.check_every_aftermath(campaign)

@@ -59,10 +59,13 @@ def released_site(new_site):
     return make
 
 
-def test_a_backup_is_restored_and_plays_on(backup, new_site):
+@pytest.mark.parametrize(
+    "name", sorted(path.name.partition(".")[0] for path in HERE.glob("database-*.sqlite3.gz"))
+)
+def test_a_backup_is_restored_and_plays_on(name, backup, new_site):
     site = new_site(MORDHEIM_DEBUG="true")
 
-    site.run("restore", backup("database-1"))
+    site.run("restore", backup(name))
 
     assert site.python(ASHES).split() == ["True", "3", "4", "2"]
 

@@ -2,6 +2,9 @@
 
 import json
 
+from battles.models.battle import Battle
+from campaigns.models.campaign import Membership
+from campaigns.models.ledger import Entry
 from tests.formats import pin
 from tests.formats.stored_fields import REQUIRED, stored_fields, stored_literals
 
@@ -22,3 +25,11 @@ def test_no_value_of_a_closed_set_has_gone():
 
     for field, values in json.loads(pin.LITERALS.read_text()).items():
         assert set(today[field]) >= set(values), field
+
+
+def test_no_value_of_a_column_has_gone():
+    kinds = "founding battle aftermath advance market captive adjustment correction undo"
+
+    assert set(Entry.Kind.values) >= set(kinds.split())
+    assert set(Battle.State.values) >= {"setting_up", "playing", "ended", "void"}
+    assert set(Membership.Role.values) >= {"arbiter", "player"}

@@ -26,7 +26,6 @@ class Draft(AnswerSheet):
 
     warband = models.OneToOneField(Warband, models.CASCADE, related_name="draft")
     action = TypedJSON[Action](Action)
-    action_json: str
     # Becomes the entry's idempotency key, and gives things made here their ids.
     key = models.CharField(max_length=64)
     reason = models.TextField(blank=True)

@@ -51,8 +51,7 @@ def perform(
     if waive or action.entry_kind == Entry.Kind.ADJUSTMENT:
         require_arbiter(campaign, "adjust a roster or waive a rule")
         require_reason(reason)
-    action_json = action.model_dump_json(exclude_defaults=True)
-    draft = Draft(warband=warband, action_json=action_json, key=key, reason=reason, waive=waive)
+    draft = Draft(warband=warband, action=action, key=key, reason=reason, waive=waive)
     outcome = _answer(draft, reply or Reply())
     moves_on = moment_of(outcome.roster.phase, outcome.roster.battle) != draft.moment
     if waiting and (outcome.questions or moves_on):
@@ -226,5 +225,5 @@ def _commit(draft: Draft, outcome: Outcome, actor: User) -> Entry:
         waived="\n".join(outcome.waived),
         battle=warband.battle,
         key=draft.key,
-        action_json=draft.action_json,
+        action=draft.action,
     )
