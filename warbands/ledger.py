@@ -46,7 +46,7 @@ def record(
     entry = Entry.objects.create(
         campaign=campaign,
         number=last + 1,
-        steps=tuple(steps),
+        steps_json=Entry.steps.dump(tuple(steps)),
         **(defaults | fields),
     )
     known = {w.uid: w for w in campaign.warbands.filter(uid__in=changes).select_related("snapshot")}
@@ -69,7 +69,7 @@ def _append(
         entry=entry,
         warband=warband,
         parent=parent,
-        changes=changes,
+        changes_json=Snapshot.changes.dump(changes),
         roster_json=living,
         graves=numbers,
         gold=roster.gold,

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from battles.access import lock_battle
 from battles.models.battle import Battle
+from battles.models.battle import Tap as TapRow
 from battles.services.battles import record_result
 from campaigns.models.accounts import User
 from campaigns.rulesets import digest
@@ -40,7 +41,7 @@ def record_taps(
             game = after
             battle.taps.create(
                 key=f"{key}/{saved}",
-                tap=tap,
+                tap_json=TapRow.tap.dump(tap),
                 text=tap.words(game),
                 actor=actor,
             )

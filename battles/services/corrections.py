@@ -100,8 +100,10 @@ def _with_waivers(plan: Plan, kept: tuple[str, ...] | None) -> Plan:
 
 
 def _save(plan: Plan, **changes: object) -> None:
-    amendment = plan.amendment.but(**changes)
-    CorrectionDraft.objects.update_or_create(battle=plan.battle, defaults={"amendment": amendment})
+    stored = CorrectionDraft.amendment.dump(plan.amendment.but(**changes))
+    CorrectionDraft.objects.update_or_create(
+        battle=plan.battle, defaults={"amendment_json": stored}
+    )
 
 
 @transaction.atomic
@@ -213,7 +215,9 @@ def _carry_out(plan: Plan, *, preview: str, key: str, reason: str, actor: User) 
             "Nothing was saved: check this one."
         )
     require_reason(reason)
-    correction = Correction(battle=battle, state_before=battle.state, before=battle.record)
+    correction = Correction(
+        battle=battle, state_before=battle.state, before_json=battle.record_json
+    )
     correction.entry = record_rewriting(
         plan,
         actor=actor,

@@ -9,14 +9,13 @@ from pydantic import TypeAdapter
 T = TypeVar("T")
 
 
-class TypedJSON(property, Generic[T]):
+class TypedJSON(Generic[T]):
     """`steps = TypedJSON(tuple[Step, ...])` reads and writes the text column `steps_json`.
 
-    Queries name the column. Its text is parsed only when the value is read, so a row whose text
-    cannot be read still loads, and a seal can cover the very text that was stored. With
-    `blank=True`, an empty column stands for None. Values are shared: never change one in place.
-
-    It is a `property` because a model's constructor takes only fields and properties.
+    Queries and constructors name the column, and `dump` gives them its text. That is parsed only
+    when the value is read, so a row whose text cannot be read still loads, and a seal can cover
+    the very text that was stored. With `blank=True`, an empty column stands for None. Values are
+    shared: never change one in place.
     """
 
     def __init__(self, stored_type: Any, *, column: str = "", **options: Any) -> None:

@@ -1,5 +1,6 @@
 """Every field of every stored value, with the default that stands for it when it is left out."""
 
+from functools import cache
 from typing import Literal, get_args, get_origin
 
 from pydantic_core import to_jsonable_python
@@ -17,7 +18,15 @@ def _descendants(model):
             yield from _descendants(child)
 
 
+@cache
 def _name(model):
+    """Two classes of one name are told apart by their modules."""
+    name = _plain_name(model)
+    twins = {other for other in _descendants(Frozen) if other.__name__ == name}
+    return f"{model.__module__.rpartition('.')[2]}.{name}" if len(twins) > 1 else name
+
+
+def _plain_name(model):
     """A member of a union is stored under its kind, whatever its class is called."""
     union = next((base for base in model.__mro__ if Variant in base.__bases__), None)
     kind = model.model_fields.get("kind")

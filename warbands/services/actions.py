@@ -51,7 +51,8 @@ def perform(
     if waive or action.entry_kind == Entry.Kind.ADJUSTMENT:
         require_arbiter(campaign, "adjust a roster or waive a rule")
         require_reason(reason)
-    draft = Draft(warband=warband, action=action, key=key, reason=reason, waive=waive)
+    draft = Draft(warband=warband, key=key, reason=reason, waive=waive)
+    draft.action = action
     outcome = _answer(draft, reply or Reply())
     moves_on = moment_of(outcome.roster.phase, outcome.roster.battle) != draft.moment
     if waiting and (outcome.questions or moves_on):
@@ -225,5 +226,5 @@ def _commit(draft: Draft, outcome: Outcome, actor: User) -> Entry:
         waived="\n".join(outcome.waived),
         battle=warband.battle,
         key=draft.key,
-        action=draft.action,
+        action_json=Entry.action.dump(draft.action),
     )
