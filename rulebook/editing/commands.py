@@ -54,11 +54,19 @@ def insert(node: Node, position: int | None = None) -> Node:
 def remove(node: Node) -> Node:
     assert node.parent and node.slot
     node.parent.hold(node.slot, [each for each in node.siblings if each is not node.data])
-    if node.model is Row:
-        for each in node.root.descendants():
-            if each.data.get("table") == node.root.data["slug"] and "exclude" in each.data:
-                each.data["exclude"] = [s for s in each.data["exclude"] if s != node.data["slug"]]
+    for roll in _rolling_again(node):
+        roll.data["exclude"] = [slug for slug in roll.data["exclude"] if slug != node.data["slug"]]
     return node.parent
+
+
+def _rolling_again(node: Node) -> list[Node]:
+    """If it is a row, the table's rolls on itself that roll it again."""
+    return [
+        part
+        for part in (node.root.descendants() if node.model is Row else ())
+        if part.data.get("table") == node.root.data["slug"]
+        and node.data.get("slug") in part.data.get("exclude", ())
+    ]
 
 
 def move(node: Node, by: int) -> Node:
@@ -74,20 +82,53 @@ def duplicate(node: Node) -> Node:
     data = {k: v for k, v in deepcopy(node.data).items() if k not in ("aliases", "leader")}
     if "name" in data:
         data["name"] = f"{data['name'][:93]} (copy)"
-    return insert(node.parent.child(node.slot, data), node.position + 1)
+    copy = insert(node.parent.child(node.slot, data), node.position + 1)
+    for roll in _rolling_again(node):
+        roll.data["exclude"] = [*roll.data["exclude"], copy.data["slug"]]
+    return copy
 
 
 def split(node: Node) -> Node:
     """Gives the upper half of its rolls to a copy."""
-    assert node.parent
-    band = node.value()
-    rolls = [roll for roll in parse_dice(node.parent.get("dice")).rolls if band.covers(roll)]
+    rolls = _rolls(node)
     if len(rolls) < 2:
         raise Refusal("It covers a single roll, so it cannot be split.")
     half, upper = (len(rolls) + 1) // 2, duplicate(node)
     _cover(node.data, rolls[:half])
     _cover(upper.data, rolls[half:])
     return upper
+
+
+def rivals(node: Node) -> list[Node]:
+    """The other rows or results that cover any of its rolls."""
+    assert node.parent and node.slot
+    mine = set(_rolls(node))
+    others = (other for other in node.parent.children(node.slot) if other.data is not node.data)
+    return [other for other in others if mine.intersection(_rolls(other))]
+
+
+def _rolls(node: Node) -> list[int]:
+    assert node.parent
+    band = node.value()
+    return [roll for roll in parse_dice(node.parent.get("dice")).rolls if band.covers(roll)]
+
+
+def claim(node: Node) -> Node:
+    """Takes its rolls from the others. One that it falls inside becomes two."""
+    mine = _rolls(node)
+    for rival in rivals(node):
+        rolls = _rolls(rival)
+        below, above = [r for r in rolls if r < mine[0]], [r for r in rolls if r > mine[-1]]
+        if not below and not above:
+            name = rival.data.get("name") or f"The result for {rival.value().span}"
+            raise Refusal(f"{name} would have no rolls left. Remove it first, or take fewer.")
+        if below and above:
+            upper = duplicate(rival)
+            _cover(upper.data, above)
+            if "name" in rival.data:
+                upper.data["name"] = rival.data["name"]
+        _cover(rival.data, below or above)
+    return node
 
 
 def sort_bands(root: Node) -> None:

@@ -38,6 +38,7 @@ class PartForm(forms.Form):
         self.rule = rules.named(node.root.data["kind"], node.root.data["slug"])
         self.own = [s for s in node.slots.values() if s.shape not in ("id", "part")]
         self.changes: list[tuple[Node, Data]] = []
+        self.meanings: dict[str, str] = {}
         # Each part that the form changes, with the prefix of its fields and the fields.
         self.targets = [(node, "f-", self.own)]
         for slot in node.part_slots:
@@ -47,21 +48,30 @@ class PartForm(forms.Form):
                     self.targets.append((child, f"{slot.name}-{index}-", fields))
         for target, prefix, fields in self.targets:
             for slot in fields:
-                self._add(f"{prefix}{slot.name}", slot, target.get(slot.name))
+                name = f"{prefix}{slot.name}"
+                if slot.shape == "stats":
+                    self._add_stats(name, target.get(slot.name))
+                else:
+                    self.add_field(name, slot, target.get(slot.name))
+                if target is not node and target.slot:
+                    which = target.data.get("slug") or target.data.get("item") or target.fingerprint
+                    self.meanings[name] = f"{target.slot.name}/{which}/{slot.name}"
 
-    def _add(self, name: str, slot: Slot, value: Any) -> None:
-        if slot.shape == "stats":
-            for stat in STATS:
-                self.fields[f"{name}-{stat}"] = forms.CharField(
-                    label=stat,
-                    required=False,
-                    max_length=10,
-                    initial=(value or {}).get(stat, ""),
-                    widget=forms.TextInput(
-                        {"autocapitalize": "characters", "title": STAT_NAMES[stat]}
-                    ),
-                )
-            return
+    def meaning(self, name: str) -> str:
+        """What a field is for, in a way that holds when the parts of a list move."""
+        return self.meanings.get(name, name)
+
+    def _add_stats(self, name: str, value: Any) -> None:
+        for stat in STATS:
+            self.fields[f"{name}-{stat}"] = forms.CharField(
+                label=stat,
+                required=False,
+                max_length=10,
+                initial=(value or {}).get(stat, ""),
+                widget=forms.TextInput({"autocapitalize": "characters", "title": STAT_NAMES[stat]}),
+            )
+
+    def add_field(self, name: str, slot: Slot, value: Any) -> forms.Field:
         field = self._field(slot, value)
         field.label, field.help_text = slot.label, slot.help or field.help_text
         field.required = slot.required and slot.shape not in ("flag", "word")
@@ -74,6 +84,7 @@ class PartForm(forms.Form):
                 max_length=60,
                 widget=forms.TextInput({"aria-label": f"Or a new word for “{slot.label}”"}),
             )
+        return field
 
     def _field(self, slot: Slot, value: Any) -> forms.Field:
         if slot.shape in ("choice", "ref", "own", "word"):
@@ -134,13 +145,13 @@ class PartForm(forms.Form):
         if self.errors:
             return
         for target, prefix, fields in self.targets:
-            values = {s.name: self._value(f"{prefix}{s.name}", s, target) for s in fields}
+            values = {s.name: self.value_of(f"{prefix}{s.name}", s, target) for s in fields}
             if "table" in values and values["table"] != (target.get("table") or ""):
                 values |= {s.name: [] for s in fields if s.target == "row" and s.many}
             self.changes.append((target, values))
             self._check(target, prefix, values)
 
-    def _value(self, name: str, slot: Slot, target: Node) -> Any:
+    def value_of(self, name: str, slot: Slot, target: Node) -> Any:
         old = target.get(slot.name)
         if slot.shape == "stats":
             typed = {stat: self._stat(f"{name}-{stat}", (old or {}).get(stat)) for stat in STATS}

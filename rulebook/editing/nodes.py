@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.text import slugify
 from pydantic import ValidationError
 
+from campaigns.rulesets import digest
 from rules.authoring.checking import Problem
 from rules.authoring.errors import error_words
 from rules.authoring.parts import Path
@@ -90,20 +91,36 @@ class Node:
         return next((i for i, data in enumerate(self.siblings) if data is self.data), None)
 
     @property
+    def is_attached(self) -> bool:
+        """It is in the draft: it has been added, and neither it nor what holds it removed."""
+        return all(part.position is not None for part in self.lineage[1:])
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(self.data)[:12]
+
+    @property
     def path(self) -> Path:
         return tuple((n.slot.name, n.position or 0) for n in self.lineage if n.slot)
 
     @property
     def address(self) -> str:
-        return address_of(self.path)
+        """By slug where it can be, so that it still leads here after a part is added above."""
+        return ".".join(f"{n.slot.name}.{n._key()}" for n in self.lineage if n.slot)
+
+    def _key(self) -> str:
+        slug = self.data.get("slug", "")
+        is_unique = sum(sibling.get("slug") == slug for sibling in self.siblings) == 1
+        return slug if is_unique and slug and not slug.isdigit() else str(self.position or 0)
 
     def at(self, address: str) -> "Node":
-        """The part at "rows.3.effects.0". Raises `LookupError` where there is none."""
+        """The part at "rows.3.effects.0" or "rows.dead". Raises `LookupError` for none."""
         node, steps = self, address.split(".") if address else []
         for name, index in zip(steps[::2], [*steps[1::2], ""], strict=False):
             slot = node.slots[name]
             children = node.children(slot) if slot.shape == "part" else []
-            node = {str(i): child for i, child in enumerate(children)}[index]
+            by_slug = {child.data["slug"]: child for child in children if "slug" in child.data}
+            node = (by_slug | {str(i): child for i, child in enumerate(children)})[index]
         return node
 
     def finished(self) -> Any:

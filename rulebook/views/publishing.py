@@ -21,7 +21,7 @@ from rulebook.editing.nodes import Node
 from rulebook.entries import rule_url
 from rulebook.house_rules import brought_forward, on_version_in_force, versions_of
 from rulebook.proposals import Proposal, changes, enact, obstacles, publish_draft
-from rulebook.views.editor import draft_or_404
+from rulebook.views.drafting import draft_or_404
 from rulebook.views.reference import rule_or_404
 from rules.core.refusal import Refusal, Stale
 from rules.core.ruleset import Rules

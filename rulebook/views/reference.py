@@ -14,6 +14,7 @@ from campaigns.rulesets import load_rules
 from rulebook.chances import outlook, row_odds
 from rulebook.editions import base_of
 from rulebook.entries import MAX_RESULTS, EntryWriter, kinds, search
+from rulebook.homes import page_url, way_home
 from rulebook.house_rules import house_keys, key_of
 from rulebook.proposals import changes
 from rules.authoring.differences import differences
@@ -58,13 +59,21 @@ def reference(request: HttpRequest, pk: int) -> HttpResponse:
             for slot in slots(Options).values()
         ],
     }
-    return render(request, "rulebook/reference.html" + "#results" * is_htmx(request), context)
+    partial = "#results" if is_htmx(request) else ""
+    return render(request, "rulebook/reference.html" + partial, context)
 
 
 @require_GET
 def rule(request: HttpRequest, pk: int, kind: str, slug: str) -> HttpResponse:
     campaign = campaign_or_404(viewer(request), pk)
-    rules, shown = campaign.rules, rule_or_404(campaign, kind, slug)
+    shown = rule_or_404(campaign, kind, slug)
+    if elsewhere := way_home(request, "rule", pk, shown.stored()):
+        return elsewhere
+    return render(request, "rulebook/rule.html", rule_context(request, campaign, shown))
+
+
+def rule_context(request: HttpRequest, campaign: Campaign, shown: Rule) -> dict[str, Any]:
+    rules, pk, stored = campaign.rules, campaign.pk, shown.stored()
     is_table = isinstance(shown, Table)
     omit = ("rows", "topic") if is_table else ()
     context: dict[str, Any] = {
@@ -72,7 +81,9 @@ def rule(request: HttpRequest, pk: int, kind: str, slug: str) -> HttpResponse:
         "rule": shown,
         "entry": EntryWriter(pk, Reader(rules, shown)).entry(shown, omit=omit),
         "house": key_of(shown) in house_keys(campaign.rule_set),
-        "can_try": can_try(shown),
+        "try_url": page_url("roll-rule", pk, stored) if can_try(shown) else "",
+        "edit_url": page_url("edit-rule", pk, stored),
+        "in_full": request.GET.get("rows") == "full",
         "users": users_of(shown, rules),
         "leads_to": [
             table
@@ -84,7 +95,7 @@ def rule(request: HttpRequest, pk: int, kind: str, slug: str) -> HttpResponse:
         context |= {"rows": row_odds(shown, rules), "outlook": outlook(shown, rules)}
     if context["house"] and (built_in := base_of(campaign).named(*shown.key)):
         context["differences"] = differences(built_in, shown, rules, rules)
-    return render(request, "rulebook/rule.html", context)
+    return context
 
 
 @require_GET

@@ -18,6 +18,7 @@ from rules.core.values import (
     Labels,
     MutationSlug,
     Name,
+    OnlyIf,
     Own,
     RaceSlug,
     SkillListSlug,
@@ -67,7 +68,7 @@ class Item(Rule, Trait):
     tags: tuple[Tag, ...] = Field((), description="Words for other rules to find it by: poison.")
     category: Annotated[Category, Labels(**CATEGORY_NAMES)] = "misc"
     cost: Amount | None = Field(None, description="Leave empty if it is not for sale.")
-    multiplier: Count = Field(
+    multiplier: Annotated[Count, OnlyIf("category", "melee", "misc")] = Field(
         0, description="For a material such as gromril: times the price of the plain weapon."
     )
     rarity: Count = Field(0, description="0 is common.")
@@ -76,15 +77,30 @@ class Item(Rule, Trait):
     requires: Guards = Field((), title="May be held only when")
     second_requires: Guards = Field((), title="A second may be held only when")
     sold_when: Guards = Field((), title="The trading post sells it only when")
-    hands: Count = Field(0, title="Hands needed")
-    range: Count = Field(0, title="Range in inches")
-    strength: Text = Field("", description="A number, “user”, or such as “user+1”.")
-    save: Count = Field(0, title="Armour save on its own")
-    save_bonus: Count = Field(0, title="Improves another save by")
-    slot: Literal["", "body", "shield", "head", "mount"] = Field("", title="Worn on")
+    hands: Annotated[Count, OnlyIf("category", *ARMS)] = Field(0, title="Hands needed")
+    range: Annotated[Count, OnlyIf("category", "missile", "blackpowder")] = Field(
+        0, title="Range in inches"
+    )
+    strength: Annotated[Text, OnlyIf("category", *WEAPONS)] = Field(
+        "", description="A number, “user”, or such as “user+1”."
+    )
+    save: Annotated[Count, OnlyIf("category", "armour", "misc", "animal")] = Field(
+        0, title="Armour save on its own"
+    )
+    save_bonus: Annotated[Count, OnlyIf("category", "armour", "misc", "animal")] = Field(
+        0, title="Improves another save by"
+    )
+    slot: Annotated[
+        Literal["", "body", "shield", "head", "mount"],
+        OnlyIf("category", "armour", "misc", "animal"),
+    ] = Field("", title="Worn on")
     same_as: tuple[ItemSlug, ...] = Field((), title="Allowed by a list that has")
-    first_free: bool = Field(False, title="A warrior's first one is free")
-    brace: bool = Field(False, title="Two count as one weapon")
+    first_free: Annotated[bool, OnlyIf("category", *WEAPONS)] = Field(
+        False, title="A warrior's first one is free"
+    )
+    brace: Annotated[bool, OnlyIf("category", "missile", "blackpowder")] = Field(
+        False, title="Two count as one weapon"
+    )
     heroes_only: bool = False
     communal: bool = Field(False, title="It is the whole warband's, and works from the stash")
     bound: bool = Field(False, title="Once he has it, it cannot be sold or handed over")
@@ -92,8 +108,10 @@ class Item(Rule, Trait):
     sellable: bool = Field(True, title="Can be sold")
     used_up: Literal["", "when_used", "after_battle"] = ""
     on_gaining: Effects = Field((), title="When bought or found")
-    on_study: Effects = Field((), title="When a hero studies it, using it up")
-    profile: Stats = Field({}, title="An animal's profile")
+    on_study: Annotated[Effects, OnlyIf("category", "misc")] = Field(
+        (), title="When a hero studies it, using it up"
+    )
+    profile: Annotated[Stats, OnlyIf("category", "animal")] = Field({}, title="An animal's profile")
 
 
 class SkillList(Rule):
@@ -158,7 +176,7 @@ class Unit(Frozen):
     skill_lists: tuple[SkillListSlug, ...] = ()
     starting_skills: tuple[SkillSlug, ...] = ()
     spell_list: SpellListSlug = ""
-    starting_spells: int = Field(1, ge=0, le=6)
+    starting_spells: Annotated[int, OnlyIf("spell_list")] = Field(1, ge=0, le=6)
     special_rules: tuple[Trait, ...] = ()
 
 
@@ -173,7 +191,7 @@ class ListUnit(Unit):
     ] = Field("", title="Below the fewest, he is replaced before")
     equipment_list: Annotated[Slug, Own("equipment_lists")] = ""
     mutations: Family = Field("", title="Family of mutations he may buy when hired")
-    least_mutations: Count = Field(0, title="Mutations he must buy")
+    least_mutations: Annotated[Count, OnlyIf("mutations")] = Field(0, title="Mutations he must buy")
 
 
 class ListPrice(Frozen):

@@ -28,6 +28,9 @@ class Desk:
     def visit(self, name, *args, query=""):
         self.at = self.url(name, *args) + query
         self.page = self.client.get(self.at)
+        if "/injuries/" in self.page.get("Location", ""):
+            self.at = self.page.url
+            self.page = self.client.get(self.at)
         return self
 
     def send(self, data):

@@ -180,7 +180,9 @@ def test_a_list_from_copied_units_and_ticked_items_is_published_with_its_new_ite
     "query", ["?at=rows.99", "?at=name.0", "?at=rows", "?add=dice", "?at=rows.0&add=effects&kind=x"]
 )
 def test_an_address_of_no_part_leads_back_to_the_draft(desk, query):
-    assert desk.visit("edit-rule", *HEROES, query=query).page.url == desk.url("edit-rule", *HEROES)
+    desk.visit("edit-rule", *HEROES, query=query)
+
+    assert desk.page.url == desk.url("edit-injury-rule", *HEROES)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from tests.scripting import built_in
 
 HEROES = ("table", "hero-injuries")
 FOR_MEMBERS = [
-    ("reference",), ("rule", *HEROES), ("roll-rule", *HEROES), ("rule-history",), ("export-pack",),
+    ("reference",), ("rule", "item", "sword"), ("roll-rule", "table", "hero-advances"),
+    ("rule-history",), ("export-pack",),
 ]  # fmt: skip
 FOR_ARBITERS = [
     ("house-rules",), ("new-rule", "item"), ("import-pack",), ("adopt-rules",),

@@ -1,0 +1,112 @@
+"""The editor for these rules: plain forms beside the odds, and the general one for the rest."""
+
+from typing import Any
+
+from django.http import QueryDict
+from django.urls import reverse
+
+from campaigns.models.rules import RuleVersion
+from campaigns.rulesets import read_rules
+from injuries.cards import rare_effects, shown_cards
+from injuries.consequences import FOLLOW_UP, consequence_of
+from injuries.dice_map import dice_map
+from injuries.forms import ConsequencesForm
+from rulebook.chances import outlook
+from rulebook.editing import commands
+from rulebook.editing.forms import PartForm
+from rulebook.editing.nodes import Node
+from rulebook.editing.session import Destination, Editing, add_to, can_split
+from rules.core.tables import Band, Table
+from rules.core.traits import sentence
+from rules.core.values import within
+from rules.effects.odds import roll_chances, show
+from rules.injuries.healing_effects import HealingEffect
+
+
+class InjuryEditing(Editing):
+    @property
+    def is_plain(self) -> bool:
+        return issubclass(self.node.model, Band | HealingEffect)
+
+    @property
+    def template(self) -> str:
+        if issubclass(self.node.model, Band):
+            return "injuries/edit_row.html"
+        if self.node.parent:
+            return "injuries/edit_part.html"
+        return "injuries/edit_healing.html" if self.is_plain else "injuries/edit_table.html"
+
+    def form(self, data: QueryDict | None = None) -> PartForm:
+        if self.is_plain:
+            return ConsequencesForm(data, self.node, self.rules(), self.campaign.rules)
+        return super().form(data)
+
+    def context(self, form: PartForm) -> dict[str, Any]:
+        context = super().context(form)
+        odds = reverse("injury-odds", args=[self.campaign.pk, self.draft.kind, self.draft.slug])
+        context["odds_url"] = f"{odds}?{self.here.partition('?')[2]}".removesuffix("?")
+        if isinstance(form, ConsequencesForm):
+            [menus] = [section for section in context["sections"] if section.slot is form.slot]
+            context |= {"cards": shown_cards(form), "rare": rare_effects(form), "menus": menus}
+            context |= self.prospects() if self.node.parent else {}
+        return context
+
+    def prospects(self) -> dict[str, Any]:
+        context, rules = super().prospects(), self.rules()
+        value = self.node.finished()
+        if table := context.get("table"):
+            in_force = self.campaign.rules.find(Table, table.slug)
+            before = dict(outlook(in_force, self.campaign.rules)) if in_force else {}
+            now = dict(context["outlook"])
+            context["map"] = dice_map(table, rules)
+            context["figures"] = [
+                (label, now.get(label, "0%"), before.get(label, "0%") if in_force else "")
+                for label in (before | now if now else ())
+            ]
+        if isinstance(value, Band):
+            context |= self._of_band(value)
+            context["reads"] = sentence(value.effects, rules)
+        elif isinstance(value, HealingEffect):
+            context["reads"] = sentence(value.afterwards, rules)
+        if self.node.parent:
+            context["row_slug"] = self.node.lineage[1].data.get("slug")
+        return context
+
+    def _of_band(self, band: Band) -> dict[str, Any]:
+        if not can_split(self.node):
+            return {}
+        assert self.node.parent
+        chances = roll_chances(self.node.parent.get("dice")).items()
+        chance = sum(p for roll, p in chances if band.covers(roll))
+        return {"chance": show(chance) if chance else "0%", "overlaps": commands.rivals(self.node)}
+
+    def apply(self, form: PartForm) -> None:
+        before = self._summary()
+        super().apply(form)
+        if before is not None and before != self._summary():
+            self._drop_built_in_descriptions()
+
+    def _summary(self) -> str | None:
+        """A row's or result's consequences in words, with no regard to what they are called."""
+        band = self.node.finished()
+        if not isinstance(band, Band):
+            return None
+        return sentence(band.effects, self.others).replace(getattr(band, "name", ""), "")
+
+    def _drop_built_in_descriptions(self) -> None:
+        """They would now be untrue. With none, players read the consequences themselves."""
+        tables = read_rules(RuleVersion.objects.filter(kind="table", current=True))
+        built_in = {band.text for table in tables for band in within(table, Band)}
+        for part in self.node.lineage:
+            is_plain = issubclass(part.model, Band) and all(
+                map(consequence_of, part.children(part.slots["effects"]))
+            )
+            if is_plain and part.data.get("text") in built_in:
+                del part.data["text"]
+
+    def do(self, verb: str, argument: str, named: Node, form: PartForm) -> Destination:
+        if verb == "result" and isinstance(form, ConsequencesForm):
+            rolls = {card.name: card.effect for card in form.cards if card.consequence is FOLLOW_UP}
+            if rolls[argument].is_attached:
+                return add_to(rolls[argument], "bands")
+        return super().do(verb, argument, named, form)
