@@ -6,12 +6,9 @@ from django.forms import BoundField
 
 from injuries.consequences import FOLLOW_UP, STAT_CHANGE, consequence_of
 from injuries.forms import Card, ConsequencesForm
-from rulebook.editing.layout import Shown
 from rulebook.editing.nodes import Node
 from rules.authoring.reading import Reader
 from rules.core.traits import sentence
-
-Control = tuple[BoundField, Shown | None]
 
 
 @dataclass(frozen=True)
@@ -27,7 +24,7 @@ class ShownCard:
     name: str
     tick: BoundField
     # Lines of fields that stand side by side.
-    lines: list[list[Control]]
+    lines: list[list[BoundField]]
     # Empty until it has been saved.
     address: str
     # What it has beyond its fields.
@@ -91,10 +88,10 @@ def _results(form: ConsequencesForm, roll: Node) -> list[PartLink]:
     return links
 
 
-def _lines(form: ConsequencesForm, card: Card) -> list[list[Control]]:
-    def line(prefix: str, *names: str) -> list[Control]:
+def _lines(form: ConsequencesForm, card: Card) -> list[list[BoundField]]:
+    def line(prefix: str, *names: str) -> list[BoundField]:
         wanted = (f"{prefix}-{name}" for name in names)
-        return [(form[name], _when(form, name)) for name in wanted if name in form.fields]
+        return [form[name] for name in wanted if name in form.fields]
 
     if not card.changes:
         own = [name.partition("-")[2] for name in form.names_on(card)[1:]]
@@ -111,12 +108,3 @@ def _lines(form: ConsequencesForm, card: Card) -> list[list[Control]]:
             line(card.name, "harmful", "once"),
         ]
     return [controls for controls in lines if controls]
-
-
-def _when(form: ConsequencesForm, name: str) -> Shown | None:
-    """How much a characteristic changes waits for which one, and the limb for a surgery."""
-    prefix, _, last = name.rpartition("-")
-    needs = {"how": "stat", "by": "stat", "limb": "surgery"}.get(last)
-    if needs is None or form[f"{prefix}-{needs}"].value() or form[name].errors:
-        return None
-    return Shown(now=False, depends_on=f"{prefix}-{needs}", shown_for="", hidden_for="")

@@ -23,6 +23,14 @@ from rules.effects.odds import roll_chances, show
 from rules.injuries.healing_effects import HealingEffect
 
 
+def _is_on_plain_form(holder: Node, node: Node) -> bool:
+    is_of_a_row = holder.parent and issubclass(holder.parent.model, Band | HealingEffect)
+    is_above_a_result = any(
+        part.parent is holder and issubclass(part.model, Band) for part in node.lineage
+    )
+    return bool(is_of_a_row and is_above_a_result) and FOLLOW_UP.describes(holder)
+
+
 class InjuryEditing(Editing):
     @property
     def is_plain(self) -> bool:
@@ -40,6 +48,10 @@ class InjuryEditing(Editing):
         if self.is_plain:
             return ConsequencesForm(data, self.node, self.rules(), self.campaign.rules)
         return super().form(data)
+
+    def holders(self) -> list[Node]:
+        """A follow-up roll is changed on its row's own form, and so is no page on the way."""
+        return [part for part in super().holders() if not _is_on_plain_form(part, self.node)]
 
     def context(self, form: PartForm) -> dict[str, Any]:
         context = super().context(form)
@@ -109,4 +121,8 @@ class InjuryEditing(Editing):
             rolls = {card.name: card.effect for card in form.cards if card.consequence is FOLLOW_UP}
             if rolls[argument].is_attached:
                 return add_to(rolls[argument], "bands")
+        if verb == "remove" and self.node.parent:
+            holder = self.holders()[-1]
+            commands.remove(self.node)
+            return holder, {}
         return super().do(verb, argument, named, form)

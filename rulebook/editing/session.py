@@ -98,9 +98,14 @@ class Editing:
     def template(self) -> str:
         return "rulebook/edit.html"
 
+    def holders(self) -> list[Node]:
+        """The parts above this one whose pages it leads back to."""
+        return self.node.lineage[:-1]
+
     def context(self, form: PartForm) -> dict[str, Any]:
         node, reader = self.node, Reader(form.rules, form.rule)
         value = None if self.is_new else node.finished()
+        holders = self.holders()
         context: dict[str, Any] = {
             "campaign": self.campaign,
             "draft": self.draft,
@@ -108,8 +113,8 @@ class Editing:
             "form": form,
             "heading": heading_of(node, reader),
             "noun": noun_of(node.slot.model if node.slot else node.model),
-            "crumbs": [heading_of(holder, reader) for holder in node.lineage[:-1]],
-            "parent_url": self.url(node.parent) if node.parent else "",
+            "crumbs": [(len(h.lineage) - 1, heading_of(h, reader)) for h in holders],
+            "parent_url": self.url(holders[-1]) if holders else "",
             "sentence": reader.sentence(value) if value else "",
             "usual_blocks": usual_blocks(form),
             "rare_blocks": rare_blocks(form),

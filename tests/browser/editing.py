@@ -50,7 +50,7 @@ def fill(page, fields):
 
 def section(page, label):
     """A folding section of the page, opened."""
-    summary = page.locator("#part > details > summary", has_text=label).first
+    summary = page.locator("#part details.card > summary", has_text=label).first
     found = summary.locator("..")
     if found.get_attribute("open") is None:
         summary.click()
@@ -86,4 +86,4 @@ def publish(page):
     """From the rule's own page of the editor to its page in the reference."""
     page.get_by_role("button", name="Review").click()
     page.get_by_role("button", name="Publish").click()
-    page.wait_for_url("**/reference/**")
+    expect(page.get_by_role("link", name="Edit", exact=True)).to_be_visible()

@@ -1,0 +1,1 @@
+from tests.rulebook.conftest import campaign, desk, second_desk  # noqa: F401
