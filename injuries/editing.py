@@ -1,5 +1,6 @@
 """The editor for these rules: plain forms beside the odds, and the general one for the rest."""
 
+from fractions import Fraction
 from typing import Any
 
 from django.http import QueryDict
@@ -15,11 +16,12 @@ from rulebook.chances import outlook
 from rulebook.editing import commands
 from rulebook.editing.forms import PartForm
 from rulebook.editing.nodes import Node
-from rulebook.editing.session import Destination, Editing, add_to, can_split
+from rulebook.editing.session import Destination, Editing, add_to
 from rules.core.tables import Band, Table
 from rules.core.traits import sentence
 from rules.core.values import within
 from rules.effects.odds import roll_chances, show
+from rules.effects.rolls import Roll
 from rules.injuries.healing_effects import HealingEffect
 
 
@@ -85,12 +87,13 @@ class InjuryEditing(Editing):
         return context
 
     def _of_band(self, band: Band) -> dict[str, Any]:
-        if not can_split(self.node):
+        """Its own chance, where the dice alone decide that."""
+        holder = self.node.parent.value() if self.node.parent else None
+        if not (isinstance(holder, Table) or (isinstance(holder, Roll) and holder.is_plain)):
             return {}
-        assert self.node.parent
-        chances = roll_chances(self.node.parent.get("dice")).items()
-        chance = sum(p for roll, p in chances if band.covers(roll))
-        return {"chance": show(chance) if chance else "0%", "overlaps": commands.rivals(self.node)}
+        chances = roll_chances(holder.dice).items()
+        chance = sum((p for roll, p in chances if band.covers(roll)), Fraction())
+        return {"chance": show(chance), "overlaps": commands.rivals(self.node)}
 
     def apply(self, form: PartForm) -> None:
         before = self._summary()

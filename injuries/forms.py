@@ -106,6 +106,7 @@ class ConsequencesForm(PartForm):
             self._add_fields(prefix, change, CHARACTERISTIC)
             stat: Any = self.fields[f"{prefix}-stat"]
             stat.required, stat.choices = False, [("", "None"), *stat.choices[1:]]
+            stat.label = "Another characteristic" if index else "Characteristic that it changes"
 
     def _offer_surgery(self, name: str) -> None:
         control: Any = self.fields[name]

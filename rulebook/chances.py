@@ -7,7 +7,10 @@ from rules.authoring.sample import sample_warrior
 from rules.core.ruleset import Rules
 from rules.core.tables import Row, Table
 from rules.core.traits import sentence
-from rules.effects.odds import percent, prospects, row_chances, show
+from rules.effects.odds import percent, prospects, row_chances
+from rules.effects.reach import Figure
+
+_LABELS: dict[Figure, str] = {"death": "Death", "harm": "Lasting harm", "cure": "Cure"}
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,8 @@ def outlook(table: Table, rules: Rules) -> list[tuple[str, str]]:
     odds = prospects(table, sample_warrior(rules))
     if odds is None:
         return [("Death and lasting harm", "too intricate to work out")]
-    figures = {"Death": odds.death, "Lasting harm": odds.harm, "Cure": odds.cure}
     return [
-        (label, show(chance))
-        for label, chance in figures.items()
-        if chance or (table.wounds and label == "Death")
+        (label, odds.shown(figure))
+        for figure, label in _LABELS.items()
+        if getattr(odds, figure) or (table.wounds and figure == "death")
     ]

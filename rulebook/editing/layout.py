@@ -58,7 +58,8 @@ def shown(form: PartForm, slot: Slot) -> Shown | None:
     name, unset = f"f-{condition.field}", node.slots[condition.field].default
     value = form[name].value() if name in form.fields else node.get(condition.field)
     values = [str(wanted) for wanted in condition.values]
-    applies = str(value) in values if values else bool(value) and str(value) != str(unset)
+    text = "" if value is None else str(value)
+    applies = text in values if values else bool(value) and text != str(unset)
     return Shown(applies, name, json.dumps(values) if values else "", str(unset))
 
 

@@ -1,4 +1,4 @@
-"""Exact odds of a table's rows, and of what they would do to a given warrior.
+"""Odds of a table's rows, and of what they would do to a given warrior.
 
 What depends on play or on a choice, such as a pit fight, is left out. Each of several rolls is
 judged against the warrior as he is now.
@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
+from typing import get_args
 
 from rules.core.dice import Dice, parse_dice
 from rules.core.tables import Row, Table
@@ -16,6 +17,7 @@ from rules.core.traits import Effect, Effects, all_hold
 from rules.effects.choices import Cases, Later
 from rules.effects.fate import Leave
 from rules.effects.harm import ChangeStat, Cure, GainCondition, MakeIncurable, StatChange
+from rules.effects.reach import Figure, estimated
 from rules.effects.rolls import Again, Roll, RollOn, RollSide, TestCharacteristic
 from rules.perks.injuries import ReplaceResult
 from rules.running.measuring import measured
@@ -70,9 +72,15 @@ class Prospects:
     # He lives, with a lasting injury or into retirement.
     harm: Fraction
     cure: Fraction
+    estimated: frozenset[Figure] = frozenset()
+
+    def shown(self, figure: Figure) -> str:
+        chance = {"death": self.death, "harm": self.harm, "cure": self.cure}[figure]
+        return f"about {float(chance):.0%}" if figure in self.estimated else show(chance)
 
     def __str__(self) -> str:
-        return f"Death {show(self.death)}, lasting harm {show(self.harm)}, cure {show(self.cure)}."
+        death, harm, cure = (self.shown(figure) for figure in get_args(Figure))
+        return f"Death {death}, lasting harm {harm}, cure {cure}."
 
 
 def prospects(
@@ -96,7 +104,8 @@ def prospects(
         )
         return sum(found, Fraction())
 
-    return Prospects(chance("death"), chance("harm"), chance("cure"))
+    unsure = estimated(table, subject.rules, exclude=exclude, rolls=rolls, deepest=MAX_NESTING)
+    return Prospects(chance("death"), chance("harm"), chance("cure"), unsure)
 
 
 def in_words(odds: Prospects | None) -> str:

@@ -8,9 +8,10 @@ from rules.core.ruleset import Rules
 from rules.core.tables import Table
 from rules.core.traits import Effect, Effects, Trait
 from rules.core.values import Frozen
+from rules.effects.choices import Choose
 from rules.effects.fate import Leave
 from rules.effects.harm import ChangeStat, Cure, GainCondition, MakeIncurable
-from rules.effects.rolls import Choose, RollOn
+from rules.effects.rolls import Roll, RollOn
 
 Figure = Literal["death", "harm", "cure"]
 
@@ -70,11 +71,16 @@ def _repeats(roll: RollOn) -> bool:
 def estimated(
     table: Table, rules: Rules, *, exclude: tuple[str, ...], rolls: int, deepest: int
 ) -> frozenset[Figure]:
-    """The chances that hang on repeated rolls, or on tables more than `deepest` deep."""
+    """The chances that the odds only estimate.
+
+    They hang on repeated rolls, opposed rolls, doubles, or tables more than `deepest` deep.
+    """
     everything = effects = _effects_of(table, exclude)
     unsure: list[Effect] = list(everything) if rolls > 1 else []
     for depth in range(1, deepest + 2):
-        onward = [effect for effect in _at_once(effects) if isinstance(effect, RollOn)]
+        here = list(_at_once(effects))
+        unsure += (e for e in here if isinstance(e, Roll) and (e.against or e.on_double))
+        onward = [effect for effect in here if isinstance(effect, RollOn)]
         unsure += (roll for roll in onward if _repeats(roll) or depth > deepest)
         distinct = {(roll.table, roll.exclude): roll for roll in onward}.values()
         inner = {id(effect): effect for roll in distinct for effect in _rolled_on(roll, rules)}

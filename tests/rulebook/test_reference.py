@@ -38,7 +38,7 @@ def test_players_read_arbiters_edit_and_outsiders_see_nothing(campaign):
 @pytest.mark.parametrize("kind", Rule.kinds)
 def test_each_kind_of_rule_has_a_page_and_an_editor(desk, kind):
     by_size = sorted(desk.rules.all(Rule.kinds[kind]), key=lambda rule: len(str(rule.stored())))
-    for rule in (by_size[0], *by_size[-2:]):
+    for rule in (*by_size[:1], *by_size[-2:]):
         for page in ("rule", "edit-rule"):
             assert desk.visit(page, kind, rule.slug).page.status_code == 200
     assert desk.new(kind, "Club's Own").press("review").page.status_code in (200, 422)

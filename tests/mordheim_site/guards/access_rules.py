@@ -26,9 +26,9 @@ _PAGES = {
         scenario-list scenario battle-list battle correction
         roster roster-at timeline compare life-stories life-story graveyard
         export-roster roster-file print-roster standings-file battles-file
-        reference rule rule-history rule-change export-pack
+        reference rule rule-history rule-change export-pack injuries injury-rule
     """,
-    (MEMBERS, MEMBERS): "leave-campaign found-warband import-roster roll-rule",
+    (MEMBERS, MEMBERS): "leave-campaign found-warband import-roster roll-rule roll-injury-rule",
     (MEMBERS, OWNER): """
         market rare-search hirelings captives new-battle before-battle companion aftermath
     """,
@@ -44,11 +44,13 @@ _PAGES = {
         campaign-settings end-campaign campaign-member remove-member campaign-data
         grant-healing-effect adjust manage-warband correct-battle correct-report correct-aftermath
         new-rule edit-rule try-rule publish-rule restore-rule remove-rule use-for-heroes
+        new-injury-table edit-injury-rule try-injury-draft
         allowed import-pack adopt-rules review-import correct-start correct-deal delete-campaign
     """,
     (NOBODY, ARBITERS): """
         open-chapter close-chapter return-to-chapter reopen-campaign invite revoke-invitation
         make-reset-link revoke-reset-link send-back-aftermath draft-odds discard-rule
+        injury-odds
     """,
 }
 # An API path is named after its first operation.

@@ -70,6 +70,7 @@ def page_of_each_route(world):
 def _special_parts(world):
     owing = {"pk": world.ended.pk, "warband_pk": world.owing.pk}
     api_owing = {"battle": world.ended.pk, "warband": world.finished.pk}
+    advances = {"slug": "hero-advances"}
     draft = {"slug": world.rule_draft.slug}
     return {
         "first-account": {"token": "setup-token"},
@@ -85,9 +86,10 @@ def _special_parts(world):
         "commit-aftermath": owing | {"warband_pk": world.finished.pk},
         "correct-deal": {"number": world.search.number},
         "correction": {"number": world.correction.entry.number},
-        **dict.fromkeys(
-            ["edit-rule", "draft-odds", "try-rule", "publish-rule", "discard-rule"], draft
-        ),
+        **dict.fromkeys(["edit-injury-rule", "injury-odds", "try-injury-draft"], draft),
+        **dict.fromkeys(["publish-rule", "discard-rule"], draft),
+        # An injury table would lead away from these.
+        **dict.fromkeys(["rule", "roll-rule", "edit-rule", "draft-odds", "try-rule"], advances),
         "api:roll_before_battle": {"battle": world.setting_up.pk},
         "api:record_result": {"battle": world.playing.pk},
         **dict.fromkeys(
@@ -121,5 +123,9 @@ def every_page(world):
         pages["rule"].but(kind="warband", slug="reikland"),
         pages["rule"].but(kind="item", slug="sword"),
         pages["edit-rule"].but({"at": "rows.0"}),
+        pages["edit-injury-rule"].but({"at": "rows.leg-wound"}),
+        pages["edit-injury-rule"].but({"at": "rows.arm-wound"}),
+        pages["edit-injury-rule"].but(kind="healing_effect", slug="ranaldi"),
+        pages["injury-rule"].but(kind="healing_effect", slug="ranaldi"),
         pages["edit-rule"].but(kind="item", slug="sword"),
     ]

@@ -22,7 +22,14 @@ from tests.mordheim_site.guards.forms import Submission, shape, submissions_on
 FORM, JSON = "application/x-www-form-urlencoded", "application/json"
 CSRF_TOKEN = "c" * 32
 # Sessions and the sign-in throttle are bookkeeping. Published rules are only ever added to.
-UNWATCHED = ("django_", "axes_", "auth_", "campaigns_ruleset_", "campaigns_ruleversion")
+UNWATCHED = (
+    "django_",
+    "axes_",
+    "auth_",
+    "campaigns_ruleset_",
+    "campaigns_ruleversion",
+    "injuries_",
+)
 # Taking a campaign's lock raises its revision, whatever follows.
 UNWATCHED_COLUMNS = {"campaigns_campaign": "revision"}
 

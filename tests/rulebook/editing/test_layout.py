@@ -54,4 +54,4 @@ def test_a_field_depends_on_one_beside_it_and_on_values_that_it_can_have():
         for slot in (slot for slot in slots(model).values() if slot.only_if):
             other = slots(model)[slot.only_if.field]
             assert not slot.required and (other.shape == "part" or not other.many)
-            assert set(slot.only_if.values) <= set(other.choices or (True, False))
+            assert set(slot.only_if.values) <= set(other.choices or (True, False, ""))
