@@ -75,7 +75,9 @@ class Deal:
             return stored
         if self.snapshot.parent_id is None:
             return None
-        return recover_action(self.entry.title, self.entry.steps, self.setting)
+        return recover_action(
+            self.entry.title, self.entry.steps, self.snapshot.changes, self.setting
+        )
 
     @cached_property
     def bystanders(self) -> tuple[Roster, ...]:

@@ -1,13 +1,14 @@
 """Tells what was done from an entry that does not hold its action, as none of format 1 does.
 
-Each market deal that the roster then allowed is tried. The one that gives the entry's title and
-asks for exactly its answers is the one that was made.
+Each market deal that the roster then allowed is tried. The one that gives the entry's title,
+asks for exactly its answers and does what it did is the one that was made.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import product
+from itertools import chain, product
 
+from rules.changes.base import Change, sentences
 from rules.core.catalogue import Item
 from rules.core.hirelings import Hireling
 from rules.core.questions import Step
@@ -16,30 +17,43 @@ from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.growth.advances import TakeAdvances
 from rules.market.hiring import TakeOnHireling
+from rules.market.kit import Buy
 from rules.market.offers import BuyOffer, offers
 from rules.market.options import TakeOption, openings
 from rules.market.recovery import AskHealer, PayHealer
+from rules.market.recruiting import Recruit
 from rules.market.searching import SearchForItem, SeekCharacter
 from rules.market.veterans import RollVeterans
 from rules.running.sequence import Action, Setting, resolve
 
+EITHER = (False, True)
+MOST_RECRUITS = 5
 
-def recover_action(title: str, steps: tuple[Step, ...], setting: Setting) -> Action | None:
+
+def recover_action(
+    title: str, steps: tuple[Step, ...], changes: Iterable[Change], setting: Setting
+) -> Action | None:
     answers = {step.key: step.answer for step in steps}
-    roster, rules = setting.roster, setting.rules
-    for action in (*_payments(roster, rules), *(_rolls(roster, rules, steps) if steps else ())):
+    roster, rules, done = setting.roster, setting.rules, sentences(changes)
+    for action in chain(_payments(roster, rules), _rolls(roster, rules, steps) if steps else ()):
         with suppress(Refusal):
             if action.title(roster, rules) == title:
                 outcome = resolve(action.run, setting, answers)
-                if not outcome.questions and outcome.asked.keys() == answers.keys():
+                answered = not outcome.questions and outcome.asked.keys() == answers.keys()
+                if answered and outcome.sentences == done:
                     return action
     return None
 
 
+def _holders(roster: Roster) -> tuple[str, ...]:
+    return ("", *(group.id for group in roster.groups))
+
+
 def _payments(roster: Roster, rules: Rules) -> Iterator[Action]:
     """Those whose price an earlier die set."""
-    holders, either = ("", *(group.id for group in roster.groups)), (False, True)
-    for offer, group, brace, haggle in product(offers(roster, rules), holders, either, either):
+    for offer, group, brace, haggle in product(
+        offers(roster, rules), _holders(roster), EITHER, EITHER
+    ):
         yield BuyOffer(
             finder=offer.finder,
             item=offer.item,
@@ -57,7 +71,7 @@ def _rolls(roster: Roster, rules: Rules, steps: tuple[Step, ...]) -> Iterator[Ac
     yield from (RollVeterans(), TakeAdvances())
     sent = tuple(step.key for step in steps if roster.has(step.key))
     for hireling in rules.all(Hireling):
-        yield TakeOnHireling(hireling=hireling.slug)
+        yield from (TakeOnHireling(hireling=hireling.slug, in_kind=how) for how in EITHER)
         yield SeekCharacter(hireling=hireling.slug, heroes=sent)
     materials = [item.slug for item in rules.all(Item) if item.multiplier]
     for hero, item in product(roster.heroes, rules.all(Item)):
@@ -68,3 +82,7 @@ def _rolls(roster: Roster, rules: Rules, steps: tuple[Step, ...]) -> Iterator[Ac
             yield AskHealer(warrior=warrior.id, condition=condition.id)
     for opening in openings(roster, rules):
         yield TakeOption(warrior=opening.warrior_id, option=opening.option.slug)
+    for group, count, use_stash in product(roster.groups, range(1, MOST_RECRUITS + 1), EITHER):
+        yield Recruit(group=group.id, count=count, use_stash=use_stash)
+    for holder, item, haggle in product(_holders(roster), rules.all(Item), EITHER):
+        yield Buy(group=holder, item=item.slug, haggle=haggle)
