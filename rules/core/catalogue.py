@@ -119,6 +119,7 @@ class SkillList(Rule):
     noun = "skill list"
 
     standard: bool = Field(False, title="One of the lists that all warbands share")
+    skills: tuple[SkillSlug, ...] = Field((), title="It also has these skills of other lists")
 
 
 class Skill(Rule, Trait):
@@ -239,6 +240,7 @@ class WarbandList(Graded, Rule):
     equipment_lists: tuple[EquipmentList, ...] = ()
     units: tuple[ListUnit, ...] = ()
     starter: tuple[StarterLine, ...] = Field((), title="Starter roster")
+    starter_stash: tuple[ItemSlug, ...] = Field((), title="Bought for the starter's stash")
 
     def faults(self, rules: Rules) -> Iterator[str]:
         """What would stop a warband of this list from being founded or played."""

@@ -25,7 +25,7 @@ from rules.core.words import listed, spaced
 Measured = Literal[
     "one", "experience", "characteristic", "rolled_characteristics", "spells", "kills",
     "casualties", "warriors", "fallen", "deaths", "items", "counter", "fact", "gold", "shards",
-    "battles", "rating_gap", "roll",
+    "battles", "rating_gap", "roll", "item_price", "rare_goods",
 ]  # fmt: skip
 MEASURED_WORDS: dict[Measured, str] = {
     "one": "1",
@@ -45,6 +45,8 @@ MEASURED_WORDS: dict[Measured, str] = {
     "shards": "the warband's wyrdstone",
     "battles": "the number of the warband's battles",
     "rating_gap": "the lead of the strongest enemy's rating over the warband's without him",
+    "item_price": "the listed price of this item",
+    "rare_goods": "the number of different rare items in the stash",
     "roll": "the number just rolled or named",
 }
 _OF_WARRIORS = OnlyIf("what", "kills", "casualties", "warriors", "fallen", "deaths")

@@ -14,6 +14,7 @@ from rules.core.traits import Effect, Trait
 from rules.core.values import Count, ItemSlug, Text
 from rules.core.words import listed
 from rules.market.offers import plain_weapons, put_on_offer
+from rules.running.fates import split_off
 from rules.running.gear import holdings, remove_gear
 from rules.running.scope import Scope
 from rules.warband.quotes import quote
@@ -30,11 +31,22 @@ class UseUp(Effect):
     why: Text = Field("", max_length=100, title="The history says")
 
     def run(self, scope: Scope) -> None:
+        gear_id = self._own(scope)
         for holder, gear in holdings(scope.sequence.roster):
-            if gear.id == scope.gear_id and not (gear.fixed and holder and holder.hired):
+            if gear.id == gear_id and not (gear.fixed and holder and holder.hired):
                 others = [g for g in holder.gear if g.item in self.along_with] if holder else []
                 for lost in (gear, *others):
                     remove_gear(scope.sequence, holder, lost, self.why)
+
+    def _own(self, scope: Scope) -> str:
+        """A henchman's mount is his alone, so he leaves his group to lose it."""
+        item = scope.trait
+        if not (isinstance(item, Item) and item.slot == "mount" and scope.warrior_id):
+            return scope.gear_id
+        if scope.group.role != "henchman":
+            return scope.gear_id
+        split_off(scope)
+        return next((gear.id for gear in scope.group.gear if gear.item == item.slug), "")
 
 
 class OfferItem(Effect):

@@ -39,9 +39,12 @@ def skill_options(subject: Subject, lists: Iterable[str]) -> list[Option]:
     skills = rules.all(Skill)
     for slug in lists:
         heading = rules.name_of("skill_list", slug)
+        skill_list = rules.find(SkillList, slug)
+        borrowed = skill_list.skills if skill_list else ()
         for skill in skills:
+            on_it = slug in skill.lists or skill.slug in borrowed
             known_already = skill.slug in slugs or skill.name.casefold() in names
-            if slug in skill.lists and (skill.repeatable or not known_already):
+            if on_it and (skill.repeatable or not known_already):
                 option = Option(skill.slug, skill.name, skill.text, _bar(subject, skill), heading)
                 options.setdefault(skill.slug, option)
     return list(options.values())

@@ -1,5 +1,6 @@
 """Paying for goods, and what haggling or a good name does to the price."""
 
+from dataclasses import replace
 from math import ceil
 
 from rules.changes.market import Tallied
@@ -14,6 +15,7 @@ from rules.running.sequence import Sequence
 from rules.running.subject import Found, Subject
 from rules.warband.carrying import why_too_many_of
 from rules.warband.limits import why_gold_is_held_back
+from rules.warband.needs import why_kit_comes_first
 from rules.warband.settlement import charged_half, why_absent, why_turned_away
 
 # What an arbiter's waiver gives a warband that has no haggler.
@@ -85,6 +87,18 @@ def sale_bonus(sequence: Sequence, key: str, gear: Gear, price: int) -> int:
     return max(-price, min(bonus, full_price - price))
 
 
+def share_of_the_dice(sequence: Sequence, key: str, gear: Gear) -> int:
+    """What a warband with a fence gets of the rolled part of an item's price."""
+    item = sequence.rules.find(Item, gear.item)
+    if item is None or item.cost is None or gear.value is not None:
+        return 0
+    dice, percent = parse_dice(item.cost), figure(sequence.subject(), "sale_dice", 0, item)
+    if not dice.count or percent <= 0:
+        return 0
+    prompt = f"{gear.name}: the rolled part of its price"
+    return sequence.roll(f"{key}/dice", str(replace(dice, plus=0)), prompt) * percent // 100
+
+
 def require_buying(sequence: Sequence, warrior_id: str, item: Item, count: int) -> None:
     """The limits on buying this many, whoever may use them."""
     roster, buyer = sequence.roster, sequence.subject(warrior_id)
@@ -95,6 +109,7 @@ def require_buying(sequence: Sequence, warrior_id: str, item: Item, count: int) 
         else "",
         why_too_many_of(roster, item, count),
         why_gold_is_held_back(roster, sequence.rules),
+        why_kit_comes_first(roster, sequence.rules, buying=item),
     )
     for why in filter(None, reasons):
         sequence.forbid(why)

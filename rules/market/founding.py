@@ -2,17 +2,20 @@
 
 from typing import Literal
 
+from rules.changes.gear import GearAdded
 from rules.changes.warband import Founded, PhaseChanged
 from rules.core.allowing import why_not_allowed
-from rules.core.catalogue import WarbandList
+from rules.core.catalogue import Item, WarbandList
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.injuries.healing_effects import grant_medical_support
 from rules.market.recruiting import Hire
+from rules.running.gear import new_gear
 from rules.running.moments import fire
 from rules.running.sequence import Action, Sequence
 from rules.warband.phases import require_active, why_no_trade
+from rules.warband.prices import price_of
 
 
 def starting_gold(warband_list: WarbandList, rules: Rules) -> int:
@@ -50,7 +53,10 @@ class HireStarter(Action):
         roster = sequence.roster
         if roster.phase != "founding" or roster.size:
             raise Refusal("The starter roster is for a new warband that has hired nobody yet.")
-        for number, line in enumerate(sequence.rules.get(WarbandList, roster.type).starter):
+        warband_list = sequence.rules.get(WarbandList, roster.type)
+        for number, slug in enumerate(warband_list.starter_stash):
+            _stock(sequence, f"starter/stash/{number}", sequence.rules.get(Item, slug))
+        for number, line in enumerate(warband_list.starter):
             hire = Hire(
                 unit=line.unit,
                 name=line.name[:100],
@@ -63,6 +69,14 @@ class HireStarter(Action):
                 hire.hire(sequence, f"starter/{number}")
             except Refusal:
                 sequence.roll_back(checkpoint)
+
+
+def _stock(sequence: Sequence, key: str, item: Item) -> None:
+    price = price_of(sequence, key, sequence.subject(), item, None)
+    if price <= sequence.roster.gold:
+        sequence.pay(price, item.name)
+        gear = new_gear(sequence.rules, sequence.new_id(key), item.slug, price_paid=price)
+        sequence.apply(GearAdded(gear=gear))
 
 
 class Disband(Action):

@@ -23,6 +23,7 @@ from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
 from rules.warband.limits import why_gold_is_held_back
+from rules.warband.needs import why_kit_comes_first
 from rules.warband.phases import note_newcomer, require_trade
 
 
@@ -65,7 +66,7 @@ def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
         return f"{name} does not work for {roster.type_name}."
     if not all_hold(hireling.requires, Subject(roster, rules)):
         return f"{name} can be hired only {guard_words(hireling.requires, rules)}."
-    if why := why_gold_is_held_back(roster, rules, hiring=""):
+    if why := why_gold_is_held_back(roster, rules, hiring="") or why_kit_comes_first(roster, rules):
         return why
     for group in roster.hirelings:
         if group.unit == hireling.slug:

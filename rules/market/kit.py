@@ -10,7 +10,7 @@ from rules.core.roster import Gear, Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Slug, Uid
 from rules.core.words import times
-from rules.market.charging import charge, require_buying, sale_bonus
+from rules.market.charging import charge, require_buying, sale_bonus, share_of_the_dice
 from rules.running.gear import new_gear, on_gaining, stash, take_from_stash
 from rules.running.sequence import Action, Sequence
 from rules.warband.bargains import bargain_name, bargain_price, renounce, strike
@@ -154,6 +154,7 @@ class Sell(Action):
         price = sale_price(gear, rules, founding=founding)
         if price and not founding:
             price += sale_bonus(sequence, "sell", gear, price)
+            price += share_of_the_dice(sequence, "sell", gear)
         elif founding and holder and gear.bargain:
             renounce(sequence, holder.members[0].id)
         if price:

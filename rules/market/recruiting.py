@@ -17,6 +17,7 @@ from rules.core.words import counted, times
 from rules.growth.spells import start_casting
 from rules.market.kit import why_stuck
 from rules.market.veterans import veterans_pool
+from rules.perks.hiring import Heir
 from rules.running.gear import new_gear, on_gaining, stash, take_from_stash
 from rules.running.moments import fire_for
 from rules.running.quantities import figure
@@ -109,6 +110,8 @@ class Hire(Action):
             on_gaining(sequence, gear.id, gear, first)
         start_casting(Scope(sequence, key, first), unit, "spell-")
         fire_for(sequence, "hired", first)
+        if any(unit.slug in heir.perk.units for heir in sequence.subject().perks(Heir)):
+            succeed(sequence)
 
     def _unit(self, roster: Roster, rules: Rules) -> ListUnit:
         for unit in units_for_hire(roster, rules):

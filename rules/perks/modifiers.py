@@ -16,6 +16,7 @@ from rules.core.words import capital
 
 Quantity = Literal[
     "rarity", "searches", "price", "haggle", "sale_price", "income", "income_column", "mouths",
+    "common_rarity", "sale_dice",
     "upkeep", "hire_fee", "veterans_roll", "veterans_price", "shards_found",
     "size_limit", "hero_limit", "type_limit", "group_size", "places", "spare_places",
     "rating", "warband_rating", "advance_cost", "survival_xp", "xp_for_felling",
@@ -28,6 +29,8 @@ QUANTITY_WORDS: dict[Quantity, str] = {
     "price": "the price in gc of {wares}",
     "haggle": "the discount in gc on one item in each market",
     "sale_price": "what {wares} sells for, up to its full price,",
+    "common_rarity": "the rarity, less his bonuses, up to which {wares} counts as common",
+    "sale_dice": "the percentage of the rolled part of its price that {wares} sells for",
     "income": "the gold for a sale of wyrdstone",
     "income_column": "the column for the warband's size when it sells wyrdstone",
     "mouths": "the number that he counts as when wyrdstone is sold",
@@ -59,11 +62,11 @@ QUANTITY_WORDS: dict[Quantity, str] = {
 # Any free warrior's modifier of these holds for the warband.
 OF_THE_WARBAND: frozenset[Quantity] = frozenset(
     ("haggle", "sale_price", "income", "income_column", "veterans_roll", "shards_found",
-     "size_limit", "hero_limit", "warband_rating")
+     "size_limit", "hero_limit", "warband_rating", "common_rarity", "sale_dice")
 )  # fmt: skip
 # Only these can be changed by a comrade, and the warband's own modifiers reach its hirelings.
 OF_TRADE: frozenset[Quantity] = frozenset(("rarity", "searches", "price", "upkeep", "hire_fee"))
-_ON_WARES = OnlyIf("of", "rarity", "price", "sale_price")
+_ON_WARES = OnlyIf("of", "rarity", "price", "sale_price", "common_rarity", "sale_dice")
 ADDED_TO: tuple[Quantity, ...] = ("rarity", "haggle", "survival_xp", "arm_strength")
 ROLLED: tuple[Quantity, ...] = ("haggle", "sale_price")
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Collection
 
-from rules.core.catalogue import is_one_of
+from rules.core.catalogue import Item, is_one_of
 from rules.core.counters import CounterRule
 from rules.core.measures import Measure, Measures
-from rules.core.roster import Roster, Victim, Warrior, count_in
+from rules.core.roster import Gear, Roster, Victim, Warrior, count_in
 from rules.core.ruleset import Rules
 from rules.core.traits import all_hold
 from rules.core.values import STATS
 from rules.running.battle import Casualty
+from rules.running.gear import holdings, listed_price
 from rules.running.profile import rolled_on, score
 from rules.running.subject import Subject
 
@@ -42,6 +43,11 @@ def _count(measure: Measure, subject: Subject) -> int:
             return subject.rolled
         case "gold" | "shards" | "battles":
             return int(getattr(roster, measure.what))
+        case "item_price":
+            gear = next((g for _, g in holdings(roster) if g.id == subject.gear_id), None)
+            return listed_price(gear, subject.rules) if gear else 0
+        case "rare_goods":
+            return len({(g.item, g.material) for g in rare_in_stash(roster, subject.rules)})
         case "warriors":
             return len(_warriors(measure, subject))
         case "fallen" | "deaths":
@@ -121,6 +127,15 @@ def held(roster: Roster, items: Collection[str]) -> int:
     """How many of these the warband has, stashed or carried."""
     carried = (gear for group, _ in roster.warriors() for gear in group.gear)
     return sum(gear.item in items for gear in (*roster.stash, *carried))
+
+
+def rare_in_stash(roster: Roster, rules: Rules) -> list[Gear]:
+    def is_rare(slug: str) -> bool:
+        item = rules.find(Item, slug)
+        return bool(item and item.rarity)
+
+    known = (gear for gear in roster.stash if rules.find(Item, gear.item))
+    return [gear for gear in known if is_rare(gear.item) or is_rare(gear.material)]
 
 
 def _of_battle(measure: Measure, subject: Subject, warrior_id: str) -> int:

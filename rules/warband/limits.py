@@ -16,6 +16,7 @@ from rules.warband.armour import armour_stops_spells
 from rules.warband.bargains import lost_bargain
 from rules.warband.carrying import unusable
 from rules.warband.mutations import why_too_few_arms
+from rules.warband.needs import lacks, why_kit_comes_first
 from rules.warband.parting import old_group
 from rules.warband.size import most_heroes, most_in_group, why_too_large
 
@@ -85,6 +86,7 @@ def unready(roster: Roster, rules: Rules) -> list[str]:
             for unit in warband_list.units
             if not unit.leader and count_of(roster, [unit.slug]) < unit.least
         )
+        found += (lack.words for lack in lacks(roster, rules))
         if roster.size < warband_list.least_models:
             least = counted(warband_list.least_models, "warrior")
             found.append(f"A warband starts with at least {least}, and this has {roster.size}.")
@@ -113,6 +115,7 @@ def cautions(roster: Roster, rules: Rules) -> list[str]:
     if roster.phase not in ("founding", "retired"):
         if warband_list and roster.size < warband_list.least_models:
             found.append(f"{roster.name} is down to {counted(roster.size, 'warrior')}.")
+        found += (lack.words for lack in lacks(roster, rules))
         if not roster.leader:
             found.append(f"Nobody leads {roster.name}. An arbiter decides what becomes of it.")
     for hero in roster.heroes:
@@ -180,7 +183,9 @@ def why_not_for_hire(after: Roster, rules: Rules, group: Group) -> str:
     """Why gold cannot bring him, in a roster to which he was added. He may come in other ways."""
     if rule := Subject(after, rules, group.members[0].id).why_barred("hiring"):
         return f"{group.unit_name} cannot be hired ({rule})."
-    return why_gold_is_held_back(after, rules, hiring=group.unit)
+    return why_gold_is_held_back(after, rules, hiring=group.unit) or why_kit_comes_first(
+        after, rules, newcomer=group.id
+    )
 
 
 def why_gold_is_held_back(roster: Roster, rules: Rules, *, hiring: str | None = None) -> str:

@@ -12,7 +12,7 @@ from rules.running.quantities import figure
 from rules.running.sequence import Sequence
 from rules.running.subject import Subject
 from rules.warband.carrying import equipment_lists, listed_for, why_never
-from rules.warband.quotes import quote, why_not_sold
+from rules.warband.quotes import counts_as_common, quote, why_not_sold
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def offer(
             return ShopPrice(item, material, str(max(0, figure(subject, "price", price, item))))
         whose = subject.group.name if subject.warrior_id else "the warband"
         barred = f"{name} is not on the list that {whose} buys from before the first battle."
-    elif terms.rarity:
+    elif terms.rarity and not counts_as_common(subject, item, terms.rarity):
         barred = f"{name} is rare: a hero must find it in the market."
     else:
         barred = why_not_sold(subject, item)

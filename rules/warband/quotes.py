@@ -7,7 +7,7 @@ from rules.core.dice import parse_dice
 from rules.core.traits import Guards, all_hold, guard_words
 from rules.guards.warband import WarbandIs
 from rules.guards.warrior import Holds
-from rules.running.quantities import figure
+from rules.running.quantities import amount_of, figure, modifiers
 from rules.running.subject import Subject
 
 
@@ -33,9 +33,22 @@ def quote(subject: Subject, item: Item, material: Item | None = None) -> Quote:
         made = _listed(subject, material)
         terms = Quote(str(terms.fixed_part * made.multiplier), max(terms.rarity, made.rarity))
     price = max(0, figure(subject, "price", terms.fixed_part, item))
+    rolled = parse_dice(terms.cost or "0").count
+    if rolled and any(found.perk.how == "set" for found in modifiers(subject, "price", item)):
+        return replace(terms, cost=str(price))
     if price == terms.fixed_part:
         return terms
     return replace(terms, cost=str(replace(parse_dice(terms.cost or "0"), plus=price)))
+
+
+def counts_as_common(subject: Subject, item: Item, rarity: int) -> bool:
+    """Whether a rule lets the warband buy an item of this rarity without a search."""
+    for found in modifiers(subject, "common_rarity", item):
+        dealer = subject.of(found.source.warrior_id)
+        bonus = sum(amount_of(help, dealer) for help in modifiers(dealer, "rarity", item))
+        if rarity - bonus <= amount_of(found, subject):
+            return True
+    return False
 
 
 def requirements(subject: Subject, item: Item, *, to_buy: bool = False) -> Guards:

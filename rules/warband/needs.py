@@ -1,0 +1,50 @@
+"""Who lacks equipment that his rules make compulsory."""
+
+from dataclasses import dataclass
+
+from rules.core.catalogue import Item
+from rules.core.roster import Roster
+from rules.core.ruleset import Rules
+from rules.perks.needs import MustHave
+from rules.running.gear import holdings
+from rules.running.subject import Subject
+
+
+@dataclass(frozen=True)
+class Lack:
+    need: MustHave
+    # Empty where it is the warband's.
+    group: str
+    words: str
+
+
+def lacks(roster: Roster, rules: Rules) -> list[Lack]:
+    warband, unmet = Subject(roster, rules), []
+    for subject in (warband, *warband.free_warriors):
+        group = subject.group if subject.warrior_id else None
+        for found in subject.perks(MustHave):
+            need = found.perk
+            if (need.whose == "his") != (group is not None):
+                continue
+            held = group.gear if group else [gear for _, gear in holdings(roster)]
+            items = (rules.find(Item, gear.item) for gear in held)
+            if sum(need.covers(item) for item in items if item) < need.least:
+                words = f"{(group or roster).name} needs {need.needed(rules)} ({found.name})."
+                unmet.append(Lack(need, group.id if group else "", words))
+    return list({lack.words: lack for lack in unmet}.values())
+
+
+def why_kit_comes_first(
+    roster: Roster, rules: Rules, *, buying: Item | None = None, newcomer: str = ""
+) -> str:
+    """Names what must be replaced first. `newcomer` is a group that is not yet equipped."""
+    if roster.phase == "founding":
+        return ""
+    urgent = [
+        lack
+        for lack in lacks(roster, rules)
+        if lack.need.replaced_first and not (newcomer and lack.group == newcomer)
+    ]
+    if not urgent or (buying and any(lack.need.covers(buying) for lack in urgent)):
+        return ""
+    return f"{urgent[0].words} Replace that before spending on anything else."
