@@ -11,6 +11,7 @@ from rules.core.tables import Table
 from rules.core.values import STATS
 from rules.core.words import counted
 from rules.growth.experience import advances_owed, next_threshold, thresholds
+from rules.running.gear import profile_of
 from rules.running.profile import Characteristic, characteristics, score
 from rules.running.quantities import figure, rating
 from rules.running.subject import Subject
@@ -213,13 +214,17 @@ def build_line(roster: Roster, rules: Rules, group: Group) -> Line:
 
 def mention_gear(gear: Gear, subject: Subject) -> Mention:
     item, material = (subject.rules.find(Item, slug) for slug in (gear.item, gear.material))
-    marks = ", ".join(filter(None, (gear.bargain, *(trait.name for trait in gear.traits))))
+    marks = ", ".join(
+        filter(None, (gear.bargain, *(trait.name for trait in (*gear.traits, *gear.injuries))))
+    )
     return Mention(
         name=f"{gear.name} ({marks})" if marks else gear.name,
         text=" ".join(each.text for each in (item, material, *gear.traits) if each and each.text),
         kind="item" if item else "",
         slug=gear.item,
-        figures=item_figures(item, subject) if item else "",
+        figures=item_figures(item.but(profile=profile_of(gear, item, subject)), subject)
+        if item
+        else "",
     )
 
 

@@ -36,8 +36,13 @@ class CampaignForm(forms.Form):
             if isinstance(table, Table)
             and (table.topic == "hero_injuries" or table.slug == options.hero_injury_chart)
         ]
+        settings = list(
+            versions.filter(kind="setting").order_by("name").values_list("slug", "name")
+        )
         for option in ON_THE_FORM:
-            self.fields[option] = _field(option, charts)
+            self.fields[option] = _field(option, settings if option == "setting" else charts)
+        if len(settings) < 2:
+            del self.fields["setting"]
 
     def common(self) -> list[forms.BoundField]:
         folded = tuple(prefix for prefixes in FOLDED.values() for prefix in prefixes)
@@ -51,12 +56,12 @@ class CampaignForm(forms.Form):
 
     def options(self) -> Options:
         """A field left empty keeps the value that it had."""
-        given = {option: self.cleaned_data[option] for option in ON_THE_FORM}
+        given = {option: self.cleaned_data.get(option) for option in ON_THE_FORM}
         typed = {option: value for option, value in given.items() if value not in (None, "")}
         return Options.model_validate(dict(self.before) | typed)
 
 
-def _field(option: str, charts: list[tuple[str, str]]) -> forms.Field:
+def _field(option: str, named: list[tuple[str, str]]) -> forms.Field:
     info = Options.model_fields[option]
     shared: dict[str, Any] = {
         "label": info.title,
@@ -70,4 +75,4 @@ def _field(option: str, charts: list[tuple[str, str]]) -> forms.Field:
         most = next(bound.le for bound in info.metadata if hasattr(bound, "le"))
         return forms.IntegerField(min_value=least, max_value=most, **shared)
     choices = [(value, CHOICE_LABELS[value]) for value in get_args(info.annotation)]
-    return forms.ChoiceField(choices=choices or charts, widget=forms.RadioSelect, **shared)
+    return forms.ChoiceField(choices=choices or named, widget=forms.RadioSelect, **shared)

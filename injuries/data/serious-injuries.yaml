@@ -207,3 +207,12 @@ table:
     rows:
       - {low: 1, high: 2, slug: dead, name: Dead, text: He dies and his equipment is lost., effects: [{kind: leave}]}
       - {low: 3, high: 6, slug: unharmed, name: Unharmed, text: He fights on as before.}
+
+  - slug: animal-injuries
+    name: Animals' Injuries
+    text: Rolled for a wardog, or any other model that is equipment between battles.
+    source: *source
+    topic: injuries
+    rows:
+      - {low: 1, high: 2, slug: dead, name: Dead, text: It dies., effects: [{kind: leave}]}
+      - {low: 3, high: 6, slug: unharmed, name: Unharmed, text: It recovers.}

@@ -1,22 +1,25 @@
 """The injury roll of a model that is equipment or a skill between battles, such as a wardog."""
 
+from dataclasses import replace
 from functools import partial
 
 from rules.changes.base import Change
-from rules.changes.gear import GearRemoved
+from rules.changes.conditions import ConditionGained
+from rules.changes.gear import GearInjured, GearRemoved
 from rules.changes.growth import SkillLost
-from rules.core.catalogue import Skill
-from rules.core.tables import Row
+from rules.core.catalogue import Item, Skill
+from rules.core.roster import Gear, Group
+from rules.core.settings import setting_of
+from rules.core.tables import Row, Table
 from rules.core.values import derive_id
 from rules.perks.battles import Companion
+from rules.perks.kit import OwnModel
 from rules.running.battle import Fighter
-from rules.running.gear import holdings
+from rules.running.gear import holdings, stand_in
+from rules.running.rolling import roll_on
 from rules.running.scope import InjuryRoll, InjuryRound, Scope
 from rules.running.sequence import Sequence
-
-# The henchmen's table cannot be used: a club's rows may need a warrior to act on.
-DEAD = Row(low=1, high=2, slug="dead", name="Dead", text="It dies.")
-UNHARMED = Row(low=3, high=6, slug="unharmed", name="Unharmed", text="It recovers.")
+from rules.running.subject import Subject
 
 
 def fallen_beasts(sequence: Sequence) -> list[Fighter]:
@@ -29,7 +32,9 @@ def roll_for_beast(sequence: Sequence, beast: Fighter, injuries: InjuryRound) ->
     """No die is asked for one that has been lost with its owner or his equipment."""
     if _death(sequence, beast) is None:
         return
-    scope = Scope(sequence, f"beast/{beast.id}", source=beast.name, injuries=injuries)
+    scope = Scope(
+        sequence, f"beast/{beast.id}", source=beast.name, gear_id=beast.id, injuries=injuries
+    )
     if reroll := injuries.rerolls.get(scope.key):
         reroll(scope, partial(_roll, beast))
     else:
@@ -38,12 +43,12 @@ def roll_for_beast(sequence: Sequence, beast: Fighter, injuries: InjuryRound) ->
 
 
 def _roll(beast: Fighter, scope: Scope) -> Row:
-    sequence = scope.sequence
-    roll = sequence.roll(scope.key, "D6", "Injury", about=beast.name, help=f"Lost on {DEAD.span}")
-    row = DEAD if DEAD.covers(roll) else UNHARMED
-    sequence.explain(scope.key, outcome=row.text)
-    if row is DEAD and (death := _death(sequence, beast)):
-        sequence.apply(death)
+    rules, item = scope.sequence.rules, item_of(scope.sequence, beast)
+    own = (perk.table for perk in (item.perks if item else ()) if isinstance(perk, OwnModel))
+    table = rules.get(Table, next(own, "") or setting_of(rules).animal_injuries)
+    row, died = roll_as_a_warrior(scope, beast, table)
+    if died and scope.injuries:
+        scope.injuries.dying[beast.id] = partial(bury, scope.sequence, beast)
     return row
 
 
@@ -67,3 +72,54 @@ def _death(sequence: Sequence, beast: Fighter) -> Change | None:
             why = "it died of its wounds"
             return GearRemoved(group=group_id, holder=name, id=gear.id, name=gear.name, why=why)
     return None
+
+
+def _gear_of(sequence: Sequence, beast: Fighter) -> tuple[Group | None, Gear] | None:
+    return next((held for held in holdings(sequence.roster) if held[1].id == beast.id), None)
+
+
+def item_of(sequence: Sequence, beast: Fighter) -> Item | None:
+    held = _gear_of(sequence, beast)
+    return sequence.rules.find(Item, held[1].item) if held else None
+
+
+def as_a_warrior(sequence: Sequence, beast: Fighter) -> Subject:
+    held, item = _gear_of(sequence, beast), item_of(sequence, beast)
+    base, injuries = (item.profile, held[1].injuries) if held and item else (beast.profile, ())
+    group = stand_in(beast.id, beast.name, base, injuries)
+    roster = sequence.roster.but(groups=(*sequence.roster.groups, group))
+    return Subject(roster, sequence.rules, beast.id, sequence.battle)
+
+
+def roll_as_a_warrior(scope: Scope, beast: Fighter, table: Table) -> tuple[Row, bool]:
+    """The row, and whether it died. Its injuries go to its gear, and all else to the warband."""
+    sequence, held = scope.sequence, _gear_of(scope.sequence, beast)
+    checkpoint = sequence.checkpoint()
+    sequence.rosters[sequence.roster.id] = as_a_warrior(sequence, beast).roster
+    try:
+        row = roll_on(replace(scope, warrior_id=beast.id, injuries=None), table)
+        died = not sequence.roster.has(beast.id)
+        made = [change for _, change in sequence.changes[checkpoint.changes :]]
+    finally:
+        sequence.roll_back(checkpoint)
+    for change in made:
+        if beast.id not in (getattr(change, "warrior", ""), getattr(change, "group", "")):
+            sequence.apply(change)
+        elif held and isinstance(change, ConditionGained) and not died:
+            holder, gear = held
+            group, name = (holder.id, holder.name) if holder else ("", "")
+            sequence.apply(
+                GearInjured(
+                    group=group,
+                    holder=name,
+                    id=gear.id,
+                    name=beast.name,
+                    condition=change.condition,
+                )
+            )
+    return row, died
+
+
+def bury(sequence: Sequence, beast: Fighter) -> None:
+    if death := _death(sequence, beast):
+        sequence.apply(death)

@@ -1,6 +1,6 @@
 """Re-rolling serious injuries, with a healing effect or a warrior's own skill."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
@@ -12,6 +12,7 @@ from rules.core.questions import Option
 from rules.core.roster import Help, Warrior
 from rules.core.tables import Row
 from rules.core.traits import all_hold
+from rules.core.values import derive_id
 from rules.core.words import counted
 from rules.effects.odds import in_words, prospects
 from rules.injuries.healing_effects import HealingEffect
@@ -30,6 +31,8 @@ class Means:
     id: str
     name: str
     effect: HealingEffect | None = None
+    # What a skill's one use after each battle is tallied about.
+    user: str = ""
 
 
 def had_help(warrior: Warrior, help: Help, chapter: int) -> bool:
@@ -89,18 +92,36 @@ def _odds(injury: InjuryRoll) -> str:
 
 def _means_for(sequence: Sequence, injury: InjuryRoll) -> list[Means]:
     rules, roster = sequence.rules, sequence.roster
-    means = {}
-    warrior_id = injury.before.warrior_id
-    if warrior_id and not roster.tally("injury-re-rolled", warrior_id):
-        means = {
-            found.name: Means("skill", found.name) for found in injury.before.perks(InjuryReroll)
-        }
+    means = {
+        skill.name: skill
+        for skill in _skills(injury)
+        if not roster.tally("injury-re-rolled", skill.user)
+    }
     for held in (
         roster.healing_effects_in(sequence.chapter) if rules.options.healing_effects else ()
     ):
         if effect := rules.find(HealingEffect, held.slug):
             means.setdefault(held.name, Means(held.id, held.name, effect))
     return list(means.values())
+
+
+def _skills(injury: InjuryRoll) -> Iterator[Means]:
+    """His own rules, then those by which a comrade or the warband tends him."""
+    patient = injury.before
+    if not patient.warrior_id:
+        return
+    own = (found for found in patient.perks(InjuryReroll) if not found.perk.comrades)
+    medics = (found for found in patient.perks_in_warband(InjuryReroll) if found.perk.comrades)
+    for found in (*own, *medics):
+        perk, source = found.perk, found.source
+        if (perk.rows and injury.row.slug not in perk.rows) or not all_hold(perk.patients, patient):
+            continue
+        medic = derive_id(source.warrior_id, source.gear_id, source.condition_id, "tends")
+        yield (
+            Means(medic, found.name, user=medic)
+            if perk.comrades
+            else Means("skill", found.name, user=patient.warrior_id)
+        )
 
 
 def _bar(sequence: Sequence, means: Means, injury: InjuryRoll) -> str:
@@ -131,8 +152,9 @@ def _reroll(means: Means, scope: Scope, roll: Callable[[Scope], Row]) -> Row:
     final = replace(scope.injuries, rerolls={}, rolls=[])
     again = scope.at("re-roll", injuries=final)
     if effect is None:
-        text = f"{scope.about} uses {means.name}."
-        sequence.apply(Tallied(name="injury-re-rolled", about=scope.warrior_id, text=text))
+        verb = "uses" if means.user == scope.warrior_id else "is helped by"
+        text = f"{scope.about} {verb} {means.name}."
+        sequence.apply(Tallied(name="injury-re-rolled", about=means.user, text=text))
         return roll(again)
     instalments = _pay(scope.at("instalments"), effect)
     name = scope.about or scope.source
@@ -141,6 +163,8 @@ def _reroll(means: Means, scope: Scope, roll: Callable[[Scope], Row]) -> Row:
         sequence.apply(
             Helped(warrior=warrior, name=name, help="healing_effect", chapter=sequence.chapter)
         )
+    else:
+        sequence.apply(Tallied(name="injury-re-rolled", about=scope.gear_id))
     if effect.reroll == "keep_either" and _keeps_the_old(again, roll):
         again = replace(scope, injuries=final)
     row = roll(again)

@@ -1,24 +1,27 @@
-"""The sawbones: saving a dying henchman, and surgery on a hero's injuries."""
+"""The sawbones: saving a dying henchman or animal, and surgery on a hero's injuries."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
+from rules.aftermath.beasts import as_a_warrior, fallen_beasts, item_of, roll_as_a_warrior
 from rules.aftermath.injuries import Dying
 from rules.aftermath.rerolls import had_help
 from rules.changes.conditions import Helped, Noted, SurgeryTried
 from rules.changes.market import Tallied
 from rules.core.questions import Option
 from rules.core.roster import Condition, Warrior
+from rules.core.settings import setting_of
 from rules.core.tables import Table
 from rules.effects.odds import in_words, prospects
+from rules.running.battle import Fighter
 from rules.running.fates import leave
 from rules.running.rolling import roll_on
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
+from rules.running.subject import Subject
 from rules.warband.settlement import let_in
 
-SAVE = "sawbones-save"
 NOBODY = "nobody"
 
 
@@ -29,6 +32,8 @@ class Visit:
     warrior: Warrior
     table: Table
     injury: Condition | None = None
+    # Where it is an animal that is equipment, for which `warrior` stands in.
+    beast: Fighter | None = None
 
     @property
     def key(self) -> str:
@@ -39,6 +44,9 @@ class Visit:
         if self.injury is None:
             return f"Try to save {self.warrior.name}"
         return f"{self.table.name} for {self.warrior.name}'s {self.injury.name}"
+
+    def patient(self, sequence: Sequence) -> Subject:
+        return as_a_warrior(sequence, self.beast) if self.beast else self.scope(sequence).subject
 
     def scope(self, sequence: Sequence) -> Scope:
         scope = Scope(sequence, self.key, self.warrior.id, source="the sawbones")
@@ -60,27 +68,35 @@ def visit_sawbones(sequence: Sequence, dying: Dying) -> None:
                     sequence.apply(Noted(text=f"No sawbones for {missed.warrior.name}. {why}"))
             break
         seen.add(visit.warrior.id)
-        if let_in(sequence, visit.warrior.id):
+        if visit.beast:
+            _treat_beast(sequence, visit, visit.beast, dying)
+        elif let_in(sequence, visit.warrior.id):
             dying.pop(visit.warrior.id, None)
             _treat(sequence, visit)
-    for scope, death in dying.values():
-        death.run(replace(scope, injuries=None))
+    for death in dying.values():
+        death()
 
 
 def _visits(sequence: Sequence, dying: Dying) -> Iterator[Visit]:
     rules = sequence.rules
     for group, warrior in sequence.roster.warriors():
         if warrior.id in dying:
-            yield Visit(warrior, rules.get(Table, SAVE))
+            yield Visit(warrior, rules.get(Table, setting_of(rules).sawbones_save))
         elif group.heroic:
             for injury in warrior.open_conditions:
                 if table := rules.find(Table, injury.surgery):
                     yield Visit(warrior, table, injury)
+    for beast in fallen_beasts(sequence):
+        item = item_of(sequence, beast)
+        if beast.id in dying and item and item.category == "animal":
+            save = rules.get(Table, setting_of(rules).sawbones_save)
+            yield Visit(as_a_warrior(sequence, beast).warrior, save, beast=beast)
 
 
 def _bar(sequence: Sequence, visit: Visit) -> str:
     options, warrior, injury = sequence.rules.options, visit.warrior, visit.injury
-    if had_help(warrior, "healing_effect", sequence.chapter):
+    rerolled = visit.beast and sequence.roster.tally("injury-re-rolled", warrior.id)
+    if rerolled or had_help(warrior, "healing_effect", sequence.chapter):
         return f"{warrior.name} has had a healing effect this chapter."
     if injury:
         if injury.incurable:
@@ -104,7 +120,7 @@ def _choose(sequence: Sequence, key: str, visits: list[Visit]) -> Visit | None:
     for visit in visits:
         barred = _bar(sequence, visit)
         undecided = not barred and key not in sequence.answers
-        odds = in_words(prospects(visit.table, visit.scope(sequence).subject)) if undecided else ""
+        odds = in_words(prospects(visit.table, visit.patient(sequence))) if undecided else ""
         options.append(Option(visit.key, visit.label, help=odds, barred=barred))
     fee, gold = sequence.rules.options.sawbones_fee, sequence.roster.gold
     chosen = sequence.choose(
@@ -138,3 +154,12 @@ def _treat(sequence: Sequence, visit: Visit) -> None:
         ]
         if scope.at("kept").choose("Does he stay with the warband?", options) == "retire":
             leave(scope, "retired", keep_gear=True)
+
+
+def _treat_beast(sequence: Sequence, visit: Visit, beast: Fighter, dying: Dying) -> None:
+    sequence.pay(sequence.rules.options.sawbones_fee, f"the sawbones' visit to {beast.name}")
+    _, died = roll_as_a_warrior(
+        Scope(sequence, visit.key, source="the sawbones"), beast, visit.table
+    )
+    if not died:
+        del dying[beast.id]

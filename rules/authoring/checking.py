@@ -20,12 +20,12 @@ from rules.authoring.slots import noun_of, slots
 from rules.core.catalogue import Item, WarbandList
 from rules.core.dice import parse_dice
 from rules.core.ruleset import Rule, Rules
+from rules.core.settings import setting_of
 from rules.core.tables import Band, Table
 from rules.core.values import Frozen
 from rules.core.words import capital, listed, spaced
 from rules.effects.choices import Choose
 from rules.effects.rolls import Roll, RollOn
-from rules.exploration.dice import LOCATION_TABLES
 
 MAX_ROWS = 100
 MAX_LIST = 200
@@ -114,7 +114,9 @@ def _faults(value: Frozen, reader: Reader) -> Iterator[str]:
     yield from _missing(value, reader)
     yield from _repeated(value)
     match value:
-        case Table() if value.slug in LOCATION_TABLES.values() and value.dice != "D6":
+        case Table() if (
+            value.slug in setting_of(reader.rules).locations.values() and value.dice != "D6"
+        ):
             yield "Its roll is the face that the exploration dice match on, so it must be a D6."
         case Table():
             yield from _ranges(value.dice, value.rows, complete=True)

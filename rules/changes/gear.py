@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.changes.base import Change, because
 from rules.core.refusal import Conflict
-from rules.core.roster import Gear, Roster
+from rules.core.roster import Condition, Gear, Roster
 from rules.core.traits import Trait
 from rules.core.values import Text, Uid
 
@@ -80,3 +80,22 @@ class GearMarked(_ToGear):
 
     def sentence(self) -> str:
         return f"{self.name}: {self.trait.name}."
+
+
+class GearInjured(_ToGear):
+    """An animal that is equipment between battles."""
+
+    kind: Literal["gear_injured"] = "gear_injured"
+
+    id: Uid
+    name: Text
+    condition: Condition
+
+    def to(self, gear: tuple[Gear, ...]) -> tuple[Gear, ...]:
+        self._require(gear, self.id, self.name)
+        return tuple(
+            g.but(injuries=(*g.injuries, self.condition)) if g.id == self.id else g for g in gear
+        )
+
+    def sentence(self) -> str:
+        return f"{self.name} suffers {self.condition.name}."

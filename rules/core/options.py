@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.core.grades import Grade
-from rules.core.values import Frozen, HirelingSlug, TableSlug, WarbandSlug
+from rules.core.values import Frozen, HirelingSlug, SettingSlug, TableSlug, WarbandSlug
 
 Points = Annotated[int, Field(ge=-100, le=100)]
 
@@ -34,6 +34,7 @@ class Options(Frozen):
     who_resolves: Literal["players", "approval", "arbiters"] = Field(
         "players", title="Who resolves an aftermath"
     )
+    setting: SettingSlug = Field("mordheim", title="Setting")
     chapters: int = Field(10, ge=1, le=200, title="Chapters")
     chapter_mode: Literal["shared_rounds", "per_battle"] = Field(
         "shared_rounds", title="How chapters are counted"

@@ -52,6 +52,8 @@ class Gear(Frozen):
     bargain: Text = ""
     # What is special about this one: a blessing, a map's quality.
     traits: tuple[Trait, ...] = ()
+    # Those of an animal that is equipment between battles.
+    injuries: tuple["Condition", ...] = ()
 
     @property
     def movable(self) -> bool:

@@ -31,8 +31,8 @@ class Rule(Variant):
 
 # The app reads built-in rules of any other kind itself, without any rule naming them.
 OPTIONAL_KINDS = (
-    "hireling", "item", "mutation", "race", "scenario", "skill", "skill_list", "spell_list",
-    "warband",
+    "counter", "hireling", "item", "mutation", "race", "scenario", "skill", "skill_list",
+    "spell_list", "warband",
 )  # fmt: skip
 
 R = TypeVar("R", bound=Rule)

@@ -64,6 +64,7 @@ WarbandSlug = Annotated[Slug, Ref("warband")]
 # "list/unit" is a unit of that list. A slug alone is a unit of the warband's own, or a hireling.
 UnitSlug = Annotated[str, Field(max_length=161, pattern=r"^([a-z0-9-]+/)?[a-z0-9-]*$"), Ref("unit")]
 HirelingSlug = Annotated[Slug, Ref("hireling")]
+SettingSlug = Annotated[Slug, Ref("setting")]
 CounterSlug = Annotated[Slug, Ref("counter")]
 RaceSlug = Annotated[Slug, Ref("race")]
 HealingEffectSlug = Annotated[Slug, Ref("healing_effect")]

@@ -119,7 +119,8 @@ def _warrior_facts(subject: Subject) -> Facts:
         "Spells": _tallied(spells),
         "Mutations": _tallied(mutation.name for mutation in group.mutations),
         "Equipment": _tallied(
-            gear.name + "".join(f" ({trait.name})" for trait in gear.traits) for gear in group.gear
+            gear.name + "".join(f" ({trait.name})" for trait in (*gear.traits, *gear.injuries))
+            for gear in group.gear
         ),
         "Notes": group.notes or "None",
     }

@@ -1,6 +1,7 @@
 """What can become of a warrior and his equipment."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -33,7 +34,9 @@ class Leave(Effect):
 
     def run(self, scope: Scope) -> None:
         if scope.injuries and self.fate == "dead" and not scope.group.heroic:
-            scope.injuries.dying[scope.warrior_id] = (scope, self)
+            scope.injuries.dying[scope.warrior_id] = partial(
+                self.run, replace(scope, injuries=None)
+            )
         else:
             leave(
                 replace(scope, source=self.cause or scope.source),

@@ -6,18 +6,9 @@ from dataclasses import dataclass
 
 from rules.core.ruleset import Rules
 from rules.core.scales import Scale
+from rules.core.settings import setting_of
 from rules.core.tables import Row, Table
 from rules.core.words import counted
-
-SHARDS = "exploration-shards"
-# By how many dice match. The matching face is the roll on the table.
-LOCATION_TABLES = {
-    2: "exploration-doubles",
-    3: "exploration-triples",
-    4: "exploration-four-of-a-kind",
-    5: "exploration-five-of-a-kind",
-    6: "exploration-six-of-a-kind",
-}
 
 
 @dataclass(frozen=True)
@@ -40,8 +31,8 @@ class Haul:
 def haul(dice: Iterable[int], rules: Rules) -> Haul:
     """The location is that of the largest set, and of the higher face between equal sets."""
     faces = tuple(sorted(dice, reverse=True))
-    shards = rules.get(Scale, SHARDS).read(sum(faces))
+    shards = rules.get(Scale, setting_of(rules).shards_found).read(sum(faces))
     size, face = max(((size, face) for face, size in Counter(faces).items()), default=(0, 0))
-    table = rules.find(Table, LOCATION_TABLES.get(size, ""))
+    table = rules.find(Table, setting_of(rules).locations.get(size, ""))
     rows = (row for row in table.rows if row.covers(face)) if table else iter(())
     return Haul(faces, shards, table, next(rows, None))

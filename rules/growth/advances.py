@@ -9,6 +9,7 @@ from rules.core.questions import Option
 from rules.core.refusal import Refusal
 from rules.core.roster import Advance, Group, KnownSpell, Roster
 from rules.core.ruleset import Rules
+from rules.core.settings import setting_of
 from rules.core.tables import Table
 from rules.core.values import derive_id
 from rules.growth.experience import AdvanceScope, advances_owed
@@ -19,9 +20,6 @@ from rules.running.open_rows import open_rows, roll_among
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
 from rules.warband.succession import succeed
-
-HERO_TABLE = "hero-advances"
-HENCHMAN_TABLE = "henchman-advances"
 
 
 def advances_waiting(roster: Roster, rules: Rules) -> bool:
@@ -73,7 +71,9 @@ def _spent_in_this_run(sequence: Sequence, group: Group) -> int:
 
 def _roll(scope: AdvanceScope) -> None:
     sequence, before = scope.sequence, scope.group
-    table = sequence.rules.get(Table, HENCHMAN_TABLE if before.role == "henchman" else HERO_TABLE)
+    setting = setting_of(sequence.rules)
+    slug = setting.henchman_advances if before.role == "henchman" else setting.hero_advances
+    table = sequence.rules.get(Table, slug)
     rows = open_rows(scope, table)
     applied = roll_among(replace(scope, other_rows=len(rows) > 1), table, rows)
     group = _group(sequence, before.id)

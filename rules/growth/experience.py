@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from math import ceil
 
 from rules.core.scales import Scale
+from rules.core.settings import setting_of
 from rules.perks.growth import AdvancesOn
 from rules.running.quantities import exactly
 from rules.running.scope import RollAgain, Scope
 from rules.running.subject import Subject
-
-HERO_SCALE = "hero-experience"
-HENCHMAN_SCALE = "henchman-experience"
 
 
 def thresholds(subject: Subject) -> tuple[int, ...]:
@@ -19,7 +17,8 @@ def thresholds(subject: Subject) -> tuple[int, ...]:
     if role == "persona" or (subject.unit and not subject.unit.gains_xp):
         return ()
     times = exactly(subject, "advance_cost", 1)
-    usual = HERO_SCALE if role == "hero" else HENCHMAN_SCALE
+    setting = setting_of(subject.rules)
+    usual = setting.hero_experience if role == "hero" else setting.henchman_experience
     scale = next((found.perk.scale for found in subject.perks(AdvancesOn)), usual)
     return tuple(ceil(times * xp) for xp in subject.rules.get(Scale, scale).rises())
 

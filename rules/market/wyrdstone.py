@@ -13,6 +13,7 @@ from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.scales import Scale
+from rules.core.settings import setting_of
 from rules.core.words import counted
 from rules.perks.options import RuleOption
 from rules.running.options import options_at, take, why_too_dear
@@ -23,8 +24,6 @@ from rules.running.subject import Subject
 from rules.warband.phases import require_open_market
 from rules.warband.settlement import why_absent
 
-PRICES = "wyrdstone-prices"
-
 
 def mouths(roster: Roster, rules: Rules) -> int:
     """The warriors there were when the market opened, whoever has come or gone since."""
@@ -33,7 +32,7 @@ def mouths(roster: Roster, rules: Rules) -> int:
 
 def lots(roster: Roster, rules: Rules) -> list[tuple[int, int]]:
     """Each number of its shards at which the price changes, with that price."""
-    prices = rules.get(Scale, PRICES)
+    prices = rules.get(Scale, setting_of(rules).prices)
     steps = prices.steps_for(_priced_for(Subject(roster, rules), prices))
     sizes = (step.reached for step in steps if 0 < step.reached <= roster.shards)
     return [(shards, income(roster, rules, shards)) for shards in sizes]
@@ -80,7 +79,7 @@ def _priced_for(warband: Subject, prices: Scale) -> int:
 
 
 def income(roster: Roster, rules: Rules, shards: int) -> int:
-    warband, prices = Subject(roster, rules), rules.get(Scale, PRICES)
+    warband, prices = Subject(roster, rules), rules.get(Scale, setting_of(rules).prices)
     return max(0, figure(warband, "income", prices.read(shards, _priced_for(warband, prices))))
 
 

@@ -1,12 +1,12 @@
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules.core.dice import Amount
 from rules.core.ruleset import Rules
 from rules.core.tables import Row, Table
-from rules.core.traits import Effects, Perk, clauses
-from rules.core.values import Count, ItemSlug, Mark, RowSlug, TableSlug
+from rules.core.traits import Effects, Guards, Perk, clauses, guard_words
+from rules.core.values import Count, ItemSlug, Mark, OnlyIf, RowSlug, TableSlug
 from rules.core.words import listed
 
 
@@ -20,8 +20,18 @@ class InjuryTable(Perk):
 
 class InjuryReroll(Perk):
     kind: Literal["injury_reroll"] = "injury_reroll"
-    title = "Re-roll his injury roll"
-    says = "he may re-roll one injury roll after each battle"
+    title = "Re-roll an injury roll"
+
+    rows: tuple[RowSlug, ...] = Field((), title="Only these results")
+    comrades: bool = Field(False, title="It may be a comrade's roll")
+    patients: Annotated[Guards, OnlyIf("comrades")] = Field((), title="Only for a warrior for whom")
+
+    def words(self, rules: Rules) -> str:
+        rows = listed((rules.name_of("row", row) for row in self.rows), "or")
+        what = f"one injury roll of {rows}" if rows else "one injury roll"
+        whose = " of anyone in the warband" if self.comrades else ""
+        patients = f" ({guard_words(self.patients, rules)})" if self.patients else ""
+        return f"he may re-roll {what}{whose}{patients} after each battle"
 
 
 class LostHand(Perk):

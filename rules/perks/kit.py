@@ -90,7 +90,7 @@ class OwnModel(Perk):
     kind: Literal["own_model"] = "own_model"
     title = "Be a model that can be put out of action"
 
-    takes_a_place: bool = Field(True, title="It counts towards the warband's size limit")
+    takes_a_place: bool = Field(True, title="It counts towards the warband's size and Rout tests")
     table: TableSlug = Field(
         "", title="It rolls for injuries on", description="Leave empty for the table for animals."
     )

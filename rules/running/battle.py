@@ -33,6 +33,8 @@ class Fighter(Frozen):
     # In percent: what he counts as for a Rout test, and the experience for felling him.
     casualty_percent: Count = 100
     xp_percent: Count = 100
+    # A mount or a wagon does not.
+    counts_for_routs: bool = True
     rout_rerolls: tuple[RoutReroll, ...] = ()
     # What he can add to his side's Rout tests, and the name of the rule that does it.
     rout_bonus: Count = 0
@@ -75,7 +77,7 @@ class Force(Frozen):
     @property
     def models(self) -> tuple[Fighter, ...]:
         """Everything it has on the table. An animal stays away with its owner."""
-        present = {fighter.group for fighter in self.fighters}
+        present = {"", *(fighter.group for fighter in self.fighters)}
         return (*self.fighters, *(beast for beast in self.beasts if beast.group in present))
 
 

@@ -5,10 +5,13 @@ from typing import Any
 from rules.changes.gear import GearAdded, GearRemoved
 from rules.core.catalogue import Item
 from rules.core.dice import parse_dice
-from rules.core.roster import Gear, Group, Roster
+from rules.core.roster import Condition, Gear, Group, Roster, Warrior
 from rules.core.ruleset import Rules
+from rules.core.values import Stats
+from rules.running.profile import profile
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
+from rules.running.subject import Subject
 
 
 def gear_name(item: Item, material: Item | None) -> str:
@@ -55,7 +58,7 @@ def remove_gear(sequence: Sequence, holder: Group | None, gear: Gear, why: str) 
 
 
 def alike(one: Gear, other: Gear) -> bool:
-    fields = ("item", "name", "material", "value", "traits")
+    fields = ("item", "name", "material", "value", "traits", "injuries")
     return all(getattr(one, field) == getattr(other, field) for field in fields)
 
 
@@ -74,3 +77,23 @@ def stash(sequence: Sequence, gear: Gear, count: int, key: str, why: str = "") -
     for number in range(count):
         own = gear.but(id=sequence.new_id(f"{key}/{number}")) if number else gear
         sequence.apply(GearAdded(gear=own, why=why))
+
+
+def stand_in(id: str, name: str, base: Stats, injuries: tuple[Condition, ...] = ()) -> Group:
+    """A model that is on no roster, such as a wardog, as a warrior that tables can act on.
+
+    Its rank keeps the warband's own rules from it.
+    """
+    warrior = Warrior(id=id, name=name, conditions=injuries)
+    return Group(
+        id=id, name=name, role="hired_sword", unit_name=name, base=base, members=(warrior,)
+    )
+
+
+def profile_of(gear: Gear, item: Item, subject: Subject) -> Stats:
+    """An animal's profile, with its injuries in it."""
+    if not gear.injuries:
+        return item.profile
+    alone = subject.roster.but(groups=(stand_in(gear.id, gear.name, item.profile, gear.injuries),))
+    stats = profile(Subject(alone, subject.rules, gear.id))
+    return {stat: value for stat, value in stats.items() if value is not None}

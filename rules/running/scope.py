@@ -42,8 +42,8 @@ class InjuryRound:
     rolls: list[InjuryRoll] = field(default_factory=list)
     # Effects that wait until the re-rolls are settled, such as a pit fight.
     later: list[tuple["Scope", Effects]] = field(default_factory=list)
-    # Henchmen whose death waits in case the sawbones is called, by id.
-    dying: dict[str, tuple["Scope", Effect]] = field(default_factory=dict)
+    # By id, the deaths of henchmen and animals that wait in case the sawbones is called.
+    dying: dict[str, Callable[[], None]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

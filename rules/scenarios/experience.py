@@ -7,11 +7,10 @@ from math import floor
 
 from rules.core.ruleset import Rules
 from rules.core.scales import Scale
+from rules.core.settings import setting_of
 from rules.running.battle import Battle, Fighter, Force
 from rules.scenarios.parts import Award, Objective
 from rules.scenarios.scenario import Scenario
-
-UNDERDOG = "underdog"
 
 
 def underdog_bonus(battle: Battle, scenario: Scenario, warband: str, rules: Rules) -> int:
@@ -21,7 +20,7 @@ def underdog_bonus(battle: Battle, scenario: Scenario, warband: str, rules: Rule
     if not rivals:
         return 0
     gap = min(force.rating for force in rivals) - battle.force(warband).rating
-    return rules.get(Scale, UNDERDOG).read(gap)
+    return rules.get(Scale, setting_of(rules).underdog).read(gap)
 
 
 def earned(

@@ -18,8 +18,9 @@ from rules.core.words import capital, listed
 from rules.guards.battles import HasFact, InBattle
 from rules.injuries.healing_effects import lapse
 from rules.perks.battles import Companion, FightsOnlyWith, Hazard, Reported, RoutReroll, SureTest
-from rules.perks.kit import OwnModel
+from rules.perks.kit import OwnModel, takes_a_place
 from rules.running.battle import Battle, Fighter, Force
+from rules.running.gear import profile_of
 from rules.running.moments import fire
 from rules.running.profile import profile
 from rules.running.quantities import exactly, figure, modifiers, rating
@@ -100,7 +101,10 @@ def force_of(roster: Roster, rules: Rules, team: int, left_out: Collection[str] 
         team=team,
         leader=roster.leader,
         fighters=tuple(fighters),
-        beasts=tuple(b for subject in subjects for b in (*_beasts(subject), *_companions(subject))),
+        beasts=(
+            *(b for subject in subjects for b in (*_beasts(subject), *_companions(subject))),
+            *_beasts(Subject(roster, rules)),
+        ),
         sat_out=tuple(sat_out),
         unfit=tuple(unfit),
     )
@@ -155,21 +159,25 @@ def _fighter(subject: Subject) -> Fighter:
 
 
 def _beasts(subject: Subject) -> list[Fighter]:
-    group = subject.group
-    if subject.warrior_id != group.members[0].id:
+    """His items that are models of their own; or, with no warrior, the warband's."""
+    roster, owner = subject.roster, subject.group if subject.warrior_id else None
+    if owner and subject.warrior_id != owner.members[0].id:
         return []
     return [
         Fighter(
             id=gear.id,
-            name=f"{group.name}’s {gear.name}"[:100],
+            name=f"{(owner or roster).name}’s {gear.name}"[:100],
             role="henchman",
             unit_name=gear.name,
-            group=group.id,
-            profile=item.profile,
+            group=owner.id if owner else "",
+            profile=profile_of(gear, item, subject),
+            notes=", ".join(injury.name for injury in gear.injuries)[:4000],
             animal=True,
+            counts_for_routs=takes_a_place(item),
         )
-        for gear in group.gear
+        for gear in (owner.gear if owner else roster.stash)
         if (item := subject.rules.find(Item, gear.item))
+        and (owner or item.communal)
         and any(isinstance(perk, OwnModel) for perk in item.perks)
     ]
 

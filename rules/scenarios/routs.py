@@ -94,7 +94,7 @@ def nerves(game: Game) -> list[Nerve]:
     absent = absences(game)
     tested = []
     for forces in pools:
-        models = [model for force in forces for model in force.models]
+        models = [model for force in forces for model in force.models if model.counts_for_routs]
         losses = (Fraction(m.casualty_percent, 100) for m in models if m.id in game.out)
         tester, test = _tester(game, forces, absent), f"{game.play.turn}/{forces[0].warband}"
         rerolling = test in game.play.rout_tests_rerolled

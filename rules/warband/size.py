@@ -6,11 +6,11 @@ from math import ceil
 from rules.core.catalogue import WarbandList
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
+from rules.core.settings import setting_of
 from rules.perks.kit import OwnModel
 from rules.running.quantities import exactly, figure
 from rules.running.subject import Subject
 
-MOST_HEROES = 6
 MOST_IN_A_GROUP = 5
 
 
@@ -53,4 +53,4 @@ def most_in_group(subject: Subject) -> int:
 
 
 def most_heroes(roster: Roster, rules: Rules) -> int:
-    return figure(Subject(roster, rules), "hero_limit", MOST_HEROES)
+    return figure(Subject(roster, rules), "hero_limit", setting_of(rules).most_heroes)

@@ -22,13 +22,8 @@ IDENTITIES = {
     "type_name",
     "origin",
 }
-# The app must begin somewhere: these are the tables it rolls on itself, and defaults for fields.
-STARTING_POINTS = {
-    "hero-injuries", "henchman-injuries", "sawbones-save", "hero-advances", "henchman-advances",
-    "hero-experience", "henchman-experience", "exploration-shards", "wyrdstone-prices",
-    "magical-artefacts", "exploration-doubles", "exploration-triples", "exploration-four-of-a-kind",
-    "exploration-five-of-a-kind", "exploration-six-of-a-kind",
-}  # fmt: skip
+# The defaults of fields, from which the app finds every other table.
+STARTING_POINTS = {"hero-injuries", "magical-artefacts"}
 PARTS = [part.value for rule in built_in() for part in walk(rule)]
 SLUGS = {value.slug for value in PARTS if hasattr(value, "slug")}
 KNOWN = SLUGS | {value.name for value in PARTS if hasattr(value, "slug") and hasattr(value, "name")}

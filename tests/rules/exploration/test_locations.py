@@ -6,9 +6,10 @@ import pytest
 
 from rules.authoring.trial import roll_through
 from rules.core.catalogue import Item, WarbandList
+from rules.core.settings import setting_of
 from rules.core.tables import Table
 from rules.core.traits import sentence
-from rules.exploration.dice import LOCATION_TABLES, haul
+from rules.exploration.dice import haul
 from rules.exploration.search import explore
 from rules.growth.advances import advances_waiting
 from rules.running.moments import fire
@@ -357,7 +358,7 @@ def test_every_row_reads_back_in_words():
     assert not [each for each in words.values() if "_" in each or "{" in each]
 
 
-@pytest.mark.parametrize("slug", [*LOCATION_TABLES.values(), "magical-artefacts"])
+@pytest.mark.parametrize("slug", [*setting_of(built_in()).locations.values(), "magical-artefacts"])
 def test_every_row_can_be_tried_outside_a_campaign(slug):
     rules = built_in()
     table = rules.get(Table, slug)

@@ -135,3 +135,13 @@ def test_two_types_can_share_their_places():
 
     with pytest.raises(BrokenLimit, match="Youngblood and Champion is 1 in a warband"):
         play(Hire(unit="youngblood"), band(), rules=rules)
+
+
+def test_a_medic_rerolls_one_comrades_death_after_a_battle():
+    medic = "perks: [{kind: injury_reroll, comrades: true, rows: [dead]}]"
+    rules, record = rules_with(medic, on="mercenary-captain"), battle(band(), "lads-1", "lads-2")
+    script = (1, 1, "Re-roll Lads-1's Dead with Odd Custom", 6, "Nobody")
+
+    after = play(treat_the_wounded, band(), *script, rules=rules, battle=record).roster
+
+    assert [fallen.id for fallen in after.fallen] == ["lads-2"]
