@@ -10,12 +10,11 @@ from django.db.models.functions import Coalesce
 
 from battles.redos import roster_before
 from battles.rewriting import Rewriting
-from battles.services.undo import recorded_answers
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest, load_rules
 from rules.changes.base import Change, sentences
-from rules.core.questions import Answer
+from rules.core.questions import Answer, Step
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.corrections.acts import Act
@@ -69,15 +68,30 @@ class Deal:
         )
 
     @cached_property
+    def _made(self) -> tuple[Action | None, tuple[Step, ...]]:
+        entry, recovered = self.entry, None
+        if stored := self.first_version.action:
+            return stored, entry.steps
+        if self.snapshot.parent_id:
+            counted = tuple(step for step in entry.steps if not step.set_aside)
+            recovered = recover_action(entry.title, counted, self.snapshot.changes, self.setting)
+        if recovered is None:
+            return None, entry.steps
+        action, steps = recovered
+        return action, (*steps, *(step for step in entry.steps if step.set_aside))
+
+    @property
     def action(self) -> Action | None:
         """None where the entry does not hold it, and it cannot be told from what it holds."""
-        if stored := self.first_version.action:
-            return stored
-        if self.snapshot.parent_id is None:
-            return None
-        return recover_action(
-            self.entry.title, self.entry.steps, self.snapshot.changes, self.setting
-        )
+        return self._made[0]
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self._made[1]
+
+    @property
+    def answers(self) -> dict[str, Answer]:
+        return {step.key: step.answer for step in self.steps}
 
     @cached_property
     def bystanders(self) -> tuple[Roster, ...]:
@@ -102,7 +116,7 @@ class Deal:
         assert self.action is not None
         setting = replace(self.setting, roster=roster.but(gold=roster.gold + CREDIT))
         with suppress(Refusal):
-            outcome = resolve(self.action.run, setting, recorded_answers(self.entry))
+            outcome = resolve(self.action.run, setting, self.answers)
             if not outcome.questions:
                 return outcome.changes[roster.id]
         return None
@@ -128,7 +142,7 @@ class DealPlan(Rewriting):
 
     @property
     def answers(self) -> dict[str, Answer]:
-        return {**recorded_answers(self.deal.entry), **self.given}
+        return {**self.deal.answers, **self.given}
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -136,7 +150,7 @@ class DealPlan(Rewriting):
 
     @cached_property
     def said(self) -> list[str]:
-        return answer_changes(self.deal.entry.steps, self.outcome.steps)
+        return answer_changes(self.deal.steps, self.outcome.steps)
 
     def said_to(self, uid: str) -> list[str]:
         later = (act for act in self._repriced_and_kept() if act.parts[0].warband == uid)

@@ -10,7 +10,6 @@ from battles.deal_plan import Deal, DealPlan
 from battles.models.deal_correction import DealCorrectionDraft
 from battles.rewriting import OF_A_BATTLE
 from battles.services.rewriting import record_rewriting
-from battles.services.undo import recorded_answers
 from campaigns.access import lock_for_arbiter, require_reason, require_running
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
@@ -52,7 +51,7 @@ def amend(*, entry: Entry, reply: Reply, actor: User) -> None:
     """Changes recorded answers, or answers the questions that a change has raised."""
     plan = plan_of(_lock(entry, actor))
     given, _ = answer(plan.deal.resolve, plan.answers, reply)
-    recorded = recorded_answers(plan.deal.entry)
+    recorded = plan.deal.answers
     draft, _ = DealCorrectionDraft.objects.get_or_create(entry_id=entry.act)
     draft.answers = {key: new for key, new in given.items() if new != recorded.get(key)}
     draft.save()

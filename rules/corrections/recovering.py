@@ -11,7 +11,7 @@ from itertools import chain, product
 from rules.changes.base import Change, sentences
 from rules.core.catalogue import Item
 from rules.core.hirelings import Hireling
-from rules.core.questions import Step
+from rules.core.questions import Answer, Step
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
@@ -24,7 +24,7 @@ from rules.market.recovery import AskHealer, PayHealer
 from rules.market.recruiting import Recruit
 from rules.market.searching import SearchForItem, SeekCharacter
 from rules.market.veterans import RollVeterans
-from rules.running.sequence import Action, Setting, resolve
+from rules.running.sequence import Action, Outcome, Setting, resolve
 
 EITHER = (False, True)
 MOST_RECRUITS = 5
@@ -32,17 +32,29 @@ MOST_RECRUITS = 5
 
 def recover_action(
     title: str, steps: tuple[Step, ...], changes: Iterable[Change], setting: Setting
-) -> Action | None:
-    answers = {step.key: step.answer for step in steps}
+) -> tuple[Action, tuple[Step, ...]] | None:
+    """With its steps under today's keys, which may not be those that were recorded."""
     roster, rules, done = setting.roster, setting.rules, sentences(changes)
     for action in chain(_payments(roster, rules), _rolls(roster, rules, steps) if steps else ()):
         with suppress(Refusal):
-            if action.title(roster, rules) == title:
-                outcome = resolve(action.run, setting, answers)
-                answered = not outcome.questions and outcome.asked.keys() == answers.keys()
-                if answered and outcome.sentences == done:
-                    return action
+            # Format 1 titled the taking of an option differently, and there are few to try.
+            if isinstance(action, TakeOption) or action.title(roster, rules) == title:
+                outcome = _answered_in_order(action, steps, setting)
+                if outcome and outcome.sentences == done:
+                    return action, outcome.steps
     return None
+
+
+def _answered_in_order(action: Action, steps: tuple[Step, ...], setting: Setting) -> Outcome | None:
+    """None unless it asks for exactly these."""
+    answers: dict[str, Answer] = {}
+    outcome = resolve(action.run, setting, answers)
+    for step in steps:
+        if not outcome.questions or outcome.questions[0].dice != step.dice:
+            return None
+        answers[outcome.questions[0].key] = step.answer
+        outcome = resolve(action.run, setting, answers)
+    return None if outcome.questions else outcome
 
 
 def _holders(roster: Roster) -> tuple[str, ...]:
