@@ -1,0 +1,207 @@
+# Miscellaneous equipment that lasts.
+
+item:
+  - slug: cathayan-silk-clothes
+    name: Cathayan Silk Clothes
+    aliases: [cathayan silks, cathayan silk, silk clothes, silks, cathayan silk cloak]
+    text: Worn by a Mercenary leader, they give a second try the first time a Rout test fails.
+    source: Mordheim rulebook
+    cost: 50+2D6
+    rarity: 9
+    heroes_only: true
+    triggers:
+      - at: after_injuries
+        effects:
+          - kind: roll
+            prompt: Are the silks ruined?
+            when: [{kind: is, what: [leader]}, {kind: battle, what: out_of_action}]
+            bands:
+              - {low: 1, high: 3, text: They are ruined., effects: [{kind: use_up}]}
+    perks:
+      - kind: rout_reroll
+        once: true
+        when:
+          - {kind: is, what: [leader]}
+          - {kind: warband, warbands: [reikland, middenheim, marienburg, averlanders]}
+
+  - slug: elven-cloak
+    name: Elven Cloak
+    aliases: [elf cloak]
+    text: Shots at the wearer are at -1 to hit.
+    source: Mordheim rulebook
+    cost: 100+D6x10
+    rarity: 12
+    heroes_only: true
+
+  - slug: healing-herbs
+    name: Healing Herbs
+    aliases: [herbs, healing herb]
+    text: In his recovery phase, an unengaged hero regains all lost Wounds. They never run out.
+    source: Mordheim rulebook
+    cost: 20+2D6
+    rarity: 8
+    heroes_only: true
+
+  - slug: holy-relic
+    name: Holy (Unholy) Relic
+    aliases: [holy relic, unholy relic, relic]
+    text: The bearer's first Leadership test of each battle (a leader's Rout test included) passes
+      without a roll.
+    source: Mordheim rulebook
+    cost: 15+3D6
+    rarity: 8
+    heroes_only: true
+    perks: [{kind: sure_test}]
+    special_prices:
+      - when:
+          - kind: any_of
+            guards:
+              - {kind: warband, warbands: [sisters-of-sigmar]}
+              - {kind: unit, units: [warrior-priest]}
+        rarity: 6
+
+  - slug: hunting-arrows
+    name: Hunting Arrows
+    aliases: [hunting arrow]
+    text: +1 on injury rolls from any of the four bows (not crossbows).
+    source: Mordheim rulebook
+    cost: 25+D6
+    rarity: 8
+    heroes_only: true
+
+  - slug: lantern
+    name: Lantern
+    aliases: [lanterns, lamp]
+    text: Hidden enemies are spotted from 4 inches further away.
+    source: Mordheim rulebook
+    cost: 10
+    heroes_only: true
+
+  - slug: lucky-charm
+    name: Lucky Charm
+    aliases: [charm, lucky charms]
+    text: The first hit on the bearer in each battle is cancelled on a 4+. It is not used up, and
+      extra charms add nothing.
+    source: Mordheim rulebook
+    cost: 10
+    rarity: 6
+    heroes_only: true
+
+  - slug: net
+    name: Net
+    aliases: [nets]
+    text: Once per battle, a hit target that rolls over its Strength on a D6 loses its next move,
+      shot and spell.
+    source: Mordheim rulebook
+    cost: 5
+    range: 8
+    heroes_only: true
+
+  - slug: rope-and-hook
+    name: Rope & Hook
+    aliases: [rope and hook, rope, grappling hook, rope & grapple, r&h]
+    text: Failed climbing tests may be re-rolled.
+    source: Mordheim rulebook
+    cost: 5
+    heroes_only: true
+
+  - slug: bear-claw-necklace
+    name: Bear-claw Necklace
+    aliases: [bear claw necklace, bearclaw necklace]
+    text: The wearer is frenzied.
+    source: Its warband's list
+    cost: 75+3D6
+    rarity: 9
+    heroes_only: true
+    sold_when:
+      - {kind: warband, warbands: [kislevites]}
+    marks: [frenzy]
+
+  - slug: rabbits-foot
+    name: Rabbit's Foot
+    aliases: [rabbits foot, rabbit foot]
+    text: One die may be re-rolled in each battle. If none was, one exploration die may be.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 10
+    rarity: 5
+    heroes_only: true
+    perks:
+      - kind: exploration_reroll
+        when: [{kind: battle, what: standing}, {kind: battle, what: item_used, negate: true}]
+
+  - slug: wyrdstone-pendulum
+    name: Wyrdstone Pendulum
+    aliases: [pendulum, warpstone pendulum]
+    text: If he was not put out of action and passes a Leadership test, one exploration die may be
+      re-rolled.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 25+3D6
+    rarity: 9
+    heroes_only: true
+    perks:
+      - {kind: exploration_reroll, leadership_test: true, when: [{kind: battle, what: standing}]}
+
+  - slug: wolfcloak
+    name: Wolfcloak
+    aliases: [wolf cloak, wolf pelt]
+    text: Improves the save against shooting by 1. After founding he pays, then gets it only on a D6
+      no higher than his Strength.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 10
+    heroes_only: true
+    sold_when:
+      - {kind: warband, warbands: [middenheim]}
+    on_gaining:
+      - kind: cases
+        when: [{kind: founding, negate: true}]
+        cases:
+          - when: [{kind: is, what: [hero, henchman, hired_sword, persona]}]
+            effects:
+              - {kind: test, stat: S, failed: [{kind: use_up, why: he comes back without it}]}
+          - effects:
+              - kind: for_a_hero
+                prompt: Who tries for it?
+                effects:
+                  - {kind: test, stat: S, failed: [{kind: use_up, why: he comes back without it}]}
+
+  - slug: banner
+    name: Banner
+    aliases: [standard, flag]
+    text: Friends within 12 inches re-roll failed All Alone tests.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 10
+    rarity: 5
+    hands: 1
+    heroes_only: true
+
+  - slug: war-horn
+    name: War Horn
+    aliases: [warhorn, horn]
+    text: Once per battle, the warband has +1 Leadership for a turn.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 30+2D6
+    rarity: 8
+    heroes_only: true
+
+  - slug: telescope
+    name: Telescope
+    text: Adds D6 inches to missile range each turn and triples the distance for spotting hidden
+      enemies.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 75+3D6
+    rarity: 10
+    heroes_only: true
+
+  - slug: lock-picks
+    name: Lock Picks
+    aliases: [lockpicks, lock pick]
+    text: Doors are opened with an Initiative test in place of a Strength test.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 15
+    rarity: 8
+    heroes_only: true
+
+  - slug: peg-leg
+    name: Peg Leg
+    text: Fitted in place of a lost leg, it cancels every Leg Wound on that side.
+    sellable: false

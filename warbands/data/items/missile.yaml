@@ -1,0 +1,132 @@
+# Missile weapons.
+
+item:
+  - slug: short-bow
+    name: Short Bow
+    aliases: [shortbow, short bows]
+    text: Plain missile weapon.
+    source: Mordheim rulebook
+    category: missile
+    cost: 5
+    range: 16
+    strength: '3'
+    hands: 2
+
+  - slug: bow
+    name: Bow
+    aliases: [bows]
+    text: Plain missile weapon.
+    source: Mordheim rulebook
+    category: missile
+    cost: 10
+    range: 24
+    strength: '3'
+    hands: 2
+
+  - slug: long-bow
+    name: Long Bow
+    aliases: [longbow, long bows]
+    text: Plain missile weapon.
+    source: Mordheim rulebook
+    category: missile
+    cost: 15
+    range: 30
+    strength: '3'
+    hands: 2
+
+  - slug: elf-bow
+    name: Elf Bow
+    aliases: [elven bow, elfbow]
+    text: Worsens the armour save by 1.
+    source: Mordheim rulebook
+    category: missile
+    cost: 35+3D6
+    rarity: 12
+    range: 36
+    strength: '3'
+    hands: 2
+
+  - slug: crossbow
+    name: Crossbow
+    aliases: [xbow, x-bow, cross bow, crossbows]
+    text: Cannot shoot in a turn in which the bearer moved.
+    source: Mordheim rulebook
+    category: missile
+    cost: 25
+    range: 30
+    strength: '4'
+    hands: 2
+
+  - slug: repeater-crossbow
+    name: Repeater Crossbow
+    aliases: [repeating crossbow, rxb]
+    text: May take two shots a turn, each at -1 to hit.
+    source: Mordheim rulebook
+    category: missile
+    cost: 40
+    rarity: 8
+    range: 24
+    strength: '3'
+    hands: 2
+
+  - slug: crossbow-pistol
+    name: Crossbow Pistol
+    aliases: [hand crossbow, pistol crossbow, xbow pistol]
+    text: Also gets one shot, on Ballistic Skill at -2 to hit, before any blows in round one of a
+      melee.
+    source: Mordheim rulebook
+    category: missile
+    cost: 35
+    rarity: 9
+    range: 10
+    strength: '4'
+    brace: true
+    hands: 1
+
+  - slug: sling
+    name: Sling
+    aliases: [slings]
+    text: A stationary bearer may take two shots within half range, each at -1 to hit.
+    source: Mordheim rulebook
+    category: missile
+    cost: 2
+    range: 18
+    strength: '3'
+    hands: 2
+
+  - slug: throwing-knives
+    name: Throwing Knives/Stars
+    aliases: [throwing knives, throwing knife, throwing stars, throwing star, throwing daggers,
+      shuriken]
+    text: No to-hit penalty for range or moving, and of no use in melee.
+    source: Mordheim rulebook
+    category: missile
+    cost: 15
+    rarity: 5
+    range: 6
+    strength: user
+    hands: 1
+
+  - slug: blowpipe
+    name: Blowpipe
+    aliases: [blow pipe, blowgun]
+    text: Wounds automatically on a 6 to hit, never scores criticals, targets save at +1, and it can
+      be shot while staying hidden.
+    source: Its warband's list
+    category: missile
+    cost: 25
+    rarity: 7
+    range: 8
+    strength: '1'
+    sold_when:
+      - {kind: warband, warbands: [skaven]}
+    hands: 2
+
+  - slug: throwing-axe
+    name: Throwing Axe
+    text: A throwing knife (range 6") with +1 Strength; not for sale.
+    source: Empire in Flames
+    category: missile
+    range: 6
+    strength: user+1
+    hands: 1

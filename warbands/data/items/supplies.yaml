@@ -1,0 +1,134 @@
+# Miscellaneous equipment that is used up.
+
+item:
+  - slug: blessed-water
+    name: Blessed Water
+    aliases: [holy water]
+    text: Thrown up to twice Strength in inches, a hit deals one unsaveable wound to an Undead,
+      Daemon or Possessed model.
+    source: Mordheim rulebook
+    cost: 10+3D6
+    rarity: 6
+    heroes_only: true
+    used_up: when_used
+    sold_when:
+      - {kind: warband, warbands: [undead], negate: true}
+    requires:
+      - {kind: race, races: [vampire, possessed], negate: true}
+    special_prices:
+      - when:
+          - kind: any_of
+            guards:
+              - {kind: warband, warbands: [sisters-of-sigmar]}
+              - {kind: unit, units: [warrior-priest]}
+        rarity: 0
+
+  - slug: bugmans-ale
+    name: Bugman's Ale
+    aliases: [bugmans ale, bugmans, ale]
+    text: The whole warband ignores fear for one battle.
+    source: Mordheim rulebook
+    cost: 50+3D6
+    rarity: 9
+    heroes_only: true
+    used_up: when_used
+    requires:
+      - {kind: race, races: [elf], negate: true}
+
+  - slug: garlic
+    name: Garlic
+    aliases: [clove of garlic]
+    text: A Vampire needs a passed Leadership test to charge the bearer.
+    source: Mordheim rulebook
+    cost: 1
+    heroes_only: true
+    used_up: after_battle
+    sold_when:
+      - {kind: warband, warbands: [undead], negate: true}
+
+  - slug: superior-blackpowder
+    name: Superior Blackpowder
+    aliases: [superior black powder, superior powder, superior gunpowder]
+    text: All the bearer's blackpowder weapons gain 1 Strength for one battle.
+    source: Mordheim rulebook
+    cost: 30
+    rarity: 11
+    heroes_only: true
+    used_up: when_used
+
+  - slug: tears-of-shallaya
+    name: Tears of Shallaya
+    aliases: [tears of shallya, tears]
+    text: The drinker is immune to poison for one battle.
+    source: Mordheim rulebook
+    cost: 10+2D6
+    rarity: 7
+    heroes_only: true
+    used_up: when_used
+    sold_when:
+      - {kind: warband, warbands: [cult-of-the-possessed, undead], negate: true}
+    requires:
+      - {kind: race, races: [vampire, possessed], negate: true}
+
+  - slug: vodka
+    name: Vodka
+    aliases: [kislev vodka]
+    text: For one battle the whole warband has +1 Leadership (10 at most), and anyone failing a
+      Toughness test has -1 Initiative.
+    source: Its warband's list
+    cost: 35+2D6
+    rarity: 8
+    heroes_only: true
+    used_up: when_used
+    sold_when:
+      - {kind: warband, warbands: [kislevites]}
+
+  - slug: caltrops
+    name: Caltrops
+    aliases: [caltrop]
+    text: Shortens one enemy charge at the bearer by D6 inches.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 15+2D6
+    rarity: 6
+    heroes_only: true
+    used_up: when_used
+
+  - slug: flash-powder
+    name: Flash Powder
+    aliases: [flashpowder]
+    text: One enemy charging the bearer must pass an Initiative test or the charge fails.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 25+2D6
+    rarity: 8
+    heroes_only: true
+    used_up: when_used
+
+  - slug: fire-arrows
+    name: Fire Arrows
+    aliases: [flaming arrows]
+    text: For one battle, each arrow hit sets the target alight on a 4+.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 30+D6
+    rarity: 9
+    heroes_only: true
+    used_up: when_used
+
+  - slug: fire-bomb
+    name: Fire Bomb
+    aliases: [firebomb]
+    text: Thrown like blessed water, it deals D3 unsaveable Strength 4 hits plus a Strength 3 splash
+      within 1 inch, and a to-hit roll of 1 turns it on the thrower.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 35+2D6
+    rarity: 9
+    heroes_only: true
+    used_up: when_used
+
+  - slug: torch
+    name: Torch
+    aliases: [torches]
+    text: For one battle it acts as a lantern, frightens animals and swings as a club at -1 to hit.
+    source: Mordheim Annual 2002 or Empire in Flames
+    cost: 2
+    heroes_only: true
+    used_up: when_used
