@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from rules.core.catalogue import Item
 from rules.core.dice import parse_dice
-from rules.core.traits import Guards, all_hold, guard_words
-from rules.guards.warband import WarbandIs
+from rules.core.traits import Guard, Guards, all_hold, guard_words
+from rules.guards.warband import Tagged, WarbandIs
 from rules.guards.warrior import Holds
 from rules.running.quantities import amount_of, figure, modifiers
 from rules.running.subject import Subject
@@ -55,14 +55,21 @@ def requirements(subject: Subject, item: Item, *, to_buy: bool = False) -> Guard
     """An item on the warband's own lists is never reserved to other warbands."""
     guards = item.requires + (item.sold_when if to_buy else ())
     if guards and subject.warband_list and subject.warband_list.lists(item.slug):
-        return tuple(guard for guard in guards if not isinstance(guard, WarbandIs))
+        return tuple(guard for guard in guards if not _asks_the_warbands_kind(guard))
     return guards
+
+
+def _asks_the_warbands_kind(guard: Guard) -> bool:
+    return isinstance(guard, WarbandIs) or (isinstance(guard, Tagged) and guard.whose == "warband")
 
 
 def why_not_sold(subject: Subject, item: Item) -> str:
     """Why the warband cannot buy it even for the stash. What it must be held with can wait."""
     if item.cost is None and not item.multiplier:
         return f"{item.name} is not for sale."
+    own_list = subject.warband_list
+    if item.listed_only and not (own_list and own_list.lists(item.slug)):
+        return f"{item.name} is sold only to warbands whose equipment lists have it."
     guards = tuple(g for g in requirements(subject, item, to_buy=True) if not isinstance(g, Holds))
     buyers = ("", *(warrior.id for _, warrior in subject.roster.warriors()))
     if any(all_hold(guards, subject.of(buyer)) for buyer in buyers):

@@ -43,6 +43,7 @@ race:
     name: Beastman of the Cult
     source: Mordheim rulebook, with the 2005 Rules Review
     maximum: {M: 4, WS: 7, BS: 6, S: 4, T: 5, W: 4, I: 6, A: 4, Ld: 9}
+
   - slug: ungor
     name: Ungor
     source: Empire in Flames
@@ -77,32 +78,43 @@ race:
     name: Ghoul
     source: Mordheim rulebook, with the 2005 Rules Review
     maximum: {M: 5, WS: 5, BS: 2, S: 4, T: 5, W: 3, I: 5, A: 5, Ld: 7}
-  # For a club's own lists: no official warband has these.
+
   - slug: skink
     name: Skink
-    source: Widely played lists that are not official
+    source: Town Cryer 11
     maximum: {M: 6, WS: 5, BS: 6, S: 4, T: 3, W: 3, I: 7, A: 4, Ld: 8}
+
   - slug: saurus
     name: Saurus
-    source: Widely played lists that are not official
+    source: Town Cryer 11
     maximum: {M: 4, WS: 6, BS: 0, S: 5, T: 5, W: 3, I: 4, A: 4, Ld: 10}
+
   - slug: black-orc
     name: Black Orc
-    source: Widely played lists that are not official
+    source: Nemesis Crown
     maximum: {M: 4, WS: 7, BS: 6, S: 5, T: 6, W: 3, I: 5, A: 4, Ld: 9}
+
   - slug: pestilens-skaven
     name: Skaven of Clan Pestilens
-    source: Widely played lists that are not official
+    source: Town Cryer 29
     maximum: {M: 5, WS: 6, BS: 6, S: 4, T: 5, W: 3, I: 7, A: 4, Ld: 7}
+
   - slug: werecreature
     name: Norse Werecreature
-    source: Widely played lists that are not official
+    source: Town Cryer 13
     maximum: {M: 8, WS: 6, BS: 0, S: 6, T: 5, W: 4, I: 7, A: 4, Ld: 9}
+
   - slug: tomb-lord
     name: Tomb Lord
-    source: Widely played lists that are not official
+    source: Town Cryer 18
     maximum: {M: 4, WS: 6, BS: 6, S: 5, T: 5, W: 5, I: 5, A: 4, Ld: 9}
+
   - slug: liche-priest
     name: Liche Priest or Acolyte
-    source: Widely played lists that are not official
+    source: Town Cryer 18
     maximum: {M: 4, WS: 6, BS: 6, S: 4, T: 4, W: 3, I: 6, A: 4, Ld: 9}
+
+  - slug: hobgoblin
+    name: Hobgoblin
+    source: The Sons of Hashut, Troll magazine
+    maximum: {M: 4, WS: 5, BS: 5, S: 4, T: 4, W: 3, I: 5, A: 3, Ld: 8}

@@ -124,3 +124,50 @@ item:
     save: 6
     save_bonus: 1
     slot: shield
+
+  - slug: chaos-armour
+    name: Chaos Armour
+    aliases: [chaos armor]
+    text: Saves on 4+, allows spells, costs no Movement with a shield and never comes off. The
+      seeker adds his kills in the last battle to his roll, and takes his experience off the price.
+    source: Border Town Burning
+    category: armour
+    cost: 185
+    rarity: 13
+    save: 4
+    slot: body
+    heroes_only: true
+    bound: true
+    sold_when:
+      - {kind: tagged, whose: warband, tags: [chaos, beastmen, norse, chaos-dwarf]}
+    terms:
+      - {kind: modifier, of: rarity, per: [{what: kills}]}
+      - {kind: modifier, of: price, by: -1, per: [{what: experience}]}
+    perks:
+      - {kind: casts_in_armour, when: [{kind: holds, items: [shield, buckler], negate: true}]}
+
+  - slug: lamellar-armour
+    name: Lamellar Armour
+    aliases: [lamellar armor]
+    text: Saves on 4+, and costs 1 Movement when a shield is carried too.
+    source: Border Town Burning
+    category: armour
+    cost: 120
+    rarity: 9
+    save: 4
+    slot: body
+    same_as: [heavy-armour]
+    perks:
+      - {kind: stat_bonus, stat: M, by: -1, when: [{kind: holds, items: [shield]}]}
+
+  - slug: cathayan-quilted-silk
+    name: Cathayan Quilted Silk Armour
+    aliases: [cathayan quilted silk, quilted silk]
+    text: Improves the save by 1 (6+ on its own), and goes under any other armour.
+    source: The Cursed Cavalcade, by Tuomas Pirinen
+    category: armour
+    cost: 15
+    rarity: 10
+    save: 6
+    save_bonus: 1
+    listed_only: true

@@ -8,6 +8,7 @@ item:
       melee it makes one such attack on Weapon Skill, in place of a second weapon's (a brace makes
       two), and may then be swapped for another weapon.
     source: Mordheim rulebook
+    tags: [pistol]
     category: blackpowder
     cost: 15
     rarity: 8
@@ -22,6 +23,7 @@ item:
       dueling pistols]
     text: A pistol with +1 to hit in both shooting and melee.
     source: Mordheim rulebook
+    tags: [pistol]
     category: blackpowder
     cost: 30
     rarity: 10
@@ -71,6 +73,7 @@ item:
     aliases: [warplock, warp lock pistol, warplock pistols, brace of warplock pistols]
     text: A pistol at -3 to saves in total.
     source: Its warband's list
+    tags: [pistol]
     category: blackpowder
     cost: 35
     rarity: 11
@@ -87,6 +90,7 @@ item:
       double-barrelled pistol, brace of double-barrelled pistols]
     text: A pistol whose hit counts twice, with one turn of reloading per barrel.
     source: Its warband's list
+    tags: [pistol]
     category: blackpowder
     cost: 30
     rarity: 10
@@ -111,3 +115,17 @@ item:
     sold_when:
       - {kind: warband, warbands: [ostlanders]}
     hands: 2
+
+  - slug: hand-held-mortar
+    name: Hand-held Mortar
+    aliases: [handheld mortar, mortar]
+    text: Works as a handgun whose shot hits everyone within 1.5 inches of where it lands. A miss
+      scatters 2D6 inches, and the misfire rules always apply.
+    source: Nemesis Crown and Border Town Burning
+    category: blackpowder
+    cost: 80+2D6
+    rarity: 12
+    range: 24
+    strength: '4'
+    hands: 2
+    listed_only: true

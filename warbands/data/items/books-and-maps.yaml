@@ -10,18 +10,20 @@ item:
     rarity: 7
     heroes_only: true
     requires: &cooks
-      - {kind: warband, warbands: [undead, carnival-of-chaos], negate: true}
+      - {kind: warband, warbands: [carnival-of-chaos], negate: true}
+      - {kind: tagged, whose: warband, tags: [undead], negate: true}
     perks:
       - kind: modifier
         of: size_limit
         stacks: by_name
-        when: [{kind: warband, warbands: [undead, carnival-of-chaos], negate: true}]
+        when: *cooks
 
   - slug: holy-tome
     name: Holy Tome
     aliases: [holy book, prayer book]
     text: +1 on rolls to recite prayers.
     source: Mordheim rulebook
+    tags: [holy]
     cost: 100+D6x10
     rarity: 8
     heroes_only: true
@@ -99,7 +101,7 @@ item:
     rarity: 12
     heroes_only: true
     requires:
-      - {kind: warband, warbands: [witch-hunters, sisters-of-sigmar], negate: true}
+      - {kind: tagged, whose: warband, tags: [sigmarite], negate: true}
     on_study:
       - kind: choose
         prompt: From which list is the new spell?
@@ -121,7 +123,7 @@ item:
     rarity: 7
     heroes_only: true
     sold_when:
-      - {kind: warband, warbands: [witch-hunters, sisters-of-sigmar], negate: true}
+      - {kind: tagged, whose: warband, tags: [sigmarite], negate: true}
     triggers:
       - at: before_battle
         effects:
@@ -151,13 +153,13 @@ item:
     rarity: 12
     heroes_only: true
     requires:
-      - {kind: unit, units: [vampire, necromancer]}
+      - {kind: tagged, tags: [vampire, necromancer]}
     on_study:
       - kind: gain_spell
         spell_list: necromancy
         when:
           - kind: any_of
-            guards: [{kind: unit, units: [necromancer]}, {kind: knows, skills: [arcane-lore]}]
+            guards: [{kind: tagged, tags: [necromancer]}, {kind: knows, skills: [arcane-lore]}]
 
   - slug: hammer-of-witches
     name: Hammer of Witches
@@ -170,3 +172,11 @@ item:
     heroes_only: true
     sold_when:
       - {kind: warband, warbands: [witch-hunters]}
+
+  - slug: map-of-cathay
+    name: Map of Cathay
+    text: What it shows is rolled on purchase.
+    source: Border Town Burning
+    cost: 20+4D6
+    rarity: 9
+    heroes_only: true

@@ -17,6 +17,7 @@ item:
     aliases: [cudgel, staff, clubs]
     text: Injury rolls of 2-4 stun the target.
     source: Mordheim rulebook
+    tags: [bludgeon]
     category: melee
     cost: 3
     hands: 1
@@ -28,6 +29,7 @@ item:
     aliases: [maces]
     text: Injury rolls of 2-4 stun the target.
     source: Mordheim rulebook
+    tags: [bludgeon]
     category: melee
     cost: 3
     hands: 1
@@ -39,6 +41,7 @@ item:
     aliases: [hammers]
     text: Injury rolls of 2-4 stun the target.
     source: Mordheim rulebook
+    tags: [bludgeon]
     category: melee
     cost: 3
     hands: 1
@@ -162,6 +165,7 @@ item:
     text: +1 Strength, stuns on injury rolls of 2-4, and +1 to wound Undead and Possessed. A pair is
       allowed only to the Matriarch and Sister Superiors; everyone else is limited to one.
     source: Its warband's list
+    tags: [bludgeon, holy]
     category: melee
     cost: 15
     hands: 1
@@ -225,7 +229,7 @@ item:
     hands: 1
     strength: user
     sold_when:
-      - {kind: warband, warbands: [dwarf-treasure-hunters]}
+      - {kind: tagged, whose: warband, tags: [dwarf]}
 
   - slug: ball-and-chain
     name: Ball and Chain
@@ -240,8 +244,8 @@ item:
     hands: 2
     strength: user+2
     sold_when:
-      - {kind: warband, warbands: [orc-mob]}
-      - {kind: race, races: [goblin]}
+      - {kind: tagged, whose: warband, tags: [greenskin]}
+      - {kind: tagged, tags: [goblin]}
     requires:
       - {kind: holds, items: [mad-cap-mushrooms]}
     perks:
@@ -262,8 +266,8 @@ item:
     hands: 1
     strength: user
     sold_when:
-      - {kind: warband, warbands: [orc-mob]}
-      - {kind: race, races: [goblin]}
+      - {kind: tagged, whose: warband, tags: [greenskin]}
+      - {kind: tagged, tags: [goblin]}
 
   - slug: rapier
     name: Rapier
@@ -321,10 +325,14 @@ item:
 
   - slug: spiked-gauntlet
     name: Spiked Gauntlet
-    text: A second weapon and a buckler in one; not for sale.
+    text: A second weapon and a buckler in one.
     source: Mordheim rulebook
     category: melee
+    # Rare 7 in the French edition of the Pit Fighters' list.
+    cost: 15
     hands: 1
+    strength: user
+    listed_only: true
 
   - slug: ienh-khain
     name: Ienh-Khain
@@ -349,3 +357,122 @@ item:
     category: melee
     strength: user
     sellable: false
+
+  - slug: brass-knuckles
+    name: Brass Knuckles
+    aliases: [knuckledusters]
+    text: A pair that fills both hands, giving +1 Strength and +1 Attack but -2 Initiative in melee.
+    source: Town Cryer 7 (dropped from the 2002 Annual)
+    category: melee
+    cost: 20
+    rarity: 6
+    hands: 2
+    strength: user+1
+
+  - slug: cathayan-longsword
+    name: Cathayan Longsword
+    aliases: [cathayan long sword]
+    text: Parries, adds 1 to Weapon Skill and Initiative, and worsens the armour save by a further
+      1.
+    source: Border Town Burning
+    category: melee
+    cost: 75+2D6
+    rarity: 12
+    hands: 1
+    strength: user
+
+  - slug: dragon-sword
+    name: Dragon Sword
+    text: +1 Strength and a parry, with no second weapon, shield or buckler in melee.
+    source: Border Town Burning
+    category: melee
+    cost: 20
+    rarity: 10
+    hands: 2
+    strength: user+1
+    listed_only: true
+
+  - slug: main-gauche
+    name: Main Gauche
+    text: A dagger that parries.
+    source: Nemesis Crown
+    category: melee
+    cost: 7
+    rarity: 7
+    hands: 1
+    strength: user
+    listed_only: true
+
+  - slug: misericordia
+    name: Misericordia
+    aliases: [misericorde]
+    text: A dagger that wounds a knocked-down enemy on the better of two dice.
+    source: Lustrian Reavers, by Tuomas Pirinen
+    category: melee
+    cost: 10
+    hands: 1
+    strength: user
+    listed_only: true
+
+  - slug: obsidian-weapon
+    name: Obsidian Weapon
+    aliases: [obsidian]
+    text: Any melee weapon made in obsidian has +1 Strength and strikes last.
+    source: Border Town Burning
+    category: melee
+    multiplier: 4
+    rarity: 12
+    sold_when:
+      - {kind: tagged, whose: warband, tags: [chaos, beastmen, norse, chaos-dwarf]}
+    requires:
+      - {kind: tagged, whose: warband, tags: [dwarf, elf, sigmarite], negate: true}
+      - {kind: tagged, tags: [priest], negate: true}
+
+  - slug: dark-elf-blade
+    name: Dark Elf Blade
+    aliases: [dark elf sword, dark elven blade]
+    text: A sword that stuns on injury rolls of 2-4 and adds 1 to rolls for critical hits.
+    source: Town Cryer 12
+    category: melee
+    # The blade adds 20 gc to the price of a sword or dagger.
+    cost: 30
+    rarity: 9
+    hands: 1
+    same_as: [sword]
+    strength: user
+    sold_when: &dark_elves
+      - {kind: tagged, whose: warband, tags: [dark-elf]}
+
+  - slug: dark-elf-dagger
+    name: Dark Elf Dagger
+    text: A dagger that stuns on injury rolls of 2-4 and adds 1 to rolls for critical hits.
+    source: Town Cryer 12
+    category: melee
+    cost: 22
+    rarity: 9
+    hands: 1
+    same_as: [dagger]
+    strength: user
+    sold_when: *dark_elves
+
+  - slug: boss-pole
+    name: Boss Pole
+    aliases: [bosspole]
+    text: Fights as a spear, and stops Animosity among friends within 6 inches.
+    source: Nemesis Crown
+    category: melee
+    cost: 20
+    hands: 1
+    strength: user
+    listed_only: true
+
+  - slug: poison-daggers
+    name: Poison Daggers
+    aliases: [poisoned daggers]
+    text: A pair of daggers giving +1 Attack, which always work as if coated in black lotus.
+    source: Mordheimer's Information Centre
+    category: melee
+    cost: 25
+    hands: 2
+    strength: user
+    listed_only: true

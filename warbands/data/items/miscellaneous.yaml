@@ -3,7 +3,7 @@
 item:
   - slug: cathayan-silk-clothes
     name: Cathayan Silk Clothes
-    aliases: [cathayan silks, cathayan silk, silk clothes, silks, cathayan silk cloak]
+    aliases: [cathayan silks, cathayan silk, silk clothes, silks]
     text: Worn by a Mercenary leader, they give a second try the first time a Rout test fails.
     source: Mordheim rulebook
     cost: 50+2D6
@@ -22,7 +22,7 @@ item:
         once: true
         when:
           - {kind: is, what: [leader]}
-          - {kind: warband, warbands: [reikland, middenheim, marienburg, averlanders]}
+          - {kind: tagged, whose: warband, tags: [mercenary]}
 
   - slug: elven-cloak
     name: Elven Cloak
@@ -48,6 +48,7 @@ item:
     text: The bearer's first Leadership test of each battle (a leader's Rout test included) passes
       without a roll.
     source: Mordheim rulebook
+    tags: [holy]
     cost: 15+3D6
     rarity: 8
     heroes_only: true
@@ -205,3 +206,129 @@ item:
     name: Peg Leg
     text: Fitted in place of a lost leg, it cancels every Leg Wound on that side.
     sellable: false
+
+  - slug: amulet-of-the-moon
+    name: Amulet of the Moon
+    text: Shots at the wearer are at -1 to hit, and she has a special 5+ save against them.
+    source: Town Cryer 15 and 23
+    cost: 50
+    rarity: 12
+    heroes_only: true
+    sold_when:
+      - {kind: tagged, whose: warband, tags: [amazon]}
+
+  - slug: cathayan-silk-cloak
+    name: Cathayan Silk Cloak
+    text: Worn by the leader, it gives a second try the first time a Rout test fails. It is ruined
+      on a 1-3 if he is put out of action.
+    source: Border Town Burning
+    cost: 40
+    heroes_only: true
+    listed_only: true
+    perks: [{kind: rout_reroll, once: true, when: [{kind: is, what: [leader]}]}]
+    triggers:
+      - at: after_injuries
+        effects:
+          - kind: roll
+            prompt: Is the cloak ruined?
+            when: [{kind: is, what: [leader]}, {kind: battle, what: out_of_action}]
+            bands:
+              - {low: 1, high: 3, text: It is ruined., effects: [{kind: use_up}]}
+
+  - slug: elven-boots
+    name: Elven Boots
+    text: +1 Movement, even past the racial maximum.
+    source: Town Cryer 7 (dropped from the 2002 Annual)
+    cost: 75+D6x10
+    rarity: 12
+    heroes_only: true
+    perks: [{kind: stat_bonus, stat: M, by: 1}]
+    second_requires: [{kind: holds, items: [elven-boots], negate: true}]
+
+  - slug: iron-shod-boots
+    name: Iron Shod Boots
+    text: One more melee attack each turn, at -1 to hit.
+    source: Town Cryer 7 (dropped from the 2002 Annual)
+    cost: 20+3D6
+    rarity: 8
+    heroes_only: true
+
+  - slug: familiar
+    name: Familiar
+    text: Its wizard may re-roll one failed casting each turn. Only a wizard can summon one, and he
+      pays even if the summoning fails.
+    source: Town Cryer 10
+    cost: 20+D6
+    rarity: 8
+    heroes_only: true
+    requires:
+      - {kind: is, what: [caster]}
+      - {kind: tagged, tags: [priest], negate: true}
+
+  - slug: rosary
+    name: Rosary
+    text: Outside melee, a failed prayer may be re-rolled in a turn in which he did no more than
+      walk.
+    source: Border Town Burning
+    cost: 10
+    rarity: 6
+    heroes_only: true
+    tags: [holy]
+
+  - slug: trip-wire
+    name: Trip Wire
+    aliases: [tripwire]
+    text: He can spend a turn laying a trap. Anyone else who comes within 2 inches takes a Strength
+      4 hit on a 3+.
+    source: Nemesis Crown
+    cost: 15
+    heroes_only: true
+    listed_only: true
+
+  - slug: rain-coat
+    name: Rain Coat
+    aliases: [raincoat]
+    text: Keeps the wearer and his equipment dry. Henchmen may wear one.
+    source: Border Town Burning
+    cost: 10
+
+  - slug: winter-furs
+    name: Winter Furs
+    text: While dry, they protect against deep snow and chilling cold. Henchmen may wear them.
+    source: Border Town Burning
+    cost: 5
+    sold_when:
+      - {kind: tagged, whose: warband, tags: [beastmen], negate: true}
+
+  - slug: chest
+    name: Chest
+    text: It takes two models to carry, and neither can shoot or attack meanwhile.
+    source: Border Town Burning
+    cost: 5
+    communal: true
+
+  - slug: small-ladder
+    name: Small Ladder
+    aliases: [ladder]
+    text: Up to 3 inches long, and climbed as open ground. Two models carry it at a walk, or one at
+      half pace.
+    source: Border Town Burning
+    cost: 5
+    communal: true
+
+  - slug: large-ladder
+    name: Large Ladder
+    text: Over 3 inches long, and climbed as open ground. Two models carry it at a walk, or one at
+      quarter pace.
+    source: Border Town Burning
+    cost: 10
+    rarity: 5
+    communal: true
+
+  - slug: wheelbarrow
+    name: Wheelbarrow
+    text: One model can push a chest or barrel in it at his usual pace, but cannot charge with it.
+    source: Border Town Burning
+    cost: 5
+    rarity: 5
+    communal: true

@@ -6,6 +6,7 @@ item:
     aliases: [shortbow, short bows]
     text: Plain missile weapon.
     source: Mordheim rulebook
+    tags: [bow]
     category: missile
     cost: 5
     range: 16
@@ -17,6 +18,7 @@ item:
     aliases: [bows]
     text: Plain missile weapon.
     source: Mordheim rulebook
+    tags: [bow]
     category: missile
     cost: 10
     range: 24
@@ -28,6 +30,7 @@ item:
     aliases: [longbow, long bows]
     text: Plain missile weapon.
     source: Mordheim rulebook
+    tags: [bow]
     category: missile
     cost: 15
     range: 30
@@ -39,6 +42,7 @@ item:
     aliases: [elven bow, elfbow]
     text: Worsens the armour save by 1.
     source: Mordheim rulebook
+    tags: [bow]
     category: missile
     cost: 35+3D6
     rarity: 12
@@ -100,6 +104,7 @@ item:
       shuriken]
     text: No to-hit penalty for range or moving, and of no use in melee.
     source: Mordheim rulebook
+    tags: [thrown]
     category: missile
     cost: 15
     rarity: 5
@@ -126,7 +131,46 @@ item:
     name: Throwing Axe
     text: A throwing knife (range 6") with +1 Strength; not for sale.
     source: Empire in Flames
+    tags: [thrown]
     category: missile
     range: 6
     strength: user+1
+    hands: 1
+
+  - slug: javelins
+    name: Javelins
+    aliases: [javelin]
+    text: No to-hit penalty for range or moving.
+    source: Town Cryer 23
+    tags: [thrown]
+    category: missile
+    cost: 5
+    range: 8
+    strength: user
+    hands: 1
+    listed_only: true
+
+  - slug: bolas
+    name: Bolas
+    text: A hit does no harm, but roots the target at -2 Weapon Skill until he rolls 4+ in recovery.
+      A 1 to hit gives the thrower a Strength 3 hit.
+    source: Town Cryer 11
+    tags: [thrown]
+    category: missile
+    cost: 5
+    range: 16
+    hands: 1
+    listed_only: true
+
+  - slug: cathayan-candles
+    name: Cathayan Candles
+    text: Thrown with no penalty for range or moving, setting the target alight on a 5+. A 1 to hit
+      strikes the thrower.
+    source: Border Town Burning
+    tags: [thrown]
+    category: missile
+    cost: 25+D6
+    rarity: 9
+    range: 6
+    strength: '6'
     hands: 1

@@ -1,21 +1,26 @@
 # Poisons and drugs.
 
+x-living: &living {kind: tagged, tags: [undead, vampire, daemon, possessed, construct], negate: true}
+
 item:
   - slug: black-lotus
     name: Black Lotus
     aliases: [lotus]
     text: 'Poison for one weapon for one battle: a 6 to hit wounds automatically.'
     source: Mordheim rulebook
+    tags: [poison]
     cost: 10+D6
     rarity: 9
     heroes_only: true
     used_up: when_used
     marks: [poison]
     sold_when:
-      - {kind: warband, warbands: [witch-hunters, sisters-of-sigmar], negate: true}
+      - {kind: tagged, whose: warband, tags: [sigmarite], negate: true}
     special_prices:
-      - when:
-          - {kind: warband, warbands: [skaven]}
+      - when: [{kind: tagged, tags: [skink]}, {kind: is, what: [hero]}]
+        cost: 10
+        rarity: 0
+      - when: [{kind: tagged, whose: warband, tags: [skaven, lizardmen]}]
         rarity: 7
 
   - slug: dark-venom
@@ -23,19 +28,27 @@ item:
     aliases: [venom]
     text: 'Poison for one weapon for one battle: its hits gain 1 Strength.'
     source: Mordheim rulebook
+    tags: [poison]
     cost: 30+2D6
     rarity: 8
     heroes_only: true
     used_up: when_used
     marks: [poison]
     sold_when:
-      - {kind: warband, warbands: [witch-hunters, sisters-of-sigmar], negate: true}
+      - {kind: tagged, whose: warband, tags: [sigmarite], negate: true}
+    special_prices:
+      - when: [{kind: tagged, tags: [skink]}, {kind: is, what: [hero]}]
+        cost: 20
+        rarity: 0
+      - when: [{kind: tagged, whose: warband, tags: [dark-elf, lizardmen]}]
+        rarity: 6
 
   - slug: crimson-shade
     name: Crimson Shade
     aliases: [crimsonshade]
     text: Drug giving +D3 Initiative, +1 Movement and +1 Strength for one battle.
     source: Mordheim rulebook
+    tags: [drug]
     cost: 35+D6
     rarity: 8
     heroes_only: true
@@ -47,7 +60,7 @@ item:
           - kind: roll
             dice: 2D6
             prompt: Side effects of Crimson Shade
-            when: [{kind: battle, what: item_used}, &living {kind: race, races: [vampire, possessed], negate: true}]
+            when: [{kind: battle, what: item_used}, *living]
             bands:
               - low: 2
                 high: 3
@@ -70,6 +83,7 @@ item:
     aliases: [madcap mushrooms, mad cap mushroom, madcaps, mad caps, mushrooms]
     text: Drug making the user frenzied for one battle.
     source: Mordheim rulebook
+    tags: [drug]
     cost: 30+3D6
     rarity: 9
     heroes_only: true
@@ -77,8 +91,8 @@ item:
     marks: [drug]
     special_prices:
       - when:
-          - {kind: warband, warbands: [orc-mob]}
-          - {kind: any_warrior, who: [{kind: race, races: [goblin]}]}
+          - {kind: tagged, whose: warband, tags: [greenskin]}
+          - {kind: any_warrior, who: [{kind: tagged, tags: [goblin]}]}
         cost: 25
         rarity: 0
     triggers:
@@ -97,6 +111,7 @@ item:
     aliases: [mandrake]
     text: Drug giving +1 Toughness and turning stunned into knocked down for one battle.
     source: Mordheim rulebook
+    tags: [drug]
     cost: 25+D6
     rarity: 8
     heroes_only: true
@@ -114,3 +129,27 @@ item:
                 high: 3
                 text: His Toughness falls for good.
                 effects: [{kind: change_stat, stat: T, by: -1}]
+
+  - slug: manticore-spoor
+    name: Manticore Spoor
+    text: 'Poison for one weapon for one battle: a wounded victim rolls a D6 each turn, losing a
+      Wound on a 1 and recovering on a 6.'
+    source: Border Town Burning
+    tags: [poison]
+    cost: 30+2D6
+    rarity: 9
+    heroes_only: true
+    used_up: when_used
+    marks: [poison]
+
+  - slug: spider-spittle
+    name: Spider Spittle
+    text: 'Poison for one weapon for one battle: a victim who is hit and fails a Toughness test is
+      paralysed until he passes one in recovery.'
+    source: Border Town Burning
+    tags: [poison]
+    cost: 30+D6
+    rarity: 7
+    heroes_only: true
+    used_up: when_used
+    marks: [poison]

@@ -7,14 +7,15 @@ item:
     text: Thrown up to twice Strength in inches, a hit deals one unsaveable wound to an Undead,
       Daemon or Possessed model.
     source: Mordheim rulebook
+    tags: [holy]
     cost: 10+3D6
     rarity: 6
     heroes_only: true
     used_up: when_used
     sold_when:
-      - {kind: warband, warbands: [undead], negate: true}
+      - {kind: tagged, whose: warband, tags: [undead], negate: true}
     requires:
-      - {kind: race, races: [vampire, possessed], negate: true}
+      - {kind: tagged, tags: [undead, vampire, possessed], negate: true}
     special_prices:
       - when:
           - kind: any_of
@@ -33,7 +34,7 @@ item:
     heroes_only: true
     used_up: when_used
     requires:
-      - {kind: race, races: [elf], negate: true}
+      - {kind: tagged, tags: [elf], negate: true}
 
   - slug: garlic
     name: Garlic
@@ -44,7 +45,7 @@ item:
     heroes_only: true
     used_up: after_battle
     sold_when:
-      - {kind: warband, warbands: [undead], negate: true}
+      - {kind: tagged, whose: warband, tags: [undead], negate: true}
 
   - slug: superior-blackpowder
     name: Superior Blackpowder
@@ -66,9 +67,10 @@ item:
     heroes_only: true
     used_up: when_used
     sold_when:
-      - {kind: warband, warbands: [cult-of-the-possessed, undead], negate: true}
+      - {kind: warband, warbands: [cult-of-the-possessed], negate: true}
+      - {kind: tagged, whose: warband, tags: [undead], negate: true}
     requires:
-      - {kind: race, races: [vampire, possessed], negate: true}
+      - {kind: tagged, tags: [undead, vampire, possessed], negate: true}
 
   - slug: vodka
     name: Vodka
@@ -132,3 +134,53 @@ item:
     cost: 2
     heroes_only: true
     used_up: when_used
+
+  - slug: firecrackers
+    name: Firecrackers
+    text: For one battle, they force a Leadership test on an animal or mount that charges him, or on
+      those within 3 inches of a throw of 8 inches.
+    source: Border Town Burning
+    cost: 20
+    rarity: 9
+    heroes_only: true
+    used_up: when_used
+
+  - slug: smoke-bomb
+    name: Smoke Bomb
+    aliases: [smoke bombs]
+    text: Thrown 4 inches, it blocks sight, shots, spells and blows within 2 inches for a turn. It
+      goes off on a 4+ if he is floored.
+    source: Border Town Burning
+    cost: 30+2D6
+    rarity: 10
+    heroes_only: true
+    used_up: when_used
+
+  - slug: powder-keg
+    name: Powder Keg
+    text: Wounded by fire or gunshot (Toughness 4), it explodes on a 4+, with a Strength 6 hit on
+      all within D6+3 inches.
+    source: Border Town Burning
+    cost: 15
+    rarity: 7
+    heroes_only: true
+    used_up: when_used
+
+  - slug: vial-of-pestilens
+    name: Vial of Pestilens
+    text: When he is felled in melee, his foe must pass a Toughness test or go out of action in his
+      place, leaving him only stunned.
+    source: Town Cryer 11
+    cost: 25+2D6
+    rarity: 9
+    heroes_only: true
+    used_up: when_used
+    sold_when:
+      - {kind: tagged, whose: warband, tags: [skaven]}
+
+  - slug: victuals
+    name: Victuals
+    text: Each one eaten after a battle makes the warband a size smaller when it sells wyrdstone.
+    source: Border Town Burning
+    cost: 8
+    communal: true

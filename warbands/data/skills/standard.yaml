@@ -123,7 +123,7 @@ skill:
     lists: [academic]
     requires:
       - {kind: is, what: [leader]}
-      - {kind: warband, warbands: [undead], negate: true}
+      - {kind: tagged, whose: warband, tags: [undead], negate: true}
 
   - slug: sorcery
     name: Sorcery
@@ -157,7 +157,7 @@ skill:
     source: Mordheim rulebook, with the 2005 Rules Review
     lists: [academic]
     requires:
-      - {kind: warband, warbands: [witch-hunters, sisters-of-sigmar], negate: true}
+      - {kind: tagged, whose: warband, tags: [sigmarite], negate: true}
       - {kind: unit, units: [warrior-priest], negate: true}
 
   - slug: wyrdstone-hunter

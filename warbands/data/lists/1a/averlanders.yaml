@@ -4,6 +4,7 @@ warband:
     aliases: [Averlander Mercenaries, Averland, Averland Mercenaries]
     source: Town Cryer 10, revised in the Mordheim Annual 2002
     grade: 1a
+    tags: [good, human, mercenary, empire]
     most_models: 15
     equipment_lists:
       - slug: mountainguard

@@ -4,6 +4,8 @@ warband:
     aliases: [Beastmen, Beastman Raiders]
     source: Empire in Flames
     grade: 1a
+    tags: [evil, chaos, beastmen]
+    hires_no_others: true
     most_models: 15
     special_rules:
       - name: Animals
@@ -52,6 +54,7 @@ warband:
 
       - slug: beastmen-shaman
         name: Beastmen Shaman
+        tags: [wizard]
         hero: true
         most: 1
         cost: 45

@@ -1,9 +1,13 @@
+x-living: &living {kind: tagged, tags: [undead, vampire, daemon, possessed, construct], negate: true}
+
 warband:
   - slug: carnival-of-chaos
     name: Carnival of Chaos
     aliases: [Carnival, The Carnival of Chaos]
     source: Empire in Flames
     grade: 1a
+    tags: [evil, chaos]
+    hires_no_others: true
     most_models: 15
     counts_as: [cult-of-the-possessed]
     special_rules:
@@ -36,10 +40,7 @@ warband:
             question: Who caught Nurgle's Rot?
             victims:
               - {kind: has, mark: nurgles-rot, negate: true}
-              - {kind: race, races: [vampire, possessed], negate: true}
-              - kind: unit
-                units: [zombie, dire-wolf, plague-bearer, nurgling, plague-cart]
-                negate: true
+              - *living
             effects:
               - kind: condition
                 name: Nurgle's Rot
@@ -57,10 +58,7 @@ warband:
                           - kind: spread
                             victims:
                               - {kind: has, mark: nurgles-rot, negate: true}
-                              - {kind: race, races: [vampire, possessed], negate: true}
-                              - kind: unit
-                                units: [zombie, dire-wolf, plague-bearer, nurgling, plague-cart]
-                                negate: true
+                              - *living
                         failed:
                           - {kind: change_stat, stat: T, by: -1}
                           - {kind: leave, when: [{kind: stat_at_most, stat: T, value: 0}]}
@@ -94,6 +92,7 @@ warband:
     units:
       - slug: carnival-master
         name: Carnival Master
+        tags: [wizard]
         hero: true
         leader: true
         most: 1
@@ -142,6 +141,7 @@ warband:
 
       - slug: plague-bearer
         name: Plague Bearer
+        tags: [daemon]
         aliases: [Plaguebearer]
         most: 2
         cost: 50
@@ -193,6 +193,7 @@ warband:
 
       - slug: nurgling
         name: Nurgling
+        tags: [daemon]
         cost: 15
         profile: {M: 4, WS: 3, BS: 0, S: 3, T: 2, W: 1, I: 3, A: 1, Ld: 10}
         gains_xp: false
@@ -249,6 +250,7 @@ warband:
 
       - slug: plague-cart
         name: Plague Cart
+        tags: [daemon]
         most: 1
         cost: 120
         profile: {T: 8, W: 4}

@@ -4,6 +4,8 @@ warband:
     aliases: [Dwarfs, Dwarves, Dwarf Treasure Seekers]
     source: Town Cryer 4, revised in the Mordheim Annual 2002
     grade: 1a
+    tags: [good, dwarf]
+    never_hires_tags: [elf]
     most_models: 12
     special_rules:
       - name: Hard to Kill

@@ -4,6 +4,8 @@ warband:
     aliases: [Kislev, Kislevite Warband]
     source: Town Cryer 16, revised in the Mordheim Annual 2002
     grade: 1a
+    tags: [good, human]
+    hires_as: [reikland]
     most_models: 15
     special_rules:
       - name: May Hire

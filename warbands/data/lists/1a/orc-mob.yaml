@@ -4,6 +4,8 @@ warband:
     aliases: [Orcs, Orcs & Goblins, Orcs and Goblins, Da Mob]
     source: Town Cryer 6, revised in the Mordheim Annual 2002
     grade: 1a
+    tags: [evil, greenskin, orc]
+    hires_no_others: true
     most_models: 20
     special_rules:
       - name: Animosity
@@ -64,6 +66,7 @@ warband:
     units:
       - slug: orc-boss
         name: Orc Boss
+        tags: [greenskin]
         aliases: [Boss]
         hero: true
         leader: true
@@ -80,6 +83,7 @@ warband:
 
       - slug: orc-shaman
         name: Orc Shaman
+        tags: [greenskin, wizard]
         hero: true
         most: 1
         cost: 40
@@ -97,6 +101,7 @@ warband:
 
       - slug: orc-big-un
         name: Orc Big 'Un
+        tags: [greenskin]
         aliases: [Big 'Un, Big Un]
         hero: true
         most: 2
@@ -109,6 +114,7 @@ warband:
 
       - slug: orc-boy
         name: Orc Boy
+        tags: [greenskin]
         aliases: [Orc Boyz]
         cost: 25
         race: orc
@@ -120,6 +126,7 @@ warband:
 
       - slug: goblin-warrior
         name: Goblin Warrior
+        tags: [greenskin]
         aliases: [Goblin]
         cost: 15
         race: goblin

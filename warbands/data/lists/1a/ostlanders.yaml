@@ -4,6 +4,8 @@ warband:
     aliases: [Ostlander Mercenaries, Ostland]
     source: Town Cryer 11, revised in the Mordheim Annual 2002
     grade: 1a
+    tags: [good, human, empire]
+    hires_no_others: true
     most_models: 15
     special_rules:
       - name: Self-Sufficient
@@ -92,6 +94,7 @@ warband:
 
       - slug: priest-of-taal
         name: Priest of Taal
+        tags: [priest]
         hero: true
         most: 1
         cost: 45

@@ -4,6 +4,7 @@ warband:
     aliases: [Possessed, The Possessed, Cult of Possessed, Possessed Cult, Cultists]
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
+    tags: [evil, chaos]
     most_models: 15
     special_rules:
       - name: Mutations
@@ -72,6 +73,7 @@ warband:
     units:
       - slug: magister
         name: Magister
+        tags: [wizard]
         aliases: [Cult Magister]
         hero: true
         leader: true

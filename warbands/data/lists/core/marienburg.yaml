@@ -4,6 +4,7 @@ warband:
     aliases: [Marienburg, Marienburgers, Marienburger Mercenaries, Marienburg Mercs]
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
+    tags: [good, human, mercenary, empire]
     extra_gold: 100
     most_models: 15
     special_rules:

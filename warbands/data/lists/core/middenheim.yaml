@@ -4,6 +4,7 @@ warband:
     aliases: [Middenheim, Middenheimers, Middenheimer Mercenaries, Middenheim Mercs]
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
+    tags: [good, human, mercenary, empire]
     most_models: 15
     special_rules:
       - name: Strong

@@ -4,6 +4,7 @@ warband:
     aliases: [Sisters, Sigmarite Sisters, Sisterhood, Sos]
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
+    tags: [good, human, empire, sigmarite]
     most_models: 15
     special_rules:
       - name: Successor
@@ -34,6 +35,7 @@ warband:
     units:
       - slug: sigmarite-matriarch
         name: Sigmarite Matriarch
+        tags: [priest]
         aliases: [Matriarch]
         hero: true
         leader: true

@@ -4,6 +4,7 @@ warband:
     aliases: [Skaven, Skaven Eshin, Clan Eshin, Eshin]
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
+    tags: [evil, skaven]
     most_models: 20
     equipment_lists:
       - slug: heroes
@@ -38,6 +39,7 @@ warband:
     units:
       - slug: assassin-adept
         name: Assassin Adept
+        tags: [assassin]
         aliases: [Assassin, Adept]
         hero: true
         leader: true
@@ -56,6 +58,7 @@ warband:
 
       - slug: eshin-sorcerer
         name: Eshin Sorcerer
+        tags: [wizard]
         aliases: [Sorcerer, Sorceror, Skaven Sorcerer]
         hero: true
         most: 1

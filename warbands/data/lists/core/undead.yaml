@@ -4,6 +4,7 @@ warband:
     aliases: [The Undead, Vampire Counts, Vampires]
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
+    tags: [evil, undead]
     most_models: 15
     special_rules:
       - name: Death of the Vampire
@@ -47,6 +48,7 @@ warband:
     units:
       - slug: vampire
         name: Vampire
+        tags: [undead]
         aliases: [Vamp]
         hero: true
         leader: true
@@ -71,6 +73,7 @@ warband:
 
       - slug: necromancer
         name: Necromancer
+        tags: [wizard, necromancer]
         aliases: [Necro]
         hero: true
         most: 1
@@ -95,6 +98,7 @@ warband:
 
       - slug: zombie
         name: Zombie
+        tags: [undead]
         aliases: [Zombies]
         cost: 15
         profile: {M: 4, WS: 2, BS: 0, S: 3, T: 3, W: 1, I: 1, A: 1, Ld: 5}
@@ -132,6 +136,7 @@ warband:
 
       - slug: dire-wolf
         name: Dire Wolf
+        tags: [undead]
         aliases: [Dire Wolves, Direwolf, Direwolves]
         most: 5
         cost: 50

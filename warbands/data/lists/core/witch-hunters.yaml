@@ -4,6 +4,7 @@ warband:
     aliases: [Witchhunters, Witch Hunter, Templars of Sigmar]
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
+    tags: [good, human, empire, sigmarite]
     most_models: 12
     equipment_lists:
       - slug: witch-hunter
@@ -67,6 +68,7 @@ warband:
 
       - slug: warrior-priest
         name: Warrior-Priest
+        tags: [priest]
         aliases: [Warrior Priest, Priest]
         hero: true
         most: 1

@@ -1,0 +1,38 @@
+spell_list:
+  - slug: prayers-of-ulric
+    name: Prayers of Ulric
+    source: Town Cryer 8
+    prayers: true
+    spells:
+      - slug: snow-squall
+        name: Snow Squall
+        difficulty: 6
+        text: Enemies fighting him are at -1 to hit while that melee lasts.
+
+      - slug: hammerschlag
+        name: Hammerschlag
+        difficulty: 10
+        text: One Strength 4 attack on a model, which stuns on injury rolls of 2-4.
+
+      - slug: bloodlust
+        name: Bloodlust
+        difficulty: 7
+        text: +2 Strength and critical hits on 5 or 6, kept while the prayer is rolled again each
+          turn.
+
+      - slug: wolfs-hunger
+        name: Wolf's Hunger
+        difficulty: 7
+        text: A friend of his choice is frenzied.
+
+      - slug: ulrics-howl
+        name: Ulric's Howl
+        difficulty: 10
+        text: For the whole battle, the warband ignores fear and All Alone tests and has +1 on Rout
+          tests.
+
+      - slug: call-of-ulric
+        name: Call of Ulric
+        difficulty: 10
+        text: He becomes a wolf (M6 WS4 BS0 S4 T4 W1 I5 A2 Ld6), with no weapons or prayers, until
+          he passes a Leadership test. He has a last try after the battle, or stays one for good.
