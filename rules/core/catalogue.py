@@ -77,6 +77,7 @@ class Item(Rule, Trait):
     requires: Guards = Field((), title="May be held only when")
     second_requires: Guards = Field((), title="A second may be held only when")
     sold_when: Guards = Field((), title="The trading post sells it only when")
+    listed_only: bool = Field(False, title="Sold only to warbands whose equipment lists have it")
     hands: Annotated[Count, OnlyIf("category", *ARMS)] = Field(0, title="Hands needed")
     range: Annotated[Count, OnlyIf("category", "missile", "blackpowder")] = Field(
         0, title="Range in inches"

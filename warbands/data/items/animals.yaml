@@ -236,7 +236,7 @@ item:
 
   - slug: temple-dog
     name: Temple Dog
-    text: A stone beast that causes fear and always saves on 5+. Its attacks are magical, with +1
+    text: A stone mount that causes fear and always saves on 5+. Its attacks are magical, with +1
       Strength on the charge. It ignores poison, and loses an Attack in place of being floored.
     source: Border Town Burning
     cost: 250+D6x10
@@ -249,7 +249,13 @@ item:
         guards:
           - {kind: warband, warbands: [sisters-of-sigmar]}
           - {kind: tagged, tags: [priest, dragon-monk]}
-    perks: [{kind: own_model}, {kind: modifier, of: rating, by: 20}]
+    sold_when:
+      - {kind: tagged, whose: warband, tags: [skaven, undead, chaos-dwarf], negate: true}
+    tags: [mount]
+    save_bonus: 1
+    slot: mount
+    perks: [{kind: modifier, of: rating, by: 20}]
+    triggers: *mounts_fate
 
   - slug: gnoblar-fighter
     name: Gnoblar Fighter
