@@ -403,7 +403,7 @@ item:
     strength: user
     listed_only: true
 
-  - slug: misericordia
+  - slug: misericordia-dagger
     name: Misericordia
     aliases: [misericorde]
     text: A dagger that wounds a knocked-down enemy on the better of two dice.
