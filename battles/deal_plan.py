@@ -8,7 +8,6 @@ from typing import Any
 
 from django.db.models.functions import Coalesce
 
-from battles.redos import roster_before
 from battles.rewriting import Rewriting
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
@@ -59,11 +58,11 @@ class Deal:
     def setting(self) -> Setting:
         others = (old for old in self.snapshots.values() if old != self.snapshot)
         return Setting(
-            roster=roster_before(self.snapshot),
+            roster=self.snapshot.roster_before,
             rules=load_rules(self.entry.rule_set),
             draft=self.first_version.key,
             chapter=self.entry.chapter,
-            others=tuple(map(roster_before, others)),
+            others=tuple(other.roster_before for other in others),
             waive=bool(self.entry.waived),
         )
 

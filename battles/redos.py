@@ -26,11 +26,6 @@ from rules.scenarios.recording import rescored
 from warbands.models.warband import Snapshot, Warband
 
 
-def roster_before(snapshot: Snapshot) -> Roster:
-    assert snapshot.parent is not None, "a founding comes before every battle of its warband"
-    return snapshot.parent.roster
-
-
 @dataclass
 class Redo(ABC):
     battle: Battle
@@ -121,7 +116,7 @@ class StartRedo(Redo):
         return self._muster(answers)[0]
 
     def _muster(self, answers: Answers) -> tuple[Outcome, Record]:
-        rosters = [roster_before(each) for each in self.snapshots]
+        rosters = [snapshot.roster_before for snapshot in self.snapshots]
         return resolve_muster(self.battle, self.record, rosters, answers, check_ready=False)
 
     def amended_record(self) -> Record:
@@ -168,14 +163,16 @@ class AftermathRedo(Redo):
 
     @cached_property
     def roster(self) -> Roster:
-        return (self.corrected_roster or roster_before)(self.snapshot)
+        if self.corrected_roster:
+            return self.corrected_roster(self.snapshot)
+        return self.snapshot.roster_before
 
     @cached_property
     def touched(self) -> bool:
         return (
             self.answers != self.recorded
             or self.record != self.battle.record
-            or self.roster != roster_before(self.snapshot)
+            or self.roster != self.snapshot.roster_before
         )
 
     def resolve(self, answers: Answers) -> Outcome:

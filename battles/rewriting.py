@@ -8,7 +8,6 @@ from typing import Any
 
 from django.db.models.functions import Coalesce
 
-from battles.redos import roster_before
 from battles.timeline import MARKERS
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
@@ -82,7 +81,7 @@ class Rewriting(ABC):
         for act, by_warband in self.sources.items():
             entry = next(iter(by_warband.values())).entry
             parts = (
-                Part(uid, amended.get(old.pk, old.changes), partial(roster_before, old))
+                Part(uid, amended.get(old.pk, old.changes), partial(getattr, old, "roster_before"))
                 for uid, old in by_warband.items()
             )
             of_a_battle = entry.kind in OF_A_BATTLE

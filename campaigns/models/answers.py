@@ -1,12 +1,9 @@
 from collections.abc import Mapping
 
 from django.db import models
-from pydantic import TypeAdapter
 
 from campaigns.models.typed_json import TypedJSON
 from rules.core.questions import Answer
-
-ANSWERS = TypeAdapter(dict[str, Answer])
 
 
 class AnswerSheet(models.Model):

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from campaigns.access import campaign_for_arbiter_or_404, campaign_or_404, viewer
 from campaigns.forms.questions import QuestionForm
-from campaigns.models.answers import ANSWERS
+from campaigns.models.answers import AnswerSheet
 from campaigns.models.campaign import Campaign
 from campaigns.responses import go, is_htmx
 from rulebook.editing.drafts import drafts_needed
@@ -44,7 +44,7 @@ class Trial:
         outcome = form = None
         refusal, answers = "", {}
         try:
-            answers = ANSWERS.validate_json(request.POST.get("answers", "{}"))
+            answers = dict(AnswerSheet.answers.parse(request.POST.get("answers", "{}")))
             outcome = resolve(answers)
             form = QuestionForm(outcome, request)
             if form.is_valid():
@@ -65,7 +65,7 @@ class Trial:
             "outcome": outcome,
             "form": form,
             "refusal": refusal,
-            "answers": ANSWERS.dump_json(answers, exclude_defaults=True).decode(),
+            "answers": AnswerSheet.answers.dump(answers),
             **more,
         }
         status = 422 if refusal or (form and form.errors) else 200

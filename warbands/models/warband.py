@@ -116,6 +116,13 @@ class Snapshot(models.Model):
             return self.living
         return self.living.but(fallen=_read_fallen(f"[{','.join(self.fallen_lines())}]"))
 
+    @property
+    def roster_before(self) -> Roster:
+        assert self.parent is not None, "only a founding has no roster before it"
+        # Its fallen are among the same graves, which would otherwise cost a query.
+        self.parent.warband = self.warband
+        return self.parent.roster
+
     def fallen_lines(self) -> list[str]:
         if not self.graves:
             return []

@@ -181,9 +181,9 @@ def corpses(warband: Warband) -> list[Claim]:
         claim
         for after in aftermaths
         if after.parent
-        for _, dead in after.parent.roster.warriors()
+        for _, dead in after.roster_before.warriors()
         if lies_buried(after.roster, dead.id) and lies_buried(after.warband.roster, dead.id)
-        for claim in claims(roster, Subject(after.parent.roster, warband.campaign.rules, dead.id))
+        for claim in claims(roster, Subject(after.roster_before, warband.campaign.rules, dead.id))
     ]
 
 
