@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from rules.core.allowing import is_allowed
 from rules.core.catalogue import CATEGORY_NAMES, Item, Skill
 from rules.core.hirelings import Hireling
 from rules.core.roster import Group, Offer, Roster
@@ -235,33 +234,30 @@ class Market:
             {"key": key, "name": names[key], "rows": rows} for key, rows in shelves.items() if rows
         ]
 
-    def hirelings(self) -> Rows:
-        return [
-            self._hireling(hireling)
-            for hireling in self.rules.all(Hireling)
-            if is_allowed(hireling, self.rules.options)
-        ]
+    def terms(self, hireling: Hireling) -> dict[str, Any]:
+        return {
+            "hireling": hireling,
+            "why": hiring.why_not_hire(self.roster, self.rules, hireling),
+            "fee": self._fee(hireling),
+            "upkeep": upkeep.price_words(hireling.upkeep, hireling.upkeep_shards),
+            "found": not hireling.persona or self.roster.tally("met", hireling.slug) > 0,
+        }
 
     def _fee(self, hireling: Hireling) -> str:
         fixed = upkeep.price_words(hiring.fee(self.roster, self.rules, hireling), hireling.shards)
         return f"{fixed} + {hireling.fee_roll} gc" if hireling.fee_roll else fixed
 
-    def _hireling(self, hireling: Hireling) -> dict[str, Any]:
+    def hireling(self, hireling: Hireling) -> dict[str, Any]:
         rules = self.rules
         kit = [rules.name_of("item", slug) for slug in hireling.equipment]
         profiles = [(hireling.own_name, hireling.profile)]
         profiles += [(partner.name, partner.profile) for partner in hireling.partners]
         in_kind = hiring.fee_in_kind(self.roster, hireling)
-        return {
-            "hireling": hireling,
-            "why": hiring.why_not_hire(self.roster, rules, hireling),
-            "fee": self._fee(hireling),
-            "upkeep": upkeep.price_words(hireling.upkeep, hireling.upkeep_shards),
+        return self.terms(hireling) | {
             "profiles": [
                 (name, [(s, stats.get(s, "-")) for s in STATS]) for name, stats in profiles
             ],
             "equipment": listed(kit),
             "skills": listed(rules.get(Skill, slug).name for slug in hireling.starting_skills),
             "in_kind": in_kind[1].name if in_kind else "",
-            "found": not hireling.persona or self.roster.tally("met", hireling.slug) > 0,
         }

@@ -8,7 +8,7 @@ from campaigns.responses import go
 from campaigns.views.form_pages import posted, refusals_on
 from rules.core.allowing import is_allowed
 from rules.core.catalogue import WarbandList
-from rules.market.founding import starting_gold
+from warbands.choosing import Finder
 from warbands.forms.building import FoundingForm
 from warbands.services.founding import found_warband
 
@@ -29,11 +29,16 @@ def found(request: HttpRequest, pk: int) -> HttpResponse:
             page = "roster" if warband.roster.groups else "hire"
             return go(request, reverse(page, args=[warband.pk]))
     rules = campaign.rules
-    lists = [
-        (warband_list, starting_gold(warband_list, rules))
-        for warband_list in rules.all(WarbandList)
-        if is_allowed(warband_list, rules.options)
-    ]
-    context = {"campaign": campaign, "form": form, "lists": lists}
+    allowed = (band for band in rules.all(WarbandList) if is_allowed(band, rules.options))
+    finder, chosen = Finder(request.GET, allowed), (request.POST or request.GET).get("type", "")
+    shelves = finder.shelves(chosen=chosen)
+    context = {
+        "campaign": campaign,
+        "form": form,
+        "finder": finder,
+        "shelves": shelves,
+        "chosen": chosen,
+        "count": sum(len(shelf.rules) for shelf in shelves),
+    }
     status = 422 if form.errors else 200
     return render(request, "warbands/building/found.html", context, status=status)

@@ -9,6 +9,8 @@ from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
 from campaigns.responses import next_url
+from rules.core.allowing import is_allowed
+from rules.core.hirelings import Hireling
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.market.closing import CloseMarket
 from rules.market.hiring import TakeOnHireling
@@ -23,6 +25,7 @@ from rules.market.veterans import RollVeterans
 from rules.market.wyrdstone import SellWyrdstone
 from rules.running.sequence import Action
 from warbands.access import warband_for_request
+from warbands.choosing import Finder
 from warbands.market import Market
 from warbands.models.warband import Warband
 from warbands.services.captives import corpses, rivals, unsettled
@@ -135,15 +138,26 @@ def hirelings(request: HttpRequest, pk: int) -> HttpResponse:
             return _deal(request, warband, back)
         except Refusal as error:
             refusal = error
-    rows = Market(warband.roster, warband.campaign.rules).hirelings()
-    willing = [row for row in rows if not row["why"]]
+    rules = warband.campaign.rules
+    stalls = Market(warband.roster, rules)
+    if one := rules.find(Hireling, request.GET.get("show", "")):
+        return show(request, warband, "hireling.html", refusal, back=back, row=stalls.hireling(one))
+    finder = Finder(request.GET, (h for h in rules.all(Hireling) if is_allowed(h, rules.options)))
+    rows = {h.slug: stalls.terms(h) for h in finder.rules if finder.matches(h)}
+
+    def willing(*, persona: bool) -> list[Any]:
+        found = (row["hireling"] for row in rows.values() if not row["why"])
+        shelves = finder.shelves(hireling for hireling in found if hireling.persona == persona)
+        return [(shelf, [rows[hireling.slug] for hireling in shelf.rules]) for shelf in shelves]
+
     return show(
         request,
         warband,
         "hirelings.html",
         refusal,
         back=back,
-        swords=[row for row in willing if not row["hireling"].persona],
-        personae=[row for row in willing if row["hireling"].persona],
-        unavailable=[row for row in rows if row["why"]],
+        finder=finder,
+        swords=willing(persona=False),
+        personae=willing(persona=True),
+        unavailable=[row for row in rows.values() if row["why"]],
     )
