@@ -1,6 +1,7 @@
 """The plain form's consequences as its page sets them out."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.forms import BoundField
 
@@ -63,7 +64,7 @@ def _address(effect: Node) -> str:
 
 def _shown(form: ConsequencesForm, card: Card) -> ShownCard:
     effect, reader = card.effect, Reader(form.rules, form.rule)
-    value = effect.finished() if effect.is_attached else None
+    value: Any = effect.finished() if effect.is_attached else None
     further = (
         f"{effect.slots[name].label}: {reader.field(value, effect.slots[name])}."
         for name in (_further_fields(card) if value else ())

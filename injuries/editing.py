@@ -33,6 +33,16 @@ def _is_on_plain_form(holder: Node, node: Node) -> bool:
     return bool(is_of_a_row and is_above_a_result) and FOLLOW_UP.describes(holder)
 
 
+def _has_only_usual_effects(band: Node) -> bool:
+    """The description of anything rarer may tell more than its effects: a foe's profile, say."""
+    return all(map(consequence_of, band.children(band.slots["effects"])))
+
+
+def _is_built_in(text: str) -> bool:
+    tables = read_rules(RuleVersion.objects.filter(kind="table", current=True))
+    return any(band.text == text for table in tables for band in within(table, Band))
+
+
 class InjuryEditing(Editing):
     @property
     def is_plain(self) -> bool:
@@ -95,29 +105,22 @@ class InjuryEditing(Editing):
         chance = sum((p for roll, p in chances if band.covers(roll)), Fraction())
         return {"chance": show(chance), "overlaps": commands.rivals(self.node)}
 
-    def apply(self, form: PartForm) -> None:
-        before = self._summary()
-        super().apply(form)
-        if before is not None and before != self._summary():
-            self._drop_built_in_descriptions()
+    def press(self, button: str, form: PartForm) -> str:
+        """A built-in description that has become untrue goes, so players read the consequences."""
+        bands = [part for part in self.node.lineage if issubclass(part.model, Band)]
+        before = [(band.data.get("text", ""), self._in_words(band)) for band in bands]
+        url = super().press(button, form)
+        for band, (text, words) in zip(bands, before, strict=True):
+            is_outdated = text and band.data.get("text") == text and self._in_words(band) != words
+            if is_outdated and _has_only_usual_effects(band) and _is_built_in(text):
+                del band.data["text"]
+        return url
 
-    def _summary(self) -> str | None:
-        """A row's or result's consequences in words, with no regard to what they are called."""
-        band = self.node.finished()
-        if not isinstance(band, Band):
-            return None
-        return sentence(band.effects, self.others).replace(getattr(band, "name", ""), "")
-
-    def _drop_built_in_descriptions(self) -> None:
-        """They would now be untrue. With none, players read the consequences themselves."""
-        tables = read_rules(RuleVersion.objects.filter(kind="table", current=True))
-        built_in = {band.text for table in tables for band in within(table, Band)}
-        for part in self.node.lineage:
-            is_plain = issubclass(part.model, Band) and all(
-                map(consequence_of, part.children(part.slots["effects"]))
-            )
-            if is_plain and part.data.get("text") in built_in:
-                del part.data["text"]
+    def _in_words(self, part: Node) -> str:
+        """Its consequences, with no regard to what it is called."""
+        band = part.finished()
+        words = sentence(band.effects, self.others) if band else ""
+        return words.replace(part.data.get("name", ""), "")
 
     def do(self, verb: str, argument: str, named: Node, form: PartForm) -> Destination:
         if verb == "result" and isinstance(form, ConsequencesForm):

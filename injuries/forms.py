@@ -49,7 +49,10 @@ class ConsequencesForm(PartForm):
         self.slot = node.slots["effects" if "effects" in node.slots else "afterwards"]
         self.cards: list[Card] = []
         if node.parent:
-            self.fields["f-text"].help_text = "With none, players read what is ticked above."
+            self.fields["f-text"].help_text = (
+                "With none, players read what is ticked above. "
+                "A built-in one is cleared when you change what happens."
+            )
         effects = node.children(self.slot)
         topic = node.root.data.get("topic", "healing")
         for usual in (FATE, *(other for other in CONSEQUENCES if other is not FATE)):

@@ -141,9 +141,6 @@ class Editing:
             context["outlook"] = [] if faults else outlook(table, rules)
         return context
 
-    def apply(self, form: PartForm) -> None:
-        form.apply()
-
     def press(self, button: str, form: PartForm) -> str:
         """Changes the draft's data as the form and button ask, and gives the address to go to."""
         verb, _, argument = button.partition(" ")
@@ -151,7 +148,7 @@ class Editing:
             # Found first, since the form may add or remove the parts beside it.
             named = self.node.at(argument) if verb in ("open", "drop") else self.node
             if verb != "remove":
-                self.apply(form)
+                form.apply()
                 if self.is_new:
                     commands.insert(self.node)
             place, query = self.do(verb, argument, named, form)

@@ -1,12 +1,11 @@
 """The steps of every page on which a draft is changed, whichever form it has."""
 
 from contextlib import suppress
-from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
-from django_htmx.http import push_url, reswap
+from django_htmx.http import push_url
 
 from campaigns.access import viewer
 from campaigns.models.campaign import Campaign
@@ -67,7 +66,7 @@ def preview(
         return None
     form = editing.form(request.POST)
     if form.is_valid():
-        editing.apply(form)
+        form.apply()
         if editing.is_new:
             with suppress(Refusal):
                 commands.insert(editing.node)
@@ -95,7 +94,8 @@ def _typed(request: HttpRequest) -> dict[str, list[str]]:
 
 
 def _submit(request: HttpRequest, editing: Editing) -> HttpResponse:
-    button, data = request.POST.get("do", "save"), request.POST
+    button = request.POST.get("do", "save")
+    data: QueryDict = request.POST
     if _is_stale(request, editing):
         current = editing.form()
         data, homeless = laid_over(current, _typed(request))
@@ -167,7 +167,7 @@ def _conflict(
     mine = _open(request, editing.campaign, editing.draft, type(editing))
     retyped = mine.form(data)
     if not mine.is_new and retyped.is_valid():
-        mine.apply(retyped)
+        retyped.apply()
         theirs, ours = editing.node.finished(), mine.node.finished()
         for change in differences(theirs, ours, form.rules, form.rules) if theirs and ours else ():
             form.add_error(None, f"It would change {change}")
@@ -179,7 +179,7 @@ def _conflict(
 def _page(
     request: HttpRequest, editing: Editing, form: PartForm, status: int = 200
 ) -> HttpResponse:
-    response: Any = render(request, editing.template, editing.context(form), status=status)
+    response = render(request, editing.template, editing.context(form), status=status)
     if is_htmx(request) and not request.headers.get("HX-Current-URL", "").endswith(editing.here):
-        response = reswap(push_url(response, editing.here), "outerHTML show:window:top")
+        push_url(response, editing.here)["HX-Reswap"] = "outerHTML show:window:top"
     return response

@@ -40,7 +40,7 @@ def test_narrowing_dead_changes_the_next_battle_and_no_other(phone, screenshot, 
     fill(page, {"He misses games": True, "Games missed": "2"})
     back_to_the_rule(page)
     expect(page.locator(".outlook")).to_contain_text("1/12 (8.3%)")
-    expect(page.get_by_text("He misses 2 games.")).to_be_visible()
+    expect(page.locator("#editor").get_by_text("He misses 2 games.")).to_be_visible()
     assert playing.fits_the_screen(page)
     screenshot(page, "editor-table")
     publish(page)
@@ -65,7 +65,8 @@ def test_narrowing_dead_changes_the_next_battle_and_no_other(phone, screenshot, 
 def build_bonny_mama(page, campaign):
     begin(page, campaign, "table", "Service Extras")
     fill(page, {"Used for": "Healing effects"})
-    press(page, "Save")
+    page.locator("#save").click()
+    page.wait_for_url("**/injuries/**")
     add(page, "Rows", fields={"Name": "Pawn Star", "To": ""})
     add(page, "Something else", "Lose equipment", {"What": "Dearest item", "may buy it back": True})
     back_to_the_rule(page)

@@ -168,6 +168,20 @@ def test_a_built_in_description_goes_when_it_becomes_untrue_and_a_clubs_own_stay
     assert "Pit Fighter" in row(desk, "sold-to-the-pits")["text"]
 
 
+def test_a_description_goes_when_a_result_or_the_general_form_outdates_it(desk):
+    open_row(desk, "smashed-leg.effects.0.bands.1").press("save", {"miss-games": "2"})
+    assert "text" not in row(desk, "smashed-leg")
+
+    open_row(desk, "deep-wound.effects.0").press("save", games="D6")
+    assert "text" not in row(desk, "deep-wound")
+
+
+def test_a_description_typed_with_the_change_stays(desk):
+    open_row(desk, "chest-wound").press("save", {"stat-stat": "M"}, text="Movement -1.")
+
+    assert row(desk, "chest-wound")["text"] == "Movement -1."
+
+
 def test_a_follow_up_roll_and_its_results_are_built_on_the_same_form(desk):
     open_row(desk, "robbed").press("result roll", {"roll": True, "gear": False})
     desk.press("back 1", {"fate": True}, high="")
