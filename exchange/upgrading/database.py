@@ -81,7 +81,12 @@ class DatabaseUpgrade:
         stored = json.loads(version.body)
         if table_rows := list(version.rows.order_by("position").values(*_ROW_COLUMNS)):
             stored["rows"] = [_without_defaults(row) for row in table_rows]
-        rule = rows.upgraded_rule(stored)
+        try:
+            rule = rows.upgraded_rule(stored)
+        except MALFORMED as error:
+            if digest(stored) == version.digest:
+                raise rows.stopped_at(f"The rule {version.name}", error) from error
+            raise
         version.body = json.dumps({name: value for name, value in rule.items() if name != "rows"})
         if rule.get("rows") != stored.get("rows"):
             version.rows.all().delete()

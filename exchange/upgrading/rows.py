@@ -79,9 +79,15 @@ def _rewritten(text: str, upgrade: Callable[[Any], Any], stored_type: Any) -> st
 
 
 def upgraded_rule(stored: Data) -> Data:
-    with suppress(*MALFORMED):
-        return Rule.model_validate(format_1.rule(deepcopy(stored))).stored()
-    return stored
+    return Rule.model_validate(format_1.rule(deepcopy(stored))).stored()
+
+
+def stopped_at(what: str, error: Exception) -> Refusal:
+    """Whatever is sound but cannot be upgraded stops the upgrade, so that none of it is lost."""
+    return Refusal(
+        f"{what} could not be upgraded, so nothing was. Keep using the earlier release, and "
+        f"report this: {error}"
+    )
 
 
 def upgraded_options(stored: Data) -> Data:
@@ -121,14 +127,10 @@ class Resealer:
 
 
 def _upgraded_in_full(snapshot: Data, entry: Data) -> dict[str, str]:
-    """Sound history that cannot be upgraded stops the upgrade, so that none of it is lost."""
     try:
         return {name: _rewritten(snapshot[name], *how) for name, how in COLUMNS["snapshot"].items()}
     except MALFORMED as error:
-        raise Refusal(
-            f"Entry {entry['number']} ({entry['title']}) could not be upgraded, so nothing was. "
-            f"Keep using the earlier release, and report this: {error}"
-        ) from error
+        raise stopped_at(f"Entry {entry['number']} ({entry['title']})", error) from error
 
 
 def _new_seal(snapshot: Data, old_entry: Data, parent_seal: str) -> str:

@@ -5,11 +5,13 @@ from io import BytesIO
 
 import pytest
 
+from campaigns.models.campaign import Campaign
 from exchange.archive.reading import read_archive
 from exchange.archive.writing import write_archive
 from rules.authoring.packs import read_pack
 from rules.changes.warband import GoldChanged
 from rules.core.refusal import Refusal
+from rules.upgrading import state
 from tests.factories import UserFactory
 from tests.formats import ashes, embers, history
 from tests.formats.kept import HERE, imported, unpacked
@@ -65,6 +67,14 @@ def test_it_opens_and_is_archived_again_when_a_change_applies_differently(monkey
     write_archive(imported("embers-1", None), again)
 
     history.check_every_past_roster(read_archive(again, None))
+
+
+def test_sound_history_that_cannot_be_upgraded_stops_the_upgrade(monkeypatch):
+    monkeypatch.setattr(state, "changes", lambda stored: [{"kind": "mislaid"}])
+
+    with pytest.raises(Refusal, match=r"Entry 1 \(Founded\) could not be upgraded"):
+        imported("embers-1", None)
+    assert not Campaign.objects.exists()
 
 
 def test_a_history_that_was_edited_is_refused():
