@@ -69,6 +69,7 @@ def why_not(option: RuleOption, captor: Roster, rules: Rules) -> str:
 def victim_of(subject: Subject) -> Victim:
     group = subject.group
     items = ((gear, subject.rules.find(Item, gear.item)) for gear in group.gear)
+    arms = tuple(gear for gear, item in items if item and item.category in ARMS)
     return Victim(
         warband=subject.roster.id,
         warrior=subject.warrior_id,
@@ -79,7 +80,8 @@ def victim_of(subject: Subject) -> Victim:
         },
         xp=group.xp,
         skills=group.skills,
-        arms=tuple(gear for gear, item in items if item and item.category in ARMS),
+        arms=arms,
+        other_gear=tuple(gear for gear in group.gear if gear not in arms),
     )
 
 
@@ -168,7 +170,8 @@ class SettleCaptive(Action):
 
     def _lose(self, sequence: Sequence, option: RuleOption | None) -> list[Gear]:
         """Strikes him off, unless he has gone or been freed, and returns what he leaves."""
-        if not sequence.roster.has(self.warrior):
+        fate = option.fate if option else "dead"
+        if fate == "held" or not sequence.roster.has(self.warrior):
             return []
         group, captive = sequence.roster.find(self.warrior)
         if captive.captor is None:
@@ -179,7 +182,7 @@ class SettleCaptive(Action):
             WarriorLeft(
                 warrior=captive.id,
                 name=captive.name,
-                fate=option.fate if option else "dead",
+                fate=fate,
                 cause=cause,
             ),
         )

@@ -260,6 +260,7 @@ class Victim(Frozen):
     xp: Count = 0
     skills: tuple[Named, ...] = ()
     arms: tuple[Gear, ...] = ()
+    other_gear: tuple[Gear, ...] = ()
 
 
 class HeldEffect(Named):

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.changes.conditions import Noted
+from rules.changes.gear import GearAdded
 from rules.changes.warriors import Released
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Effects, clauses, sentence
@@ -38,6 +39,26 @@ class ForTheEnemy(Effect):
 
     def words(self, rules: Rules) -> str:
         return f"on the other side, {clauses(self.effects, rules)}"
+
+
+class TakeGear(Effect):
+    """It takes nothing off a captive who lives: have him lose it, on his own side."""
+
+    kind: Literal["take_gear"] = "take_gear"
+    title = "Gain the equipment of a captive or a dead enemy"
+
+    only_arms: bool = Field(False, title="Only his weapons and armour")
+
+    def run(self, scope: Scope) -> None:
+        if victim := scope.victim:
+            for gear in (*victim.arms, *(() if self.only_arms else victim.other_gear)):
+                if gear.movable:
+                    taken = gear.but(id=scope.at(gear.id).new_id(), bargain="")
+                    scope.sequence.apply(GearAdded(gear=taken, why=f"taken from {victim.name}"))
+
+    def words(self, rules: Rules) -> str:
+        what = "weapons and armour" if self.only_arms else "equipment"
+        return f"the warband gains the victim's {what}"
 
 
 class SetFree(Effect):

@@ -46,9 +46,9 @@ class RuleOption(Perk):
         False, title="On a hireling: every warband in his battle has it, once"
     )
     victims: Annotated[Guards, _ON_A_VICTIM] = Field((), title="Only a victim for whom")
-    fate: Annotated[Literal["dead", "lost"], OnlyIf("at", "captive")] = Field(
-        "dead", title="Unless he is set free, the captive is"
-    )
+    fate: Annotated[
+        Literal["dead", "lost", "held"], Labels(held="Still a captive"), OnlyIf("at", "captive")
+    ] = Field("dead", title="Unless he is set free, the captive is")
     done: Annotated[Text, _ON_A_VICTIM] = Field(
         "", max_length=60, title="The history says that he was", description="Such as “sacrificed”."
     )

@@ -42,9 +42,12 @@ def quote(subject: Subject, item: Item, material: Item | None = None) -> Quote:
 
 
 def counts_as_common(subject: Subject, item: Item, rarity: int) -> bool:
-    """Whether a rule lets the warband buy an item of this rarity without a search."""
+    """Whether a rule lets the warband buy an item of this rarity without a search.
+
+    For a rule of the warband's own, it is the leader's bonuses that count.
+    """
     for found in modifiers(subject, "common_rarity", item):
-        dealer = subject.of(found.source.warrior_id)
+        dealer = subject.of(found.source.warrior_id or subject.roster.leader)
         bonus = sum(amount_of(help, dealer) for help in modifiers(dealer, "rarity", item))
         if rarity - bonus <= amount_of(found, subject):
             return True

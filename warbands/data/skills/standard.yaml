@@ -134,6 +134,7 @@ skill:
       - {kind: is, what: [caster]}
       - {kind: warband, warbands: [sisters-of-sigmar], negate: true}
       - {kind: unit, units: [warrior-priest], negate: true}
+      - {kind: tagged, tags: [sigmarite], negate: true}
 
   - slug: streetwise
     name: Streetwise
@@ -159,6 +160,7 @@ skill:
     requires:
       - {kind: tagged, whose: warband, tags: [sigmarite], negate: true}
       - {kind: unit, units: [warrior-priest], negate: true}
+      - {kind: tagged, tags: [sigmarite], negate: true}
 
   - slug: wyrdstone-hunter
     name: Wyrdstone Hunter
