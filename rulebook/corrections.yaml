@@ -121,3 +121,45 @@
     not.
   rules: [warband/undead]
   fields: [units/dire-wolf/animal]
+- slug: goods-by-kind-of-warband
+  note: Who may buy or use it goes by the kind of warband or warrior, which covers the new lists.
+  rules: [item/black-lotus, item/dark-venom, item/mad-cap-mushrooms, item/tome-of-magic,
+    item/tarot-cards, item/blessed-water, item/garlic, item/tears-of-shallaya, item/wardog,
+    item/halfling-cookbook, item/dwarf-axe, item/ball-and-chain, item/squig-prodder,
+    item/bugmans-ale, item/book-of-the-dead, item/horse, item/warhorse, item/blowpipe]
+  fields: [requires, sold_when, special_prices, on_study]
+- slug: skills-by-kind-of-warband
+  note: Who may learn it goes by the kind of warband, which covers the new lists.
+  rules: [skill/arcane-lore, skill/battle-tongue]
+  fields: [requires]
+- slug: silks-for-mercenaries
+  note: They rally any Mercenary warband.
+  rules: [item/cathayan-silk-clothes]
+  fields: [perks, aliases]
+- slug: drugs-for-the-living
+  note: It has no side effects on the Undead, daemons or constructs.
+  rules: [item/crimson-shade, item/mad-cap-mushrooms, item/mandrake-root]
+  fields: [triggers]
+- slug: rot-for-the-living
+  note: The Undead, daemons and constructs of any list are safe from Nurgle's Rot.
+  rules: [warband/carnival-of-chaos]
+  fields: ["special_rules/Nurgle's Rot/perks"]
+- slug: hiring-bans
+  note: Its rule on hired swords covers the new ones.
+  rules: [warband/ostlanders, warband/carnival-of-chaos, warband/beastmen-raiders, warband/orc-mob,
+    warband/dwarf-treasure-hunters, warband/kislevites]
+  fields: [hires_no_others, never_hires_tags, hires_as]
+- slug: riders-learn-cavalry-skills
+  note: Its rider may learn cavalry skills where grade 1b is allowed. A hireling never loses his.
+  rules: [item/horse, item/warhorse]
+  fields: [marks, triggers]
+- slug: gauntlets-for-sale
+  note: Warbands whose lists have it can buy it.
+  rules: [item/spiked-gauntlet]
+- slug: merchants-wares
+  note: It has its published rules.
+  rules: [item/venom-ring, item/lamp-of-the-djinn, item/monkeys-paw, item/magic-carpet, item/tufenk]
+- slug: finds-by-kind-of-warband
+  note: Results for Skaven, and for Witch Hunters and Sisters, cover the new lists of their kind.
+  rules: [table/exploration-doubles, table/exploration-triples, table/exploration-four-of-a-kind]
+  fields: [rows/straggler/effects, rows/tavern/effects, rows/prisoners/effects, rows/shrine/effects, rows/graveyard/effects]

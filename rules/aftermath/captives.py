@@ -20,7 +20,7 @@ from rules.core.values import Name, Slug, Uid, within
 from rules.effects.gains import Gain
 from rules.effects.recruits import GainWarrior
 from rules.guards.battles import InBattle
-from rules.market.options import after_option
+from rules.market.aftereffects import after_option
 from rules.perks.options import RuleOption
 from rules.running.options import options_at, take, why_too_dear
 from rules.running.profile import natural

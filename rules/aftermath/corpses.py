@@ -11,7 +11,7 @@ from rules.core.roster import Roster, Victim
 from rules.core.ruleset import Rules
 from rules.core.traits import all_hold
 from rules.core.values import Slug
-from rules.market.options import after_option
+from rules.market.aftereffects import after_option
 from rules.perks.options import RuleOption
 from rules.running.options import options_at, take
 from rules.running.scope import Scope

@@ -1,8 +1,8 @@
-"""Which warband lists and hirelings a campaign allows: whole grades, with exceptions."""
+"""What a campaign allows: whole grades, with exceptions for warband lists and hirelings."""
 
 from collections.abc import Iterable
 
-from rules.core.catalogue import WarbandList
+from rules.core.catalogue import Item, Skill, WarbandList
 from rules.core.grades import GRADES
 from rules.core.hirelings import Hireling
 from rules.core.options import Options
@@ -27,6 +27,17 @@ def why_not_allowed(rule: Allowable, options: Options) -> str:
         f"This campaign does not allow the {rule.noun} {rule.name}. "
         "An arbiter can allow it in the campaign's settings."
     )
+
+
+def is_within_reach(rule: Item | Skill, warband: WarbandList | None, options: Options) -> bool:
+    """A list that is allowed as an exception brings its own grade, and the more official ones."""
+    if rule.grade is None or rule.grade in options.grades:
+        return True
+    if warband is None:
+        return False
+    if isinstance(rule, Item) and warband.lists(rule.slug):
+        return True
+    return warband.grade is not None and GRADES.index(rule.grade) <= GRADES.index(warband.grade)
 
 
 def graded(rules: Rules) -> list[Allowable]:

@@ -60,7 +60,7 @@ class SpecialPrice(Frozen):
     rarity: Count = Field(0, description="0 is common.")
 
 
-class Item(Rule, Trait):
+class Item(Graded, Rule, Trait):
     kind: Literal["item"] = "item"
     noun = "item"
 
@@ -78,6 +78,9 @@ class Item(Rule, Trait):
     second_requires: Guards = Field((), title="A second may be held only when")
     sold_when: Guards = Field((), title="The trading post sells it only when")
     listed_only: bool = Field(False, title="Sold only to warbands whose equipment lists have it")
+    paid_to_seek: bool = Field(
+        False, title="Its price is paid for the search, found or not, by one who may hold it"
+    )
     hands: Annotated[Count, OnlyIf("category", *ARMS)] = Field(0, title="Hands needed")
     range: Annotated[Count, OnlyIf("category", "missile", "blackpowder")] = Field(
         0, title="Range in inches"
@@ -108,6 +111,7 @@ class Item(Rule, Trait):
     most: Count | None = Field(None, title="Most in a warband")
     sellable: bool = Field(True, title="Can be sold")
     used_up: Literal["", "when_used", "after_battle"] = ""
+    on_finding: Effects = Field((), title="When a hero's search finds it")
     on_gaining: Effects = Field((), title="When bought or found")
     on_study: Annotated[Effects, OnlyIf("category", "misc")] = Field(
         (), title="When a hero studies it, using it up"
@@ -120,10 +124,11 @@ class SkillList(Rule):
     noun = "skill list"
 
     standard: bool = Field(False, title="One of the lists that all warbands share")
+    open_when: Guards = Field((), title="It is also open to any of a warband's own heroes when")
     skills: tuple[SkillSlug, ...] = Field((), title="It also has these skills of other lists")
 
 
-class Skill(Rule, Trait):
+class Skill(Graded, Rule, Trait):
     kind: Literal["skill"] = "skill"
     noun = "skill"
 

@@ -1,4 +1,4 @@
-"""How official a warband list or hireling is, on the scale that players use."""
+"""How official a warband list, hireling, item or skill is, on the scale that players use."""
 
 from typing import Annotated, Literal, get_args
 

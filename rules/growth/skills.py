@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.core.allowing import is_within_reach
 from rules.core.catalogue import Skill, SkillList
 from rules.core.questions import Option
 from rules.core.ruleset import Rules
@@ -26,6 +27,11 @@ def own_lists(subject: Subject) -> list[str]:
     slugs = [*(unit.skill_lists if unit else ()), *group.skill_lists]
     if not group.hired:
         slugs = slugs or heroes_lists(subject)
+        slugs += (
+            skill_list.slug
+            for skill_list in subject.rules.all(SkillList)
+            if skill_list.open_when and all_hold(skill_list.open_when, subject)
+        )
     elif unit is None:
         slugs = slugs or standard_lists(subject.rules)
     return list(dict.fromkeys(slugs))
@@ -36,7 +42,11 @@ def skill_options(subject: Subject, lists: Iterable[str]) -> list[Option]:
     rules, known = subject.rules, subject.group.skills
     slugs, names = {each.slug for each in known}, {each.name.casefold() for each in known}
     options: dict[str, Option] = {}
-    skills = rules.all(Skill)
+    skills = [
+        skill
+        for skill in rules.all(Skill)
+        if is_within_reach(skill, subject.warband_list, rules.options)
+    ]
     for slug in lists:
         heading = rules.name_of("skill_list", slug)
         skill_list = rules.find(SkillList, slug)

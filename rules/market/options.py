@@ -5,14 +5,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.changes.growth import XpChanged
 from rules.changes.market import Tallied
 from rules.core.hirelings import Hireling
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Slug, Uid, derive_id
-from rules.growth.advances import take_advances
+from rules.market.aftereffects import after_option
 from rules.market.searching import sets_out, why_cannot_go
 from rules.perks.options import RuleOption
 from rules.running.options import options_at, take, why_too_dear
@@ -21,7 +20,6 @@ from rules.running.sequence import Action, Sequence
 from rules.running.subject import Borne, Found, Subject
 from rules.warband.phases import require_open_market
 from rules.warband.settlement import why_absent
-from rules.warband.succession import succeed
 
 
 @dataclass(frozen=True)
@@ -132,14 +130,3 @@ class TakeOption(Action):
         scope = Scope(sequence, "market", self.warrior, rolled=self.number, enemy=(self.rival, ""))
         take(scope, opening.found)
         after_option(sequence, led=bool(roster.leader))
-
-
-def after_option(sequence: Sequence, *, led: bool) -> None:
-    """An aftermath that is still to come rolls any advance itself."""
-    if led:
-        succeed(sequence)
-    own = (change for warband, change in sequence.changes if warband == sequence.roster.id)
-    if sequence.roster.phase not in ("battle", "retired") and any(
-        isinstance(change, XpChanged) for change in own
-    ):
-        take_advances(sequence)

@@ -14,14 +14,18 @@ from rules.core.refusal import Refusal
 from rules.core.roster import Offer, Roster, Tally
 from rules.core.ruleset import Rules
 from rules.core.values import Slug, Uid
+from rules.market.aftereffects import after_option
+from rules.market.charging import charge
 from rules.market.hiring import why_not_hire
 from rules.market.offers import put_on_offer
 from rules.perks.modifiers import Modifier
 from rules.running.gear import new_gear
 from rules.running.profile import score
 from rules.running.quantities import amount_of, figure, modifiers
+from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Found, Subject
+from rules.warband.carrying import why_never
 from rules.warband.phases import require_open_market
 from rules.warband.quotes import quote, why_not_sold
 from rules.warband.settlement import let_in, why_absent, why_turned_away
@@ -106,8 +110,15 @@ class SearchForItem(Action):
         for each in (item, material):
             if each and (why := why_not_sold(subject, each)):
                 sequence.forbid(why)
+        if item.paid_to_seek and (why := why_never(subject, item)):
+            sequence.forbid(why)
         if not sets_out(sequence, self.hero, why_no_search(subject)):
             return
+        cost = terms.cost
+        if item.paid_to_seek:
+            price = max(0, sequence.roll("stake", cost, f"Price of {name}"))
+            charge(sequence, "stake", f"the search for {name}", price, warrior_id=self.hero)
+            cost = "0"
         hero, bonuses = subject.warrior.name, rarity_bonuses(subject, item)
         for bonus in _helping(subject, item):
             if bonus.source.gear_id:
@@ -118,13 +129,22 @@ class SearchForItem(Action):
         found = sequence.roll("rarity", "2D6", "Rarity roll", about=hero, help=hint) >= needs
         sequence.explain("rarity", outcome="Found." if found else "Not found.")
         if found:
-            price = max(0, sequence.roll("price", terms.cost, f"Price of {name}"))
-            put_on_offer(
-                sequence,
-                Offer(finder=self.hero, item=self.item, material=self.material, price=price),
-            )
+            price = max(0, sequence.roll("price", cost, f"Price of {name}"))
+            offer = Offer(finder=self.hero, item=self.item, material=self.material, price=price)
+            _bring_back(Scope(sequence, "found", self.hero, source=name), item, offer)
         else:
             sequence.apply(Noted(text=f"{hero} finds no {name}."))
+
+
+def _bring_back(scope: Scope, item: Item, offer: Offer) -> None:
+    """Finding it may cost the hero his life, and then there is nothing to buy."""
+    sequence = scope.sequence
+    led = sequence.roster.leader
+    scope.run(item.on_finding)
+    if not scope.gone:
+        put_on_offer(sequence, offer)
+    if item.on_finding:
+        after_option(sequence, led=bool(led))
 
 
 class SeekCharacter(Action):

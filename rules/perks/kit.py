@@ -7,7 +7,7 @@ from pydantic import Field
 from rules.core.catalogue import Item
 from rules.core.ruleset import Rules
 from rules.core.traits import Perk
-from rules.core.values import ItemSlug, Name, Own, Slug, TableSlug, Text
+from rules.core.values import ItemSlug, Name, OnlyIf, Own, Slug, TableSlug, Text
 from rules.core.wares import Wares
 
 
@@ -91,16 +91,26 @@ class OwnModel(Perk):
     title = "Be a model that can be put out of action"
 
     takes_a_place: bool = Field(True, title="It counts towards the warband's size and Rout tests")
+    counts_for_routs: Annotated[bool, OnlyIf("takes_a_place")] = Field(
+        True, title="It counts for Rout tests"
+    )
     table: TableSlug = Field(
         "", title="It rolls for injuries on", description="Leave empty for the table for animals."
     )
 
     def words(self, rules: Rules) -> str:
         place = ", and counts towards the warband's size limit" if self.takes_a_place else ""
+        if self.takes_a_place and not self.counts_for_routs:
+            place += ", but not for Rout tests"
         table = (
             f", rolling for injuries on {rules.name_of('table', self.table)}" if self.table else ""
         )
         return f"it is a model of its own{table}{place}"
+
+
+def counts_for_routs(item: Item) -> bool:
+    models = (perk for perk in item.perks if isinstance(perk, OwnModel))
+    return any(model.takes_a_place and model.counts_for_routs for model in models)
 
 
 def takes_a_place(item: Item) -> bool:

@@ -18,7 +18,7 @@ from rules.core.words import capital, listed
 from rules.guards.battles import HasFact, InBattle
 from rules.injuries.healing_effects import lapse
 from rules.perks.battles import Companion, FightsOnlyWith, Hazard, Reported, RoutReroll, SureTest
-from rules.perks.kit import OwnModel, takes_a_place
+from rules.perks.kit import OwnModel, counts_for_routs
 from rules.running.battle import Battle, Fighter, Force
 from rules.running.gear import profile_of
 from rules.running.moments import fire
@@ -173,7 +173,7 @@ def _beasts(subject: Subject) -> list[Fighter]:
             profile=profile_of(gear, item, subject),
             notes=", ".join(injury.name for injury in gear.injuries)[:4000],
             animal=True,
-            counts_for_routs=takes_a_place(item),
+            counts_for_routs=counts_for_routs(item),
         )
         for gear in (owner.gear if owner else roster.stash)
         if (item := subject.rules.find(Item, gear.item))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rules.core.allowing import is_within_reach
 from rules.core.catalogue import Item
 from rules.core.dice import parse_dice
 from rules.core.traits import Guard, Guards, all_hold, guard_words
@@ -71,6 +72,11 @@ def why_not_sold(subject: Subject, item: Item) -> str:
     if item.cost is None and not item.multiplier:
         return f"{item.name} is not for sale."
     own_list = subject.warband_list
+    if not is_within_reach(item, own_list, subject.rules.options):
+        return (
+            f"{item.name} is of grade {item.grade}, which this campaign does not allow. "
+            "An arbiter can allow it in the campaign's settings."
+        )
     if item.listed_only and not (own_list and own_list.lists(item.slug)):
         return f"{item.name} is sold only to warbands whose equipment lists have it."
     guards = tuple(g for g in requirements(subject, item, to_buy=True) if not isinstance(g, Holds))

@@ -1,4 +1,8 @@
-x-skaven: &skaven [{kind: warband, warbands: [skaven], or_treated_as: true}]
+x-skaven: &skaven
+  - kind: any_of
+    guards:
+      - {kind: warband, warbands: [skaven], or_treated_as: true}
+      - {kind: tagged, whose: warband, tags: [skaven]}
 x-undead: &undead [{kind: warband, warbands: [undead], or_treated_as: true}]
 x-possessed: &possessed [{kind: warband, warbands: [cult-of-the-possessed], or_treated_as: true}]
 

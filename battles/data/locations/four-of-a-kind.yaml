@@ -1,5 +1,8 @@
-x-sigmarites: &sigmarites [sisters-of-sigmar, witch-hunters]
-x-devout: &devout [{kind: warband, warbands: *sigmarites, or_treated_as: true}]
+x-devout: &devout
+  - kind: any_of
+    guards:
+      - {kind: warband, warbands: [sisters-of-sigmar, witch-hunters], or_treated_as: true}
+      - {kind: tagged, whose: warband, tags: [sigmarite]}
 
 table:
   - slug: exploration-four-of-a-kind
@@ -110,7 +113,7 @@ table:
                               - at: after_injuries
                                 effects:
                                   - kind: end_condition
-                                    when: [{kind: enemy, warbands: *sigmarites}]
+                                    when: [{kind: tagged, whose: enemy, tags: [sigmarite]}]
                       - label: Leave it
 
       - low: 6

@@ -1,8 +1,15 @@
-x-skaven: &skaven [{kind: warband, warbands: [skaven], or_treated_as: true}]
+x-skaven: &skaven
+  - kind: any_of
+    guards:
+      - {kind: warband, warbands: [skaven], or_treated_as: true}
+      - {kind: tagged, whose: warband, tags: [skaven]}
 x-undead: &undead [{kind: warband, warbands: [undead], or_treated_as: true}]
 x-possessed: &possessed [{kind: warband, warbands: [cult-of-the-possessed], or_treated_as: true}]
-x-sigmarites: &sigmarites [sisters-of-sigmar, witch-hunters]
-x-devout: &devout [{kind: warband, warbands: *sigmarites, or_treated_as: true}]
+x-devout: &devout
+  - kind: any_of
+    guards:
+      - {kind: warband, warbands: [sisters-of-sigmar, witch-hunters], or_treated_as: true}
+      - {kind: tagged, whose: warband, tags: [sigmarite]}
 
 table:
   - slug: exploration-triples

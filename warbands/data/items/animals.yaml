@@ -19,6 +19,7 @@ item:
       him a Large Target while he rides it.
     source: Mordheim rulebook
     tags: [mount]
+    marks: [mounted]
     category: animal
     cost: 40
     rarity: 8
@@ -45,6 +46,7 @@ item:
       barding.
     source: Mordheim rulebook
     tags: [mount]
+    marks: [mounted]
     category: animal
     cost: 80
     rarity: 11
@@ -86,10 +88,12 @@ item:
     text: A mount or pack animal that never fights, and moves only if its rider or leader passes a
       Leadership test.
     source: Blazing Saddles, Mordheim Annual 2002
+    grade: 1b
     cost: 30
     rarity: 7
     heroes_only: true
     tags: [mount]
+    marks: [mounted]
     category: animal
     profile: {M: 6, WS: 2, BS: 0, S: 3, T: 3, W: 1, I: 2, A: 0, Ld: 4}
     save_bonus: 1
@@ -100,10 +104,12 @@ item:
     name: Elven Steed
     text: A mount whose rider re-rolls failed tests to control it.
     source: Blazing Saddles, Mordheim Annual 2002
+    grade: 1b
     cost: 90
     rarity: 10
     heroes_only: true
     tags: [mount]
+    marks: [mounted]
     category: animal
     profile: {M: 9, WS: 3, BS: 0, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 5}
     save_bonus: 1
@@ -117,10 +123,12 @@ item:
     text: A mount whose rider re-rolls failed tests to control it. It will not bear one of the
       Possessed.
     source: Blazing Saddles, Mordheim Annual 2002
+    grade: 1b
     cost: 90
     rarity: 11
     heroes_only: true
     tags: [mount]
+    marks: [mounted]
     category: animal
     profile: {M: 8, WS: 3, BS: 0, S: 4, T: 3, W: 1, I: 3, A: 1, Ld: 5}
     save_bonus: 1
@@ -136,10 +144,12 @@ item:
     name: Nightmare
     text: An undead mount that cannot run, and ignores poison and psychology.
     source: Blazing Saddles, Mordheim Annual 2002
+    grade: 1b
     cost: 95
     rarity: 11
     heroes_only: true
     tags: [mount]
+    marks: [mounted]
     category: animal
     profile: {M: 8, WS: 2, BS: 0, S: 3, T: 3, W: 1, I: 2, A: 1, Ld: 5}
     save_bonus: 1
@@ -152,10 +162,12 @@ item:
     name: Cold One
     text: A mount that causes fear, improves the save by 2, and is stupid on its rider's Leadership.
     source: Blazing Saddles, Mordheim Annual 2002
+    grade: 1b
     cost: 100
     rarity: 11
     heroes_only: true
     tags: [mount]
+    marks: [mounted]
     category: animal
     profile: {M: 7, WS: 3, BS: 0, S: 4, T: 4, W: 1, I: 3, A: 1, Ld: 3}
     save_bonus: 2
@@ -169,10 +181,12 @@ item:
     aliases: [boar]
     text: A mount that improves the save by 2, and itself has +2 Strength on the charge.
     source: Blazing Saddles, Mordheim Annual 2002
+    grade: 1b
     cost: 90
     rarity: 11
     heroes_only: true
     tags: [mount]
+    marks: [mounted]
     category: animal
     profile: {M: 7, WS: 3, BS: 0, S: 3, T: 4, W: 1, I: 3, A: 1, Ld: 3}
     save_bonus: 2
@@ -185,10 +199,12 @@ item:
     name: Giant Wolf
     text: A mount for goblins.
     source: Blazing Saddles, Mordheim Annual 2002
+    grade: 1b
     cost: 85
     rarity: 10
     heroes_only: true
     tags: [mount]
+    marks: [mounted]
     category: animal
     profile: {M: 9, WS: 3, BS: 0, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 4}
     save_bonus: 1
@@ -202,10 +218,12 @@ item:
     text: A mount that walks up walls and jumps only 2 inches. Its bite wounds as Strength 4, with
       no save modifier.
     source: Blazing Saddles, Mordheim Annual 2002
+    grade: 1b
     cost: 100
     rarity: 11
     heroes_only: true
     tags: [mount]
+    marks: [mounted]
     category: animal
     profile: {M: 7, WS: 3, BS: 0, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 4}
     save_bonus: 1
@@ -220,10 +238,12 @@ item:
       inches. Its seeker adds his Strength to his roll, and rolls an injury if he fails a Strength
       test to tame it.
     source: Border Town Burning
+    grade: 1c
     cost: 200+D6x10
     rarity: 15
     heroes_only: true
     tags: [mount]
+    marks: [mounted]
     category: animal
     profile: {M: 7, WS: 3, BS: 0, S: 5, T: 5, W: 2, I: 2, A: 3, Ld: 5}
     save_bonus: 1
@@ -233,12 +253,15 @@ item:
     triggers: *mounts_fate
     terms: [{kind: modifier, of: rarity, per: [{what: characteristic, stat: S}]}]
     perks: [{kind: modifier, of: rating, by: 20}]
+    on_finding:
+      - {kind: test, stat: S, failed: [{kind: roll_on, table: hero-injuries}]}
 
   - slug: temple-dog
     name: Temple Dog
     text: A stone mount that causes fear and always saves on 5+. Its attacks are magical, with +1
       Strength on the charge. It ignores poison, and loses an Attack in place of being floored.
     source: Border Town Burning
+    grade: 1c
     cost: 250+D6x10
     rarity: 13
     heroes_only: true
@@ -252,6 +275,7 @@ item:
     sold_when:
       - {kind: tagged, whose: warband, tags: [skaven, undead, chaos-dwarf], negate: true}
     tags: [mount]
+    marks: [mounted]
     save_bonus: 1
     slot: mount
     perks: [{kind: modifier, of: rating, by: 20}]
@@ -262,6 +286,7 @@ item:
     text: Fights as its own model, with a dagger and two Strength 2 throws of 8 inches. Rout tests
       ignore it, and beside another gnoblar it loses its turn on a 1.
     source: Border Town Burning
+    grade: 1c
     cost: 15+D6
     rarity: 9
     heroes_only: true
@@ -269,4 +294,4 @@ item:
     profile: {M: 4, WS: 2, BS: 3, S: 2, T: 3, W: 1, I: 3, A: 1, Ld: 5}
     sold_when:
       - {kind: tagged, whose: warband, tags: [ogre, chaos-dwarf]}
-    perks: [{kind: own_model}]
+    perks: [{kind: own_model, counts_for_routs: false}]

@@ -131,6 +131,7 @@ item:
     text: Saves on 4+, allows spells, costs no Movement with a shield and never comes off. The
       seeker adds his kills in the last battle to his roll, and takes his experience off the price.
     source: Border Town Burning
+    grade: 1c
     category: armour
     cost: 185
     rarity: 13
@@ -151,6 +152,7 @@ item:
     aliases: [lamellar armor]
     text: Saves on 4+, and costs 1 Movement when a shield is carried too.
     source: Border Town Burning
+    grade: 1c
     category: armour
     cost: 120
     rarity: 9

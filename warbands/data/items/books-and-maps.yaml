@@ -42,7 +42,7 @@ item:
     cost: 20+4D6
     rarity: 9
     heroes_only: true
-    on_gaining:
+    on_gaining: &how_good_a_map
       - kind: roll
         prompt: How good is the map?
         bands:
@@ -153,13 +153,19 @@ item:
     rarity: 12
     heroes_only: true
     requires:
-      - {kind: tagged, tags: [vampire, necromancer]}
+      - kind: any_of
+        guards:
+          - &necromancer {kind: unit, units: [necromancer]}
+          - {kind: tagged, tags: [vampire, necromancer]}
     on_study:
       - kind: gain_spell
         spell_list: necromancy
         when:
           - kind: any_of
-            guards: [{kind: tagged, tags: [necromancer]}, {kind: knows, skills: [arcane-lore]}]
+            guards:
+              - *necromancer
+              - {kind: tagged, tags: [necromancer]}
+              - {kind: knows, skills: [arcane-lore]}
 
   - slug: hammer-of-witches
     name: Hammer of Witches
@@ -177,6 +183,47 @@ item:
     name: Map of Cathay
     text: What it shows is rolled on purchase.
     source: Border Town Burning
+    grade: 1c
     cost: 20+4D6
     rarity: 9
     heroes_only: true
+    on_gaining:
+      - kind: roll
+        prompt: What does the map show?
+        bands:
+          - {low: 1, text: It is a fake., effects: [{kind: use_up}]}
+          - low: 2
+            high: 3
+            text: It shows the way to a crone.
+            effects:
+              - kind: mark_gear
+                trait:
+                  name: Way to the crone
+                  text: In the next battle, the first random happening is the Old Crone.
+          - low: 4
+            high: 5
+            text: It shows a short cut.
+            effects:
+              - kind: mark_gear
+                trait:
+                  name: Short cut
+                  text: On the next 4+ on Border Town Burning's progress table, the warband picks
+                    the scenario.
+          - low: 6
+            text: It shows where Belandysh hides.
+            effects:
+              - kind: mark_gear
+                trait:
+                  name: Way to Belandysh
+                  text: When the warband brings on a random happening, it may call Belandysh in
+                    place of rolling one.
+
+  - slug: nehekharan-map
+    name: Nehekharan Map
+    text: Its quality is rolled on purchase, as for a Mordheim Map.
+    source: Town Cryer 18 (Khemri)
+    cost: 20+4D6
+    rarity: 10
+    listed_only: true
+    heroes_only: true
+    on_gaining: *how_good_a_map

@@ -363,6 +363,7 @@ item:
     aliases: [knuckledusters]
     text: A pair that fills both hands, giving +1 Strength and +1 Attack but -2 Initiative in melee.
     source: Town Cryer 7 (dropped from the 2002 Annual)
+    grade: 1b
     category: melee
     cost: 20
     rarity: 6
@@ -375,6 +376,7 @@ item:
     text: Parries, adds 1 to Weapon Skill and Initiative, and worsens the armour save by a further
       1.
     source: Border Town Burning
+    grade: 1c
     category: melee
     cost: 75+2D6
     rarity: 12
@@ -419,6 +421,7 @@ item:
     aliases: [obsidian]
     text: Any melee weapon made in obsidian has +1 Strength and strikes last.
     source: Border Town Burning
+    grade: 1c
     category: melee
     multiplier: 4
     rarity: 12

@@ -239,6 +239,7 @@ item:
     name: Elven Boots
     text: +1 Movement, even past the racial maximum.
     source: Town Cryer 7 (dropped from the 2002 Annual)
+    grade: 1b
     cost: 75+D6x10
     rarity: 12
     heroes_only: true
@@ -249,6 +250,7 @@ item:
     name: Iron Shod Boots
     text: One more melee attack each turn, at -1 to hit.
     source: Town Cryer 7 (dropped from the 2002 Annual)
+    grade: 1b
     cost: 20+3D6
     rarity: 8
     heroes_only: true
@@ -258,9 +260,11 @@ item:
     text: Its wizard may re-roll one failed casting each turn. Only a wizard can summon one, and he
       pays even if the summoning fails.
     source: Town Cryer 10
+    grade: 1b
     cost: 20+D6
     rarity: 8
     heroes_only: true
+    paid_to_seek: true
     requires:
       - {kind: is, what: [caster]}
       - {kind: tagged, tags: [priest], negate: true}
@@ -270,6 +274,7 @@ item:
     text: Outside melee, a failed prayer may be re-rolled in a turn in which he did no more than
       walk.
     source: Border Town Burning
+    grade: 1c
     cost: 10
     rarity: 6
     heroes_only: true
@@ -290,12 +295,14 @@ item:
     aliases: [raincoat]
     text: Keeps the wearer and his equipment dry. Henchmen may wear one.
     source: Border Town Burning
+    grade: 1c
     cost: 10
 
   - slug: winter-furs
     name: Winter Furs
     text: While dry, they protect against deep snow and chilling cold. Henchmen may wear them.
     source: Border Town Burning
+    grade: 1c
     cost: 5
     sold_when:
       - {kind: tagged, whose: warband, tags: [beastmen], negate: true}
@@ -304,6 +311,7 @@ item:
     name: Chest
     text: It takes two models to carry, and neither can shoot or attack meanwhile.
     source: Border Town Burning
+    grade: 1c
     cost: 5
     communal: true
 
@@ -313,6 +321,7 @@ item:
     text: Up to 3 inches long, and climbed as open ground. Two models carry it at a walk, or one at
       half pace.
     source: Border Town Burning
+    grade: 1c
     cost: 5
     communal: true
 
@@ -321,6 +330,7 @@ item:
     text: Over 3 inches long, and climbed as open ground. Two models carry it at a walk, or one at
       quarter pace.
     source: Border Town Burning
+    grade: 1c
     cost: 10
     rarity: 5
     communal: true
@@ -329,6 +339,7 @@ item:
     name: Wheelbarrow
     text: One model can push a chest or barrel in it at his usual pace, but cannot charge with it.
     source: Border Town Burning
+    grade: 1c
     cost: 5
     rarity: 5
     communal: true

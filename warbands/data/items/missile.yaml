@@ -126,6 +126,9 @@ item:
     sold_when:
       - {kind: warband, warbands: [skaven]}
     hands: 2
+    special_prices:
+      - when: [{kind: tagged, whose: warband, tags: [goblin, lizardmen]}]
+        rarity: 0
 
   - slug: throwing-axe
     name: Throwing Axe
@@ -167,6 +170,7 @@ item:
     text: Thrown with no penalty for range or moving, setting the target alight on a 5+. A 1 to hit
       strikes the thrower.
     source: Border Town Burning
+    grade: 1c
     tags: [thrown]
     category: missile
     cost: 25+D6

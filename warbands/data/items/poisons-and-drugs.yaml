@@ -135,6 +135,7 @@ item:
     text: 'Poison for one weapon for one battle: a wounded victim rolls a D6 each turn, losing a
       Wound on a 1 and recovering on a 6.'
     source: Border Town Burning
+    grade: 1c
     tags: [poison]
     cost: 30+2D6
     rarity: 9
@@ -147,6 +148,7 @@ item:
     text: 'Poison for one weapon for one battle: a victim who is hit and fails a Toughness test is
       paralysed until he passes one in recovery.'
     source: Border Town Burning
+    grade: 1c
     tags: [poison]
     cost: 30+D6
     rarity: 7

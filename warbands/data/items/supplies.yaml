@@ -140,6 +140,7 @@ item:
     text: For one battle, they force a Leadership test on an animal or mount that charges him, or on
       those within 3 inches of a throw of 8 inches.
     source: Border Town Burning
+    grade: 1c
     cost: 20
     rarity: 9
     heroes_only: true
@@ -151,6 +152,7 @@ item:
     text: Thrown 4 inches, it blocks sight, shots, spells and blows within 2 inches for a turn. It
       goes off on a 4+ if he is floored.
     source: Border Town Burning
+    grade: 1c
     cost: 30+2D6
     rarity: 10
     heroes_only: true
@@ -161,6 +163,7 @@ item:
     text: Wounded by fire or gunshot (Toughness 4), it explodes on a 4+, with a Strength 6 hit on
       all within D6+3 inches.
     source: Border Town Burning
+    grade: 1c
     cost: 15
     rarity: 7
     heroes_only: true
@@ -171,6 +174,7 @@ item:
     text: When he is felled in melee, his foe must pass a Toughness test or go out of action in his
       place, leaving him only stunned.
     source: Town Cryer 11
+    grade: 1b
     cost: 25+2D6
     rarity: 9
     heroes_only: true
@@ -182,5 +186,21 @@ item:
     name: Victuals
     text: Each one eaten after a battle makes the warband a size smaller when it sells wyrdstone.
     source: Border Town Burning
+    grade: 1c
     cost: 8
     communal: true
+    perks:
+      - kind: option
+        slug: eat-victuals
+        name: Eat the victuals
+        text: The warband counts as a size smaller when it sells wyrdstone in this market.
+        times: 0
+        effects:
+          - {kind: use_up, why: eaten}
+          - kind: condition
+            name: Well fed
+            text: The warband counts as a size smaller when it sells wyrdstone.
+            on_warband: true
+            harmful: false
+            lasts: market
+            perks: [{kind: modifier, of: income_column, by: -1}]

@@ -35,3 +35,23 @@ spell_list:
         name: Blessing of the Elements
         difficulty: 6
         text: If he ends the battle standing, one post-battle die may be re-rolled or moved by 1.
+        perks:
+          - {kind: reported, fact: blessed-by-the-elements, label: Cast Blessing of the Elements}
+        triggers:
+          - at: after_injuries
+            effects:
+              - kind: choose
+                prompt: How is the Blessing of the Elements used?
+                when: [{kind: fact, fact: blessed-by-the-elements}, {kind: battle, what: standing}]
+                options:
+                  - label: Re-roll an exploration die
+                    effects:
+                      - &blessing
+                        kind: condition
+                        name: Blessing of the Elements
+                        harmful: false
+                        lasts: market
+                        perks: [{kind: exploration_reroll}]
+                  - label: Move an exploration die by 1
+                    effects: [{<<: *blessing, perks: [{kind: exploration_shift}]}]
+                  - {label: On another die}

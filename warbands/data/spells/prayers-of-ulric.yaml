@@ -36,3 +36,36 @@ spell_list:
         difficulty: 10
         text: He becomes a wolf (M6 WS4 BS0 S4 T4 W1 I5 A2 Ld6), with no weapons or prayers, until
           he passes a Leadership test. He has a last try after the battle, or stays one for good.
+        perks:
+          - {kind: reported, fact: ended-as-a-wolf, label: Ended the battle as a wolf}
+        triggers:
+          - at: after_injuries
+            effects:
+              - kind: roll
+                dice: 2D6
+                prompt: Does he regain his own shape? The wolf has Leadership 6.
+                when: [{kind: fact, fact: ended-as-a-wolf}, {kind: has, mark: wolf, negate: true}]
+                bands:
+                  - low: 7
+                    high: 12
+                    text: He is a wolf for good.
+                    effects:
+                      - kind: condition
+                        name: Wolf's shape
+                        text: He cannot pray or use weapons. His new skills must be Speed skills,
+                          other than Scale Sheer Surfaces.
+                        marks: [wolf]
+                        harmful: false
+                        changes:
+                          - {stat: WS, how: set, by: 4}
+                          - {stat: BS, how: set, by: 0}
+                          - {stat: S, how: set, by: 4}
+                          - {stat: T, how: set, by: 4}
+                          - {stat: W, how: set, by: 1}
+                          - {stat: I, how: set, by: 5}
+                          - {stat: A, how: set, by: 2}
+                          - {stat: Ld, how: set, by: 6}
+                        perks:
+                          # Movement 6 is past a man's maximum.
+                          - {kind: stat_bonus, stat: M, by: 2}
+                          - {kind: cannot_use, categories: [melee, missile, blackpowder]}

@@ -1,4 +1,8 @@
-x-living: &living {kind: tagged, tags: [undead, vampire, daemon, possessed, construct], negate: true}
+x-living: &can_catch_rot
+  - {kind: has, mark: nurgles-rot, negate: true}
+  - {kind: tagged, tags: [undead, vampire, daemon, possessed, construct], negate: true}
+  # A club's copy of a list may have no tags.
+  - {kind: unit, units: [zombie, dire-wolf, plague-bearer, nurgling, plague-cart], negate: true}
 
 warband:
   - slug: carnival-of-chaos
@@ -38,9 +42,7 @@ warband:
         perks:
           - kind: afflicts
             question: Who caught Nurgle's Rot?
-            victims:
-              - {kind: has, mark: nurgles-rot, negate: true}
-              - *living
+            victims: *can_catch_rot
             effects:
               - kind: condition
                 name: Nurgle's Rot
@@ -56,9 +58,7 @@ warband:
                         six_fails: true
                         on_six:
                           - kind: spread
-                            victims:
-                              - {kind: has, mark: nurgles-rot, negate: true}
-                              - *living
+                            victims: *can_catch_rot
                         failed:
                           - {kind: change_stat, stat: T, by: -1}
                           - {kind: leave, when: [{kind: stat_at_most, stat: T, value: 0}]}

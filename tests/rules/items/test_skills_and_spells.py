@@ -1,0 +1,47 @@
+"""The supplements' skills and the shared spells that touch the books."""
+
+import pytest
+
+from rules.core.roster import KnownSpell
+from rules.perks.exploration import ExplorationReroll, ExplorationShift
+from rules.running.battle import Fact
+from tests.rules.items.shopping import captain_with, hans
+from tests.rules.market.setups import after, before, knows
+from tests.scripting import stats_of
+
+
+def casting(spell_list, slug):
+    return captain_with(spells=[KnownSpell(slug=slug, name=slug, list=spell_list)])
+
+
+def test_a_strategist_may_miss_the_battle_for_a_campaign_point():
+    roster = captain_with(skills=knows("strategist"))
+
+    planned, fought = before(roster, "He stays behind"), before(roster, "He fights")
+
+    assert (planned.points, planned.find("hans")[1].can_fight) == (1, False)
+    assert (fought.points, fought.find("hans")[1].can_fight) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("use", "perk"),
+    [("Re-roll an exploration die", ExplorationReroll),
+     ("Move an exploration die by 1", ExplorationShift)],
+)  # fmt: skip
+def test_the_blessing_of_the_elements_changes_a_die_if_he_ended_standing(use, perk):
+    roster = casting("arabian-elemental-magic", "blessing-of-the-elements")
+    cast = {"facts": [Fact(warrior="hans", name="blessed-by-the-elements")]}
+
+    assert len(hans(after(roster, use, **cast)).perks(perk)) == 1
+    assert hans(after(roster, out=["hans"], **cast)).perks(perk) == []
+
+
+@pytest.mark.parametrize(("roll", "movement", "leadership"), [(6, 4, 8), (7, 6, 6)])
+def test_a_wolf_priest_who_fails_his_last_test_stays_a_wolf(roll, movement, leadership):
+    roster = casting("prayers-of-ulric", "call-of-ulric")
+
+    stats = stats_of(
+        after(roster, roll, facts=[Fact(warrior="hans", name="ended-as-a-wolf")]), "hans"
+    )
+
+    assert (stats["M"], stats["Ld"]) == (movement, leadership)
