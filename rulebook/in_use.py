@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from campaigns.models.campaign import Campaign
 from rules.authoring.parts import references
 from rules.core.catalogue import SpellList, WarbandList
+from rules.core.hirelings import Hireling
 from rules.core.roster import Roster
 from rules.core.ruleset import Key, Rules
 from rules.core.words import listed
@@ -35,6 +36,8 @@ def _holdings(roster: Roster, rules: Rules) -> dict[tuple[str, str], str]:
     for group in roster.groups:
         if warband_list and not group.hired and (unit := warband_list.unit(group.unit)):
             held[f"unit/{roster.type}", unit.slug] = unit.name
+        elif hireling := rules.find(Hireling, group.unit):
+            held[hireling.key] = hireling.name
         for known in group.spells:
             spells = rules.find(SpellList, known.list)
             for spell in spells.spells if spells else ():

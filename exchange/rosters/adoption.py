@@ -98,7 +98,8 @@ def _missing(roster: Roster, rules: Rules) -> list[str]:
     names = [gear.name for gear in roster.stash if not rules.find(Item, gear.item)]
     for group in roster.groups:
         unit = warband_list and warband_list.unit(group.unit)
-        if not (rules.find(Hireling, group.unit) if group.hired else unit):
+        hireling = rules.find(Hireling, group.unit)
+        if not (hireling if group.hired else unit or (hireling and hireling.hero)):
             names.append(group.unit_name)
         names += [gear.name for gear in group.gear if not rules.find(Item, gear.item)]
         names += [skill.name for skill in group.skills if not rules.find(Skill, skill.slug)]

@@ -153,7 +153,7 @@ def _about_hirelings(listing: Listing, lines: list[Placed], rules: Rules) -> lis
 
 def _role(line: Line, unit: Unit | None) -> Role:
     if isinstance(unit, Hireling):
-        return "persona" if unit.persona else "hired_sword"
+        return unit.role
     if line.role:
         return line.role
     if isinstance(unit, ListUnit):
@@ -172,11 +172,8 @@ def _with_warriors(
         unit = matcher.unit(number, written)
         role: Any = fixes.roles.get(number) or _role(written, unit)
         # A hireling of the rules is always hired, and one of the list's own types never is.
-        if (
-            role != "out"
-            and unit
-            and isinstance(unit, Hireling) != (role in ("hired_sword", "persona"))
-        ):
+        for_hire = isinstance(unit, Hireling) and not unit.hero
+        if role != "out" and unit and for_hire != (role in ("hired_sword", "persona")):
             role = _role(written.but(role=""), unit)
         padding = _padding(written, unit) if listing.pads_hirelings else 0
         match = matcher.matches[f"type-{number}"]

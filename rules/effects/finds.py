@@ -6,17 +6,19 @@ from pydantic import Field
 
 from rules.changes.conditions import Noted
 from rules.changes.gear import GearAdded, GearMarked
-from rules.core.catalogue import WEAPONS, Item
+from rules.core.catalogue import CATEGORY_NAMES, WEAPONS, Item
 from rules.core.dice import Amount
 from rules.core.questions import Option
 from rules.core.roster import Gear, Group
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Trait
-from rules.core.values import ItemSlug, Labels, Text
+from rules.core.values import Count, ItemSlug, Labels, OnlyIf, Text
 from rules.core.words import listed, times
 from rules.perks.kit import takes_a_place
 from rules.running.gear import gear_name, holdings, new_gear, on_gaining
 from rules.running.scope import Scope
+from rules.warband.carrying import why_too_many_of
+from rules.warband.quotes import quote, why_not_sold
 from rules.warband.size import has_room
 
 # Far above any printed find: it keeps a mistyped house rule from flooding a stash.
@@ -29,7 +31,10 @@ class GainItem(Effect):
     kind: Literal["gain_item"] = "gain_item"
     title = "Gain an item"
 
-    item: ItemSlug
+    item: ItemSlug = Field("", description="Leave empty for any that the trading post sells.")
+    rarest: Annotated[Count, OnlyIf("item", "")] = Field(
+        0, title="Of rarity up to", description="0 is common."
+    )
     or_item: ItemSlug = Field("", title="Or, in any mix")
     count: Amount = Field("1", title="How many")
     material: ItemSlug = Field("", title="Made of")
@@ -43,6 +48,9 @@ class GainItem(Effect):
     ] = Field("stash", title="It goes to")
 
     def run(self, scope: Scope) -> None:
+        if not self.item:
+            self._any_for_sale(scope)
+            return
         if self.or_item:
             self._mix(scope)
             return
@@ -68,6 +76,17 @@ class GainItem(Effect):
                 sequence.apply(GearAdded(gear=gear, why=scope.source))
             on_gaining(sequence, here.key, gear, scope.warrior_id if holder else "")
 
+    def _any_for_sale(self, scope: Scope) -> None:
+        warband = scope.subject.of("")
+        options = [
+            Option(item.slug, item.name, heading=CATEGORY_NAMES[item.category])
+            for item in sorted(warband.rules.all(Item), key=lambda item: (item.category, item.name))
+            if item.cost and quote(warband, item).rarity <= self.rarest
+            if not why_not_sold(warband, item) and not why_too_many_of(warband.roster, item, 1)
+        ]
+        if chosen := scope.at("which").choose(f"{scope.source}: which item?", options):
+            self.but(item=chosen).run(scope)
+
     def _mix(self, scope: Scope) -> None:
         names = [scope.sequence.rules.name_of("item", slug) for slug in (self.item, self.or_item)]
         count = min(scope.roll(self.count, f"{' or '.join(names)}: how many"), MOST_FOUND)
@@ -86,7 +105,8 @@ class GainItem(Effect):
         return self.called or usual or rules.name_of("item", self.item)
 
     def words(self, rules: Rules) -> str:
-        name = self._name(rules)
+        rare = f"any item up to Rare {self.rarest}" if self.rarest else "any common item"
+        name = self._name(rules) if self.item else rare
         if self.or_item:
             name += f" or {rules.name_of('item', self.or_item)}, in any mix"
         worth = f", worth {self.value} gc" if self.value else ""

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.changes.growth import XpChanged
 from rules.core.dice import Amount
+from rules.core.measures import Measures, measure_words
 from rules.core.questions import Option
 from rules.core.roster import Group
 from rules.core.ruleset import Rules
@@ -15,6 +16,7 @@ from rules.core.values import STAT_NAMES, Labels, Text
 from rules.effects.choices import MOST_REPEATS
 from rules.effects.rolls import TestCharacteristic
 from rules.growth.experience import next_threshold, thresholds
+from rules.running.measuring import measured
 from rules.running.profile import score
 from rules.running.rolling import at_random
 from rules.running.scope import Scope
@@ -43,6 +45,7 @@ class ForAHero(Effect):
         Literal["chosen", "each", "at_random"],
         Labels(chosen="The player chooses one", each="Each of them"),
     ] = "chosen"
+    lowest: Measures = Field((), title="Only those with the lowest")
     optional: bool = Field(False, title="The player may choose nobody")
     effects: Effects = Field((), title="Then")
 
@@ -63,7 +66,7 @@ class ForAHero(Effect):
 
     def _candidates(self, scope: Scope) -> list[Subject]:
         sequence, battle = scope.sequence, scope.sequence.battle
-        return [
+        able = [
             subject
             for subject in sequence.subject().free_warriors
             if self.among != "heroes" or subject.group.role == "hero"
@@ -71,6 +74,8 @@ class ForAHero(Effect):
             if not (self.explorer and battle) or battle.standing(subject.warrior_id)
             if all_hold(self.who, subject)
         ]
+        counts = [measured(self.lowest, subject) for subject in able]
+        return [one for one, count in zip(able, counts, strict=True) if count == min(counts)]
 
     def _pick(self, scope: Scope, candidates: list[Subject]) -> str:
         if self.picked == "at_random":
@@ -94,6 +99,8 @@ class ForAHero(Effect):
         noun = f"{self._noun} who explored" if self.explorer else self._noun
         if self.who:
             noun += f" ({guard_words(self.who, rules)})"
+        if self.lowest:
+            noun += f" for whom {measure_words(self.lowest, rules)} is lowest"
         how = {
             "chosen": f"the player {'may choose' if self.optional else 'chooses'} a",
             "each": "for each",

@@ -7,6 +7,7 @@ from rules.changes.market import Tallied
 from rules.core.hirelings import Hireling
 from rules.core.questions import Option
 from rules.core.traits import Effect
+from rules.core.values import HirelingSlug
 from rules.market.hiring import take_on, why_not_hire
 from rules.running.scope import Scope
 
@@ -21,7 +22,8 @@ class GainHireling(Effect):
         options = [
             Option(each.slug, each.name, f"Upkeep {each.upkeep} gc")
             for each in sequence.rules.all(Hireling)
-            if not each.persona and not why_not_hire(sequence.roster, sequence.rules, each)
+            if each.role == "hired_sword" and not each.on_asking
+            if not why_not_hire(sequence.roster, sequence.rules, each)
         ]
         options.append(Option("-", "Nobody"))
         chosen = scope.choose(f"{scope.source}: which hired sword joins?", options)
@@ -29,6 +31,18 @@ class GainHireling(Effect):
             take_on(sequence, f"{scope.key}/{chosen}", sequence.rules.get(Hireling, chosen))
         elif len(options) == 1:
             sequence.apply(Noted(text="No hired sword is free to work for the warband."))
+
+
+class TurnDown(Effect):
+    kind: Literal["turn_down"] = "turn_down"
+    title = "A hireling does not come"
+    says = "{hireling} cannot be hired until after the next battle"
+
+    hireling: HirelingSlug
+
+    def run(self, scope: Scope) -> None:
+        text = f"{scope.sequence.rules.name_of('hireling', self.hireling)} does not come."
+        scope.sequence.apply(Tallied(name="turned-away", about=self.hireling, text=text))
 
 
 class WaiveUpkeep(Effect):

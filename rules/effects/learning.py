@@ -168,15 +168,21 @@ class GainSpell(Effect):
 
     spell_list: SpellListSlug = Field("", title="From", description="Leave empty for his own list.")
     chosen: bool = Field(False, title="The player chooses it, with no roll")
+    every: bool = Field(False, title="He learns the whole list")
 
     def run(self, scope: Scope) -> None:
         own = [Option(spells.slug, spells.name) for spells in own_spell_lists(scope.subject)]
         if spell_list := self.spell_list or scope.choose("From which list?", own):
-            (_choose_spell if self.chosen else learn_spell)(scope, spell_list)
+            if self.every:
+                spells = scope.sequence.rules.get(SpellList, spell_list)
+                teach(scope, spells, spells.every_spell)
+            else:
+                (_choose_spell if self.chosen else learn_spell)(scope, spell_list)
 
     def words(self, rules: Rules) -> str:
         source = rules.name_of("spell_list", self.spell_list) or "his own list"
-        return f"he learns a {'chosen' if self.chosen else 'random'} spell from {source}"
+        which = "every" if self.every else "a chosen" if self.chosen else "a random"
+        return f"he learns {which} spell from {source}"
 
 
 class GainMutation(Effect):

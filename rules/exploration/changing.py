@@ -37,21 +37,27 @@ class _Hand:
                 Option(f"reroll-{face}", f"Re-roll a {face}", test, heading=heading)
                 for face in sorted(free)
             ]
-        if self.shifts:
-            options += [
-                self._shift_option(face, to)
-                for face in sorted(set(self.faces))
-                for to in (face + 1, face - 1)
-                if 1 <= to <= 6
-            ]
+        options += [
+            self._shift_option(face, to, found)
+            for face in sorted(set(self.faces))
+            for to in range(6, 0, -1)
+            if (found := self._shifter(face, to))
+        ]
         return options
 
-    def _shift_option(self, face: int, to: int) -> Option:
+    def _shifter(self, face: int, to: int) -> Found[ExplorationShift] | None:
+        """The first unused rule that can make this change."""
+        for found in self.shifts:
+            if to != face and to in (self.faces if found.perk.to_match else (face - 1, face + 1)):
+                return found
+        return None
+
+    def _shift_option(self, face: int, to: int, found: Found[ExplorationShift]) -> Option:
         faces = list(self.faces)
         faces[faces.index(face)] = to
         gives = haul(faces, self.sequence.rules).gives
         label = f"Change a {face} to a {to}"
-        return Option(f"shift-{face}-{to}", label, gives, heading=self.name(self.shifts[0]))
+        return Option(f"shift-{face}-{to}", label, gives, heading=self.name(found))
 
     def unused(self) -> str:
         names = [*map(self.name, self.rerolls), *map(self.name, self.shifts)]
@@ -59,10 +65,13 @@ class _Hand:
         return listed(name if n == 1 else f"{name} x{n}" for name, n in times.items())
 
     def shift(self, face: int, to: int) -> str:
+        found = self._shifter(face, to)
+        assert found is not None
+        self.shifts.remove(found)
         # Moving one that has been re-rolled leaves its twin free for a re-roll.
         dice = [die for die, each in enumerate(self.faces) if each == face]
         self.faces[max(dice, key=lambda die: die in self.rerolled)] = to
-        return self.name(self.shifts.pop(0))
+        return self.name(found)
 
     def reroll(self, face: int) -> str:
         found = self.rerolls.pop(0)

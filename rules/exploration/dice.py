@@ -28,10 +28,14 @@ class Haul:
         return f"Total {sum(self.faces)}: {counted(self.shards, 'shard')}{place}."
 
 
+def shards_for(total: int, rules: Rules) -> int:
+    return rules.get(Scale, setting_of(rules).shards_found).read(total)
+
+
 def haul(dice: Iterable[int], rules: Rules) -> Haul:
     """The location is that of the largest set, and of the higher face between equal sets."""
     faces = tuple(sorted(dice, reverse=True))
-    shards = rules.get(Scale, setting_of(rules).shards_found).read(sum(faces))
+    shards = shards_for(sum(faces), rules)
     size, face = max(((size, face) for face, size in Counter(faces).items()), default=(0, 0))
     table = rules.find(Table, setting_of(rules).locations.get(size, ""))
     rows = (row for row in table.rows if row.covers(face)) if table else iter(())

@@ -26,6 +26,8 @@ class Pool:
     about: str = ""
     count: int = 0
     discard: int = 0
+    # Of its dice, those that the player sets once the others are rolled.
+    chosen: int = 0
     sources: list[str] = field(default_factory=list)
     faces: Faces = ()
 
@@ -71,6 +73,8 @@ def gather(sequence: Sequence) -> list[Pool]:
         if not (found.perk.own and found.source.warrior_id):
             source = source_name(sequence, found.name, found.source.warrior_id)
             shared.add(source, found.perk.dice, found.perk.discard)
+            if found.perk.chosen:
+                shared.chosen = min(shared.chosen + found.perk.dice, shared.count)
     pools = [shared, *own.values()]
     return pools if _kept(pools) else []
 
@@ -85,8 +89,13 @@ def roll_and_keep(sequence: Sequence, pools: list[Pool]) -> Faces:
     """One question settles every discard, and each answer says what its dice would give."""
 
     def roll(pool: Pool) -> None:
-        prompt = f"Exploration: {counted(pool.count, 'die', 'dice')}"
-        pool.faces = sequence.pool(pool.key, pool.count, prompt, about=pool.about, help=pool.help)
+        rolled = pool.count - pool.chosen
+        prompt = f"Exploration: {counted(rolled, 'die', 'dice')}"
+        pool.faces = sequence.pool(pool.key, rolled, prompt, about=pool.about, help=pool.help)
+        for number in range(pool.chosen):
+            faces = [Option(str(face), str(face)) for face in range(1, 7)]
+            key = f"{pool.key}/chosen/{number}"
+            pool.faces += (int(sequence.choose(key, "What does the extra die show?", faces)),)
 
     sequence.each(pools, roll)
     shared, *own = pools

@@ -1,9 +1,10 @@
 """The exploration step of an aftermath."""
 
+from rules.changes.conditions import Noted
 from rules.changes.warband import ShardsChanged
 from rules.core.words import listed
 from rules.exploration.changing import change_dice
-from rules.exploration.dice import haul
+from rules.exploration.dice import Haul, haul, shards_for
 from rules.exploration.pool import gather, roll_and_keep
 from rules.running.open_rows import try_row
 from rules.running.quantities import figure, modifiers
@@ -23,15 +24,20 @@ def explore(sequence: Sequence) -> None:
     outcome = f"Kept {found.dice}. {found.gives}" if changed else found.gives
     sequence.explain(first.key, outcome=outcome)
     sequence.apply(ShardsChanged(by=found.shards, why="exploration"))
-    _change_the_haul(sequence, found.shards)
-    if (table := found.table) and (location := found.location):
+    _change_the_haul(sequence, found)
+    if found.location and (rule := sequence.subject().why_barred("locations")):
+        sequence.apply(Noted(text=f"The warband gains nothing at {found.location.name} ({rule})."))
+    elif (table := found.table) and (location := found.location):
         outcome = f"{outcome} {location.text}".strip()
         sequence.explain(first.key, table=table.slug, row=location.name, outcome=outcome)
         try_row(Scope(sequence, f"exploration/{table.slug}"), table, location)
 
 
-def _change_the_haul(sequence: Sequence, shards: int) -> None:
+def _change_the_haul(sequence: Sequence, dice: Haul) -> None:
     warband = sequence.subject()
-    if by := max(0, figure(warband, "shards_found", shards)) - shards:
-        why = listed(dict.fromkeys(found.name for found in modifiers(warband, "shards_found")))
+    total = figure(warband, "exploration_total", sum(dice.faces))
+    shards = shards_for(total, sequence.rules)
+    if by := max(0, figure(warband, "shards_found", shards)) - dice.shards:
+        causes = (*modifiers(warband, "exploration_total"), *modifiers(warband, "shards_found"))
+        why = listed(dict.fromkeys(found.name for found in causes))
         sequence.apply(ShardsChanged(by=by, why=why))

@@ -10,7 +10,7 @@ from rules.core.roster import Gear, Roster
 from rules.core.ruleset import Rules
 from rules.perks.modifiers import Modifier
 from rules.running.gear import listed_price
-from rules.running.quantities import figure, modifiers
+from rules.running.quantities import figure, modifiers, modifiers_on_any_wares
 from rules.running.sequence import Sequence
 from rules.running.subject import Found, Subject
 from rules.warband.carrying import why_too_many_of
@@ -22,9 +22,16 @@ from rules.warband.settlement import charged_half, why_absent, why_turned_away
 USUAL_HAGGLE = "2D6"
 
 
-def hagglers(roster: Roster, rules: Rules) -> list[Found[Modifier]]:
-    """Those who can still haggle in this market."""
-    able = modifiers(Subject(roster, rules), "haggle") if roster.phase != "founding" else []
+def hagglers(roster: Roster, rules: Rules, item: Item | None = None) -> list[Found[Modifier]]:
+    """Those who can still haggle in this market, over this item or else over any.
+
+    Those who deal only in some wares come first, which leaves the others free.
+    """
+    if roster.phase == "founding":
+        return []
+    warband = Subject(roster, rules)
+    able = modifiers(warband, "haggle", item) if item else modifiers_on_any_wares(warband, "haggle")
+    able.sort(key=lambda found: not found.perk.names_some)
     return [
         found
         for found in able
@@ -47,21 +54,22 @@ def charge(
     *,
     warrior_id: str = "",
     count: int = 1,
-    haggle: bool = False,
+    haggle: Item | None = None,
 ) -> int:
     """Pays for `count` of an item at `price` each, less discounts, and returns the total paid.
 
-    `warrior_id` is the warrior who will use it, where it is bought for one.
+    `warrior_id` is the warrior who will use it, where it is bought for one. `haggle` is the
+    item, where the player haggles over it.
     """
     if warrior_id and sequence.roster.phase != "founding" and charged_half(sequence, warrior_id):
         price = ceil(price / 2)
-    total = price * count - (_haggle(sequence, key, what, price) if haggle else 0)
+    total = price * count - (_haggle(sequence, key, what, price, haggle) if haggle else 0)
     sequence.pay(total, what)
     return total
 
 
-def _haggle(sequence: Sequence, key: str, what: str, price: int) -> int:
-    found = next(iter(hagglers(sequence.roster, sequence.rules)), None)
+def _haggle(sequence: Sequence, key: str, what: str, price: int, item: Item) -> int:
+    found = next(iter(hagglers(sequence.roster, sequence.rules, item)), None)
     if found is None:
         sequence.forbid("Haggling takes the Haggle skill, and works on one item in each market.")
     dice = found.perk.by if found else USUAL_HAGGLE

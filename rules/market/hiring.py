@@ -22,7 +22,7 @@ from rules.running.quantities import figure
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
-from rules.warband.limits import why_gold_is_held_back
+from rules.warband.limits import broken_by_joining, why_gold_is_held_back
 from rules.warband.needs import why_kit_comes_first
 from rules.warband.phases import note_newcomer, require_trade
 
@@ -52,9 +52,13 @@ def works_for(hireling: Hireling, warband: WarbandList, rules: Rules) -> bool:
 
 def fee(roster: Roster, rules: Rules, hireling: Hireling) -> int:
     """In gold, less any part that is rolled."""
+    return max(0, figure(_candidate(roster, rules, hireling), "hire_fee", hireling.cost))
+
+
+def _candidate(roster: Roster, rules: Rules, hireling: Hireling) -> Subject:
+    """Him, as he would be on the roster."""
     group = _group(rules, hireling, Partner(name=hireling.name, profile={}), "candidate")
-    candidate = Subject(GroupAdded(group=group).apply(roster), rules, group.id)
-    return max(0, figure(candidate, "hire_fee", hireling.cost))
+    return Subject(GroupAdded(group=group).apply(roster), rules, group.id)
 
 
 def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
@@ -62,17 +66,17 @@ def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
         return why
     name = hireling.name
     own = rules.find(WarbandList, roster.type)
-    if own and not works_for(hireling, own, rules):
+    introduced = any(group.unit in hireling.hired_beside for group in roster.hirelings)
+    if own and not introduced and not works_for(hireling, own, rules):
         return f"{name} does not work for {roster.type_name}."
     if not all_hold(hireling.requires, Subject(roster, rules)):
         return f"{name} can be hired only {guard_words(hireling.requires, rules)}."
     if why := why_gold_is_held_back(roster, rules, hiring="") or why_kit_comes_first(roster, rules):
         return why
-    for group in roster.hirelings:
-        if group.unit == hireling.slug:
-            return f"{name} is already with the warband, which may have only one."
-        if group.unit in hireling.never_with:
-            return f"{name} will not serve beside the {group.unit_name}."
+    if roster.tally("turned-away", hireling.slug):
+        return f"{name} did not come, and can be asked again after the next battle."
+    if why := _why_no_place(roster, rules, hireling):
+        return why
     for gone in roster.fallen:
         if gone.role in ("hired_sword", "persona") and gone.unit == hireling.slug:
             if hireling.persona and gone.fate in ("dead", "retired", "lost"):
@@ -81,6 +85,26 @@ def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
                 return f"{name} never returns to a warband that stopped paying."
             if hireling.returns == "after_a_battle" and gone.battles >= roster.battles:
                 return f"The warband must fight a battle without {name} first."
+    return ""
+
+
+def _why_no_place(roster: Roster, rules: Rules, hireling: Hireling) -> str:
+    name = hireling.name
+    if serving := sum(g.unit == hireling.slug and g.role == hireling.role for g in roster.groups):
+        most = figure(_candidate(roster, rules, hireling), "type_limit", 1)
+        if serving >= most:
+            limit = "one" if most == 1 else most
+            return f"{name} is already with the warband, which may have only {limit}."
+    for group in roster.hirelings:
+        other = rules.find(Hireling, group.unit)
+        if other and other.slug != hireling.slug:
+            if hireling.shuns(other):
+                return f"{name} will not serve beside the {group.unit_name}."
+            if other.shuns(hireling):
+                return f"The {group.unit_name} will not serve beside {name}."
+    if hireling.hero:
+        him = _candidate(roster, rules, hireling)
+        return next(iter(broken_by_joining(him.roster, rules, him.group)), "")
     return ""
 
 
@@ -121,7 +145,7 @@ def _group(rules: Rules, hireling: Hireling, who: Partner, group_id: str) -> Gro
     return Group(
         id=group_id,
         name=who.name,
-        role="persona" if hireling.persona else "hired_sword",
+        role=hireling.role,
         unit=hireling.slug,
         unit_name=hireling.name,
         base=who.profile,
@@ -145,7 +169,9 @@ class TakeOnHireling(Action):
     in_kind: bool = False
 
     def title(self, roster: Roster, rules: Rules) -> str:
-        return f"Hired {rules.name_of('hireling', self.hireling)}"
+        hireling = rules.find(Hireling, self.hireling)
+        deed = "Sent for" if hireling and hireling.on_asking else "Hired"
+        return f"{deed} {rules.name_of('hireling', self.hireling)}"
 
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"Hiring {rules.name_of('hireling', self.hireling)}"
@@ -159,6 +185,10 @@ class TakeOnHireling(Action):
             sequence.apply(Tallied(name="met", about=hireling.slug, by=-1))
         elif hireling.persona:
             sequence.forbid(f"{hireling.name} must first be found by a hero, after a battle.")
+        refusals = sequence.roster.tally("turned-away", hireling.slug)
+        Scope(sequence, "asking", source=hireling.name).run(hireling.on_asking)
+        if sequence.roster.tally("turned-away", hireling.slug) > refusals:
+            return
         gold = 0 if self.in_kind else fee(sequence.roster, sequence.rules, hireling)
         if hireling.fee_roll and not self.in_kind:
             gold += max(0, sequence.roll("fee", hireling.fee_roll, f"{hireling.name}: his fee"))

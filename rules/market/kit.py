@@ -108,7 +108,13 @@ class Buy(Action):
             alone = buyer if count == 1 else ""
             what = times(bought, gear.name)
             paid += charge(
-                sequence, "buy", what, price, warrior_id=alone, count=bought, haggle=self.haggle
+                sequence,
+                "buy",
+                what,
+                price,
+                warrior_id=alone,
+                count=bought,
+                haggle=item if self.haggle else None,
             )
         gear = gear.but(price_paid=paid // count, fixed=_keeps(holder, item))
         where = {"group": holder.id, "holder": holder.name} if holder else {}

@@ -81,7 +81,13 @@ class BuyOffer(Action):
         name = offer_name(offer, rules)
         require_buying(sequence, user, rules.get(Item, self.item), offer.count * lots)
         paid = charge(
-            sequence, "offer", name, offer.price, warrior_id=user, count=lots, haggle=self.haggle
+            sequence,
+            "offer",
+            name,
+            offer.price,
+            warrior_id=user,
+            count=lots,
+            haggle=rules.get(Item, self.item) if self.haggle else None,
         )
         sequence.apply(OffersWithdrawn(finder=self.finder))
         for number in range(count := offer.count * lots):

@@ -15,11 +15,13 @@ class ExplorationDice(Perk):
     dice: Count = 1
     discard: Count = Field(0, title="Then discard")
     own: bool = Field(False, title="The discard is from his own dice")
+    chosen: bool = Field(False, title="They are not rolled: the player chooses what they show")
 
     def words(self, rules: Rules) -> str:
         dice = counted(self.dice, "more die", "more dice")
         whose = " of his own" * self.own
         discard = f", and then discards {self.discard}{whose}" if self.discard else ""
+        dice += " of the player's choosing" if self.chosen else ""
         return f"{'he' if self.own else 'the warband'} explores with {dice}{discard}"
 
 
@@ -40,4 +42,9 @@ class ExplorationReroll(Perk):
 class ExplorationShift(Perk):
     kind: Literal["exploration_shift"] = "exploration_shift"
     title = "Move an exploration die by 1"
-    says = "one exploration die may be moved up or down by 1"
+
+    to_match: bool = Field(False, title="It is turned to match another die instead")
+
+    def words(self, rules: Rules) -> str:
+        how = "turned to match another" if self.to_match else "moved up or down by 1"
+        return f"one exploration die may be {how}"

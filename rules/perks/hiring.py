@@ -50,7 +50,10 @@ class LeaderRehired(Perk):
 
 
 class Heir(Perk):
-    """Several are tried in order. A warrior of the leader's own type always comes first."""
+    """Several are tried in order. A warrior of the leader's own type always comes first.
+
+    On a hireling, it makes him the heir before any of them.
+    """
 
     kind: Literal["heir"] = "heir"
     title = "Say who succeeds the leader"

@@ -18,6 +18,7 @@ Quantity = Literal[
     "rarity", "searches", "price", "haggle", "sale_price", "income", "income_column", "mouths",
     "common_rarity", "sale_dice",
     "upkeep", "hire_fee", "veterans_roll", "veterans_price", "shards_found",
+    "exploration_total",
     "size_limit", "hero_limit", "type_limit", "group_size", "places", "spare_places",
     "rating", "warband_rating", "advance_cost", "survival_xp", "xp_for_felling",
     "injury_roll", "injury_rolls", "casualty", "rout_bonus", "armour_save", "arm_strength",
@@ -27,7 +28,7 @@ QUANTITY_WORDS: dict[Quantity, str] = {
     "rarity": "his roll to find rare {wares}",
     "searches": "the number of his searches in each market",
     "price": "the price in gc of {wares}",
-    "haggle": "the discount in gc on one item in each market",
+    "haggle": "the discount in gc on one piece of {wares} in each market",
     "sale_price": "what {wares} sells for, up to its full price,",
     "common_rarity": "the rarity, less his bonuses, up to which {wares} counts as common",
     "sale_dice": "the percentage of the rolled part of its price that {wares} sells for",
@@ -39,6 +40,7 @@ QUANTITY_WORDS: dict[Quantity, str] = {
     "veterans_roll": "the warband's veterans roll",
     "veterans_price": "the price in gc of a recruit's experience",
     "shards_found": "the wyrdstone that each exploration finds",
+    "exploration_total": "the total of the exploration dice, for finding wyrdstone,",
     "size_limit": "the warband's size limit",
     "hero_limit": "the warband's limit on heroes",
     "type_limit": "the limit on his type",
@@ -62,11 +64,12 @@ QUANTITY_WORDS: dict[Quantity, str] = {
 # Any free warrior's modifier of these holds for the warband.
 OF_THE_WARBAND: frozenset[Quantity] = frozenset(
     ("haggle", "sale_price", "income", "income_column", "veterans_roll", "shards_found",
-     "size_limit", "hero_limit", "warband_rating", "common_rarity", "sale_dice")
+     "exploration_total", "size_limit", "hero_limit", "warband_rating", "common_rarity",
+     "sale_dice")
 )  # fmt: skip
 # Only these can be changed by a comrade, and the warband's own modifiers reach its hirelings.
 OF_TRADE: frozenset[Quantity] = frozenset(("rarity", "searches", "price", "upkeep", "hire_fee"))
-_ON_WARES = OnlyIf("of", "rarity", "price", "sale_price", "common_rarity", "sale_dice")
+_ON_WARES = OnlyIf("of", "rarity", "price", "haggle", "sale_price", "common_rarity", "sale_dice")
 ADDED_TO: tuple[Quantity, ...] = ("rarity", "haggle", "survival_xp", "arm_strength")
 ROLLED: tuple[Quantity, ...] = ("haggle", "sale_price")
 

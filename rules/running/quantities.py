@@ -30,6 +30,10 @@ def modifiers(
     return list(counting.values())
 
 
+def modifiers_on_any_wares(subject: Subject, quantity: Quantity) -> list[Found[Modifier]]:
+    return list(_holding(subject, quantity, None))
+
+
 def _holding(subject: Subject, quantity: Quantity, item: Item | None) -> Iterator[Found[Modifier]]:
     def among(bearer: Subject, traits: list[Borne]) -> Iterator[Found[Modifier]]:
         # Most traits change some other number, and testing their guards could lead back here.

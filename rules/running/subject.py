@@ -87,7 +87,10 @@ class Subject:
     def unit(self) -> Unit | None:
         if self.group.hired:
             return self.rules.find(Hireling, self.group.unit)
-        return self.warband_list.unit(self.group.unit) if self.warband_list else None
+        if own := self.warband_list and self.warband_list.unit(self.group.unit):
+            return own
+        hireling = self.rules.find(Hireling, self.group.unit)
+        return hireling if hireling and hireling.hero else None
 
     @cached_property
     def warband_traits(self) -> list[Borne]:

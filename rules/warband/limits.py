@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rules.core.catalogue import ListUnit, WarbandList
+from rules.core.hirelings import Hireling
 from rules.core.roster import Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import STAT_NAMES, Stat
@@ -36,6 +37,7 @@ def broken_by_joining(after: Roster, rules: Rules, group: Group) -> list[str]:
     found = [
         _why_too_many(subject),
         _why_too_many_heroes(after, rules) if group.role == "hero" else "",
+        _why_place_is_shared(subject),
         _why_group_too_large(subject),
         *_missing_company(subject),
         why_too_few_arms(subject),
@@ -143,6 +145,30 @@ def _why_too_many(subject: Subject) -> str:
     if count <= most:
         return ""
     return f"The limit for {unit.name} is {most} in a warband, not {count}."
+
+
+def _why_place_is_shared(subject: Subject) -> str:
+    """A hireling who joins as a hero fills one of the places for the list's own heroes."""
+    roster, warband_list = subject.roster, subject.warband_list
+    if warband_list is None or subject.group.role != "hero":
+        return ""
+    units = (subject.of(hero.members[0].id).unit for hero in roster.heroes)
+    stand_ins = [unit for unit in units if isinstance(unit, Hireling)]
+    own = {u.slug: u for u in warband_list.units if u.hero and not u.leader}
+
+    def places_of(hireling: Hireling) -> set[str]:
+        return {unit.rpartition("/")[2] for unit in hireling.in_place_of} & set(own) or set(own)
+
+    for hireling in stand_ins:
+        places = places_of(hireling)
+        limits = [own[slug].most for slug in places]
+        sharing = [other.slug for other in stand_ins if places_of(other) <= places]
+        if subject.group.unit not in (*places, *sharing) or None in limits:
+            continue
+        if count_of(roster, [*places, *sharing]) > sum(filter(None, limits)):
+            names = listed((unit.name for unit in own.values() if unit.slug in places), "or")
+            return f"{hireling.name} takes the place of one {names}, and none is free."
+    return ""
 
 
 def _why_too_many_heroes(roster: Roster, rules: Rules) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.core.catalogue import Item
+from rules.core.catalogue import Item, ListUnit
 from rules.core.refusal import Refusal
 from rules.core.roster import Gear
 from rules.core.ruleset import Rules
@@ -98,7 +98,7 @@ def sale_price(gear: Gear, rules: Rules, *, founding: bool) -> int:
 def _at_list_prices(subject: Subject) -> bool:
     if subject.roster.phase != "founding" or subject.warband_list is None:
         return False
-    return not subject.warrior_id or (subject.unit is not None and not subject.group.hired)
+    return not subject.warrior_id or isinstance(subject.unit, ListUnit)
 
 
 def _list_price(subject: Subject, item: Item, material: Item | None) -> int | None:

@@ -21,6 +21,12 @@ def succeed(sequence: Sequence) -> None:
     roster = sequence.roster
     if roster.leader or roster.phase in ("founding", "retired"):
         return
+    for hireling in roster.hirelings:
+        if hireling.members[0].captor is None and sequence.subject(hireling.members[0].id).perks(
+            Heir
+        ):
+            _take_command(sequence, hireling)
+            return
     able = [hero for hero in roster.heroes if not sequence.subject(hero.id).why_barred("leading")]
     claimants, by = [hero for hero in able if _is_leader_type(sequence, hero)], "leadership"
     heirs = [] if claimants else sequence.subject().perks(Heir)
@@ -35,9 +41,13 @@ def succeed(sequence: Sequence) -> None:
         if all(change != Noted(text=NO_LEADER) for _, change in sequence.changes):
             sequence.apply(Noted(text=NO_LEADER))
     else:
-        hero = _foremost(sequence, claimants or able, by if claimants else "leadership")
-        sequence.apply(LeaderChosen(warrior=hero.id, name=hero.name))
-        fire_for(sequence, "takes_command", hero.id)
+        by = by if claimants else "leadership"
+        _take_command(sequence, _foremost(sequence, claimants or able, by))
+
+
+def _take_command(sequence: Sequence, heir: Group) -> None:
+    sequence.apply(LeaderChosen(warrior=heir.members[0].id, name=heir.name))
+    fire_for(sequence, "takes_command", heir.members[0].id)
 
 
 def _is_leader_type(sequence: Sequence, hero: Group) -> bool:
