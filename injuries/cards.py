@@ -9,6 +9,7 @@ from injuries.consequences import FOLLOW_UP, STAT_CHANGE, consequence_of
 from injuries.forms import Card, ConsequencesForm
 from rulebook.editing.nodes import Node
 from rules.authoring.reading import Reader
+from rules.authoring.slots import Slot
 from rules.core.traits import sentence
 
 
@@ -50,11 +51,12 @@ def rare_effects(form: ConsequencesForm) -> list[PartLink]:
     ]
 
 
-def _further_fields(card: Card) -> list[str]:
+def _further_fields(card: Card) -> list[Slot]:
     """Those that the effect has filled in and the form does not show."""
     usual, effect = card.consequence, card.effect
     on_form = {*usual.fields, *usual.blank, "changes", "bands"}
-    return [name for name, value in effect.data.items() if value and name not in on_form]
+    filled = (name for name, value in effect.data.items() if value and name not in on_form)
+    return [effect.slots[name] for name in filled]
 
 
 def _address(effect: Node) -> str:
@@ -66,8 +68,8 @@ def _shown(form: ConsequencesForm, card: Card) -> ShownCard:
     effect, reader = card.effect, Reader(form.rules, form.rule)
     value: Any = effect.finished() if effect.is_attached else None
     further = (
-        f"{effect.slots[name].label}: {reader.field(value, effect.slots[name])}."
-        for name in (_further_fields(card) if value else ())
+        f"{slot.label}." if slot.shape == "flag" else f"{slot.label}: {reader.field(value, slot)}."
+        for slot in (_further_fields(card) if value else ())
     )
     return ShownCard(
         name=card.name,

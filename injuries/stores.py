@@ -30,15 +30,16 @@ class TableStore:
         )
 
     def read(self, version_ids: list[int]) -> dict[int, Data]:
-        tables: dict[int, Data] = {
-            pk: {**dict(zip(_TABLE_COLUMNS, values, strict=True)), "rows": []}
-            for pk, *values in InjuryTable.objects.filter(pk__in=version_ids).values_list(
-                "pk", *_TABLE_COLUMNS
+        of_rows = {column: f"rows__{column}" for column in _ROW_COLUMNS}
+        held = InjuryTable.objects.filter(pk__in=version_ids).order_by("pk", "rows__position")
+        tables: dict[int, Data] = {}
+        for line in held.values("pk", *_TABLE_COLUMNS, *of_rows.values()):
+            table = tables.setdefault(
+                line["pk"], {column: line[column] for column in _TABLE_COLUMNS}
             )
-        }
-        rows = InjuryRow.objects.filter(table__in=list(tables))
-        for pk, *values in rows.values_list("table", *_ROW_COLUMNS):
-            tables[pk]["rows"].append(dict(zip(_ROW_COLUMNS, values, strict=True)))
+            rows = table.setdefault("rows", [])
+            if line["rows__slug"] is not None:
+                rows.append({column: line[joined] for column, joined in of_rows.items()})
         return tables
 
 

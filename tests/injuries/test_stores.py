@@ -61,3 +61,9 @@ def test_an_aftermath_plays_the_rows_in_the_database():
     club.fight(club.ours, club.theirs, out=["otto"], dice={injury("otto"): 41})
 
     assert club.roster().find("otto")[1].games_to_miss == 4
+
+
+def test_a_table_with_no_rows_reads_back_with_none():
+    empty = Table(slug="empty", name="Empty", topic="sawbones")
+
+    assert read_rules(store_rules([empty])) == [empty]

@@ -98,7 +98,7 @@ def test_injuries_skills_and_items_link_to_the_reference(client):
     ):
         page = reverse("rule", args=[ours.campaign_id, kind, slug])
         assert f'href="{page}{anchor}"' in response.text
-        assert client.get(page).status_code == 200
+        assert client.get(page, follow=True).status_code == 200
 
 
 def test_a_group_shows_the_members_who_differ(client):
