@@ -163,3 +163,11 @@
   note: Results for Skaven, and for Witch Hunters and Sisters, cover the new lists of their kind.
   rules: [table/exploration-doubles, table/exploration-triples, table/exploration-four-of-a-kind]
   fields: [rows/straggler/effects, rows/tavern/effects, rows/prisoners/effects, rows/shrine/effects, rows/graveyard/effects]
+- slug: hirelings-in-a-line
+  note: His description says what he is like.
+  rules: [hireling/*]
+  fields: [text]
+- slug: hirelings-mounts
+  note: His mount is part of his equipment, so it counts towards his save.
+  rules: [hireling/freelancer, hireling/highwayman, hireling/roadwarden]
+  fields: [equipment]

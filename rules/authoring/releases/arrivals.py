@@ -11,11 +11,17 @@ from rules.authoring.releases.merging import merge
 from rules.authoring.releases.naming import rule_named
 from rules.authoring.slots import slots
 from rules.core.allowing import allowed_keys, allowing, graded
+from rules.core.catalogue import WarbandList
+from rules.core.hirelings import Hireling
 from rules.core.ruleset import Key, Rule, Rules
 from rules.core.values import Frozen
+from rules.market.hiring import works_for
 
 # These say how a rule is filed, which is how newer content finds it.
-_FILING = ("grade", "tags")
+_FILING = (
+    "grade", "tags", "hired_by_tags", "hired_by_anyone", "never_by_tags",
+    "hires_as", "hires_no_others", "never_hires_tags",
+)  # fmt: skip
 # To name one of these matters only to a warband that has it.
 _OPT_IN = ("warband", "hireling", "unit", "skill_list")
 
@@ -36,6 +42,7 @@ class Arrival:
         """`held` is what the rosters name. Nothing becomes allowed that was not."""
         allowed = allowed_keys(self.rules)
         idle = {rule.key for rule in graded(self.rules)} - allowed - held
+        before = self.rules
         self.added = [rule for key, rule in self.release.items() if key not in self.base]
         self.base |= {rule.key: rule for rule in self.added}
         self.rules = self.rules.amended(*self.added)
@@ -45,6 +52,7 @@ class Arrival:
             base, latest = self.base[key], self.release[key]
             moved += self._take(latest if key in idle else _linked(base, latest, new))
         self._publish(moved, [*self.added, *moved])
+        self.rules = self.rules.amended(*_with_no_new_employers(before, self.rules, idle))
         self.rules = Rules(allowing(allowed, self.rules), self.rules)
 
     def correct(self, errata: Sequence[Erratum]) -> list[tuple[Erratum, list[str]]]:
@@ -101,6 +109,24 @@ def needed_by(users: Iterable[Rule], absent: Mapping[Key, Rule]) -> list[Rule]:
                 needed[key] = absent[key]
                 waiting.append(absent[key])
     return list(needed.values())
+
+
+def _with_no_new_employers(before: Rules, after: Rules, idle: set[Key]) -> list[Hireling]:
+    """Tags must not open a hireling to a list that the club had kept from him, or to its own."""
+    lists = [(old, after.get(WarbandList, old.slug)) for old in before.all(WarbandList)]
+    kept = []
+    for was in before.all(Hireling):
+        hireling = after.get(Hireling, was.slug)
+        opened = [
+            new.slug
+            for old, new in lists
+            if idle.isdisjoint((was.key, old.key))
+            and works_for(hireling, new, after)
+            and not works_for(was, old, before)
+        ]
+        if opened:
+            kept.append(hireling.but(never_by=(*hireling.never_by, *opened)))
+    return kept
 
 
 def _linked(old: F, latest: F, new: set[Key]) -> F:

@@ -1,0 +1,42 @@
+hireling:
+  - slug: gravesman
+    name: Gravesman
+    text: Often saves a dead hero's equipment. The halberd is a shovel, and the club a pry bar.
+    source: Letters of the Damned 5
+    grade: 2a
+    tags: [human]
+    cost: 25
+    upkeep: 15
+    rating: 15
+    hired_by_anyone: true
+    never_by: [carnival-of-chaos]
+    never_by_tags: [undead]
+    race: human
+    profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 8}
+    equipment: [halberd, club, dagger]
+    skill_lists: [combat, strength]
+    special_rules:
+      - name: He's O'er Dere
+        text: When a hero dies of his injuries, a D6 of 4+ saves his equipment. It is the
+          Gravesman's to keep if his upkeep goes unpaid.
+        triggers:
+          - at: before_battle
+            effects:
+              - kind: condition
+                name: Gravesman at hand
+                text: A dead hero's equipment is saved on a 4+.
+                on_warband: true
+                harmful: false
+                once: true
+                lasts: battle
+                triggers:
+                  - at: dying
+                    effects:
+                      - kind: roll
+                        prompt: Does the Gravesman save his equipment?
+                        when: [{kind: is, what: [hero]}, {kind: battle, what: out_of_action}]
+                        bands:
+                          - low: 4
+                            high: 6
+                            text: It is saved.
+                            effects: [{kind: lose_gear, kept: true}]

@@ -1,0 +1,31 @@
+hireling:
+  - slug: veskit
+    name: Veskit
+    aliases: ['Veskit, High Executioner of Clan Eshin']
+    text: 'The High Executioner of Clan Eshin: half machine, and very hard to stop.'
+    source: Mordheim rulebook
+    grade: core
+    tags: [assassin, evil]
+    persona: true
+    gains_xp: false
+    cost: 80
+    upkeep: 35
+    rating: 70
+    hired_by: [skaven]
+    hired_by_tags: [skaven]
+    race: skaven
+    profile: {M: 5, WS: 5, BS: 4, S: 4, T: 4, W: 2, I: 5, A: 4, Ld: 8}
+    equipment: [fighting-claws, warplock-pistol, warplock-pistol]
+    special_rules:
+      - name: Claws with built-in pistols
+        text: He shoots every turn, fights at Strength 5 with a -3 save modifier and parries twice;
+          the extra attack is already in his profile.
+      - name: Unfeeling
+        text: Psychology never applies to him.
+      - name: No Pain
+        text: Knocked down and stunned results are ignored, so only out of action stops him.
+      - name: Unblinking Eye
+        text: Notices hidden enemies at double his Initiative in inches.
+      - name: Metallic Body
+        text: Has a 3+ armour save.
+        perks: [{kind: natural_save, save: 3}]
