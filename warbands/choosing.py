@@ -57,8 +57,9 @@ class Finder(Generic[R]):
         return [(tag, capital(spaced(tag))) for tag in sorted(counts) if counts[tag] > 1]
 
     def matches(self, rule: R) -> bool:
-        units = (unit.name for unit in getattr(rule, "units", ()))
-        known_by = _plain(" ".join((rule.name, *rule.aliases, *rule.tags, rule.text, *units)))
+        known_by = _plain(
+            " ".join((rule.name, *rule.aliases, *rule.tags, rule.text, *_unit_names(rule)))
+        )
         return (
             self.grade in ("", rule.grade or OWN)
             and self.tag in ("", *rule.tags)
@@ -69,7 +70,8 @@ class Finder(Generic[R]):
         """By grade. What is `chosen` stays in sight, whatever is searched for."""
         among = self.rules if rules is None else rules
         found = [rule for rule in among if rule.slug == chosen or self.matches(rule)]
-        shelves, shown = [], 0
+        shelves: list[Shelf[R]] = []
+        shown = 0
         for grade, title in self.grades:
             if held := [rule for rule in found if (rule.grade or OWN) == grade]:
                 shown += len(held)
@@ -78,6 +80,10 @@ class Finder(Generic[R]):
                     Shelf(title, GRADE_MEANINGS.get(grade, ""), held, in_sight or self.narrowed)
                 )
         return shelves
+
+
+def _unit_names(rule: WarbandList | Hireling) -> list[str]:
+    return [unit.name for unit in rule.units] if isinstance(rule, WarbandList) else []
 
 
 def _plain(text: str) -> str:
