@@ -37,6 +37,7 @@ def next_steps(situation: Situation, user: User) -> list[NextStep]:
     )
     unclaimed = [warband for warband in situation.active if warband.player_id is None]
     captives = unsettled(campaign) if own or (unclaimed and campaign.viewer_is_arbiter) else []
+    captives = [captive for captive in captives if not captive.kept]
     steps: list[NextStep] = []
     for warband in own:
         if warband.pk in drafts:

@@ -43,7 +43,7 @@ def desk(request: HttpRequest, pk: int) -> HttpResponse:
         "unfinished": [
             headline(b, b.record, campaign.rules) for b in unfinished.order_by("number")
         ],
-        "captives": unsettled(campaign),
+        "captives": [captive for captive in unsettled(campaign) if not captive.kept],
         "leaderless": [
             w for w in fighting.select_related("snapshot").iterator(20) if not w.roster.leader
         ],

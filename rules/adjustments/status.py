@@ -11,6 +11,7 @@ from rules.core.ruleset import Rules
 from rules.corrections.comparison import FATE_WORDS
 from rules.running.fates import leave
 from rules.running.gear import gear_ids
+from rules.running.moments import fire_for
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
 from rules.warband.succession import succeed
@@ -60,6 +61,7 @@ class SetCaptor(Adjustment):
         if self.captor:
             sequence.apply(Captured(warrior=self.warrior, name=name, captor=self.captor))
         else:
+            fire_for(sequence, "released", self.warrior)
             sequence.apply(Released(warrior=self.warrior, name=name))
 
 

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from rules.changes.gear import GearAdded
 from rules.changes.warband import GoldChanged
-from rules.changes.warriors import Released, WarriorLeft
+from rules.changes.warriors import WarriorLeft
 from rules.core.catalogue import ARMS, Item
 from rules.core.refusal import Refusal
 from rules.core.roster import Gear, Roster, Victim, Warrior
@@ -22,6 +22,7 @@ from rules.effects.recruits import GainWarrior
 from rules.guards.battles import InBattle
 from rules.market.aftereffects import after_option
 from rules.perks.options import RuleOption
+from rules.running.fates import release
 from rules.running.options import options_at, take, why_too_dear
 from rules.running.profile import natural
 from rules.running.scope import Scope
@@ -54,6 +55,13 @@ def fates_for(captive: Subject, captor: Roster) -> list[Found[RuleOption]]:
     sale = [] if warband.why_barred("selling_captives") else [SELL]
     fates = {found.perk.slug: found for found in (*sale, *own)}
     return [found for found in fates.values() if all_hold(found.perk.victims, captive)]
+
+
+def why_never_freed(captor: Roster | None, rules: Rules) -> str:
+    if captor is None or captor.phase == "retired":
+        return ""
+    rule = Subject(captor, rules).why_barred("freeing_captives")
+    return rule and f"{captor.name} never lets a captive go ({rule})."
 
 
 def why_not(option: RuleOption, captor: Roster, rules: Rules) -> str:
@@ -177,21 +185,18 @@ class SettleCaptive(Action):
         if captive.captor is None:
             return []
         cause = f"{(option.done or 'taken') if option else 'killed'} by {captive.captor.name}"
-        sequence.apply(
-            Released(warrior=captive.id, name=captive.name),
-            WarriorLeft(
-                warrior=captive.id,
-                name=captive.name,
-                fate=fate,
-                cause=cause,
-            ),
-        )
+        release(sequence, captive.id, quietly=True)
+        sequence.apply(WarriorLeft(warrior=captive.id, name=captive.name, fate=fate, cause=cause))
         return [gear for gear in group.gear if gear.movable]
 
     def _return(self, sequence: Sequence, captive: Warrior, captor: Roster | None) -> None:
         gold, what = self.gold if self.fate == "ransom" else 0, f"{captive.name}'s ransom"
+        givers = (captor, sequence.rosters[self.owner] if self.fate == "exchange" else None)
+        for giver in givers:
+            if why := why_never_freed(giver, sequence.rules):
+                sequence.forbid(why)
         with sequence.as_warband(self.owner):
-            _release(sequence, captive)
+            release(sequence, captive.id)
             sequence.pay(gold, what)
         if captor is None:
             return
@@ -202,9 +207,4 @@ class SettleCaptive(Action):
                 theirs = [w for w in held_by(self.owner, captor) if w.id == self.exchanged]
                 if not theirs:
                     raise Refusal(f"An exchange needs a captive of {captor.name} to give back.")
-                _release(sequence, theirs[0])
-
-
-def _release(sequence: Sequence, captive: Warrior) -> None:
-    text = f"{captive.name} returns to {sequence.roster.name}."
-    sequence.apply(Released(warrior=captive.id, name=captive.name, text=text))
+                release(sequence, theirs[0].id)

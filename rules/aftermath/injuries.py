@@ -15,7 +15,7 @@ from rules.running.rolling import roll_injury
 from rules.running.scope import InjuryRound, Scope
 from rules.running.sequence import Sequence
 from rules.running.subject import Subject
-from rules.running.wounds import injury_modifier
+from rules.running.wounds import hazards_suffered, injury_modifier
 
 # Far above any printed rule: it keeps a mistyped house rule from asking for dice without end.
 MOST_ROLLS = 100
@@ -35,7 +35,7 @@ def rolls_due(subject: Subject) -> int:
     battle, options = subject.battle, subject.rules.options
     if battle is None or battle.fighter(subject.warrior_id) is None:
         return 0
-    if any(hazard.spares for hazard in battle.struck_by(subject.warrior_id)):
+    if any(hazard.spares for hazard in hazards_suffered(subject)):
         return 0
     rolls = 1 if battle.casualty(subject.warrior_id) else 0
     if options.adv_rolls != "once" and injury_table(subject).repeated_wounds:

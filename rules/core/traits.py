@@ -106,7 +106,7 @@ def sentence(effects: Effects | tuple[Perk, ...], rules: Rules) -> str:
 
 Moment = Literal[
     "founding", "hired", "promoted", "takes_command", "before_battle", "captured", "dying",
-    "after_injuries", "after_exploration", "market_opens", "studied",
+    "after_injuries", "after_exploration", "market_opens", "studied", "released",
 ]  # fmt: skip
 MOMENT_WORDS: dict[Moment, str] = {
     "founding": "when the warband is founded",
@@ -115,6 +115,7 @@ MOMENT_WORDS: dict[Moment, str] = {
     "takes_command": "when he succeeds the leader",
     "before_battle": "before each battle",
     "captured": "when he is captured",
+    "released": "when his captivity ends, however it does",
     "dying": "when he dies",
     "after_injuries": "after each battle's injuries",
     "after_exploration": "after each exploration",

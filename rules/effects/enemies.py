@@ -6,9 +6,9 @@ from pydantic import Field
 
 from rules.changes.conditions import Noted
 from rules.changes.gear import GearAdded
-from rules.changes.warriors import Released
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Effects, clauses, sentence
+from rules.running.fates import release
 from rules.running.scope import Scope
 
 
@@ -69,5 +69,4 @@ class SetFree(Effect):
 
     def run(self, scope: Scope) -> None:
         if scope.warrior.captor:
-            text = f"{scope.about} returns to {scope.sequence.roster.name}."
-            scope.sequence.apply(Released(warrior=scope.warrior_id, name=scope.about, text=text))
+            release(scope.sequence, scope.warrior_id)

@@ -1,7 +1,7 @@
 """Goods that are used up or put on offer."""
 
 from math import ceil
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,13 +11,13 @@ from rules.core.questions import Option
 from rules.core.roster import Offer
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Trait
-from rules.core.values import Count, ItemSlug, Text
+from rules.core.values import Count, ItemSlug, OnlyIf, Tag, Text
 from rules.core.words import listed
 from rules.market.offers import plain_weapons, put_on_offer
 from rules.running.fates import split_off
 from rules.running.gear import holdings, remove_gear
 from rules.running.scope import Scope
-from rules.warband.quotes import quote
+from rules.warband.quotes import quote, why_not_sold
 
 
 class UseUp(Effect):
@@ -50,15 +50,25 @@ class UseUp(Effect):
 
 
 class OfferItem(Effect):
+    """With no item named, the player names a rare one, which is at its usual price."""
+
     kind: Literal["offer_item"] = "offer_item"
     title = "Put an item on offer in the market"
 
-    item: ItemSlug
-    price: Count = Field(description="For a material, a percentage of the plain weapon's price.")
+    item: ItemSlug = Field("", description="Leave empty for any rare item, at its usual price.")
+    but_tags: Annotated[tuple[Tag, ...], OnlyIf("item", "")] = Field(
+        (), title="Except equipment tagged"
+    )
+    price: Annotated[Count, OnlyIf("item")] = Field(
+        0, description="For a material, a percentage of the plain weapon's price."
+    )
     count: Amount = Field("1", title="How many")
     traits: tuple[Trait, ...] = Field((), title="What is special about these goods")
 
     def run(self, scope: Scope) -> None:
+        if not self.item:
+            self._offer_any(scope)
+            return
         sequence = scope.sequence
         item, material, price = sequence.rules.get(Item, self.item), "", self.price
         if item.multiplier:
@@ -85,7 +95,27 @@ class OfferItem(Effect):
             )
             put_on_offer(sequence, offer)
 
+    def _offer_any(self, scope: Scope) -> None:
+        subject, rules = scope.subject, scope.sequence.rules
+        rare = {
+            item.slug: terms
+            for item in sorted(rules.all(Item), key=lambda item: item.name)
+            if (terms := quote(subject, item)).rarity
+            if set(item.tags).isdisjoint(self.but_tags) and not why_not_sold(subject, item)
+        }
+        options = [
+            Option(slug, rules.name_of("item", slug), f"{terms.cost} gc" if terms.cost else "")
+            for slug, terms in rare.items()
+        ]
+        if chosen := scope.at("item").choose(f"{scope.source}: which item?", options):
+            here, terms = scope.at(chosen), rare[chosen]
+            price = here.at("price").roll(terms.cost or "0", "Its price")
+            self.but(item=chosen, price=100 * terms.multiplier or max(0, price)).run(here)
+
     def words(self, rules: Rules) -> str:
+        if not self.item:
+            but = f" not tagged {listed(self.but_tags, 'or')}" if self.but_tags else ""
+            return f"a rare item{but}, of the player's choice, is on offer at its usual price"
         item = rules.find(Item, self.item)
         name = rules.name_of("item", self.item)
         what = name if self.count == "1" else f"{self.count} x {name}"

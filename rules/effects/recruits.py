@@ -133,6 +133,7 @@ class GainRecruit(Effect):
     race: Annotated[RaceSlug, OnlyIf("unit", "")] = "human"
     unit: UnitSlug = Field("", title="Or a group of this type, which he may also start")
     free_kit: bool = Field(False, title="His equipment is free")
+    then: Effects = Field((), title="If he joins one")
     otherwise: Effects = Field((), title="If he joins none")
 
     def run(self, scope: Scope) -> None:
@@ -161,6 +162,8 @@ class GainRecruit(Effect):
             sequence.apply(own_group)
         else:
             scope.at("otherwise").run(self.otherwise)
+            return
+        scope.at("then").run(self.then)
 
     def _suits(self, member: Subject) -> bool:
         if self.unit:
@@ -181,7 +184,8 @@ class GainRecruit(Effect):
         sort = rules.name_of("unit", self.unit) or rules.name_of("race", self.race)
         price = "with his equipment free" if self.free_kit else "for the price of his equipment"
         otherwise = f", or else {clauses(self.otherwise, rules)}" if self.otherwise else ""
-        return f"a recruit may join a {sort} henchman group {price}{otherwise}"
+        then = f" (if he does, {clauses(self.then, rules)})" if self.then else ""
+        return f"a recruit may join a {sort} henchman group {price}{then}{otherwise}"
 
 
 def _option(scope: Scope, group: Group, free_kit: bool) -> Option:

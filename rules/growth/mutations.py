@@ -13,11 +13,15 @@ LATER = "not:now"
 
 
 def mutations_on_offer(subject: Subject) -> list[Mutation]:
-    """The offer stands until he takes it up."""
-    families = [found.perk.family for found in subject.perks(MayBuyMutation)]
-    if len(subject.group.mutations) >= len(families) or subject.warrior.captor:
+    """The offer stands until he takes it up. Each after his first is at double its price."""
+    perks, has = [found.perk for found in subject.perks(MayBuyMutation)], subject.group.mutations
+    if len(has) >= len(perks) or subject.warrior.captor:
         return []
-    return [each for each in subject.rules.all(Mutation) if each.family in families]
+    return [
+        mutation.but(cost=2 * mutation.cost) if has else mutation
+        for mutation in subject.rules.all(Mutation)
+        if any(mutation.family == perk.family or mutation.slug in perk.also for perk in perks)
+    ]
 
 
 def offer_mutation(sequence: Sequence, warrior_id: str) -> None:

@@ -1,5 +1,6 @@
 """What a rule can ask about a warrior."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import Field
@@ -11,6 +12,7 @@ from rules.core.values import (
     ItemSlug,
     Mark,
     RaceSlug,
+    RowSlug,
     SkillSlug,
     Stat,
     UnitSlug,
@@ -24,7 +26,8 @@ class HasCondition(Guard):
     kind: Literal["has"] = "has"
     title = "He has a condition"
 
-    mark: Mark = Field(title="That counts as")
+    mark: Mark = Field("", title="That counts as")
+    results: tuple[RowSlug, ...] = Field((), title="Or that came from one of these results")
     side: Literal["any", "same", "other"] = Field("any", title="On which side of his body")
     at_least: Count = Field(1, description="A condition that counts things adds its number.")
 
@@ -32,14 +35,22 @@ class HasCondition(Guard):
         total = 0
         for borne in subject.own_traits if subject.warrior_id else subject.warband_traits:
             same = borne.side == subject.side
-            if self.mark in borne.trait.marks and self.side in ("any", "same" if same else "other"):
+            row = getattr(borne.trait, "origin", "").rpartition("/")[2]
+            fits = self.mark in borne.trait.marks or row in self.results
+            if fits and self.side in ("any", "same" if same else "other"):
                 total += getattr(borne.trait, "amount", 0) or 1
         return total >= self.at_least
 
     def words(self, rules: Rules) -> str:
         times = f" x{self.at_least}" if self.at_least > 1 else ""
         side = "" if self.side == "any" else f" on the {self.side} side"
-        return f"he has “{self.mark.replace('-', ' ')}”{times}{side}"
+        names = [f"“{self.mark.replace('-', ' ')}”"] if self.mark else []
+        names += (f"a lasting {rules.name_of('row', row)}" for row in self.results)
+        return f"he has {listed(names, 'or')}{times}{side}"
+
+    def faults(self, rules: Rules) -> Iterator[str]:
+        if not (self.mark or self.results):
+            yield "Say what the condition counts as, or which result gave it."
 
 
 class StatAtMost(Guard):

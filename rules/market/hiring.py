@@ -15,6 +15,7 @@ from rules.core.ruleset import Rules
 from rules.core.traits import all_hold, guard_words
 from rules.core.values import Slug, derive_id
 from rules.growth.spells import start_casting
+from rules.perks.bars import Barred
 from rules.running.gear import holdings, new_gear, remove_gear
 from rules.running.moments import fire_for
 from rules.running.options import pay_shards
@@ -61,6 +62,16 @@ def _candidate(roster: Roster, rules: Rules, hireling: Hireling) -> Subject:
     return Subject(GroupAdded(group=group).apply(roster), rules, group.id)
 
 
+def _rule_against(roster: Roster, rules: Rules, hireling: Hireling) -> str:
+    """The warband's bar on hirelings, whose guards are asked about him."""
+    traits = Subject(roster, rules).warband_traits
+    if not any(isinstance(perk, Barred) for borne in traits for perk in borne.trait.perks):
+        return ""
+    candidate = _candidate(roster, rules, hireling)
+    bars = candidate.perks_among(Barred, traits, lambda bar: "hirelings" in bar.what)
+    return next((found.name for found in bars), "")
+
+
 def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
     if why := why_not_allowed(hireling, rules.options):
         return why
@@ -69,6 +80,8 @@ def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
     introduced = any(group.unit in hireling.hired_beside for group in roster.hirelings)
     if own and not introduced and not works_for(hireling, own, rules):
         return f"{name} does not work for {roster.type_name}."
+    if rule := _rule_against(roster, rules, hireling):
+        return f"{name} cannot be hired ({rule})."
     if not all_hold(hireling.requires, Subject(roster, rules)):
         return f"{name} can be hired only {guard_words(hireling.requires, rules)}."
     if why := why_gold_is_held_back(roster, rules, hiring="") or why_kit_comes_first(roster, rules):

@@ -199,12 +199,13 @@ class Recruit(Action):
 
     def _equip(self, sequence: Sequence, group: Group, gear: Gear) -> int:
         """What it costs to give each recruit this item."""
+        item = sequence.rules.find(Item, gear.item)
         if not gear.movable:
-            return 0
+            return self.count * gear.price_paid if item and item.bound else 0
         taken = take_from_stash(sequence, gear, self.count) if self.use_stash else []
         if taken:
             sequence.apply(Noted(text=f"The stash supplies {times(len(taken), gear.name)}."))
-        missing, item = self.count - len(taken), sequence.rules.find(Item, gear.item)
+        missing = self.count - len(taken)
         if item and (why := why_too_many_of(sequence.roster, item, self.count)):
             sequence.forbid(why)
         # At founding he pays what the rest did, so that a refund returns exactly that.
@@ -216,7 +217,8 @@ class Recruit(Action):
         )
 
     def _find_veterans(self, sequence: Sequence, group: Group, unpaid: Checkpoint) -> bool:
-        needed = self.count * group.xp
+        member = sequence.subject(group.members[0].id)
+        needed = self.count * max(0, figure(member, "veterans_needed", group.xp))
         if not needed or sequence.roster.phase == "founding":
             return True
         already_rolled = sequence.roster.tallied("veterans")

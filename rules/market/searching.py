@@ -119,8 +119,8 @@ class SearchForItem(Action):
             price = max(0, sequence.roll("stake", cost, f"Price of {name}"))
             charge(sequence, "stake", f"the search for {name}", price, warrior_id=self.hero)
             cost = "0"
-        hero, bonuses = subject.warrior.name, rarity_bonuses(subject, item)
-        for bonus in _helping(subject, item):
+        hero, bonuses = subject.warrior.name, rarity_bonuses(subject, item, material)
+        for bonus in _helping(subject, item, material):
             if bonus.source.gear_id:
                 sequence.apply(Tallied(name="helped-a-search", about=bonus.source.gear_id))
         needs = terms.rarity - sum(by for _, by in bonuses)
@@ -183,17 +183,23 @@ class SeekCharacter(Action):
             sequence.apply(Noted(text=f"Nobody finds {wanted.name}."))
 
 
-def rarity_bonuses(subject: Subject, item: Item | None = None) -> list[tuple[str, int]]:
+def rarity_bonuses(
+    subject: Subject, item: Item | None = None, material: Item | None = None
+) -> list[tuple[str, int]]:
     """With no item, those that hold for most items."""
-    bonuses = ((f.name, amount_of(f, subject)) for f in _helping(subject, item))
+    bonuses = ((f.name, amount_of(f, subject)) for f in _helping(subject, item, material))
     return [(name, by) for name, by in bonuses if by]
 
 
-def _helping(subject: Subject, item: Item | None) -> list[Found[Modifier]]:
+def _helping(subject: Subject, item: Item | None, material: Item | None) -> list[Found[Modifier]]:
     """Equipment changes hands after the searches, so what one warrior carries helps only once."""
+    holding = modifiers(subject, "rarity", item)
+    for found in modifiers(subject, "rarity", material) if material else ():
+        if found.perk.names_some and found not in holding:
+            holding.append(found)
     return [
         found
-        for found in modifiers(subject, "rarity", item)
+        for found in holding
         if found.perk.for_all
         or not found.source.warrior_id
         or not subject.roster.tally("helped-a-search", found.source.gear_id)

@@ -17,6 +17,8 @@ Barrable = Literal[
     "experience",
     "buying",
     "selling_captives",
+    "freeing_captives",
+    "hirelings",
 ]
 
 
@@ -31,6 +33,8 @@ _BARRED_WORDS: dict[Barrable, str] = {
     "experience": "gain experience",
     "buying": "buy equipment",
     "selling_captives": "sell captives",
+    "freeing_captives": "ransom, exchange or free captives",
+    "hirelings": "be taken on as a hireling",
 }
 
 

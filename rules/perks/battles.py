@@ -3,7 +3,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core.ruleset import Rules
-from rules.core.traits import Effects, Guards, Perk, clauses
+from rules.core.traits import Effects, Guards, Perk, clauses, guard_words
 from rules.core.values import FactName, ItemSlug, Name, Stats, UnitSlug
 from rules.core.words import listed
 
@@ -47,13 +47,15 @@ class Hazard(Perk):
 
     fact: FactName = Field(title="Noted as")
     label: Name = Field(title="What the report asks")
+    victims: Guards = Field((), title="Who can suffer it")
     spares: bool = Field(False, title="A victim makes no injury roll")
     effects: Effects = Field((), title="After injuries, for each victim")
 
     def words(self, rules: Rules) -> str:
         results = ["he makes no injury roll"] * self.spares
         results += [clauses(self.effects, rules)] if self.effects or not results else []
-        return f"for each warrior whom the battle report notes as “{self.label}”, {listed(results)}"
+        who = f"warrior ({guard_words(self.victims, rules)})" if self.victims else "warrior"
+        return f"for each {who} whom the battle report notes as “{self.label}”, {listed(results)}"
 
 
 class RoutReroll(Perk):

@@ -1,8 +1,11 @@
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from rules.core.ruleset import Rules
 from rules.core.traits import Perk
-from rules.core.values import Family, Labels, ScaleSlug, SkillListSlug, SpellListSlug
+from rules.core.values import Family, Labels, MutationSlug, ScaleSlug, SkillListSlug, SpellListSlug
+from rules.core.words import listed
 
 
 class WhenPromoted(Perk):
@@ -46,6 +49,10 @@ class SuccessorLearns(Perk):
 class MayBuyMutation(Perk):
     kind: Literal["may_buy_mutation"] = "may_buy_mutation"
     title = "Buy one mutation"
-    says = "he may buy one mutation"
 
     family: Family = "mutations"
+    also: tuple[MutationSlug, ...] = Field((), title="Or one of these")
+
+    def words(self, rules: Rules) -> str:
+        others = (rules.name_of("mutation", slug) for slug in self.also)
+        return f"he may buy {listed(['one mutation', *others], 'or')}"

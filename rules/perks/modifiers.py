@@ -17,7 +17,7 @@ from rules.core.words import capital
 Quantity = Literal[
     "rarity", "searches", "price", "haggle", "sale_price", "income", "income_column", "mouths",
     "common_rarity", "sale_dice",
-    "upkeep", "hire_fee", "veterans_roll", "veterans_price", "shards_found",
+    "upkeep", "hire_fee", "veterans_roll", "veterans_price", "veterans_needed", "shards_found",
     "exploration_total",
     "size_limit", "hero_limit", "type_limit", "group_size", "places", "spare_places",
     "rating", "warband_rating", "advance_cost", "survival_xp", "xp_for_felling",
@@ -39,6 +39,7 @@ QUANTITY_WORDS: dict[Quantity, str] = {
     "hire_fee": "his hire fee in gc",
     "veterans_roll": "the warband's veterans roll",
     "veterans_price": "the price in gc of a recruit's experience",
+    "veterans_needed": "what recruits of his type take from the veterans roll",
     "shards_found": "the wyrdstone that each exploration finds",
     "exploration_total": "the total of the exploration dice, for finding wyrdstone,",
     "size_limit": "the warband's size limit",

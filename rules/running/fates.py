@@ -2,7 +2,7 @@
 
 from rules.changes.conditions import ConditionCured
 from rules.changes.gear import GearAdded
-from rules.changes.warriors import SplitOff, WarriorLeft
+from rules.changes.warriors import Released, SplitOff, WarriorLeft
 from rules.core.roster import Condition, Fate
 from rules.running.moments import fire_for
 from rules.running.profile import maximum, natural
@@ -28,6 +28,15 @@ def leave(scope: Scope, fate: Fate, *, keep_gear: bool) -> None:
         if gear.movable:
             own = gear if len(group.members) == 1 else gear.but(id=scope.at(gear.id).new_id())
             scope.sequence.apply(GearAdded(gear=own, why=f"left by {name}"))
+
+
+def release(sequence: Sequence, warrior_id: str, *, quietly: bool = False) -> None:
+    """Ends his captivity. It is done quietly when he is about to be struck off."""
+    name = sequence.roster.find(warrior_id)[1].name
+    fire_for(sequence, "released", warrior_id)
+    if sequence.roster.has(warrior_id):
+        text = "" if quietly else f"{name} returns to {sequence.roster.name}."
+        sequence.apply(Released(warrior=warrior_id, name=name, text=text))
 
 
 def split_off(scope: Scope) -> None:

@@ -19,7 +19,9 @@ def fire(sequence: Sequence, moment: Moment) -> None:
 
 
 def _scope_of(sequence: Sequence, moment: Moment, borne: Borne, warrior_id: str) -> Scope:
-    what = derive_id(borne.gear_id, borne.condition_id, borne.trait.name)
+    """A captive's enemy is his captor."""
+    what, roster = derive_id(borne.gear_id, borne.condition_id, borne.trait.name), sequence.roster
+    captor = roster.find(warrior_id)[1].captor if roster.has(warrior_id) else None
     return Scope(
         sequence,
         f"{moment}/{warrior_id or sequence.roster.id}/{what}",
@@ -29,6 +31,7 @@ def _scope_of(sequence: Sequence, moment: Moment, borne: Borne, warrior_id: str)
         gear_id=borne.gear_id,
         condition_id=borne.condition_id,
         trait=borne.trait,
+        enemy=(captor.warband if captor else "", ""),
     )
 
 

@@ -1,6 +1,8 @@
 """What a warrior's injuries add up to."""
 
+from rules.core.traits import all_hold
 from rules.core.values import Side
+from rules.perks.battles import Hazard
 from rules.perks.injuries import LostHand
 from rules.running.profile import score
 from rules.running.quantities import amount_of, figure, modifiers
@@ -9,6 +11,12 @@ from rules.running.subject import Subject
 
 def injury_modifier(subject: Subject) -> int:
     return figure(subject, "injury_roll")
+
+
+def hazards_suffered(subject: Subject) -> list[Hazard]:
+    battle, warrior_id = subject.battle, subject.warrior_id
+    noted = battle.struck_by(warrior_id) if battle and subject.roster.has(warrior_id) else []
+    return [hazard for hazard in noted if all_hold(hazard.victims, subject)]
 
 
 def lost_hands(subject: Subject) -> int:

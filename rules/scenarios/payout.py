@@ -14,6 +14,7 @@ from rules.running.battle import Battle, Fighter, Force
 from rules.running.quantities import amount_of, modifiers
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
+from rules.running.wounds import hazards_suffered
 from rules.scenarios.experience import earned
 from rules.scenarios.parts import Objective
 from rules.scenarios.scenario import Scenario, scenario_of
@@ -44,7 +45,7 @@ def after_injuries(sequence: Sequence) -> None:
             if casualty and creature and casualty.creature == creature.slug:
                 key = f"affliction/{index}/{fighter.id}"
                 due.append((Scope(sequence, key, fighter.id, affliction.name), affliction.effects))
-        for hazard in battle.struck_by(fighter.id):
+        for hazard in hazards_suffered(sequence.subject(fighter.id)):
             key = f"hazard/{hazard.fact}/{fighter.id}"
             due.append((Scope(sequence, key, fighter.id, hazard.label), hazard.effects))
         for objective in scenario.objectives:

@@ -35,6 +35,13 @@ class Captive:
         return self.captor is not None and self.captor.phase == "retired"
 
     @property
+    def kept(self) -> bool:
+        """A rule of his captor's has locked him up, so nobody need be reminded of him."""
+        triggers = (t for condition in self.warrior.open_conditions for t in condition.triggers)
+        waits = any(trigger.at == "released" for trigger in triggers)
+        return waits and not (self.offer or self.abandoned)
+
+    @property
     def waiting_on(self) -> Warband:
         """The warband whose move it is."""
         if self.captor is None or self.abandoned or (self.offer and self.offer.by_captor):

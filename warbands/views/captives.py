@@ -6,7 +6,7 @@ from django.views.decorators.http import require_http_methods
 
 from campaigns.access import viewer
 from campaigns.responses import go
-from rules.aftermath.captives import SELL, SettleCaptive, fates_for, why_not
+from rules.aftermath.captives import SELL, SettleCaptive, fates_for, why_never_freed, why_not
 from rules.aftermath.corpses import ClaimCorpse
 from rules.core.refusal import Refusal
 from rules.running.subject import Subject
@@ -57,6 +57,8 @@ def _row(request: HttpRequest, warband: Warband, captive: Captive) -> dict[str, 
         "captive": captive,
         "group": captive.owner.roster.find(captive.warrior.id)[0],
         "as_captor": as_captor,
+        "decides": as_captor or alone,
+        "never_freed": why_never_freed(captive.captor.roster if captive.captor else None, rules),
         "alone": alone,
         "own_offer": offer and offer.by_captor == as_captor,
         "offered": next((w for w in captive.exchanges if offer and w.id == offer.exchanged), None),
