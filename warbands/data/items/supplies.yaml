@@ -31,6 +31,10 @@ item:
     source: Mordheim rulebook
     cost: 50+3D6
     rarity: 9
+    special_prices:
+      - when: [{kind: any_warrior, who: [{kind: unit, units: [dwarf-slayer-pirate]}]}]
+        cost: 50+5D6
+        rarity: 6
     heroes_only: true
     used_up: when_used
     requires:
