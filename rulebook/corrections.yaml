@@ -171,3 +171,7 @@
   note: His mount is part of his equipment, so it counts towards his save.
   rules: [hireling/freelancer, hireling/highwayman, hireling/roadwarden]
   fields: [equipment]
+- slug: slayer-pirates-ale
+  note: A warband with a Dwarf Slayer Pirate finds it more easily, and pays more.
+  rules: [item/bugmans-ale]
+  fields: [special_prices]

@@ -9,6 +9,7 @@ from rulebook.packing import first_rules
 from rules.core.allowing import allowed_keys
 from rules.core.catalogue import Item, Race
 from rules.core.tables import Table
+from rules.market.hiring import works_for
 from rules.scenarios.scenario import Scenario
 from tests.factories import CampaignFactory, enter, fresh
 from tests.rulebook.desk import Desk
@@ -46,6 +47,22 @@ def test_new_content_is_there_at_once_but_waits_to_be_allowed(desk):
     assert "This release adds 1 item and 1 warband list." in desk.visit("rule-history").text
     assert "This release changes" not in desk.visit("house-rules").text
     assert house_rules(fresh(desk.campaign).rule_set) == []
+
+
+def test_tags_open_a_hireling_to_new_lists_but_not_to_one_that_the_club_struck_off(desk):
+    untagged = changed(*OGRE, hired_by_tags=(), never_by_tags=())
+    release(untagged)
+    publish(desk, untagged.but(hired_by=("undead",)))
+    smugglers, _ = a_new_list("smugglers", "Smugglers")
+
+    release(smugglers)
+
+    rules = desk.rules
+    works = {
+        slug: works_for(rules.named(*OGRE), rules.named("warband", slug), rules)
+        for slug in ("smugglers", "undead", "reikland")
+    }
+    assert works == {"smugglers": True, "undead": True, "reikland": False}
 
 
 def test_installing_again_changes_nothing(desk):

@@ -19,7 +19,7 @@ from rules.market.hiring import works_for
 
 # These say how a rule is filed, which is how newer content finds it.
 _FILING = (
-    "grade", "tags", "hired_by_tags", "hired_by_anyone", "never_by_tags",
+    "grade", "tags", "hired_by_tags", "never_by_tags",
     "hires_as", "hires_no_others", "never_hires_tags",
 )  # fmt: skip
 # To name one of these matters only to a warband that has it.
@@ -112,7 +112,7 @@ def needed_by(users: Iterable[Rule], absent: Mapping[Key, Rule]) -> list[Rule]:
 
 
 def _with_no_new_employers(before: Rules, after: Rules, idle: set[Key]) -> list[Hireling]:
-    """Tags must not open a hireling to a list that the club had kept from him, or to its own."""
+    """Tags must not open a hireling to a list that the club had kept from him."""
     lists = [(old, after.get(WarbandList, old.slug)) for old in before.all(WarbandList)]
     kept = []
     for was in before.all(Hireling):

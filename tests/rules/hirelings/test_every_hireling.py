@@ -1,5 +1,15 @@
+from random import Random
+
+import pytest
+
 from rules.core.hirelings import Hireling
-from tests.scripting import built_in
+from rules.market.hiring import take_on
+from rules.running.subject import Subject
+from rules.warband.carrying import unusable
+from tests.rules.lists.playing import at_random, fight, trade
+from tests.rules.market.setups import company
+from tests.scripting import built_in, group, skaven
+from warbands.sheet import build_sheet
 
 HIRELINGS = built_in().all(Hireling)
 
@@ -10,3 +20,15 @@ def test_there_are_at_least_a_hundred():
 
 def test_each_is_graded_credited_and_described_in_a_line():
     assert [h.slug for h in HIRELINGS if not (h.grade and h.source and 0 < len(h.text) < 140)] == []
+
+
+@pytest.mark.parametrize("hireling", HIRELINGS, ids=lambda hireling: hireling.slug)
+def test_he_may_use_his_kit_and_plays_a_battle_and_a_market(hireling):
+    random, roster = Random(hireling.slug), company(group("hans"))
+
+    roster = at_random(lambda sequence: take_on(sequence, "him", hireling), roster, random)
+
+    assert unusable(Subject(roster, built_in(), roster.groups[-1].id)) == []
+    assert len(build_sheet(roster, built_in(), 1).lines) == len(roster.groups)
+    roster = trade(fight(roster.but(phase="ready"), skaven(), random), skaven(), random)
+    assert roster.gold >= 0 and roster.shards >= 0

@@ -11,7 +11,7 @@ hireling:
     hired_by: [reikland, middenheim, marienburg, cult-of-the-possessed, witch-hunters,
       sisters-of-sigmar, undead, averlanders, dwarf-treasure-hunters, kislevites, orc-mob,
       ostlanders]
-    hired_by_anyone: true
+    hired_by_tags: [good, evil]
     never_by_tags: [skaven]
     race: ogre
     large: true
