@@ -1,0 +1,127 @@
+import pytest
+
+from rules.core.refusal import BrokenLimit
+from rules.market.founding import starting_gold
+from rules.market.kit import Buy
+from rules.market.options import TakeOption
+from rules.market.recruiting import Dismiss, Hire
+from rules.market.searching import SearchForItem, rarity_bonuses
+from rules.perks.growth import WhenPromoted
+from rules.running.battle import Fact
+from rules.running.quantities import figure
+from rules.scenarios.facts import fact_kinds
+from rules.scenarios.muster import force_of
+from rules.scenarios.scenario import Scenario
+from rules.warband.limits import unready
+from tests.rules.lists.muster_roll import Band, at, may_learn, stashed, subject
+from tests.scripting import battle, built_in, item, play
+
+caravan = Band("merchant-caravans")
+TRADE = TakeOption(warrior="boss", option="trade")
+RARE = ("elf-bow", "pistol", "holy-relic", "healing-herbs", "wardog")
+
+
+def stocked(*goods, **fields):
+    return caravan(stash=[item(slug) for slug in ("trade-wagon", *goods)], **fields)
+
+
+def test_it_starts_with_600_gc_and_must_buy_a_wagon():
+    roster = caravan(caravan.line("lads", "sell-sword", size=2), phase="founding", gold=200)
+    assert starting_gold(caravan.listed, built_in()) == 600
+    assert "Trade Wagon" in unready(roster, built_in())[0]
+    after = play(Buy(item="trade-wagon"), roster).roster
+    assert (after.gold, unready(after, built_in())) == (20, [])
+
+
+def test_a_hireling_never_leads_and_the_new_leader_is_the_merchant():
+    roster = caravan(caravan.line("sir", "knights-vanguard"), caravan.line("tonio", "apprentice"))
+    after = play(Dismiss(warrior="boss"), roster).roster
+    assert after.leader == "tonio"
+    assert "wholesale" in may_learn(after, "tonio") - may_learn(roster, "tonio")
+
+
+def test_with_nobody_to_lead_an_apprentice_is_hired_first():
+    roster = play(Dismiss(warrior="boss"), caravan(caravan.line("sir", "knights-vanguard"))).roster
+    with pytest.raises(BrokenLimit, match="Merchant"):
+        play(Hire(unit="sell-sword"), roster)
+    after = play(Hire(unit="apprentice"), roster).roster
+    assert after.leader == after.groups[-1].id
+
+
+@pytest.mark.parametrize(
+    ("knows", "roll", "bid"),
+    [([], 2, 17), ([], 4, 35), ([], 5, 52), (["deal-breaker"], 2, 35), (["deal-breaker"], 6, 52)],
+)
+def test_trade_brings_a_bid_for_a_rare_item(knows, roll, bid):
+    """An elf bow's basic price is 35 gc."""
+    after = play(TRADE, stocked("elf-bow", "sword", boss={"knows": knows}), roll, "Sell").roster
+    assert (after.gold, stashed(after)) == (100 + bid, ["trade-wagon", "sword"])
+
+
+def test_a_refused_bid_keeps_the_item_and_spends_the_search():
+    after = play(TRADE, stocked("elf-bow"), 1, "Keep it").roster
+    assert (after.gold, len(after.stash)) == (100, 2)
+    with pytest.raises(BrokenLimit, match="one search"):
+        play(TRADE, after)
+
+
+@pytest.mark.parametrize(("goods", "bonus"), [(RARE[:4], 0), (RARE, 1)])
+def test_five_different_rare_items_give_the_merchant_a_reputation(goods, bonus):
+    assert sum(by for _, by in rarity_bonuses(subject(stocked(*goods), "boss"))) == bonus
+
+
+def test_an_item_brought_to_rare_2_is_common():
+    """A rapier is Rare 5, less 2 for Streetwise and 1 for reputation."""
+    streetwise = {"knows": ["streetwise"]}
+    assert play(Buy(item="rapier"), stocked(*RARE, boss=streetwise)).roster.gold == 85
+    with pytest.raises(BrokenLimit, match="is rare"):
+        play(Buy(item="rapier"), stocked(boss=streetwise))
+
+
+def test_a_lost_wagon_takes_the_stores_and_nothing_keeps_until_it_is_replaced():
+    roster = stocked("sword", shards=3, gold=200)
+    after = at(
+        "after_injuries",
+        roster,
+        battle=battle(roster, facts=[Fact(warrior="boss", name="wagon-lost")]),
+    )
+    assert (after.stash, after.shards, after.gold) == ((), 0, 200)
+    assert at("before_battle", after.but(shards=2)).shards == 0
+    replaced = at("before_battle", play(Buy(item="trade-wagon"), after.but(shards=2)).roster)
+    assert (replaced.shards, replaced.conditions) == (2, ())
+
+
+def test_bribes_are_counted_in_the_report_and_paid():
+    roster = stocked(boss={"knows": ["bribery"]})
+    record = battle(
+        roster,
+        forces=[force_of(roster, built_in(), 0)],
+        facts=[Fact(warrior="boss", name="bribes", count=6)],
+    )
+    kinds = fact_kinds(record, built_in().get(Scenario, "skirmish"), built_in())
+    assert [kind.counted for kind in kinds if kind.slug == "bribes"] == [True]
+    assert at("after_injuries", roster, battle=record).gold == 70
+
+
+@pytest.mark.parametrize(
+    ("script", "gold"), [(("Risk it", 8), 120), (("Risk it", 9), 80), (("Not this time",), 100)]
+)
+def test_dubious_income_wins_or_loses_his_experience_in_gold(script, gold):
+    assert at("market_opens", caravan(boss={"knows": ["dubious-income"]}), *script).gold == gold
+
+
+def test_wholesale_gives_d3_more_searches():
+    after = at("market_opens", caravan(boss={"knows": ["wholesale"]}), 2)
+    assert figure(subject(after, "boss"), "searches", 1) == 3
+
+
+def test_only_a_connected_merchant_seeks_an_artefact():
+    search = SearchForItem(hero="boss", item="black-market-artefact")
+    with pytest.raises(BrokenLimit, match="Connected"):
+        play(search, caravan())
+    assert not play(search, caravan(boss={"knows": ["connected"]}), 12).roster.offers
+
+
+def test_a_blackguard_is_never_promoted():
+    (found,) = subject(caravan(caravan.line("gao", "blackguard")), "gao-1").perks(WhenPromoted)
+    assert found.perk.instead == "roll_again"

@@ -1,0 +1,107 @@
+import pytest
+
+from rules.aftermath.captives import SettleCaptive, fates_for
+from rules.changes.warriors import Captured
+from rules.core.roster import Captor
+from rules.growth.experience import next_threshold
+from rules.market.hiring import TakeOnHireling
+from rules.market.recruiting import Hire
+from rules.warband.limits import unready
+from tests.rules.lists.muster_roll import Band, may_hold, may_learn, stashed, subject
+from tests.scripting import built_in, group, play, stats_of, warband
+
+pit = Band("pit-fighters")
+
+
+@pytest.mark.parametrize(
+    ("unit", "style", "price"),
+    [
+        ("pit-fighter", "axe shield", 20),
+        ("pit-fighter", "sword spiked-gauntlet", 35),
+        ("pit-fighter", "double-handed-weapon light-armour", 45),
+        ("pit-fighter", "flail shield light-armour", 50),
+        ("pursuer", "trident net", 25),
+        ("pursuer", "javelins buckler", 25),
+        ("pursuer", "sword sword", 30),
+        ("pursuer", "spear net", 30),
+    ],
+)
+def test_a_style_has_its_price_and_is_taken_whole(unit, style, price):
+    def hired(*items):
+        roster = play(Hire(unit=unit, items=items), pit.founding()).roster
+        return roster, [why for why in unready(roster, built_in()) if "Fighting Styles" in why]
+
+    roster, lacking = hired("helmet", *style.split())
+    assert (500 - pit.listed.unit(unit).cost - roster.gold, lacking) == (price, [])
+    assert hired("helmet", *style.split()[:-1])[1] and hired(*style.split())[1]
+
+
+def test_styles_mix_only_with_training():
+    orc = {"gear": ["axe"]}
+    assert not may_hold(pit(boss=orc), "boss", "sword")
+    assert may_hold(pit(boss=orc | {"knows": ["weapons-training"]}), "boss", "sword")
+
+
+def test_the_slayer_starts_with_gromril_at_three_times_the_price():
+    hire = Hire(unit="troll-slayer", items=("axe:gromril-weapon",))
+    assert play(hire, pit.founding()).roster.gold == 500 - 50 - 15
+
+
+def test_slayer_skills_are_the_slayers():
+    roster = pit(pit.line("snorri", "troll-slayer"))
+    assert "berserker" in may_learn(roster, "snorri") - may_learn(roster, "boss")
+
+
+def test_the_slayer_leaves_when_an_elf_is_hired():
+    roster = pit(pit.line("snorri", "troll-slayer"), gold=500, tallies={"met": {"aenur": 1}})
+    assert not play(TakeOnHireling(hireling="aenur"), roster).roster.has("snorri")
+    assert play(TakeOnHireling(hireling="pit-fighter"), roster).roster.has("snorri")
+    assert pit.hires("elf-ranger", "warlock") == ["warlock"]
+
+
+def test_the_ogre_advances_at_half_the_rate():
+    assert next_threshold(subject(pit(pit.line("big", "ogre-pit-fighter")), "big-1")) == 4
+
+
+def captive():
+    theirs = warband(
+        group("chief", "mercenary-captain"),
+        group("kurt", gear=["sword", "lantern"], xp=20),
+        id="theirs",
+    )
+    return Captured(warrior="kurt", name="Kurt", captor=Captor(warband="ours", name="Ours")).apply(
+        theirs
+    )
+
+
+def bout(*script):
+    deal = SettleCaptive(owner="theirs", captor="ours", warrior="kurt", name="Kurt", fate="pit")
+    outcome = play(deal, pit(boss={"gear": ["axe"]}), *script, others=(captive(),))
+    return outcome.roster, outcome.rosters["theirs"]
+
+
+def fates(theirs):
+    return [found.perk.slug for found in fates_for(subject(theirs, "kurt"), pit())]
+
+
+def test_a_captive_is_never_sold():
+    assert fates(captive()) == ["pit"]
+
+
+def test_a_beaten_captive_pays_with_his_arms():
+    ours, theirs = bout("The Pit Fighter", 22)
+    line, kurt = theirs.find("kurt")
+    assert (ours.gold, ours.group("boss").xp, stashed(ours)) == (150, 22, ["sword"])
+    assert ([gear.item for gear in line.gear], kurt.captor) == (["lantern"], None)
+
+
+@pytest.mark.parametrize(("crowd", "held"), [(3, True), (4, False)])
+def test_a_captive_who_wins_is_paid_and_may_be_freed(crowd, held):
+    ours, theirs = bout("The captive", crowd, 22)
+    line, kurt = theirs.find("kurt")
+    assert (theirs.gold, line.xp, len(line.gear), bool(kurt.captor)) == (150, 22, 2, held)
+    assert (stats_of(ours, "boss")["M"], len(ours.group("boss").gear)) == (3, 1)
+
+
+def test_a_captive_fights_once_between_battles():
+    assert fates(bout("The captive", 1, 22)[1]) == []
