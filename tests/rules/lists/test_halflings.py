@@ -44,7 +44,7 @@ def test_the_village_ogre_drives_off_a_bodyguard_and_keeps_him_away():
     after = play(Hire(unit="village-ogre"), guarded).roster
     assert not after.hirelings
     with pytest.raises(BrokenLimit, match="Village Ogre"):
-        play(bodyguard, after)
+        play(bodyguard, after, finished=False)
 
 
 def test_the_ogre_advances_at_half_the_rate():

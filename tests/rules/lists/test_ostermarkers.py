@@ -21,7 +21,7 @@ march = Band("ostermarkers")
 def test_the_skill_table_is_chosen_once(table, champion, youngblood):
     roster = play(Hire(unit="mercenary-captain"), march.founding(), table).roster
     for unit, lists in (("champion", champion), ("youngblood", youngblood)):
-        roster = play(Hire(unit=unit), roster).roster
+        roster = play(Hire(unit=unit), roster, draft=unit).roster
         assert set(own_lists(subject(roster, roster.groups[-1].id))) == lists
 
 

@@ -20,12 +20,18 @@ warband:
             how: set
             by: 20
             items: [duelling-pistol, nuln-double-barrelled-pistol, blunderbuss]
+            when: &in-the-market [{kind: founding, negate: true}]
           - kind: modifier
             of: price
             how: set
             by: 25
             items: [handgun, repeater-pistol, pigeon-bombs]
-          - {kind: modifier, of: price, how: set, by: 35, items: [double-barrelled-duelling-pistol]}
+          - kind: modifier
+            of: price
+            how: set
+            by: 35
+            items: [double-barrelled-duelling-pistol]
+            when: *in-the-market
           - {kind: modifier, of: price, how: set, by: 45, items: [double-barrelled-handgun]}
           - {kind: modifier, of: price, how: set, by: 50, items: [repeater-handgun]}
           - {kind: modifier, of: price, how: set, by: 70, items: [hand-held-mortar]}

@@ -137,6 +137,7 @@ warband:
       - {unit: youngblood, name: Lisetta, items: [hammer]}
       - {unit: warrior, name: Picchieri, count: 3, items: [tilean-pike]}
       - {unit: marksman, name: Balestrieri, count: 2, items: [crossbow]}
+      - {unit: duellist, name: Lo Svelto, items: [sword]}
 
   - slug: tileans-remas
     name: Tileans of Remas

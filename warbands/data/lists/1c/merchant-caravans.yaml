@@ -370,7 +370,7 @@ item:
       - kind: reported
         fact: wagon-lost
         label: The wagon was destroyed or taken and not ransomed
-        when: [*merchant]
+        when: [{kind: is, what: [hero]}]
     triggers:
       - at: after_injuries
         effects:
