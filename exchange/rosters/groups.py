@@ -20,6 +20,7 @@ from rules.running.subject import Subject
 from rules.warband.groups import LARGE_RATING, member_name
 
 _CASTER = re.compile(r"wizard|pray|spell|magic|priest|ritual|sorcerer", re.IGNORECASE)
+_ABSENT = re.compile(r"miss(?:es)? (?:the )?next (?:(\d) )?(?:game|battle)s?", re.IGNORECASE)
 _LARGE = {"large", "largetarget", "largecreature"}
 
 
@@ -61,6 +62,7 @@ class GroupMaker:
         self.mutations: list[Named] = []
         self.spells: list[KnownSpell] = []
         self.conditions: list[Condition] = []
+        self.games_to_miss = line.games_to_miss
         self._ids = (derive_id(id, number) for number in count())
 
     def make(self, roster: Roster, profile: Stats | None = None) -> Group:
@@ -137,6 +139,9 @@ class GroupMaker:
         return Index((trait, [trait.name, bracketed(trait.name)[0]]) for trait in traits)
 
     def _ability(self, name: str) -> None:
+        if absence := _ABSENT.fullmatch(name):
+            self.games_to_miss = max(self.games_to_miss, int(absence[1] or 1))
+            return
         head, inside = bracketed(name)
         if _CASTER.search(head) and not self.matcher.knows("ability", head):
             for spell in Value(inside).words():
@@ -204,7 +209,7 @@ class GroupMaker:
                 id=next(self._ids) if self.role == "henchman" or index else self.id,
                 name=person.name,
                 conditions=(*shared, *map(self._injury, person.injuries)),
-                games_to_miss=max(line.games_to_miss, person.games_to_miss),
+                games_to_miss=max(self.games_to_miss, person.games_to_miss),
             )
             members.append(warrior)
         return tuple(members)

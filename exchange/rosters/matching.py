@@ -8,7 +8,7 @@ from typing import Literal
 from exchange.rosters.listing import Line, Listing
 from exchange.rosters.names import Certainty, Index, bracketed, fold, words_of
 from exchange.rosters.wounds import known_injuries
-from rules.core.catalogue import Item, Mutation, Skill, SpellList, Unit, WarbandList
+from rules.core.catalogue import Item, Mutation, Skill, SkillList, SpellList, Unit, WarbandList
 from rules.core.hirelings import Hireling
 from rules.core.roster import Condition, KnownSpell
 from rules.core.ruleset import Rules
@@ -99,7 +99,27 @@ class Matcher:
         ]
         self._unit_index, self._hireling_index = _index(self._units), _index(self._hirelings)
         self._options = self._targets()
-        self._indexes = {topic: _index(targets) for topic, targets in self._options.items()}
+        self._indexes = {
+            topic: _index(sorted(targets, key=self._is_foreign))
+            for topic, targets in self._options.items()
+        }
+
+    def _is_foreign(self, target: Target) -> bool:
+        """Of two items or skills with one name, the warband's own is meant."""
+        rule = target.rule
+        if isinstance(rule, Item):
+            return not (self.warband_list and self.warband_list.lists(rule.slug))
+        if isinstance(rule, Skill):
+            return not any(
+                own.slug in rule.lists or rule.slug in own.skills for own in self._skill_lists
+            )
+        return True
+
+    @cached_property
+    def _skill_lists(self) -> list[SkillList]:
+        units = self.warband_list.units if self.warband_list else ()
+        slugs = {slug for unit in units for slug in unit.skill_lists}
+        return [skills for skills in self.rules.all(SkillList) if skills.slug in slugs]
 
     def _targets(self) -> dict[Topic, list[Target]]:
         rules, items = self.rules, self.rules.all(Item)

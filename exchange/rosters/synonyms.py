@@ -108,6 +108,7 @@ SYNONYMS = {
     "Stream of Corruption": "Strom der Verderbnis",
     "Tentacle": "Tentakel",
     "Fear": "Cause Fear",
+    "Hate Orcs and Goblins": "Hate Greenskins",
     "Leg Wound": "Broken Leg, Leg Injury",
     "Hand Injury": "Hand Wound",
     "Blinded in One Eye": "Blind in One Eye, Lost Eye",

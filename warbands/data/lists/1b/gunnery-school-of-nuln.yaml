@@ -232,6 +232,7 @@ item:
     text: A pistol that can fire both barrels on one roll to hit, for two rolls to wound. Each
       barrel takes a turn to reload.
     source: Nemesis Crown
+    aliases: [double-barrelled pistol]
     tags: [pistol]
     category: blackpowder
     cost: 25+D6

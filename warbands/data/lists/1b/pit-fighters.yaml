@@ -291,7 +291,7 @@ warband:
             text: Injury rolls against him read 1-2 knocked down, 3-5 stunned, 6 out of action.
           - name: Hard Head
             text: Clubs and maces stun him no more easily than other weapons do.
-          - name: Hates Orcs and Goblins
+          - name: Hate Orcs and Goblins
             text: He hates all greenskins.
           - name: Deathwish
             text: Psychology and all-alone tests never apply to him.

@@ -218,6 +218,7 @@ item:
     text: Makes one attack, at up to 3", and strikes first in the first round even against a spear.
       Nobody smaller than a man can wield it.
     source: Town Cryer 14
+    aliases: [pike]
     category: melee
     cost: 12
     rarity: 7
