@@ -45,6 +45,8 @@ class Fighter(Frozen):
     usable: tuple[Named, ...] = ()
     # Facts about him that the report asks for, whatever the scenario.
     asks: tuple[Named, ...] = ()
+    # Those of them that his rules count, so that the report takes a number.
+    counts: tuple[Slug, ...] = ()
     # What he can do to any warrior that the report must then ask about.
     hazards: tuple[Hazard, ...] = ()
     # For a model that the scenario brings: which of its creatures, and the team it fights for.

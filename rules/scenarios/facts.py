@@ -70,7 +70,8 @@ def fact_kinds(battle: Battle, scenario: Scenario, rules: Rules) -> list[FactKin
     for slug, name in asked.items():
         if not scenario.objective(slug):
             about = (model.id for model in models if any(a.slug == slug for a in model.asks))
-            kinds.append(FactKind(slug, name, frozenset(about)))
+            counted = any(slug in model.counts for model in models)
+            kinds.append(FactKind(slug, name, frozenset(about), counted=counted))
     victims = frozenset(f.id for force in battle.forces for f in (*force.fighters, *force.sat_out))
     for slug, name in {h.fact: h.label for model in models for h in model.hazards}.items():
         if all(kind.slug != slug for kind in kinds):

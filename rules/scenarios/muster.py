@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import replace
 from math import ceil
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from rules.changes.market import Tallied
 from rules.changes.warband import BattleBegun
 from rules.changes.warriors import GamesToMiss
 from rules.core.catalogue import Item, WarbandList
+from rules.core.measures import Measure
 from rules.core.refusal import Refusal
 from rules.core.roster import Condition, Gear, Named, Roster
 from rules.core.ruleset import Rules
@@ -78,14 +80,21 @@ def fit_to_fight(subject: Subject) -> bool:
     return subject.warrior.can_fight and not is_idle(subject) and not subject.why_barred("fighting")
 
 
-def force_of(roster: Roster, rules: Rules, team: int, left_out: Collection[str] = ()) -> Force:
+def force_of(
+    roster: Roster,
+    rules: Rules,
+    team: int,
+    left_out: Collection[str] = (),
+    battle: Battle | None = None,
+) -> Force:
+    """`battle` gives the enemy, against whom alone some rules for Rout tests hold."""
     subjects = [Subject(roster, rules, warrior.id) for _, warrior in roster.warriors()]
     fit = {s.warrior_id: s.group.unit for s in subjects if fit_to_fight(s)}
     fighters, sat_out, unfit = [], [], []
     for place, subject in enumerate(subjects):
         units = {unit for found in subject.perks(FightsOnlyWith) for unit in found.perk.units}
         company = tuple(uid for uid, unit in fit.items() if unit in units)
-        fighter = _fighter(subject).but(place=place, needs_one_of=company)
+        fighter = _fighter(subject, battle).but(place=place, needs_one_of=company)
         if fighter.id not in fit or (units and not company):
             unfit.append(fighter)
         elif fighter.id in left_out or (company and all(uid in left_out for uid in company)):
@@ -110,7 +119,7 @@ def force_of(roster: Roster, rules: Rules, team: int, left_out: Collection[str] 
     )
 
 
-def _fighter(subject: Subject) -> Fighter:
+def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
     group, unit = subject.group, subject.unit
     items = [subject.rules.find(Item, gear.item) for gear in group.gear]
     usable = {
@@ -148,12 +157,20 @@ def _fighter(subject: Subject) -> Fighter:
         unit=group.unit,
         casualty_percent=max(0, ceil(100 * exactly(subject, "casualty", 1))),
         xp_percent=max(0, ceil(100 * exactly(subject, "xp_for_felling", 1))),
-        rout_rerolls=tuple(found.perk.but(when=()) for found in subject.perks(RoutReroll)),
+        rout_rerolls=tuple(
+            found.perk.but(when=()) for found in replace(subject, battle=battle).perks(RoutReroll)
+        ),
         rout_bonus=max(0, figure(subject, "rout_bonus")),
         rout_bonus_from=bonuses[0].name if bonuses else "",
         sure_test=next((found.name for found in subject.perks(SureTest)), ""),
         usable=tuple(Named(slug=g.id, name=g.name) for g in group.gear if g.id in usable),
         asks=tuple(Named(slug=fact, name=label) for fact, label in asks.items()),
+        counts=tuple(
+            measure.fact
+            for borne in subject.own_traits
+            for measure in within(borne.trait, Measure)
+            if measure.fact in asks
+        ),
         hazards=tuple(found.perk for found in subject.perks(Hazard)),
     )
 
@@ -246,7 +263,9 @@ def begin(sequence: Sequence, battle: Battle) -> Battle:
                 if isinstance(change, GamesToMiss) and change.by > 0
             )
             left_out = [fighter.id for fighter in forces[uid].sat_out]
-            forces[uid] = force_of(sequence.roster, sequence.rules, forces[uid].team, left_out)
+            forces[uid] = force_of(
+                sequence.roster, sequence.rules, forces[uid].team, left_out, battle
+            )
             for _, warrior in sequence.roster.warriors():
                 if warrior.laid_up:
                     sequence.apply(Tallied(name="laid-up", about=warrior.id))

@@ -10,21 +10,28 @@ gc: 30
 shards: 0
 heros:
   - hero: Old Tusk (Pit King) [24XP]
+    stats: M4, WS4, BS3, S3, T3, W1, I3, A1, Ld7
     weapons: Flail
     rules: Leader, Pit Fighter, Body Slam
   - hero: Durgan (Dwarf Troll Slayer) [9XP]
+    stats: M4, WS4, BS3, S3, T3, W1, I3, A1, Ld7
     weapons: Dwarf Axe
     rules: Misses next game, Hate Greenskins
   - hero: Lark (Bard) [5XP]
+    stats: M4, WS4, BS3, S3, T3, W1, I3, A1, Ld7
     hiredsword: true
   - hero: Ilka (Kislev Ranger) [12XP]
+    stats: M4, WS4, BS3, S3, T3, W1, I3, A1, Ld7
     hiredsword: true
   - hero: The Ringer (Pit Fighter) [18XP]
+    stats: M4, WS4, BS3, S3, T3, W1, I3, A1, Ld7
     hiredsword: true
 henchmen:
   - group: Openers (2 Pit Fighter) [3XP]
+    stats: M4, WS4, BS3, S3, T3, W1, I3, A1, Ld7
     weapons: Axe
   - group: Lump (1 Ogre Pit Fighter) [4XP]
+    stats: M4, WS4, BS3, S3, T3, W1, I3, A1, Ld7
     weapons: Mace
 """
 CARAVAN = {

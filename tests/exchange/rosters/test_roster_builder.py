@@ -53,8 +53,8 @@ def test_every_synonym_leads_to_something_in_the_rules():
 
     lost = [n for n in SYNONYMS if not (matcher.knows("gear", n) or matcher.knows("ability", n))]
 
-    # Fear is a rule that a type is born with.
-    assert lost == ["Fear"]
+    # These are rules that a type is born with.
+    assert lost == ["Fear", "Hate Orcs and Goblins"]
 
 
 def test_henchmen_keep_their_own_names():

@@ -65,7 +65,7 @@ def test_each_looter_has_one_try_at_a_dead_enemy(dice, loot):
 
 def test_looters_strip_their_own_dead():
     roster = gang(gang.line("crows", "looter"), gang.line("thugs", "thug", size=2, gear=["axe"]))
-    after = play(treat_the_wounded, roster, 1, [], 4, battle=battle(roster, "thugs-1")).roster
+    after = play(treat_the_wounded, roster, 1, "Nobody", 4, battle=battle(roster, "thugs-1")).roster
     assert (stashed(after), after.size) == (["axe"], 3)
     assert [gear.item for gear in after.group("thugs").gear] == ["axe"]
 

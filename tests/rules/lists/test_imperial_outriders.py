@@ -60,7 +60,9 @@ def test_a_dead_riders_horse_may_live(roll, stash):
     roster = troop(troop.line("lads", "hussar", **HORSE), boss=HORSE)
     assert (
         stashed(
-            play(treat_the_wounded, roster, 1, [], roll, battle=battle(roster, "lads-1")).roster
+            play(
+                treat_the_wounded, roster, 1, "Nobody", roll, battle=battle(roster, "lads-1")
+            ).roster
         )
         == stash
     )
