@@ -23,7 +23,7 @@ def found(page, campaign_pk, name, type_name, *, starter=False):
     page.get_by_label("Warband name").fill(name)
     page.get_by_label("Search").fill(type_name)
     page.get_by_role("button", name="Find").click()
-    page.get_by_text("found.").wait_for(state="attached")
+    page.locator("#found").get_by_text("found.").wait_for(state="attached")
     page.get_by_role("radio", name=type_name).first.check()
     page.get_by_role("button", name="Use a starter roster" if starter else "Build my own").click()
     expect(page.locator("#rating")).to_be_visible()

@@ -4,7 +4,7 @@ from rules.core.refusal import BrokenLimit
 from rules.growth.skills import own_lists
 from rules.market.recruiting import Hire
 from rules.scenarios.muster import force_of
-from tests.rules.lists.muster_roll import Band, subject
+from tests.rules.lists.muster_roll import Band, at, subject
 from tests.scripting import built_in, play
 
 march = Band("ostermarkers")
@@ -19,15 +19,17 @@ march = Band("ostermarkers")
     ],
 )
 def test_the_skill_table_is_chosen_once(table, champion, youngblood):
-    roster = play(Hire(unit="mercenary-captain"), march.founding(), table).roster
-    for unit, lists in (("champion", champion), ("youngblood", youngblood)):
-        roster = play(Hire(unit=unit), roster, draft=unit).roster
-        assert set(own_lists(subject(roster, roster.groups[-1].id))) == lists
+    first = at("after_injuries", march(march.line("veit", "champion")), table)
+    second = at(
+        "after_injuries", first.but(groups=(*first.groups, march.line("resi", "youngblood")))
+    )
+    assert set(own_lists(subject(first, "veit"))) == champion
+    assert set(own_lists(subject(second, "resi"))) == youngblood
 
 
 def test_the_captain_starts_with_one_free_wardog():
     hire = Hire(unit="mercenary-captain", items=("wardog",))
-    assert play(hire, march.founding(), "Reikland's").roster.gold == 440
+    assert play(hire, march.founding()).roster.gold == 440
     for greedy in (hire.but(items=("wardog", "wardog")), hire.but(unit="champion")):
         with pytest.raises(BrokenLimit):
             play(greedy, march.founding())

@@ -51,3 +51,7 @@ def test_marksmen_have_long_bows_only_in_the_first_edition():
     assert [
         may_hold(b(b.line("lads", "marksman")), "lads-1", "long-bow") for b in (first, redux)
     ] == [True, False]
+
+
+def test_no_bounty_hunter_works_for_them():
+    assert first.hires("bounty-hunter", "halfling-scout") == ["halfling-scout"]

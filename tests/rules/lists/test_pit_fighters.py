@@ -2,9 +2,11 @@ import pytest
 
 from rules.aftermath.captives import SettleCaptive, fates_for
 from rules.changes.warriors import Captured
+from rules.core.refusal import BrokenLimit
 from rules.core.roster import Captor
 from rules.growth.experience import next_threshold
 from rules.market.hiring import TakeOnHireling
+from rules.market.kit import Buy
 from rules.market.recruiting import Hire
 from rules.warband.limits import unready
 from tests.rules.lists.muster_roll import Band, may_hold, may_learn, stashed, subject
@@ -38,7 +40,8 @@ def test_a_style_has_its_price_and_is_taken_whole(unit, style, price):
 
 def test_styles_mix_only_with_training():
     orc = {"gear": ["axe"]}
-    assert not may_hold(pit(boss=orc), "boss", "sword")
+    with pytest.raises(BrokenLimit, match="Fighting Styles"):
+        play(Buy(group="boss", item="sword"), pit(boss=orc))
     assert may_hold(pit(boss=orc | {"knows": ["weapons-training"]}), "boss", "sword")
 
 

@@ -16,11 +16,11 @@ warband:
       - name: Farm Dog
         text: At founding the Captain can take one wardog for nothing.
       - name: Skill Table
-        text: The warband chooses for good whether its heroes learn as Reiklanders, Middenheimers or
-          Marienburgers.
+        text: After its first battle, before any advance, the warband chooses for good whether its
+          heroes learn as Reiklanders, Middenheimers or Marienburgers.
         triggers:
-          - at: hired
-            effects: &skill-table
+          - at: after_injuries
+            effects:
               - kind: choose
                 prompt: Whose skill table does the warband use?
                 when:
@@ -72,8 +72,6 @@ warband:
                   - kind: open_skill_list
                     skill_list: speed
                     when: [{kind: tagged, whose: warband, tags: [reikland-skills], negate: true}]
-          # An imported warband has hired nobody yet.
-          - {at: before_battle, effects: *skill-table}
     equipment_lists:
       - slug: mercenary
         name: Mercenary equipment

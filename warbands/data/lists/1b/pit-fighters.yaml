@@ -1,4 +1,4 @@
-x-trained: &trained {kind: knows, skills: [weapons-training, weapons-expert]}
+x-untrained: &untrained {kind: knows, skills: [weapons-training, weapons-expert], negate: true}
 
 warband:
   - slug: pit-fighters
@@ -44,6 +44,43 @@ warband:
             items: [sword]
             least: 2
             when: [*new, *light, {kind: holds, items: [sword]}]
+          # Each piece rules out those of other styles, unless a skill frees him.
+          - kind: cannot_use
+            items: [sword, spiked-gauntlet, double-handed-weapon, flail, light-armour]
+            when: [*heavy, *untrained, {kind: holds, items: [axe]}]
+          - kind: cannot_use
+            items: [axe, double-handed-weapon, flail, shield, light-armour]
+            when: [*heavy, *untrained, {kind: holds, items: [sword, spiked-gauntlet]}]
+          - kind: cannot_use
+            items: [axe, sword, spiked-gauntlet, flail, shield]
+            when: [*heavy, *untrained, {kind: holds, items: [double-handed-weapon]}]
+          - kind: cannot_use
+            items: [axe, sword, spiked-gauntlet, double-handed-weapon]
+            when: [*heavy, *untrained, {kind: holds, items: [flail]}]
+          - kind: cannot_use
+            items: [sword, spiked-gauntlet, double-handed-weapon]
+            when: [*heavy, *untrained, {kind: holds, items: [shield]}]
+          - kind: cannot_use
+            items: [axe, sword, spiked-gauntlet]
+            when: [*heavy, *untrained, {kind: holds, items: [light-armour]}]
+          - kind: cannot_use
+            items: [javelins, sword, spear]
+            when: [*light, *untrained, {kind: holds, items: [trident]}]
+          - kind: cannot_use
+            items: [trident, sword, spear]
+            when: [*light, *untrained, {kind: holds, items: [javelins]}]
+          - kind: cannot_use
+            items: [trident, javelins, spear, net, buckler]
+            when: [*light, *untrained, {kind: holds, items: [sword]}]
+          - kind: cannot_use
+            items: [trident, javelins, sword, buckler]
+            when: [*light, *untrained, {kind: holds, items: [spear]}]
+          - kind: cannot_use
+            items: [sword, buckler]
+            when: [*light, *untrained, {kind: holds, items: [net]}]
+          - kind: cannot_use
+            items: [sword, spear, net]
+            when: [*light, *untrained, {kind: holds, items: [buckler]}]
       - name: Free the Slaves
         text: It never sells a captive.
         perks:
@@ -127,7 +164,6 @@ warband:
                 picked: each
                 who: [{kind: unit, units: [troll-slayer]}]
                 effects: [{kind: leave, fate: left}]
-    # A piece is on offer only while he holds nothing of another style, unless a skill frees him.
     # The prices add up to the styles' own: 20, 35, 45 and 50 gc, and 25 and 30 for Pursuers.
     equipment_lists:
       - slug: pit-fighter
@@ -135,103 +171,25 @@ warband:
         items:
           - {item: dagger, cost: 2}
           - {item: helmet, cost: 10}
-          - item: axe
-            cost: 5
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [sword, spiked-gauntlet, double-handed-weapon, flail, light-armour], negate: true}
-                  - *trained
-          - item: sword
-            cost: 10
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [axe, double-handed-weapon, flail, shield, light-armour], negate: true}
-                  - *trained
-          - item: spiked-gauntlet
-            cost: 15
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [axe, double-handed-weapon, flail, shield, light-armour], negate: true}
-                  - *trained
-          - item: double-handed-weapon
-            cost: 15
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [axe, sword, spiked-gauntlet, flail, shield], negate: true}
-                  - *trained
-          - item: flail
-            cost: 15
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [axe, sword, spiked-gauntlet, double-handed-weapon], negate: true}
-                  - *trained
-          - item: shield
-            cost: 5
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [sword, spiked-gauntlet, double-handed-weapon], negate: true}
-                  - *trained
-          - item: light-armour
-            cost: 20
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [axe, sword, spiked-gauntlet], negate: true}
-                  - *trained
+          - {item: axe, cost: 5}
+          - {item: sword, cost: 10}
+          - {item: spiked-gauntlet, cost: 15}
+          - {item: double-handed-weapon, cost: 15}
+          - {item: flail, cost: 15}
+          - {item: shield, cost: 5}
+          - {item: light-armour, cost: 20}
 
       - slug: pursuer
         name: Pursuer styles
         items:
           - {item: dagger, cost: 2}
           - {item: helmet, cost: 10}
-          - item: trident
-            cost: 10
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [javelins, sword, spear], negate: true}
-                  - *trained
-          - item: javelins
-            cost: 10
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [trident, sword, spear], negate: true}
-                  - *trained
-          - item: sword
-            cost: 10
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [trident, javelins, spear, net, buckler], negate: true}
-                  - *trained
-          - item: spear
-            cost: 15
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [trident, javelins, sword, buckler], negate: true}
-                  - *trained
-          - item: net
-            cost: 5
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [sword, buckler], negate: true}
-                  - *trained
-          - item: buckler
-            cost: 5
-            when:
-              - kind: any_of
-                guards:
-                  - {kind: holds, items: [sword, spear, net], negate: true}
-                  - *trained
+          - {item: trident, cost: 10}
+          - {item: javelins, cost: 10}
+          - {item: sword, cost: 10}
+          - {item: spear, cost: 15}
+          - {item: net, cost: 5}
+          - {item: buckler, cost: 5}
 
       - slug: slayer
         name: Troll Slayer equipment

@@ -7,7 +7,6 @@ warband:
     grade: 2a
     tags: [good, human, empire, outlaw]
     most_models: 15
-    # It bars no hired swords, so it takes none of the first edition's refusals.
     variant_of: [outlaws-of-stirwood-forest]
     hires_as: [reikland]
     special_rules:
