@@ -13,6 +13,8 @@ hireling:
       ostlanders]
     hired_by_tags: [good, evil]
     never_by_tags: [skaven]
+    requires:
+      - {kind: any_warrior, who: [{kind: unit, units: [halflings/village-ogre]}], negate: true}
     race: ogre
     large: true
     profile: {M: 6, WS: 3, BS: 2, S: 4, T: 4, W: 3, I: 3, A: 2, Ld: 7}
