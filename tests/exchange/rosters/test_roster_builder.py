@@ -109,4 +109,4 @@ def test_a_pair_arrives_as_two_and_is_rated_once():
 
 
 def test_a_hireling_whom_the_rules_lack_is_said_to_have_no_rating():
-    assert "The rules have no rating for Bard" in " ".join(hired("bard").warnings)
+    assert "The rules have no rating for Lamplighter" in " ".join(hired("lamplighter").warnings)

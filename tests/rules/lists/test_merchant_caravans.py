@@ -3,6 +3,7 @@ import pytest
 from rules.core.refusal import BrokenLimit
 from rules.market.founding import starting_gold
 from rules.market.kit import Buy
+from rules.market.offers import BuyOffer
 from rules.market.options import TakeOption
 from rules.market.recruiting import Dismiss, Hire
 from rules.market.searching import SearchForItem, rarity_bonuses
@@ -120,6 +121,14 @@ def test_only_a_connected_merchant_seeks_an_artefact():
     with pytest.raises(BrokenLimit, match="Connected"):
         play(search, caravan())
     assert not play(search, caravan(boss={"knows": ["connected"]}), 12).roster.offers
+
+
+def test_a_scroll_from_the_black_market_is_rolled_for():
+    """Rare 14, found on a 12 with Streetwise."""
+    roster = caravan(boss={"knows": ["connected", "streetwise"]})
+    found = play(SearchForItem(hero="boss", item="black-market-scroll"), roster, 12).roster
+    after = play(BuyOffer(finder="boss", item="black-market-scroll"), found, 2).roster
+    assert (after.gold, stashed(after)) == (0, ["jade-scroll"])
 
 
 def test_a_blackguard_is_never_promoted():

@@ -23,13 +23,14 @@ def test_the_officers_of_remas_have_more_leadership():
     assert [stats_of(roster, who)["Ld"] for who in ("boss", "nino", "lads-1")] == [9, 7, 7]
 
 
-@pytest.mark.parametrize(("enemy", "rerolls"), [("dark-elves", 1), ("skaven", 0)])
-def test_remas_rerolls_a_rout_test_against_dark_elves(enemy, rerolls):
+@pytest.mark.parametrize(("tag", "rerolls"), [("dark-elf", 1), ("high-elf", 0)])
+def test_remas_rerolls_a_rout_test_against_dark_elves(tag, rerolls):
+    rules = built_in().amended(Band("skaven").listed.but(tags=(tag,)))
     roster, records = remas(phase="ready"), []
     start = battle(
-        roster, forces=[force(roster), force(warband(id="theirs"), 1, type=enemy, guest=True)]
+        roster, forces=[force(roster), force(warband(id="theirs"), 1, type="skaven", guest=True)]
     )
-    play(lambda sequence: records.append(begin(sequence, start)), roster, battle=start)
+    play(lambda sequence: records.append(begin(sequence, start)), roster, battle=start, rules=rules)
     assert len(records[-1].fighter("boss").rout_rerolls) == rerolls
 
 

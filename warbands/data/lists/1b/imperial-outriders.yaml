@@ -8,7 +8,7 @@ warband:
     tags: [good, human, empire]
     most_models: 12
     hires_no_others: true
-    hires: [freelancer, roadwarden]
+    hires: [freelancer, roadwarden, halfling-knight]
     never_hires: [highwayman]
     special_rules:
       - name: Mounted

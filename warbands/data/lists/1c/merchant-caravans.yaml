@@ -325,7 +325,8 @@ skill:
 
   - slug: connected
     name: Connected
-    text: He can search the black market for a magical artefact, which the warband can never sell.
+    text: He can search the black market for scrolls and artefacts, which the trading post never
+      buys back.
     source: Border Town Burning
     lists: [merchant-caravans-special]
     requires: [*merchant]
@@ -350,9 +351,41 @@ item:
     cost: D6x25+350
     rarity: 18
     sellable: false
-    sold_when:
-      - {kind: knows, skills: [connected]}
-    on_gaining: [{kind: find_artefact}, {kind: use_up, why: unwrapped}]
+    sold_when: &connected [{kind: knows, skills: [connected]}]
+    terms: &his-alone
+      - {kind: modifier, of: rarity, by: -20, when: [{kind: knows, skills: [connected], negate: true}]}
+    on_gaining: [{kind: find_artefact}, &unwrapped {kind: use_up, why: unwrapped}]
+
+  - slug: black-market-lesser-artefact
+    name: Black Market Lesser Artefact
+    text: Buying it gives a roll on the table of lesser artefacts.
+    source: Border Town Burning
+    cost: D6x15+200
+    rarity: 16
+    sellable: false
+    sold_when: *connected
+    terms: *his-alone
+    on_gaining: [{kind: roll_on, table: lesser-artefacts}, *unwrapped]
+
+  - slug: black-market-scroll
+    name: Black Market Scroll
+    text: Buying it gives one of the six magical scrolls, at random.
+    source: Border Town Burning
+    cost: 100
+    rarity: 14
+    sellable: false
+    sold_when: *connected
+    terms: *his-alone
+    on_gaining:
+      - kind: roll
+        bands:
+          - {low: 1, effects: [{kind: gain_item, item: inferno-scroll}]}
+          - {low: 2, effects: [{kind: gain_item, item: jade-scroll}]}
+          - {low: 3, effects: [{kind: gain_item, item: blizzard-scroll}]}
+          - {low: 4, effects: [{kind: gain_item, item: sunlight-scroll}]}
+          - {low: 5, effects: [{kind: gain_item, item: amethyst-scroll}]}
+          - {low: 6, effects: [{kind: gain_item, item: metal-scroll}]}
+      - *unwrapped
 
   - slug: trade-wagon
     name: Trade Wagon
