@@ -83,10 +83,11 @@ class Roll(Effect):
             total = first + second + plus
         else:
             total = scope.roll(self.dice, shown) + plus
+        last = scope.at("against") if self.against else scope
         if self.against:
-            total -= scope.at("against").roll(self.against, f"{prompt}: the opponent's roll")
+            total -= last.roll(self.against, f"{prompt}: the opponent's roll")
         band = self.band_for(total)
-        sequence.explain(scope.key, outcome=band.text if band else "No effect.")
+        sequence.explain(last.key, outcome=band.text if band else "No effect.")
         if band:
             scope.at(band.low, rolled=max(0, total)).run(band.effects)
 

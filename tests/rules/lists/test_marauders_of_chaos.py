@@ -219,6 +219,6 @@ def test_the_hung_are_twelve_and_ride_cheap_warhorses():
 
 @pytest.mark.parametrize("of", [NORSE, KURGAN, HUNG])
 def test_it_hires_only_a_few(of):
-    wanted = ["pit-fighter", "ogre-bodyguard", "imperial-assassin", "warlock"]
+    wanted = ["pit-fighter", "ogre-bodyguard", "imperial-assassin", "warlock", "witch"]
 
     assert hires(of, *wanted, "halfling-scout", "tilean-marksman") == wanted

@@ -9,7 +9,6 @@ warband:
     source: *source
     grade: 1b
     tags: [human, norse]
-    hires: [pit-fighter, ogre-bodyguard, warlock]
     most_models: 15
     special_rules:
       - name: Seafaring
@@ -102,6 +101,7 @@ warband:
         special_rules:
           - name: Fear
             text: Causes fear.
+            marks: [fear]
           - name: Bestial
             text: He ignores psychology and can never lead. He takes no weapons or armour, and has
               no penalty for it.

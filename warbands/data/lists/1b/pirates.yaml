@@ -7,7 +7,7 @@ x-shared:
   - &pressed {kind: gain_warrior, unit: swabbie, keeps: [profile, skills]}
   - &press-gang
     kind: roll
-    prompt: The captain's roll to win him over
+    prompt: Press-gang
     dice: 2D6
     against: 2D6
     plus:

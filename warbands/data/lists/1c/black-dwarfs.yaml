@@ -82,7 +82,7 @@ warband:
     source: *source
     grade: 1c
     tags: [evil, chaos, chaos-dwarf]
-    hires: [ogre-bodyguard, pit-fighter, warlock, imperial-assassin]
+    hires: [ogre-bodyguard, pit-fighter, warlock, imperial-assassin, chaos-centaur]
     hires_as: [orc-mob, cult-of-the-possessed]
     never_hires_tags: [elf]
     most_models: 15
@@ -168,7 +168,7 @@ warband:
           - kind: option
             slug: send-prisoners
             name: Send prisoners to the Dark Lands
-            text: The Engine and one hero miss the next battle, and return with Hashut's Reward.
+            text: A hero drives the Engine off for one battle, and returns with Hashut's Reward.
               A captive from another roster must first be doomed, on the Captives page.
             times: 0
             when: [*engine-here, {kind: count, of: [*prisoners], at_least: 1}]
@@ -220,6 +220,7 @@ warband:
           - {item: light-armour, cost: 20}
           - {item: heavy-armour, cost: 50}
           - {item: mechanical-suit, cost: 175, when: [{kind: unit, units: [sorcerer]}]}
+          # The list allows one at this price. The Engine's own rules provide for a second.
           - {item: engine-of-chaos, cost: 125}
 
       - slug: informer

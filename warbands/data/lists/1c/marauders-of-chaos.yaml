@@ -150,7 +150,7 @@ x-rules:
       - kind: barred
         what: [hirelings]
         when:
-          - {kind: unit, units: [warlock]}
+          - {kind: unit, units: [warlock, witch]}
           - {kind: any_warrior, who: [{kind: has, mark: mark-of-arkhar}]}
 
 x-units:
@@ -267,6 +267,7 @@ x-units:
     special_rules:
       - name: Fear
         text: Causes fear.
+        marks: [fear]
       - name: Inconsistency
         text: His WS, S, T and A are rolled afresh each turn. An advance in one is a roll that he
           may keep for good, even above his maximum. He uses no equipment until all four are fixed.
@@ -317,6 +318,7 @@ x-units:
     special_rules:
       - name: Fear
         text: Causes fear.
+        marks: [fear]
       - name: Mindless
         text: It passes every Leadership test, earns no experience and takes no equipment.
       - name: Lurching
@@ -356,7 +358,9 @@ warband:
     source: *source
     grade: 1c
     tags: [evil, human, chaos]
-    hires: [pit-fighter, ogre-bodyguard, imperial-assassin, warlock]
+    hires:
+      [pit-fighter, ogre-bodyguard, norse-shaman, imperial-assassin, witch, warlock, chaos-centaur,
+       chaos-fury, ungor-trapper, belandysh, maglah-khan]
     hires_no_others: true
     most_models: 15
     special_rules:

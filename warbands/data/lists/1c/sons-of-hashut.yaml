@@ -24,7 +24,7 @@ warband:
     source: *source
     grade: 1c
     tags: [evil, chaos, chaos-dwarf]
-    hires: [ogre-bodyguard, pit-fighter, warlock, imperial-assassin]
+    hires: [ogre-bodyguard, pit-fighter, warlock, imperial-assassin, chaos-centaur]
     hires_as: [orc-mob, cult-of-the-possessed]
     never_hires_tags: [elf]
     most_models: 14
