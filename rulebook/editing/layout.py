@@ -11,7 +11,7 @@ from rulebook.editing.forms import PartForm
 from rules.authoring.slots import Slot
 
 # Fields that few rules need, kept under "More".
-_RARE = ("aliases", "source", "marks", "mutations", "least_mutations")
+_RARE = ("aliases", "source", "marks", "mutations", "least_mutations", "most_mutations")
 
 
 @dataclass(frozen=True)

@@ -135,6 +135,7 @@ class Skill(Graded, Rule, Trait):
     aliases: tuple[Name, ...] = Field((), title="Other names")
     lists: tuple[SkillListSlug, ...] = Field((), title="Skill lists")
     requires: Guards = Field((), title="May be learnt only when")
+    opens: tuple[SkillListSlug, ...] = Field((), title="With it, he may also pick from")
     repeatable: bool = Field(False, title="It can be learnt more than once")
 
 
@@ -199,6 +200,9 @@ class ListUnit(Unit):
     equipment_list: Annotated[Slug, Own("equipment_lists")] = ""
     mutations: Family = Field("", title="Family of mutations he may buy when hired")
     least_mutations: Annotated[Count, OnlyIf("mutations")] = Field(0, title="Mutations he must buy")
+    most_mutations: Annotated[Count | None, OnlyIf("mutations")] = Field(
+        None, title="Most mutations he may buy"
+    )
 
 
 class ListPrice(Frozen):
@@ -229,6 +233,7 @@ class WarbandList(Graded, Rule):
     extra_gold: Count = Field(0, title="Extra starting gold")
     least_models: Count = Field(3, title="Fewest warriors")
     most_models: int = Field(15, ge=1, le=60, title="Most warriors")
+    any_hero_leads: bool = Field(False, title="It has no leader's type: the first hero hired leads")
     variant_of: tuple[WarbandSlug, ...] = Field(
         (),
         title="A variant of",
@@ -240,6 +245,9 @@ class WarbandList(Graded, Rule):
     hires: tuple[HirelingSlug, ...] = Field((), title="May hire these, whatever they say")
     hires_tags: tuple[Tag, ...] = Field((), title="May hire any hireling tagged")
     hires_no_others: bool = Field(False, title="It hires only those, and any who name it")
+    personae_as_usual: Annotated[bool, OnlyIf("hires_no_others")] = Field(
+        False, title="But dramatis personae join it on their own terms"
+    )
     never_hires: tuple[HirelingSlug, ...] = ()
     never_hires_tags: tuple[Tag, ...] = Field((), title="Never hires a hireling tagged, or of race")
     special_rules: tuple[Trait, ...] = ()
@@ -250,7 +258,7 @@ class WarbandList(Graded, Rule):
 
     def faults(self, rules: Rules) -> Iterator[str]:
         """What would stop a warband of this list from being founded or played."""
-        if not any(unit.leader for unit in self.units):
+        if not any(unit.leader or (unit.hero and self.any_hero_leads) for unit in self.units):
             yield "One of its types of warrior must be the leader."
         for unit in self.units:
             if unit.leader and not unit.hero:

@@ -40,6 +40,7 @@ class ForAHero(Effect):
         Literal["heroes", "warriors", "groups"], Labels(groups="Heroes and whole groups")
     ] = "heroes"
     who: Guards = Field((), title="For whom")
+    another: bool = Field(False, title="Not the one whose rule this is")
     explorer: bool = Field(False, title="He must have fought and not been put out of action")
     picked: Annotated[
         Literal["chosen", "each", "at_random"],
@@ -72,6 +73,7 @@ class ForAHero(Effect):
             if self.among != "heroes" or subject.group.role == "hero"
             if self.among != "groups" or subject.warrior == subject.group.members[0]
             if not (self.explorer and battle) or battle.standing(subject.warrior_id)
+            if not self.another or subject.warrior_id != scope.warrior_id
             if all_hold(self.who, subject)
         ]
         counts = [measured(self.lowest, subject) for subject in able]
@@ -99,6 +101,8 @@ class ForAHero(Effect):
         noun = f"{self._noun} who explored" if self.explorer else self._noun
         if self.who:
             noun += f" ({guard_words(self.who, rules)})"
+        if self.another:
+            noun += " other than him"
         if self.lowest:
             noun += f" for whom {measure_words(self.lowest, rules)} is lowest"
         how = {

@@ -34,6 +34,8 @@ def own_lists(subject: Subject) -> list[str]:
         )
     elif unit is None:
         slugs = slugs or standard_lists(subject.rules)
+    skills = (subject.rules.find(Skill, known.slug) for known in group.skills)
+    slugs += (opened for skill in skills if skill for opened in skill.opens)
     return list(dict.fromkeys(slugs))
 
 

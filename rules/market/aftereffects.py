@@ -1,6 +1,7 @@
 """What must follow a rule's effects in the market: a new leader, and any advances."""
 
 from rules.changes.growth import XpChanged
+from rules.changes.warriors import Promoted
 from rules.growth.advances import take_advances
 from rules.running.sequence import Sequence
 from rules.warband.succession import succeed
@@ -12,6 +13,6 @@ def after_option(sequence: Sequence, *, led: bool) -> None:
         succeed(sequence)
     own = (change for warband, change in sequence.changes if warband == sequence.roster.id)
     if sequence.roster.phase not in ("battle", "retired") and any(
-        isinstance(change, XpChanged) for change in own
+        isinstance(change, XpChanged | Promoted) for change in own
     ):
         take_advances(sequence)

@@ -40,7 +40,8 @@ def works_for(hireling: Hireling, warband: WarbandList, rules: Rules) -> bool:
         return False
     if own_types.intersection(hireling.hired_by) or his_tags.intersection(warband.hires_tags):
         return True
-    if warband.hires_no_others or tags_of(warband.slug, rules).intersection(hireling.never_by_tags):
+    exclusive = warband.hires_no_others and not (hireling.persona and warband.personae_as_usual)
+    if exclusive or tags_of(warband.slug, rules).intersection(hireling.never_by_tags):
         return False
     if warband.hires_as:
         peers = (rules.find(WarbandList, slug) for slug in warband.hires_as)

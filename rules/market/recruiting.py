@@ -34,7 +34,7 @@ from rules.warband.limits import (
 )
 from rules.warband.phases import note_newcomer, require_active, require_trade, why_no_trade
 from rules.warband.prices import price_of
-from rules.warband.succession import succeed
+from rules.warband.succession import any_hero_leads, succeed
 
 GOLD_PER_XP = 2
 HowMany = Annotated[int, Field(ge=1, le=60)]
@@ -110,7 +110,8 @@ class Hire(Action):
             on_gaining(sequence, gear.id, gear, first)
         start_casting(Scope(sequence, key, first), unit, "spell-")
         fire_for(sequence, "hired", first)
-        if any(unit.slug in heir.perk.units for heir in sequence.subject().perks(Heir)):
+        is_heir = any(unit.slug in heir.perk.units for heir in sequence.subject().perks(Heir))
+        if is_heir or (unit.hero and any_hero_leads(sequence)):
             succeed(sequence)
 
     def _unit(self, roster: Roster, rules: Rules) -> ListUnit:
@@ -124,9 +125,13 @@ class Hire(Action):
         for mutation in chosen:
             if mutation.family != unit.mutations:
                 sequence.forbid(f"{mutation.name} cannot be bought for a {unit.name}.")
+        family = unit.mutations.replace("-", " ").title().replace(" Of ", " of ")
         if len(chosen) < unit.least_mutations:
-            family = unit.mutations.replace("-", " ").title().replace(" Of ", " of ")
             sequence.forbid(f"A {unit.name} needs at least {unit.least_mutations} of the {family}.")
+        if unit.most_mutations is not None and len(chosen) > unit.most_mutations:
+            sequence.forbid(
+                f"A {unit.name} may have at most {unit.most_mutations} of the {family}."
+            )
         return group.but(
             mutations=tuple(Named(slug=each.slug, name=each.name) for each in chosen),
             price_paid=hire_fee(sequence.roster, sequence.rules, unit) + mutations_cost(chosen),
@@ -278,6 +283,7 @@ class Dismiss(Action):
             each = group.price_paid + sum(gear.price_paid for gear in group.gear)
             if each:
                 sequence.apply(GoldChanged(by=each * len(members), why="refund"))
+            succeed(sequence)
             return
         for gear in group.gear if self.keep_gear and roster.phase == "market" else ():
             if not why_stuck(gear, group):

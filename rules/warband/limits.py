@@ -81,7 +81,9 @@ def unready(roster: Roster, rules: Rules) -> list[str]:
     warband_list = rules.find(WarbandList, roster.type)
     if roster.phase == "founding" and warband_list:
         leaders = [unit.name for unit in warband_list.units if unit.leader]
-        if leaders and not roster.leader:
+        if not roster.leader and warband_list.any_hero_leads:
+            found.append(f"{roster.name} needs a leader: hire a hero.")
+        elif leaders and not roster.leader:
             found.append(f"{roster.name} needs its leader: hire the {listed(leaders, 'or')}.")
         found += (
             f"A warband starts with at least {unit.least} of the type {unit.name}."

@@ -16,10 +16,19 @@ from rules.running.sequence import Sequence
 NO_LEADER = "No hero is left who can lead the warband: an arbiter must decide what becomes of it."
 
 
+def any_hero_leads(sequence: Sequence) -> bool:
+    warband_list = sequence.subject().warband_list
+    return bool(warband_list and warband_list.any_hero_leads)
+
+
 def succeed(sequence: Sequence) -> None:
     """The highest Leadership takes over, unless the warband's rules name an heir."""
     roster = sequence.roster
-    if roster.leader or roster.phase in ("founding", "retired"):
+    if roster.leader or roster.phase == "retired":
+        return
+    if roster.phase == "founding":
+        if roster.heroes and any_hero_leads(sequence):
+            _take_command(sequence, roster.heroes[0])
         return
     for hireling in roster.hirelings:
         if hireling.members[0].captor is None and sequence.subject(hireling.members[0].id).perks(
