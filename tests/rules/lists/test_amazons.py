@@ -1,0 +1,73 @@
+import pytest
+
+from rules.core.catalogue import Item
+from rules.perks.injuries import InjuryReroll
+from rules.running.quantities import figure
+from rules.scenarios.muster import force_of
+from rules.warband.limits import unready
+from tests.rules.lists.raiding import hires, holding, settle
+from tests.rules.lists.shopping import founding, he, may_hold, of_list, price
+from tests.rules.market.setups import kit, knows
+from tests.rules.scenarios.staging import B
+from tests.scripting import battle, built_in, force
+
+BOTH = pytest.mark.parametrize("slug", ["amazons-lustria", "amazons-mordheim"])
+LEADERS = {"amazons-lustria": "serpent-priestess", "amazons-mordheim": "priestess"}
+
+
+def amazons(slug="amazons-lustria", **fields):
+    line, band = of_list(slug)
+    return band(line("queen", LEADERS[slug], **fields))
+
+
+@BOTH
+def test_a_sacrifice_earns_the_leader_a_point(slug):
+    ours, theirs = settle("sacrifice", amazons(slug), holding())
+
+    assert (ours.group("queen").xp, kit(ours), theirs.fallen[0].fate) == (21, ["Sword"], "dead")
+
+
+@BOTH
+def test_they_hire_only_amazons(slug):
+    assert hires(slug, "ogre-bodyguard", "nicodemus", "penthesilea") == ["penthesilea"]
+
+
+@BOTH
+def test_herbs_cost_35_with_no_search(slug):
+    assert price(amazons(slug), "queen", "healing-herbs") == "35"
+
+
+@BOTH
+def test_a_new_warband_needs_an_amazon_warrior(slug):
+    assert any("Amazon Warrior" in why for why in unready(founding(slug), built_in()))
+
+
+@pytest.mark.parametrize(("slug", "bonus"), [("amazons-lustria", 1), ("amazons-mordheim", 0)])
+def test_the_amulet_is_easier_to_find_in_lustria(slug, bonus):
+    amulet = built_in().get(Item, "amulet-of-the-moon")
+
+    assert figure(he(amazons(slug), "queen"), "rarity", 0, amulet) == bonus
+
+
+@pytest.mark.parametrize(("enemy", "rerolls"), [("norse-explorers", 1), ("reikland", 0)])
+def test_one_rout_test_against_the_norse_is_rerolled(enemy, rerolls):
+    ours = amazons()
+    fight = battle(ours, forces=[force(ours), force(B, 1, type=enemy)])
+
+    [queen] = force_of(ours, built_in(), 0, (), fight).fighters
+
+    assert [reroll.once for reroll in queen.rout_rerolls] == [True] * rerolls
+
+
+def test_the_elixir_rerolls_an_injury():
+    assert len(he(amazons(skills=knows("elixir-of-life")), "queen").perks(InjuryReroll)) == 1
+
+
+def test_only_a_piranha_warrior_carries_the_conch():
+    line, band = of_list("amazons-lustria")
+    ours = band(line("eagle", "eagle-warrior"), line("piranha", "piranha-warrior"))
+
+    assert [may_hold(ours, who, "conch-shell-horn") for who in ("eagle", "piranha")] == [
+        False,
+        True,
+    ]

@@ -1,0 +1,133 @@
+import pytest
+
+from rules.core.refusal import BrokenLimit
+from rules.market.kit import Buy
+from rules.market.options import TakeOption, openings
+from rules.market.recruiting import Dismiss
+from rules.warband.armour import armour_save
+from rules.warband.limits import unready
+from tests.rules.lists.raiding import headcount, hires, result
+from tests.rules.lists.shopping import founding, he, hire
+from tests.rules.market.setups import before, hurt, kit
+from tests.scripting import built_in, play, stats_of
+
+
+def reavers(*units, gold=500):
+    """Hired at founding, so with their starting kit. Each is named for his type."""
+    ours = founding("lustrian-reavers")
+    for unit in units:
+        ours = hire(ours, unit, name=unit)
+    return ours.but(gold=gold)
+
+
+def in_market(roster):
+    return before(roster).but(phase="market", battles=1)
+
+
+def named(roster, name):
+    return next(warrior.id for _, warrior in roster.warriors() if warrior.name == name)
+
+
+def killed(roster, name):
+    return result("hero-injuries", "dead", roster, warrior=named(roster, name))
+
+
+def test_the_first_hero_hired_leads_and_the_next_if_he_is_sent_back():
+    ours = reavers("prospect", "trapmaster", "conqueror")
+    assert ours.leader == named(ours, "trapmaster")
+
+    ours = play(Dismiss(warrior=ours.leader), ours).roster
+    assert ours.leader == named(ours, "conqueror")
+    assert "Ours needs a leader: hire a hero." in unready(reavers("prospect"), built_in())
+
+
+def test_a_hero_comes_with_his_kit():
+    ours = hire(founding("lustrian-reavers"), "conqueror")
+
+    assert (ours.gold, armour_save(he(ours, ours.leader))) == (350, 4)
+    assert stats_of(ours, ours.leader)["M"] == 3
+
+
+def test_a_lost_hero_is_never_hired_again_but_his_equipment_is_kept():
+    ours = hire(reavers("trapmaster"), "saurus-slayer", name="slayer", items=["skull-mask"])
+
+    bereft = killed(in_market(ours), "slayer")
+
+    assert kit(bereft) == ["Skull Mask"]
+    with pytest.raises(BrokenLimit, match="One of a Kind"):
+        hire(bereft, "saurus-slayer")
+
+
+def test_a_prospect_takes_a_lost_heros_place_and_kit_with_an_advance():
+    ours = hire(reavers("trapmaster", "beastmaster"), "prospect", name="lad", items=["hammer"])
+    assert openings(in_market(ours), built_in()) == []
+    promote = TakeOption(option="new-reaver-beastmaster")
+
+    ours = play(
+        promote, killed(in_market(ours), "beastmaster"), ["Combat", "Speed"], 7, "WS"
+    ).roster
+
+    heir = ours.find(named(ours, "lad"))[0]
+    assert (heir.role, heir.skill_lists) == ("hero", ("combat", "speed"))
+    assert kit(ours, heir.id) == ["Dagger", "Heavy Armour", "Spear", "Sword"]
+    assert (stats_of(ours, heir.id)["WS"], stats_of(ours, heir.id)["S"]) == (4, 3)
+    assert (kit(ours), headcount(ours, "prospect")) == (["Hammer"], 0)
+    assert openings(hire(ours, "prospect"), built_in()) == []
+
+
+def test_the_conqueror_cheats_death_once():
+    ours = in_market(reavers("conqueror"))
+
+    ours = hurt(ours, ours.leader, "hero-injuries", 11, 1, 41)
+
+    assert ours.size == 1
+    assert hurt(ours, ours.leader, "hero-injuries", 11).size == 0
+
+
+def test_the_jungle_shadow_pays_30_and_his_armour_to_be_a_wizard():
+    ours = hire(founding("lustrian-reavers"), "jungle-shadow-wizard", 1)
+
+    assert (ours.gold, len(ours.heroes[0].spells), armour_save(he(ours, ours.leader))) == (
+        380,
+        1,
+        None,
+    )
+    with pytest.raises(BrokenLimit, match="is 1 in a warband"):
+        hire(ours, "jungle-shadow")
+
+
+def test_a_beastmaster_has_two_beasts_of_any_kind():
+    ours = reavers("beastmaster", "estalian-warhound")
+    hawk = Buy(group=ours.leader, item="tilean-hunting-hawk")
+
+    with pytest.raises(BrokenLimit, match="War Beast"):
+        hire(reavers("conqueror"), "barbary-monkey")
+    with pytest.raises(BrokenLimit, match="War Beast"):
+        hire(play(hawk, ours).roster, "barbary-monkey")
+    with pytest.raises(BrokenLimit, match="Hawk"):
+        play(hawk, hire(ours, "barbary-monkey"))
+
+
+def test_after_founding_a_beast_is_only_replaced():
+    ours = in_market(reavers("beastmaster", "estalian-warhound"))
+    bereft = killed(ours, "estalian-warhound")
+
+    with pytest.raises(BrokenLimit, match="War Beast"):
+        hire(ours, "barbary-monkey")
+    with pytest.raises(BrokenLimit, match="War Beast"):
+        hire(bereft, "estalian-warhound", count=2)
+    assert hire(bereft, "estalian-warhound").gold == 475
+
+
+def test_the_trapmaster_buys_up_to_five_traps():
+    new = founding("lustrian-reavers")
+
+    assert hire(new, "trapmaster", items=["reavers-trap"] * 5).gold == 500 - 140 - 25
+    with pytest.raises(BrokenLimit, match="limit for Trap is 5"):
+        hire(new, "trapmaster", items=["reavers-trap"] * 6)
+
+
+def test_they_hire_four_hired_swords():
+    wanted = ("ogre-bodyguard", "big-game-hunter", "pit-fighter")
+
+    assert hires("lustrian-reavers", *wanted) == ["ogre-bodyguard", "big-game-hunter"]
