@@ -152,7 +152,7 @@
 - slug: riders-learn-cavalry-skills
   note: Its rider may learn cavalry skills where grade 1b is allowed. A hireling never loses his.
   rules: [item/horse, item/warhorse]
-  fields: [marks, triggers]
+  fields: [marks, triggers, aliases]
 - slug: gauntlets-for-sale
   note: Warbands whose lists have it can buy it.
   rules: [item/spiked-gauntlet]
@@ -175,3 +175,10 @@
   note: A warband with a Dwarf Slayer Pirate finds it more easily, and pays more.
   rules: [item/bugmans-ale]
   fields: [special_prices]
+- slug: what-each-list-is-like
+  note: It says in a line what it is like to play.
+  rules: [warband/reikland, warband/middenheim, warband/marienburg, warband/witch-hunters,
+    warband/sisters-of-sigmar, warband/cult-of-the-possessed, warband/skaven, warband/undead,
+    warband/averlanders, warband/beastmen-raiders, warband/carnival-of-chaos,
+    warband/dwarf-treasure-hunters, warband/kislevites, warband/orc-mob, warband/ostlanders]
+  fields: [text]

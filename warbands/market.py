@@ -215,6 +215,8 @@ class Market:
         names |= {"unusable": "Nobody can use these yet", "restricted": "Not sold to this warband"}
         shelves: dict[str, Rows] = {key: [] for key in names}
         for item in self.rules.all(Item):
+            if quotes.why_not_stocked(subject, item):
+                continue
             terms = quotes.quote(subject, item)
             if terms.rarity and (item.cost or item.multiplier):
                 modifier = sum(by for _, by in searching.rarity_bonuses(subject, item))

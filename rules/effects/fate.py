@@ -73,6 +73,7 @@ class LoseGear(Effect):
         "all_but_weapons",
         "dearest_item",
         "one_weapon",
+        "any_weapon",
         "this_item",
     ] = "everything"
     redeemable: Annotated[bool, OnlyIf("kept", False)] = Field(
@@ -123,6 +124,8 @@ class LoseGear(Effect):
             return [gear for gear, item in items if item and item.category in ARMS]
         if self.what == "one_weapon":
             return _one_of(scope, [g for g, item in items if item and item.category == "melee"])
+        if self.what == "any_weapon":
+            return _one_of(scope, [g for g, item in items if item and item.category in WEAPONS])
         if self.what == "dearest_item":
             most = max((listed_price(gear, rules) for gear in held), default=0)
             return _one_of(scope, [gear for gear in held if listed_price(gear, rules) == most])
@@ -146,6 +149,7 @@ class LoseGear(Effect):
             "all_but_weapons": "he loses all his equipment but his weapons",
             "dearest_item": "he loses his most expensive item",
             "one_weapon": "he loses one close combat weapon",
+            "any_weapon": "he loses one weapon of any kind",
             "this_item": "this item is lost",
         }[self.what]
         if self.kept:

@@ -16,8 +16,10 @@ from rules.core.values import Count, ItemSlug, Labels, OnlyIf, Text
 from rules.core.words import listed, times
 from rules.perks.kit import takes_a_place
 from rules.running.gear import gear_name, holdings, new_gear, on_gaining
+from rules.running.rolling import at_random
 from rules.running.scope import Scope
-from rules.warband.carrying import why_too_many_of
+from rules.running.subject import Subject
+from rules.warband.carrying import listed_for, why_too_many_of
 from rules.warband.quotes import quote, why_not_sold
 from rules.warband.size import has_room
 
@@ -31,7 +33,13 @@ class GainItem(Effect):
     kind: Literal["gain_item"] = "gain_item"
     title = "Gain an item"
 
-    item: ItemSlug = Field("", description="Leave empty for any that the trading post sells.")
+    item: ItemSlug = Field("", description="Leave empty for any one of several.")
+    among: Annotated[
+        Literal["for_sale", "his_list"],
+        Labels(for_sale="What the trading post sells", his_list="His equipment list"),
+        OnlyIf("item", ""),
+    ] = "for_sale"
+    at_random: Annotated[bool, OnlyIf("item", "")] = Field(False, title="Picked at random")
     rarest: Annotated[Count, OnlyIf("item", "")] = Field(
         0, title="Of rarity up to", description="0 is common."
     )
@@ -49,7 +57,7 @@ class GainItem(Effect):
 
     def run(self, scope: Scope) -> None:
         if not self.item:
-            self._any_for_sale(scope)
+            self._any_of_several(scope)
             return
         if self.or_item:
             self._mix(scope)
@@ -76,16 +84,29 @@ class GainItem(Effect):
                 sequence.apply(GearAdded(gear=gear, why=scope.source))
             on_gaining(sequence, here.key, gear, scope.warrior_id if holder else "")
 
-    def _any_for_sale(self, scope: Scope) -> None:
-        warband = scope.subject.of("")
-        options = [
-            Option(item.slug, item.name, heading=CATEGORY_NAMES[item.category])
-            for item in sorted(warband.rules.all(Item), key=lambda item: (item.category, item.name))
-            if item.cost and quote(warband, item).rarity <= self.rarest
-            if not why_not_sold(warband, item) and not why_too_many_of(warband.roster, item, 1)
-        ]
-        if chosen := scope.at("which").choose(f"{scope.source}: which item?", options):
+    def _any_of_several(self, scope: Scope) -> None:
+        items = sorted(self._candidates(scope.subject), key=lambda item: (item.category, item.name))
+        here = scope.at("which")
+        if self.at_random and items:
+            chosen = items[at_random(here, [item.name for item in items], "which item?")].slug
+        else:
+            options = [Option(i.slug, i.name, heading=CATEGORY_NAMES[i.category]) for i in items]
+            chosen = here.choose(f"{scope.source}: which item?", options)
+        if chosen:
             self.but(item=chosen).run(scope)
+
+    def _candidates(self, subject: Subject) -> list[Item]:
+        warband, rules = subject.of(""), subject.rules
+        if self.among == "his_list":
+            items = [item for slug in listed_for(subject) if (item := rules.find(Item, slug))]
+        else:
+            items = [
+                item
+                for item in rules.all(Item)
+                if item.cost and quote(warband, item).rarity <= self.rarest
+                if not why_not_sold(warband, item)
+            ]
+        return [item for item in items if not why_too_many_of(warband.roster, item, 1)]
 
     def _mix(self, scope: Scope) -> None:
         names = [scope.sequence.rules.name_of("item", slug) for slug in (self.item, self.or_item)]
@@ -106,7 +127,10 @@ class GainItem(Effect):
 
     def words(self, rules: Rules) -> str:
         rare = f"any item up to Rare {self.rarest}" if self.rarest else "any common item"
-        name = self._name(rules) if self.item else rare
+        several = "an item of his equipment list" if self.among == "his_list" else rare
+        if self.at_random:
+            several += ", picked at random"
+        name = self._name(rules) if self.item else several
         if self.or_item:
             name += f" or {rules.name_of('item', self.or_item)}, in any mix"
         worth = f", worth {self.value} gc" if self.value else ""

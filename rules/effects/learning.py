@@ -1,5 +1,6 @@
 """Skills, spells and mutations that a rule gives or takes."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,6 +10,7 @@ from rules.changes.growth import (
     SkillLearnt,
     SkillListOpened,
     SkillLost,
+    SpellLearnt,
 )
 from rules.core.catalogue import Mutation, Skill, SpellList
 from rules.core.dice import Amount
@@ -16,13 +18,14 @@ from rules.core.questions import Option
 from rules.core.roster import Named
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect
-from rules.core.values import Family, Labels, SkillListSlug, SkillSlug, SpellListSlug
+from rules.core.values import Family, Labels, OnlyIf, SkillListSlug, SkillSlug, SpellListSlug
 from rules.core.words import listed
 from rules.growth.experience import nothing_to_gain, spends_advance
 from rules.growth.skills import heroes_lists, own_lists, skill_options, standard_lists
 from rules.growth.spells import learn_spell, own_spell_lists, spell_noun, teach
 from rules.perks.options import RuleOption
 from rules.running.options import options_at, take, why_too_dear
+from rules.running.rolling import at_random
 from rules.running.scope import Scope
 from rules.running.subject import Found, Subject
 from rules.warband.mutations import why_too_few_arms
@@ -116,10 +119,10 @@ class GainSkill(Effect):
 class LoseSkills(Effect):
     kind: Literal["lose_skills"] = "lose_skills"
     title = "Lose skills"
-    says = "he loses {count} of his skills, as the player chooses"
     personal = True
 
     count: Amount = Field("1", title="How many")
+    at_random: bool = Field(False, title="Picked at random")
 
     def run(self, scope: Scope) -> None:
         group = scope.group
@@ -127,8 +130,17 @@ class LoseSkills(Effect):
             return
         count = max(0, scope.roll(self.count, f"{scope.source}: skills lost"))
         known = {skill.name: skill for skill in group.skills}
-        options = [Option(name, name) for name in known] if count else []
-        lost = scope.sequence.pick(
+        for name in self._which(scope, list(known), count):
+            scope.sequence.apply(SkillLost(group=group.id, name=group.name, skill=known[name]))
+
+    def _which(self, scope: Scope, names: list[str], count: int) -> Iterable[str]:
+        if self.at_random:
+            return [
+                names.pop(at_random(scope.at(number), names, "which skill is lost?"))
+                for number in range(min(count, len(names)))
+            ]
+        options = [Option(name, name) for name in names] if count else []
+        return scope.sequence.pick(
             f"{scope.key}/which",
             "Which skills are lost?",
             options,
@@ -136,8 +148,10 @@ class LoseSkills(Effect):
             most=count,
             about=scope.about,
         )
-        for name in lost:
-            scope.sequence.apply(SkillLost(group=group.id, name=group.name, skill=known[name]))
+
+    def words(self, rules: Rules) -> str:
+        how = "at random" if self.at_random else "as the player chooses"
+        return f"he loses {self.count} of his skills, {how}"
 
 
 class OpenSkillList(Effect):
@@ -168,6 +182,9 @@ class GainSpell(Effect):
 
     spell_list: SpellListSlug = Field("", title="From", description="Leave empty for his own list.")
     chosen: bool = Field(False, title="The player chooses it, with no roll")
+    or_easier: Annotated[bool, OnlyIf("chosen")] = Field(
+        False, title="He may instead make one that he knows easier by 1"
+    )
     every: bool = Field(False, title="He learns the whole list")
 
     def run(self, scope: Scope) -> None:
@@ -176,13 +193,16 @@ class GainSpell(Effect):
             if self.every:
                 spells = scope.sequence.rules.get(SpellList, spell_list)
                 teach(scope, spells, spells.every_spell)
+            elif self.chosen:
+                _choose_spell(scope, spell_list, or_easier=self.or_easier)
             else:
-                (_choose_spell if self.chosen else learn_spell)(scope, spell_list)
+                learn_spell(scope, spell_list)
 
     def words(self, rules: Rules) -> str:
         source = rules.name_of("spell_list", self.spell_list) or "his own list"
+        easier = ", or makes one easier" if self.chosen and self.or_easier else ""
         which = "every" if self.every else "a chosen" if self.chosen else "a random"
-        return f"he learns {which} spell from {source}"
+        return f"he learns {which} spell from {source}{easier}"
 
 
 class GainMutation(Effect):
@@ -205,9 +225,15 @@ class GainMutation(Effect):
             scope.sequence.apply(MutationGained(group=group.id, name=group.name, mutation=gained))
 
 
-def _choose_spell(scope: Scope, spell_list: str) -> None:
-    spells = scope.sequence.rules.get(SpellList, spell_list)
-    known = {spell.name for spell in scope.group.spells}
+def _choose_spell(scope: Scope, spell_list: str, *, or_easier: bool) -> None:
+    spells, group = scope.sequence.rules.get(SpellList, spell_list), scope.group
+    known = {spell.name: spell for spell in group.spells}
     options = [Option(s.slug, s.name, s.text) for s in spells.spells if s.name not in known]
+    rolled = {s.slug: known[s.name] for s in spells.every_spell if s.name in known and s.difficulty}
+    if or_easier:
+        options += [Option(slug, spell.name, "Make it easier") for slug, spell in rolled.items()]
     chosen = scope.at(spell_list).choose(f"Which {spell_noun(spells)}?", options)
+    if chosen in rolled:
+        again = SpellLearnt(group=group.id, name=group.name, spell=rolled[chosen], again=True)
+        scope.sequence.apply(again)
     teach(scope, spells, (spell for spell in spells.spells if spell.slug == chosen))

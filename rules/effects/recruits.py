@@ -15,7 +15,9 @@ from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Effects, all_hold, clauses, sentence
 from rules.core.values import OnlyIf, RaceSlug, UnitSlug
 from rules.core.words import listed
+from rules.growth.spells import start_casting
 from rules.perks.injuries import SetApart
+from rules.perks.modifiers import Modifier, Quantity
 from rules.running.gear import in_stash, take_from_stash
 from rules.running.scope import Scope
 from rules.running.sequence import Sequence
@@ -51,7 +53,9 @@ class GainWarrior(Effect):
     kind: Literal["gain_warrior"] = "gain_warrior"
     title = "Gain free warriors"
 
-    unit: UnitSlug = Field(title="Type of warrior")
+    unit: UnitSlug = Field("", title="Type of warrior", description="Or the player chooses one.")
+    rank: Annotated[Literal["henchman", "hero"], OnlyIf("unit", "")] = "henchman"
+    past_limits: bool = Field(False, title="He joins even if there is no room")
     count: Amount = Field("1", title="How many")
     keeps: tuple[Literal["profile", "experience", "skills", "arms"], ...] = Field(
         (), title="A captive or dead enemy keeps his"
@@ -61,9 +65,9 @@ class GainWarrior(Effect):
     def run(self, scope: Scope) -> None:
         sequence = scope.sequence
         warband_list = scope.subject.warband_list
-        unit = warband_list.unit(self.unit) if warband_list else None
+        unit = warband_list.unit(self.unit or self._choose(scope)) if warband_list else None
         if unit is None:
-            name = sequence.rules.name_of("unit", self.unit)
+            name = sequence.rules.name_of("unit", self.unit) or self.rank
             sequence.apply(Noted(text=f"No {name} can join a warband of this type."))
             return
         for number in range(min(scope.roll(self.count, f"{unit.name}: how many"), MOST_JOINING)):
@@ -71,6 +75,15 @@ class GainWarrior(Effect):
                 sequence.apply(Noted(text=f"A free {unit.name} is left behind. {why}"))
                 scope.at("otherwise").run(self.otherwise)
                 return
+
+    def _choose(self, scope: Scope) -> str:
+        warband_list = scope.subject.warband_list
+        options = [
+            Option(unit.slug, unit.name)
+            for unit in (warband_list.units if warband_list else ())
+            if unit.hero == (self.rank == "hero") and not unit.leader
+        ]
+        return scope.at("type").choose(f"{scope.source}: which type of {self.rank}?", options)
 
     def _join(self, scope: Scope, unit: ListUnit) -> str:
         sequence, victim = scope.sequence, scope.victim
@@ -84,9 +97,14 @@ class GainWarrior(Effect):
         ]
         if victim and self.keeps:
             fresh = self._as_he_was(scope, fresh, victim)
-        for way in (*ways, GroupAdded(group=fresh)):
+        ways.append(GroupAdded(group=fresh))
+        if self.past_limits:
+            ways.append(GroupAdded(group=_supernumerary(scope, fresh)))
+        for way in ways:
             if not (why := _why_not(sequence, way)):
                 sequence.apply(way)
+                if not self.unit and isinstance(way, GroupAdded):
+                    start_casting(scope.at("new", warrior_id=fresh.members[0].id), unit, "spell-")
                 break
         return why
 
@@ -113,10 +131,29 @@ class GainWarrior(Effect):
         return group.but(gear=tuple(g.but(id=scope.at(g.id).new_id(), fixed=True) for g in arms))
 
     def words(self, rules: Rules) -> str:
-        name = rules.name_of("unit", self.unit)
+        name = rules.name_of("unit", self.unit) or f"{self.rank} of a chosen type"
+        room = "even with no room" if self.past_limits else "if it has room"
         kept = f", who keeps his {listed(self.keeps)}" if self.keeps else ""
         otherwise = f", or else {clauses(self.otherwise, rules)}" if self.otherwise else ""
-        return f"the warband gains {self.count} x {name} free{kept}, if it has room{otherwise}"
+        return f"the warband gains {self.count} x {name} free{kept}, {room}{otherwise}"
+
+
+def _supernumerary(scope: Scope, group: Group) -> Group:
+    """He brings his own place, so that the warband stays legal for as long as he is in it."""
+    limits: list[Quantity] = ["size_limit"]
+    if group.role == "hero":
+        limits.append("hero_limit")
+    extra = Condition(
+        id=scope.at("extra").new_id(),
+        name="Above the limit",
+        text="He takes no place in the warband.",
+        harmful=False,
+        perks=(
+            *(Modifier(of=limit) for limit in limits),
+            Modifier(of="type_limit", how="at_least", by=str(MOST_JOINING)),
+        ),
+    )
+    return group.but(members=(group.members[0].but(conditions=(extra,)),))
 
 
 def _likeness(group: Group) -> tuple[object, ...]:
@@ -168,7 +205,7 @@ class GainRecruit(Effect):
     def _suits(self, member: Subject) -> bool:
         if self.unit:
             return member.is_a([self.unit])
-        return member.unit is None or member.unit.race == self.race
+        return member.unit is None or self.race in member.tags
 
     def _own_group(self, scope: Scope) -> GroupAdded | None:
         sequence, warband_list = scope.sequence, scope.subject.warband_list

@@ -67,10 +67,8 @@ def _asks_the_warbands_kind(guard: Guard) -> bool:
     return isinstance(guard, WarbandIs) or (isinstance(guard, Tagged) and guard.whose == "warband")
 
 
-def why_not_sold(subject: Subject, item: Item) -> str:
-    """Why the warband cannot buy it even for the stash. What it must be held with can wait."""
-    if item.cost is None and not item.multiplier:
-        return f"{item.name} is not for sale."
+def why_not_stocked(subject: Subject, item: Item) -> str:
+    """Why the trading post does not even show it to this warband."""
     own_list = subject.warband_list
     if not is_within_reach(item, own_list, subject.rules.options):
         return (
@@ -79,6 +77,15 @@ def why_not_sold(subject: Subject, item: Item) -> str:
         )
     if item.listed_only and not (own_list and own_list.lists(item.slug)):
         return f"{item.name} is sold only to warbands whose equipment lists have it."
+    return ""
+
+
+def why_not_sold(subject: Subject, item: Item) -> str:
+    """Why the warband cannot buy it even for the stash. What it must be held with can wait."""
+    if item.cost is None and not item.multiplier:
+        return f"{item.name} is not for sale."
+    if why := why_not_stocked(subject, item):
+        return why
     guards = tuple(g for g in requirements(subject, item, to_buy=True) if not isinstance(g, Holds))
     buyers = ("", *(warrior.id for _, warrior in subject.roster.warriors()))
     if any(all_hold(guards, subject.of(buyer)) for buyer in buyers):

@@ -9,7 +9,7 @@ from rules.scenarios.muster import force_of
 from rules.warband.armour import armour_save
 from rules.warband.size import places_taken
 from tests.rules.items.shopping import captain_with, hans, led_by, may_hold
-from tests.rules.market.setups import after, kit
+from tests.rules.market.setups import after, employing, kit
 from tests.scripting import battle, built_in, force, item, play, skaven
 
 # The save that it gives a rider in light armour, and what it adds to the rating.
@@ -101,3 +101,11 @@ def test_a_vehicle_takes_no_place_and_is_lost_if_wrecked(slug):
 
     assert places_taken(roster, built_in()) == 1
     assert wrecked.stash == ()
+
+
+def test_a_freelancer_saves_on_three_in_the_saddle_and_never_loses_his_horse():
+    roster = employing(captain_with(), "freelancer")
+    rider = roster.groups[-1].members[0].id
+
+    assert armour_save(hans(roster).of(rider)) == 3
+    assert "Warhorse" in kit(after(roster, out=[rider]), roster.groups[-1].id)

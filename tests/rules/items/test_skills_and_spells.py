@@ -3,11 +3,12 @@
 import pytest
 
 from rules.core.roster import KnownSpell
+from rules.growth.advances import take_advances
 from rules.perks.exploration import ExplorationReroll, ExplorationShift
 from rules.running.battle import Fact
 from tests.rules.items.shopping import captain_with, hans
 from tests.rules.market.setups import after, before, knows
-from tests.scripting import stats_of
+from tests.scripting import play, stats_of
 
 
 def casting(spell_list, slug):
@@ -45,3 +46,16 @@ def test_a_wolf_priest_who_fails_his_last_test_stays_a_wolf(roll, movement, lead
     )
 
     assert (stats["M"], stats["Ld"]) == (movement, leadership)
+
+
+@pytest.mark.parametrize(
+    ("choice", "spells"),
+    [("Cure", [("Scry", 0), ("Cure", 0)]), ("Scry", [("Scry", 1)])],
+)
+def test_a_scholar_picks_his_new_spell_or_makes_one_easier(choice, spells):
+    scry = KnownSpell(slug="scry", name="Scry", list="charms-and-hexes")
+    roster = captain_with(spells=[scry], skills=knows("scholar"), xp=24, settled_xp=20)
+
+    learnt = play(take_advances, roster, 3, "Study a spell or prayer of his choice", choice).roster
+
+    assert [(spell.name, spell.easier_by) for spell in learnt.group("hans").spells] == spells

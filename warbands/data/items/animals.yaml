@@ -14,7 +14,7 @@ x-fate: &mounts_fate
 item:
   - slug: horse
     name: Horse
-    aliases: [riding horse, horses]
+    aliases: [riding horse, draft horse, horses]
     text: Mount for a hero under the optional mounted rules. It improves his save by 1, and makes
       him a Large Target while he rides it.
     source: Mordheim rulebook

@@ -20,6 +20,15 @@ item:
     rarity: 12
     listed_only: true
     heroes_only: true
+    perks:
+      - kind: option
+        slug: rub-the-lamp
+        name: Rub the Lamp of the Djinn
+        text: Three rolls on its Light table, each followed by one on its Dark table.
+        effects:
+          - kind: repeat
+            times: 3
+            effects: [{kind: roll_on, table: lamp-light}, {kind: roll_on, table: lamp-dark}]
 
   - slug: monkeys-paw
     name: Monkey's Paw
@@ -31,6 +40,33 @@ item:
     rarity: 10
     listed_only: true
     heroes_only: true
+    bound: true
+    sellable: false
+    perks:
+      - kind: option
+        slug: wish-on-the-paw
+        name: Wish on the Monkey's Paw
+        text: Three rolls on its Light table, then one on its Dark table.
+        effects:
+          - &wakes {kind: gain, what: counter, counter: paw-idle, amount: -2}
+          - {kind: gain, what: counter, counter: paw-uses}
+          - {kind: roll_on, table: paw-light, times: 3}
+          - {kind: roll_on, table: paw-dark}
+          - kind: cases
+            cases:
+              - when: [{kind: count, of: [{what: counter, counter: paw-uses}], at_least: 3}]
+                effects: &paw_is_gone
+                  - {kind: use_up}
+                  - *wakes
+                  - {kind: gain, what: counter, counter: paw-uses, amount: -3}
+    triggers:
+      - at: after_injuries
+        effects:
+          - {kind: gain, what: counter, counter: paw-idle}
+          - kind: cases
+            cases:
+              - when: [{kind: count, of: [{what: counter, counter: paw-idle}], at_least: 2}]
+                effects: [*wakes, {kind: roll_on, table: paw-dark}]
 
   - slug: magic-carpet
     name: Magic Carpet
@@ -141,3 +177,131 @@ item:
     rarity: 9
     listed_only: true
     heroes_only: true
+
+counter:
+  - slug: paw-uses
+    name: Uses of the Monkey's Paw
+    source: Town Cryer 17 (Khemri)
+    kept_by: warrior
+
+  - slug: paw-idle
+    name: Battles since the Monkey's Paw stirred
+    source: Town Cryer 17 (Khemri)
+    kept_by: warrior
+
+table:
+  - slug: lamp-light
+    name: Lamp of the Djinn, Light
+    source: Town Cryer 17 (Khemri)
+    rows:
+      - low: 1
+        slug: experience
+        name: Experience
+        effects: [{kind: gain, what: xp, amount: D6}]
+      - low: 2
+        slug: skill
+        name: A Skill
+        effects: [{kind: gain_skill}]
+      - low: 3
+        slug: gold
+        name: Gold
+        effects: [{kind: gain, amount: D6x10}]
+      - low: 4
+        slug: random-item
+        name: A Random Item
+        effects: [{kind: gain_item, among: his_list, at_random: true}]
+      - low: 5
+        slug: chosen-item
+        name: A Chosen Item
+        effects: [{kind: gain_item, among: his_list}]
+      - low: 6
+        slug: two-wishes
+        name: Two Wishes
+        effects: [{kind: roll_on, table: lamp-light, times: 2}]
+
+  - slug: lamp-dark
+    name: Lamp of the Djinn, Dark
+    source: Town Cryer 17 (Khemri)
+    rows:
+      - low: 1
+        high: 2
+        slug: nothing
+        name: Nothing
+      - low: 3
+        slug: lost-gold
+        name: Lost Gold
+        effects: [{kind: gain, amount: -D6x10}]
+      - low: 4
+        slug: lost-weapons
+        name: Lost Weapons
+        effects: [{kind: repeat, times: D6, effects: [{kind: lose_gear, what: any_weapon}]}]
+      - low: 5
+        slug: lost-lamp
+        name: The Lamp Vanishes
+        effects: [{kind: use_up}]
+      - low: 6
+        slug: injury
+        name: An Injury
+        effects: [{kind: roll_on, table: hero-injuries}]
+
+  - slug: paw-light
+    name: Monkey's Paw, Light
+    source: Town Cryer 17 (Khemri)
+    rows:
+      - low: 1
+        slug: experience
+        name: Experience
+        effects: [{kind: gain, what: xp, amount: D6}]
+      - low: 2
+        slug: skill
+        name: A Skill
+        effects: [{kind: gain_skill}]
+      - low: 3
+        slug: gold
+        name: Gold
+        effects: [{kind: gain, amount: D6x10}]
+      - low: 4
+        slug: hero
+        name: A Hero
+        effects: [{kind: gain_warrior, rank: hero, past_limits: true}]
+      - low: 5
+        slug: henchman
+        name: A Henchman
+        effects: [{kind: gain_warrior, rank: henchman, past_limits: true}]
+      - low: 6
+        slug: two-wishes
+        name: Two Wishes
+        effects: [{kind: roll_on, table: paw-light, times: 2}]
+
+  - slug: paw-dark
+    name: Monkey's Paw, Dark
+    source: Town Cryer 17 (Khemri)
+    rows:
+      - low: 1
+        slug: lost-experience
+        name: Lost Experience
+        effects: [{kind: gain, what: xp, amount: -D6}]
+      - low: 2
+        slug: lost-skill
+        name: A Lost Skill
+        effects: [{kind: lose_skills, at_random: true}]
+      - low: 3
+        slug: lost-gold
+        name: Lost Gold
+        effects: [{kind: gain, amount: -D6x10}]
+      - low: 4
+        slug: lost-hero
+        name: A Lost Hero
+        effects: [{kind: for_a_hero, effects: [{kind: leave, fate: lost}]}]
+      - low: 5
+        slug: lost-henchman
+        name: A Lost Henchman
+        effects:
+          - kind: for_a_hero
+            among: warriors
+            who: [{kind: is, what: [henchman]}]
+            effects: [{kind: leave, fate: lost}]
+      - low: 6
+        slug: lost-paw
+        name: The Paw Vanishes
+        effects: *paw_is_gone

@@ -76,6 +76,12 @@ skill:
     lists: [academic]
     requires:
       - {kind: is, what: [caster]}
+    perks:
+      - kind: option
+        slug: study-a-spell
+        name: Study a spell or prayer of his choice
+        at: skill
+        effects: [{kind: gain_spell, chosen: true, or_easier: true}]
 
   - slug: strategist
     name: Strategist

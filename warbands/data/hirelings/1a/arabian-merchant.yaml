@@ -94,7 +94,7 @@ table:
             price: 30
             count: D3
             when: &buys-poison
-              - {kind: warband, warbands: [witch-hunters, sisters-of-sigmar], negate: true}
+              - {kind: tagged, whose: warband, tags: [sigmarite], negate: true}
           - {kind: offer_item, item: black-lotus, price: 10, count: D3, when: *buys-poison}
       - slug: crimson-shade
         low: 3

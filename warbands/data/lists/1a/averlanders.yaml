@@ -2,6 +2,7 @@ warband:
   - slug: averlanders
     name: Averlanders
     aliases: [Averlander Mercenaries, Averland, Averland Mercenaries]
+    text: Mountain mercenaries who mix solid guards with good archers, traps and halfling scouts.
     source: Town Cryer 10, revised in the Mordheim Annual 2002
     grade: 1a
     tags: [good, human, mercenary, empire]

@@ -2,6 +2,7 @@ warband:
   - slug: beastmen-raiders
     name: Beastmen Raiders
     aliases: [Beastmen, Beastman Raiders]
+    text: Fast, tough brawlers with a Minotaur, who have no shooting and almost no hired help.
     source: Empire in Flames
     grade: 1a
     tags: [evil, chaos, beastmen]

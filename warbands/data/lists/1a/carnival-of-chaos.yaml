@@ -8,6 +8,7 @@ warband:
   - slug: carnival-of-chaos
     name: Carnival of Chaos
     aliases: [Carnival, The Carnival of Chaos]
+    text: Strongmen, daemons and a plague cart, who spread a disease that lasts.
     source: Empire in Flames
     grade: 1a
     tags: [evil, chaos]

@@ -2,6 +2,7 @@ warband:
   - slug: dwarf-treasure-hunters
     name: Dwarf Treasure Hunters
     aliases: [Dwarfs, Dwarves, Dwarf Treasure Seekers]
+    text: Few, slow and very hard to kill, with good guns and an extra shard from each exploration.
     source: Town Cryer 4, revised in the Mordheim Annual 2002
     grade: 1a
     tags: [good, dwarf]

@@ -2,6 +2,7 @@ warband:
   - slug: kislevites
     name: Kislevites
     aliases: [Kislev, Kislevite Warband]
+    text: Hardy northerners with handguns, an heirloom and a trained bear.
     source: Town Cryer 16, revised in the Mordheim Annual 2002
     grade: 1a
     tags: [good, human]

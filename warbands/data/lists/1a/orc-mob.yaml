@@ -2,6 +2,7 @@ warband:
   - slug: orc-mob
     name: Orc Mob
     aliases: [Orcs, Orcs & Goblins, Orcs and Goblins, Da Mob]
+    text: A big, tough and unruly mob of Orcs, Goblins and Squigs, with a hungry Troll.
     source: Town Cryer 6, revised in the Mordheim Annual 2002
     grade: 1a
     tags: [evil, greenskin, orc]

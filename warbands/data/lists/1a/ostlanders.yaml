@@ -2,6 +2,7 @@ warband:
   - slug: ostlanders
     name: Ostlanders
     aliases: [Ostlander Mercenaries, Ostland]
+    text: A self-reliant family of hunters and drunks, with a priest of Taal and its own Ogre.
     source: Town Cryer 11, revised in the Mordheim Annual 2002
     grade: 1a
     tags: [good, human, empire]

@@ -2,6 +2,7 @@ warband:
   - slug: cult-of-the-possessed
     name: Cult of the Possessed
     aliases: [Possessed, The Possessed, Cult of Possessed, Possessed Cult, Cultists]
+    text: A few costly, mutated monsters and a wizard, screened by cheap cultists.
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
     tags: [evil, chaos]

@@ -2,6 +2,7 @@ warband:
   - slug: marienburg
     name: Marienburg Mercenaries
     aliases: [Marienburg, Marienburgers, Marienburger Mercenaries, Marienburg Mercs]
+    text: Rich mercenaries who start with more gold and find rare goods more easily.
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
     tags: [good, human, mercenary, empire]

@@ -2,6 +2,7 @@ warband:
   - slug: middenheim
     name: Middenheim Mercenaries
     aliases: [Middenheim, Middenheimers, Middenheimer Mercenaries, Middenheim Mercs]
+    text: Mercenaries whose Captain and Champions start strong, and want to be in melee.
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
     tags: [good, human, mercenary, empire]

@@ -2,6 +2,7 @@ warband:
   - slug: reikland
     name: Reikland Mercenaries
     aliases: [Reikland, Reiklanders, Reiklander Mercenaries, Reikland Mercs]
+    text: Disciplined all-rounders with sharp-eyed Marksmen, and an easy first warband.
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
     tags: [good, human, mercenary, empire]

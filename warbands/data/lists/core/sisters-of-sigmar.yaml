@@ -2,6 +2,7 @@ warband:
   - slug: sisters-of-sigmar
     name: Sisters of Sigmar
     aliases: [Sisters, Sigmarite Sisters, Sisterhood, Sos]
+    text: Steady close fighters with holy hammers, whips, prayers and a far-seeing Augur.
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
     tags: [good, human, empire, sigmarite]

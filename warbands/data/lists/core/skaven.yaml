@@ -2,6 +2,7 @@ warband:
   - slug: skaven
     name: Skaven of Clan Eshin
     aliases: [Skaven, Skaven Eshin, Clan Eshin, Eshin]
+    text: A large, fast swarm with slings and deadly assassins, but little nerve.
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
     tags: [evil, skaven]

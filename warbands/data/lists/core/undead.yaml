@@ -2,6 +2,7 @@ warband:
   - slug: undead
     name: Undead
     aliases: [The Undead, Vampire Counts, Vampires]
+    text: One mighty Vampire and a pack of things that cause fear, with hardly any shooting.
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
     tags: [evil, undead]

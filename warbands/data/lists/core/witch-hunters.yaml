@@ -2,6 +2,7 @@ warband:
   - slug: witch-hunters
     name: Witch Hunters
     aliases: [Witchhunters, Witch Hunter, Templars of Sigmar]
+    text: Cheap zealots, fast hounds and fearless flagellants behind well-armed heroes and a priest.
     source: Mordheim rulebook, with the 2005 Rules Review
     grade: core
     tags: [good, human, empire, sigmarite]
