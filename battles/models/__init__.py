@@ -1,1 +1,1 @@
-from battles.models import aftermath, battle, correction, deal_correction, story  # noqa: F401
+from battles.models import aftermath, battle, correction, deal_correction, scenario_roll, story  # noqa: F401

@@ -1,12 +1,11 @@
 from django.db import models
 from django.urls import reverse
 
-from battles.models.battle import Battle
-from campaigns.models.answers import AnswerSheet
+from battles.models.battle import Battle, RuledSheet
 from warbands.models.warband import Warband
 
 
-class Aftermath(AnswerSheet):
+class Aftermath(RuledSheet):
     """One warband's answers after one battle. They stay after the commit, in case it is undone.
 
     The warband owes it for as long as its phase is "battle" and its battle has ended.

@@ -11,6 +11,7 @@ from campaigns.models.rules import RuleSet
 from campaigns.models.typed_json import TypedJSON
 from campaigns.rulesets import load_rules
 from rules.core.ruleset import Rules
+from rules.running.answering import Answers
 from rules.running.battle import Battle as Record
 from rules.scenarios.play import Game, Play
 from rules.scenarios.scenario import Scenario
@@ -18,7 +19,24 @@ from rules.scenarios.taps import Tap as TapMade
 from warbands.models.warband import Warband
 
 
-class Battle(AnswerSheet):
+class RuledSheet(AnswerSheet):
+    """Answers that players and arbiters both give."""
+
+    # The keys of those that are an arbiter's.
+    ruled = TypedJSON[tuple[str, ...]](tuple[str, ...], default="[]")
+
+    class Meta:
+        abstract = True
+
+    def take(self, answers: Answers, *, ruling: bool) -> None:
+        """An answer that differs from the saved one is an arbiter's if this is his `ruling`."""
+        saved = {key: answer.value for key, answer in self.answers.items()}
+        new = {key for key, answer in answers.items() if answer.value != saved.get(key)}
+        self.ruled = tuple(sorted({*self.ruled, *new} if ruling else {*self.ruled} - new))
+        self.answers = answers
+
+
+class Battle(RuledSheet):
     """Its answers are the rolls made before it. It is setting up while any is missing."""
 
     class State(models.TextChoices):
@@ -42,6 +60,7 @@ class Battle(AnswerSheet):
     # The idempotency key of the form that made it, and why an arbiter waived a limit, if one did.
     key = models.CharField(max_length=64, blank=True)
     waiver = models.TextField(blank=True)
+    reported_by_arbiter = models.BooleanField(default=False)
     # The record before any tap, and the rest of the table companion's state. Empty until a tap.
     opening = TypedJSON[Record | None](Record, blank=True)
     play = TypedJSON[dict[str, Any] | None](dict[str, Any], blank=True)
@@ -119,6 +138,7 @@ class Tap(models.Model):
     actor = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )
+    by_arbiter = models.BooleanField(default=False)
     undone = models.BooleanField(default=False)
 
     class Meta:

@@ -1,6 +1,7 @@
 """Answering, submitting and committing one warband's aftermath."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import cast
 
 from django.core.exceptions import PermissionDenied
@@ -9,6 +10,7 @@ from django.utils.functional import SimpleLazyObject
 
 from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
+from battles.rulings import answer_sheet
 from campaigns.access import require_arbiter, require_running
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
@@ -17,7 +19,7 @@ from rules.aftermath.resolver import aftermath
 from rules.changes.gear import GearAdded
 from rules.core.refusal import Refusal, Stale
 from rules.core.roster import Gear, Roster
-from rules.running.answering import Answers, Reply, answer
+from rules.running.answering import Answers, Reply
 from rules.running.battle import Battle as Record
 from rules.running.sequence import Outcome, Setting, resolve
 from warbands import ledger
@@ -101,9 +103,8 @@ def answer_aftermath(*, battle: Battle, warband: Warband, reply: Reply, actor: U
     if sheet.submitted:
         raise Refusal("This aftermath awaits approval. An arbiter can send it back to be changed.")
     roster, record = sheet.warband.roster, sheet.battle.record
-    sheet.answers, outcome = answer(
-        lambda given: resolve_aftermath(sheet.battle, roster, given, record), sheet.answers, reply
-    )
+    run = partial(resolve_aftermath, sheet.battle, roster, record=record)
+    outcome = answer_sheet(sheet, run, reply, battle=sheet.battle, actor=actor)
     sheet.save()
     return outcome
 
@@ -156,7 +157,7 @@ def _open(battle: Battle, warband: Warband) -> Aftermath:
     require_running(warband.campaign)
     if not may_resolve(warband):
         raise PermissionDenied("In this campaign only arbiters resolve aftermaths.")
-    battle = Battle.objects.select_related("rule_set").get(pk=battle.pk, campaign=warband.campaign)
+    battle = warband.campaign.battles.select_related("rule_set").get(pk=battle.pk)
     if battle.state in (Battle.State.SETTING_UP, Battle.State.PLAYING):
         raise Refusal("That battle has no result yet. Record it first.")
     if not is_owed(battle, warband):

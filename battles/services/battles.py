@@ -11,6 +11,8 @@ from django.db.models import Max
 from battles.access import lock_battle, not_yours
 from battles.headlines import versus
 from battles.models.battle import Battle
+from battles.rulings import answer_sheet, require_taps_kept, rules_on, why_report_is_fixed
+from battles.services.scenario_rolls import take_rolls
 from campaigns.access import (
     lock_for_member,
     require_arbiter,
@@ -21,11 +23,10 @@ from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
-from rules.core.questions import Answer
 from rules.core.refusal import Refusal, Stale
 from rules.core.roster import Roster
 from rules.core.tables import Table
-from rules.running.answering import Answers, Reply, answer
+from rules.running.answering import Answers, Reply
 from rules.running.battle import Battle as Record
 from rules.running.battle import Terms
 from rules.running.sequence import Outcome, Sequence, Setting, resolve
@@ -52,7 +53,6 @@ def start_battle(
     guests: Iterable[Guest] = (),
     terms: Terms | None = None,
     left_out: Collection[str] = (),
-    scenario_roll: Answer | None = None,
     reply: Reply | None = None,
     key: str = "",
     waive: bool = False,
@@ -87,7 +87,7 @@ def start_battle(
         key=key,
         waiver=reason if waive else "",
     )
-    battle.answers = {SCENARIO_ROLL: scenario_roll} if scenario_roll else {}
+    battle.answers = take_rolls(warbands)
     battle.write(record)
     _roll_before(battle, reply or Reply(), actor)
     return battle
@@ -184,7 +184,7 @@ def _roll_before(battle: Battle, reply: Reply, actor: User) -> None:
         outcome, started = resolve_start(battle, answers)
         return outcome
 
-    battle.answers, outcome = answer(outcome_of, battle.answers, reply)
+    outcome = answer_sheet(battle, outcome_of, reply, battle=battle, actor=actor)
     if not outcome.questions:
         battle.state = Battle.State.PLAYING
         ledger.record(
@@ -217,7 +217,8 @@ def cancel_start(*, battle: Battle, actor: User) -> None:
     battle = lock_battle(battle, actor)
     if battle.state != Battle.State.SETTING_UP:
         raise Refusal("This battle has begun. Undo it from a warband’s history instead.")
-    if battle.answers.keys() - {SCENARIO_ROLL} and not battle.campaign.viewer_is_arbiter:
+    has_dice = any(key.partition("~")[0] != SCENARIO_ROLL for key in battle.answers)
+    if has_dice and not battle.campaign.viewer_is_arbiter:
         raise Refusal("Dice have been rolled for this battle, so only an arbiter can cancel it.")
     if battle.waiver and not battle.campaign.viewer_is_arbiter:
         raise Refusal("An arbiter waived a rule for this battle, so only an arbiter can cancel it.")
@@ -253,17 +254,16 @@ def record_result(
         raise Refusal(
             "An aftermath of this battle is finished. Only an arbiter can correct it now."
         )
-    corrected = battle.corrections.filter(
-        state_before=Battle.State.ENDED, entry__snapshots__in_force=True
-    )
-    if not battle.campaign.viewer_is_arbiter and corrected.exists():
-        raise Refusal("An arbiter has corrected this report, so only an arbiter can change it.")
+    if why := why_report_is_fixed(battle):
+        raise Refusal(why)
     if revision not in (None, battle.revision):
         raise Stale(
             "Someone else has recorded something in this battle since you opened the report. "
             "Reload to see it, or save again to replace it with yours."
         )
+    require_taps_kept(battle, record)
     battle.state = Battle.State.ENDED
+    battle.reported_by_arbiter |= rules_on(battle, actor)
     battle.write(record)
     battle.withdraw_submissions()
     return battle

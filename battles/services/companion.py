@@ -8,6 +8,7 @@ from django.db import transaction
 from battles.access import lock_battle
 from battles.models.battle import Battle
 from battles.models.battle import Tap as TapRow
+from battles.rulings import rules_on
 from battles.services.battles import record_result
 from campaigns.models.accounts import User
 from campaigns.rulesets import digest
@@ -34,7 +35,7 @@ def record_taps(
     _require_playing(battle)
     if battle.taps.count() >= MOST_TAPS:
         raise Refusal(f"This battle has had {MOST_TAPS} taps. Finish it on the short form.")
-    game, saved = battle.game, 0
+    game, saved, by_arbiter = battle.game, 0, rules_on(battle, actor)
     for tap in taps(game):
         after = tap.apply(game)
         if after.play != game.play:
@@ -44,6 +45,7 @@ def record_taps(
                 tap_json=TapRow.tap.dump(tap),
                 text=tap.words(game),
                 actor=actor,
+                by_arbiter=by_arbiter,
             )
             saved += 1
     if saved:
@@ -57,16 +59,24 @@ def undo_tap(*, battle: Battle, tap_id: int, actor: User) -> Battle:
     """Takes back any one tap, with any deed that it earned, unless a later tap depends on it."""
     battle = lock_battle(battle, actor)
     _require_playing(battle)
-    if not battle.taps.filter(pk=tap_id, undone=False).update(undone=True):
+    if not _strike_out(battle, [tap_id]):
         return battle
     game = _replayed(battle)
     if deeds := groundless_deeds(battle.game, game):
         taps = [DeedDone(objective=deed.objective, warband=deed.warband) for deed in deeds]
         rows = [row.pk for row in battle.taps.all() if row.tap in taps]
-        battle.taps.filter(pk__in=rows).update(undone=True)
+        _strike_out(battle, rows)
         game = _replayed(battle)
     battle.write_play(game.play)
     return battle
+
+
+def _strike_out(battle: Battle, tap_ids: list[int]) -> int:
+    """Gives the number of taps that were not undone already."""
+    rows = battle.taps.filter(pk__in=tap_ids, undone=False)
+    if not battle.campaign.viewer_is_arbiter and (ruled := rows.filter(by_arbiter=True).first()):
+        raise Refusal(f"An arbiter recorded “{ruled.text}”, so only an arbiter can undo it.")
+    return rows.update(undone=True)
 
 
 def _replayed(battle: Battle) -> Game:

@@ -158,5 +158,5 @@ def _align_sheets(battle: Battle) -> None:
     """Makes each committed sheet hold the answers in force."""
     for snapshot in recorded_for(battle, Entry.Kind.AFTERMATH):
         sheet, _ = Aftermath.objects.get_or_create(battle=battle, warband=snapshot.warband)
-        sheet.answers = {**sheet.answers, **recorded_answers(snapshot.entry)}
+        sheet.take({**sheet.answers, **recorded_answers(snapshot.entry)}, ruling=True)
         sheet.save()

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
+from battles.rulings import fixed_for
 from battles.services import aftermath as service
 from campaigns.access import require_arbiter, viewer
 from campaigns.forms.questions import QuestionForm
@@ -131,6 +132,7 @@ def _page(
         "sheet": sheet,
         "outcome": outcome,
         "form": form,
+        "fixed": fixed_for(warband.campaign, sheet, outcome),
         "may_answer": service.may_resolve(warband) and not sheet.submitted,
         "needs_approval": service.needs_approval(warband),
         "send_back_form": send_back_form or SendBackForm(),

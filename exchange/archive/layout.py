@@ -14,6 +14,7 @@ from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle, Side, Tap
 from battles.models.correction import Correction
 from battles.models.deal_correction import DealCorrectionDraft
+from battles.models.scenario_roll import ScenarioRoll
 from battles.models.story import Pairing, Report
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, RuleChange
@@ -60,6 +61,7 @@ TABLES = (
     Table("draft", Draft, "warband__campaign", ("answers", "action")),
     Table("captive_offer", CaptiveOffer, "owner__campaign"),
     Table("battle", Battle, "campaign", ("answers", "opening", "play")),
+    Table("scenario_roll", ScenarioRoll, "warband__campaign"),
     Table("side", Side, "battle__campaign"),
     Table("tap", Tap, "battle__campaign", ("tap",)),
     Table("aftermath", Aftermath, "battle__campaign", ("answers",)),

@@ -3,10 +3,10 @@
 import pytest
 from django.urls import reverse
 
+from battles.models.scenario_roll import ScenarioRoll
 from battles.services.aftermath import answer_aftermath
 from battles.services.battles import cancel_start, start_battle
 from rules.adjustments.injuries import ApplyTable
-from rules.core.questions import Answer
 from rules.injuries.healing_effects import GrantHealingEffect
 from rules.running.answering import Reply, answer
 from rules.running.sequence import Setting, resolve
@@ -119,11 +119,11 @@ def test_a_pool_that_changes_size_keeps_the_dice_that_the_app_threw():
 def test_the_rolls_of_a_battle_that_was_called_off_are_listed(client_of):
     club = Club()
     club.do(ApplyTable(warrior="fritz", table="hero-injuries", row="old-battle-wound"))
+    ScenarioRoll.objects.create(warband=club.ours, value=7, rolled=7)
     battle = start_battle(
         campaign=club.campaign,
         warbands=[club.ours, club.theirs],
         actor=club.arbiter,
-        scenario_roll=Answer(value=7, rolled=7),
     )
 
     cancel_start(battle=battle, actor=club.ours.player)

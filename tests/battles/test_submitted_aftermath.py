@@ -14,6 +14,7 @@ from battles.situation import Situation
 from rules.adjustments.abilities import AdjustExperience
 from rules.adjustments.holdings import AdjustTreasury
 from tests.battles.club import LEG_WOUND, Club, injury, see_through, with_winner
+from tests.battles.fighting import fight
 from tests.factories import fresh
 
 
@@ -91,7 +92,7 @@ def test_correcting_the_other_warbands_die_leaves_it_submitted(club):
 
 @pytest.mark.parametrize("corrected", [False, True])
 def test_a_changed_report_gives_it_back_and_says_why(club, client_of, corrected):
-    battle = club.start(club.ours, club.theirs)
+    battle = fight(club.ours, club.theirs, winner=club.ours)
     submit(club, battle)
     record = club.felling(battle.record, ["vermin-1"])
 

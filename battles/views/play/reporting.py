@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods
 from battles.access import battle_or_404, require_recorder
 from battles.forms.report import ReportForm
 from battles.models.battle import Battle
+from battles.rulings import why_report_is_fixed
 from battles.services.battles import is_settled, record_result
 from battles.views.play.starting import to_rolls
 from campaigns.access import viewer
@@ -47,6 +48,7 @@ def battle_report(request: HttpRequest, pk: int) -> HttpResponse:
         "battle": battle,
         "form": form,
         "revision": revision,
+        "fixed": why_report_is_fixed(battle),
         "settled": is_settled(battle),
     }
     return render(request, "battles/report.html", context, status=422 if form.errors else 200)

@@ -1,4 +1,3 @@
-from typing import cast
 from urllib.parse import urlencode
 
 from django.contrib import messages
@@ -11,51 +10,45 @@ from django.views.decorators.http import require_http_methods
 from battles.access import battle_or_404, may_record
 from battles.forms.new_battle import NewBattleForm
 from battles.models.battle import Battle
+from battles.rulings import fixed_for
 from battles.services.battles import answer_start, cancel_start, resolve_start, start_battle
+from battles.services.scenario_rolls import roll_for_scenario, waiting_rolls
 from campaigns.access import campaign_or_404, viewer
 from campaigns.forms.questions import QuestionForm
 from campaigns.responses import go, is_htmx, next_url
 from campaigns.views.questions import past_the_change
-from rules.core.dice import parse_dice
-from rules.core.questions import Answer
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.words import listed
-from rules.running.answering import DICE
 from rules.scenarios.muster import horde_warnings
-from rules.scenarios.picking import who_picks
 from rules.scenarios.scenario import picked_by
 
 
 @require_http_methods(["GET", "POST"])
 def new_battle(request: HttpRequest, pk: int) -> HttpResponse:
-    campaign = campaign_or_404(viewer(request), pk)
+    user = viewer(request)
+    campaign = campaign_or_404(user, pk)
     values = request.POST if request.method == "POST" else request.GET
     starting = request.method == "POST" and not {"roll", "another"}.intersection(values)
     form = NewBattleForm(campaign, values, bound=starting)
     context: dict[str, object] = {"campaign": campaign, "form": form}
-    # The roll waits in the session for its battle, so that asking again gives no fresh one.
-    kept = f"scenario-roll/{campaign.pk}/{campaign.chapter}"
-    roll = Answer(**request.session[kept]) if kept in request.session else None
     if "roll" in request.POST:
         try:
-            roll = _roll_for_scenario(form, roll)
+            typed = _typed_roll(form)
+            roll_for_scenario(campaign=campaign, warbands=form.fighting, typed=typed, actor=user)
+            form.initial["rolled"] = ""
         except Refusal as refusal:
             context["bad_roll"] = str(refusal)
-        else:
-            request.session[kept] = roll.stored()
-    if roll:
+    own = [warband for warband in form.candidates if warband.player_id == user.pk]
+    if rolls := waiting_rolls(form.fighting or own):
         choosing = "roll" in request.POST or "scenario" not in values
-        context["roll_result"] = _show_roll(form, roll, choosing=choosing)
+        context["roll_result"] = _show_roll(form, rolls[0].value, choosing=choosing)
     if form.is_valid():
         try:
-            battle = start_battle(
-                campaign=campaign, actor=viewer(request), scenario_roll=roll, **form.line_up()
-            )
+            battle = start_battle(campaign=campaign, actor=user, **form.line_up())
         except Refusal as refusal:
             form.add_error(None, str(refusal))
             context["waivable"] = isinstance(refusal, BrokenLimit)
         else:
-            request.session.pop(kept, None)
             page = "battle-report" if "report" in values else "companion"
             warnings = horde_warnings(battle.record, battle.scenario)
             # The companion shows them with its set-up.
@@ -66,38 +59,29 @@ def new_battle(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "battles/new.html", context, status=status)
 
 
-def _roll_for_scenario(form: NewBattleForm, earlier: Answer | None) -> Answer:
-    """Takes the typed 2D6, or the app's."""
-    if picks := who_picks([warband.roster for warband in form.fighting], form.rules):
-        raise Refusal(f"There is no roll: {picks}")
+def _typed_roll(form: NewBattleForm) -> int | None:
     try:
-        typed = form.fields["rolled"].clean(form["rolled"].value())
+        return form.fields["rolled"].clean(form["rolled"].value())
     except ValidationError as error:
         raise Refusal(
             "A 2D6 shows 2 to 12. Type its total, or leave it empty to have it rolled."
         ) from error
-    form.initial["rolled"] = ""
-    rolled = earlier.rolled if earlier else None
-    if typed:
-        return Answer(value=typed, rolled=rolled)
-    rolled = rolled or parse_dice("2D6").roll(DICE)
-    return Answer(value=rolled, rolled=rolled)
 
 
-def _show_roll(form: NewBattleForm, roll: Answer, *, choosing: bool) -> str:
+def _show_roll(form: NewBattleForm, roll: int, *, choosing: bool) -> str:
     """Says what it picks and, if `choosing`, selects that scenario."""
     fighting = form.fighting
     lowest = [w.name for w in fighting if w.rating == min(each.rating for each in fighting)]
     who = lowest[0] if len(lowest) == 1 else "The lowest-rated player"
-    picked = picked_by(cast(int, roll.value), form.rules)
+    picked = picked_by(roll, form.rules)
     if choosing:
         form.initial["scenario"] = picked[0].slug if picked else ""
     if len(picked) != 1:
         among = listed((each.name for each in picked), "or") or "the scenario"
-        return f"Rolled {roll.value}. {who} chooses {among}."
+        return f"Rolled {roll}. {who} chooses {among}."
     roles = any(step.how == "pick_attacker" for step in picked[0].setup)
     role = f" {who} picks attacker or defender." if roles else ""
-    return f"Rolled {roll.value}: {picked[0].name}.{role}"
+    return f"Rolled {roll}: {picked[0].name}.{role}"
 
 
 def to_rolls(request: HttpRequest, battle: Battle) -> HttpResponse:
@@ -140,6 +124,7 @@ def before_battle(request: HttpRequest, pk: int) -> HttpResponse:
         "battle": battle,
         "may_record": may_record(battle, user),
         "outcome": outcome,
+        "fixed": fixed_for(battle.campaign, battle, outcome),
         "form": form,
         "refusal": refusal,
     }

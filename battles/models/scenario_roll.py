@@ -1,0 +1,18 @@
+from django.db import models
+
+from rules.core.questions import Answer, Purpose
+from warbands.models.warband import Warband
+
+
+class ScenarioRoll(models.Model):
+    """A 2D6 for the scenario, which waits for its warband's next battle to take it."""
+
+    warband = models.OneToOneField(Warband, models.CASCADE, related_name="scenario_roll")
+    value = models.PositiveSmallIntegerField()
+    # What the app rolled, if it did.
+    rolled = models.PositiveSmallIntegerField(null=True)
+
+    @property
+    def answer(self) -> Answer:
+        purpose = Purpose(prompt="Scenario", dice="2D6") if self.rolled else None
+        return Answer(value=self.value, rolled=self.rolled, purpose=purpose)
