@@ -24,12 +24,17 @@
 
   // Failed requests say so and can be retried.
   let retry = null;
+  // A die is saved as its form is sent. That must not replace or hide the form's own failure.
+  let tapFailed = false;
+  const isBesideThePoint = (detail) => isAutosave(detail) && tapFailed && !byId("request-failed").hidden;
 
   function failed({ detail }) {
     if (isPoll(detail)) {
       sayOutOfTouch([403, 404].includes(detail.xhr.status) ? "shut-out" : "out-of-touch");
       return;
     }
+    if (isBesideThePoint(detail)) return;
+    tapFailed = !isAutosave(detail);
     const { verb, path, elt, formData } = detail.requestConfig;
     const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
     byId("request-failed").hidden = false;
@@ -46,7 +51,18 @@
   on("htmx:beforeOnLoad", ({ detail }) => {
     if (detail.xhr.status >= 500) return;
     sayOutOfTouch(null);
-    if (!isPoll(detail)) byId("request-failed").hidden = true;
+    if (!isPoll(detail) && !isBesideThePoint(detail)) byId("request-failed").hidden = true;
+  });
+
+  // htmx sends a double tap's second request as the first one's page begins to load. The two would
+  // race for the message that says what happened, and neither page might show it.
+  const SECOND_TAP_MS = 2000;
+  const redirected = new WeakMap();
+  on("htmx:beforeOnLoad", ({ detail }) => {
+    if (detail.xhr.getResponseHeader("HX-Redirect")) redirected.set(detail.requestConfig.elt, Date.now());
+  });
+  on("htmx:confirm", (event) => {
+    if (Date.now() - redirected.get(event.detail.elt) < SECOND_TAP_MS) event.preventDefault();
   });
 
   // A poll waits while a field that it would replace is being filled in.

@@ -1,9 +1,11 @@
 """A typo put right, and a second tab, with no reload."""
 
+import pytest
 from playwright.sync_api import expect
 
-from battles.services.aftermath import sheet_of
-from tests.battles.club import Club, injury
+from battles.services.aftermath import answer_aftermath, sheet_of
+from rules.adjustments.holdings import AdjustTreasury
+from tests.battles.club import Club, injury, see_through
 from tests.browser.answering import choose, type_dice
 from tests.factories import fresh
 
@@ -42,3 +44,43 @@ def test_a_tab_may_replace_its_own_die_and_is_told_of_anothers(phone, screenshot
     expect(mine.get_by_role("alert")).to_have_count(0)
     screenshot(other, "stale-die")
     assert sheet_of(battle, club.ours).answers[injury("fritz")].value == 22
+
+
+@pytest.mark.parametrize("die_arrives", [True, False])
+def test_try_again_sends_the_form_whatever_became_of_its_die(phone, console_errors, die_arrives):
+    club = Club()
+    battle = club.start(club.theirs, club.ours, out=["fritz"])
+    page, held = phone(club.ours.player), []
+    page.goto(sheet_of(battle, club.ours).get_absolute_url())
+
+    def hold_the_die(route):
+        return held.append(route) if "quiet" in route.request.post_data else route.abort()
+
+    page.route("**/aftermath/**", hold_the_die)
+    page.locator("input.die").fill("35")
+    page.get_by_role("button", name="Continue").click()
+    expect(page.locator("#request-failed")).to_be_visible()
+    held[0].continue_() if die_arrives else held[0].abort()
+    expect(page.locator(".htmx-request")).to_have_count(0)
+    page.unroute("**/aftermath/**")
+
+    page.get_by_role("button", name="Try again").click()
+
+    expect(page.get_by_role("link", name="Change Fritz")).to_be_visible()
+    console_errors.clear()
+
+
+def test_a_double_tap_on_a_stale_preview_is_sent_once_and_refused_aloud(phone):
+    club = Club()
+    battle = club.start(club.theirs, club.ours)
+    who = {"battle": battle, "warband": club.ours, "actor": club.ours.player}
+    see_through(lambda reply: answer_aftermath(reply=reply, **who))
+    page, methods = phone(club.ours.player), []
+    page.goto(sheet_of(battle, club.ours).get_absolute_url())
+    club.do(AdjustTreasury(gold=5))
+    page.on("request", lambda request: methods.append(request.method))
+
+    page.get_by_role("button", name="Save to the roster").evaluate("b => { b.click(); b.click() }")
+
+    expect(page.locator("#messages")).to_contain_text("Nothing was saved")
+    assert methods.count("POST") == 1
