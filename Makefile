@@ -1,9 +1,10 @@
 PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
+SEEDS ?= 2 3 4
 BIN := .venv/bin
 
-.PHONY: run demo test bench stress screenshots lock
+.PHONY: run demo test bench stress walk screenshots lock
 
 run: .venv/requirements.installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -19,6 +20,10 @@ bench: .venv/requirements-test.installed
 
 stress: .venv/requirements-test.installed
 	$(BIN)/python -m tests.stress
+
+walk: .venv/requirements-dev.installed
+	WALK_SEEDS="$(SEEDS)" WALK_EVENINGS=2 WALK_SLIPS=27 \
+		$(BIN)/python -m pytest -m browser -rP tests/browser/test_walk.py
 
 screenshots: .venv/requirements-dev.installed
 	$(BIN)/python -m tests.screenshots

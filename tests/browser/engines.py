@@ -2,15 +2,16 @@
 
 import os
 import signal
-import socket
 import subprocess
 from contextlib import contextmanager
-from pathlib import Path
 
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.utils import free_port, is_connectable
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.file_detector import UselessFileDetector
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE_S = 30
@@ -104,7 +105,10 @@ def webkit(site, folder):
         try:
             WebDriverWait(port, PATIENCE_S).until(is_connectable, "WebKitWebDriver did not start")
             options = webdriver.WebKitGTKOptions()
-            with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as driver:
+            connection = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}"))
+            with webdriver.Remote(connection, options=options) as driver:
+                # A file is on the driver's own machine, and needs no sending.
+                driver.file_detector = UselessFileDetector()
                 driver.set_window_size(WIDTH, HEIGHT)
                 yield WebKit(driver, site)
         finally:

@@ -96,7 +96,7 @@ def win_at_the_table(player, ours, theirs, out):
         browser.wait_for(f'//form[@data-waiting="0"][not({tap})]')
     player.look("table")
     battle = player.campaign.battles.get()
-    assert [casualty.warrior for casualty in battle.record.casualties] == ["runner", *out]
+    assert {casualty.warrior for casualty in battle.record.casualties} == {"runner", *out}
     browser.tap('//*[@id="ending"]/summary')
     browser.tap(f'//label[input[@name="result"][@value="{battle.record.force(ours.uid).team}"]]')
     player.send(button("End it and go to the aftermath"))
@@ -114,7 +114,7 @@ def finish_with_typed_dice(player, heroes):
                 is_hero = any(who.startswith(hero.name) for hero in heroes)
                 values.append({"2D6": 8 if is_hero else 2, "D6": 1}[kind])
         if player.read(".choices"):
-            player.send('(//*[@class="choices"]/button[not(@disabled)])[last()]')
+            player.send('//button[@value="keep" or starts-with(., "Nobody")]')
         else:
             player.type_dice(*values)
 

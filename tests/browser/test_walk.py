@@ -1,4 +1,4 @@
-"""Whole evenings, played carelessly. WALK_SEEDS and WALK_EVENINGS make the walk longer."""
+"""Whole evenings, played carelessly. `make walk` plays more of them."""
 
 import os
 import re
@@ -13,13 +13,14 @@ from tests.browser.walk.sheets import SLIPS
 
 SEEDS = [int(seed) for seed in os.environ.get("WALK_SEEDS", "1").split()]
 EVENINGS = int(os.environ.get("WALK_EVENINGS", "1"))
+SLIPS_AN_EVENING = int(os.environ.get("WALK_SLIPS", len(SLIPS)))
 # What Chromium and htmx log when the walk drops a request.
 DROPPED = re.compile(r"net::ERR_FAILED|htmx:(sendError|afterRequest)")
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_careless_evenings_lose_no_answer_and_reach_no_dead_end(phone, console_errors, seed):
-    walk = Walk(seed, phone)
+    walk = Walk(seed, phone, slips=SLIPS_AN_EVENING)
     try:
         for _ in range(EVENINGS):
             walk.evening()

@@ -17,7 +17,9 @@ def adjust(arbiter, warband):
     form.locator(f"[name={field}]").fill(str(amount))
     form.locator("[name=reason]").fill("For a painted warband")
     sees = arbiter.press(form.locator("button"))
-    arbiter.check(sees.messages or sees.refusals or arbiter.is_at("/draft/"), "saved or refused aloud")
+    arbiter.check(
+        sees.messages or sees.refusals or arbiter.is_at("/draft/"), "saved or refused aloud"
+    )
     work_through(arbiter, carelessly=False)
 
 

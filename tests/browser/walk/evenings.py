@@ -11,7 +11,7 @@ from django.test import Client
 
 from tests.browser.walk import arbiting, fighting, trading
 from tests.browser.walk.person import Person
-from tests.browser.walk.sheets import change, work_through
+from tests.browser.walk.sheets import SLIPS, change, change_to_captured, work_through
 from tests.factories import CampaignFactory, add_player
 
 # Named, so that a seed plays the same evening whatever other lists there are.
@@ -22,7 +22,8 @@ UNSETTLED = ("aftermath", "is held by", "to finish", "is fighting", "setting up"
 
 
 class Walk:
-    def __init__(self, seed, phone):
+    def __init__(self, seed, phone, *, slips):
+        self.slips_an_evening = self.slips_left = slips
         self.seed, self.random = seed, Random(seed)
         self.log, self.server_errors, self.counts, self.decks = [], [], Counter(), {}
         self.campaign = CampaignFactory(
@@ -31,7 +32,9 @@ class Walk:
         self.home, self.battle = self.campaign.get_absolute_url(), None
         self.arbiter = Person.with_phone(self, "Arbiter", phone(self.campaign.arbiter))
         lists = self.random.sample(LISTS, 2)
-        self.players = [self._join(phone, *pair) for pair in zip(("Ann", "Bob"), lists, strict=True)]
+        self.players = [
+            self._join(phone, *pair) for pair in zip(("Ann", "Bob"), lists, strict=True)
+        ]
         self.people = [*self.players, self.arbiter]
 
     def _join(self, phone, name, slug):
@@ -49,6 +52,11 @@ class Walk:
         self.counts[getattr(card, "__name__", card)] += 1
         return card
 
+    def slip(self):
+        """Once the evening's slips have all been made, people let the app roll."""
+        self.slips_left -= 1
+        return self.deal(SLIPS) if self.slips_left >= 0 else "app rolls"
+
     def fail(self, person, check, detail):
         if folder := os.environ.get("SCREENSHOTS"):
             person.page.screenshot(path=Path(folder) / f"walk-{self.seed}.png", full_page=True)
@@ -56,13 +64,14 @@ class Walk:
         pytest.fail(f"The check “{check}” failed. {detail}\n{where}", pytrace=False)
 
     def evening(self):
-        self.battle = None
+        self.slips_left = self.slips_an_evening
         self.battle = fighting.fight(self)
-        self.shopped = set()
+        self.shopped, self.has_captive = set(), False
         self._do_all_chores()
         arbiting.correct(self.arbiter, self.battle)
         self._do_all_chores()
         self.counts["evening"] += 1
+        self.battle = None
 
     def interrupt(self, person):
         if person.warband is None:
@@ -76,8 +85,10 @@ class Walk:
         for _ in range(MOST_CHORES):
             if not any(map(self._do_a_chore, self.random.sample(self.people, len(self.people)))):
                 break
+        else:
+            self.fail(self.arbiter, "a way on", f"{MOST_CHORES} chores have not settled it.")
         for person in self.people:
-            texts = [chore["text"] for chore in person.open(self.home).chores]
+            texts = [chore["text"] for chore in person.sees.chores]
             stuck = [text for text in texts if any(words in text for words in UNSETTLED)]
             person.check(not stuck, "a way on", f"Nobody can move on from {stuck}.")
 
@@ -107,8 +118,10 @@ class Walk:
 
     def _resolve(self, person):
         work_through(person)
-        if self.random.random() < 0.5:
+        if not self.has_captive:
+            self.has_captive = change_to_captured(person)
+        elif self.random.random() < 0.5:
             change(person)
-            work_through(person)
+        work_through(person)
         if save := person.any_of("form[action$='/commit/'] button"):
             trading.deal(person, save)

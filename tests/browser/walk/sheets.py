@@ -1,10 +1,12 @@
 """Dice and choices, wherever they are asked for, with every slip that a hurried person makes."""
 
 import re
+from urllib.parse import quote
 
 SLIPS = ("none", "none", "app rolls", "typo", "change", "reload", "back", "second tab", "arbiter")
-# Dead, a leg for the sawbones, two follow-up rolls, robbed, well, captured twice over, the pits.
-INJURIES = (11, 22, 23, 35, 36, 41, 61, 61, 65)
+# Dead, a leg for the sawbones, two follow-up rolls, robbed, well, captured, and sold to the pits.
+INJURIES = (11, 22, 23, 35, 36, 41, 61, 65)
+CAPTURED = "61"
 TYPOS = ("999", "x", "0 0 7", "-")
 MOST_STEPS = 150
 
@@ -47,11 +49,11 @@ def _choose(person):
     return {choice["key"]: "" for choice in person.sees.choices}, button
 
 
-def answer(person):
+def answer(person, dice=None):
     """Answers all that the page asks. Gives the digits typed by key, or None if it was refused."""
     given, button = _choose(person)
     for die in person.sees.dice:
-        typed = throw(person.random, die["dice"])
+        typed = dice or throw(person.random, die["dice"])
         _control(person, die["key"]).fill(typed)
         given[die["key"]] = typed.replace(" ", "")
     person.note(f"answers {given}")
@@ -93,6 +95,15 @@ def change(person):
         person.follow(link)
         if is_asked(person):
             answer(person)
+
+
+def change_to_captured(person):
+    """Changes a hero's injury, if there is one. Gives whether it did."""
+    for key, digits in person.sees.answers.items():
+        if re.fullmatch(r"injury/[^/]+/0", key) and len(digits) == 2:
+            person.follow(person.page.locator(f"a.change[href$='={quote(key, safe='')}']"))
+            return bool(answer(person, CAPTURED))
+    return False
 
 
 def reload(person):
@@ -139,7 +150,7 @@ def work_through(person, *, carelessly=True):
     for _ in range(MOST_STEPS):
         if not is_asked(person):
             return
-        slip = person.walk.deal(SLIPS) if carelessly else "none"
+        slip = person.walk.slip() if carelessly else "app rolls"
         ACTS[slip](person)
         if slip == "back" and person.page.url.partition("?")[0] != url.partition("?")[0]:
             person.open(url)

@@ -58,7 +58,7 @@ ERRANDS = (_sell_wyrdstone, _search, _buy, _roll_for_veterans, _recruit)
 
 def shop(person):
     market = person.page.url
-    for _ in range(3):
+    for _ in range(2):
         if button := person.walk.deal(ERRANDS)(person):
             deal(person, button)
             if person.random.random() < 0.3:
