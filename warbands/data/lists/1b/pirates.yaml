@@ -316,7 +316,7 @@ warband:
       - {unit: ships-mate, name: Red Annika, items: [axe]}
       - {unit: cabin-boy, name: Pip, items: [mace]}
       - {unit: cabin-boy, name: Limpet, items: [belaying-pins]}
-      - {unit: crew, name: Deckhands, count: 3, items: [mace]}
+      - {unit: crew, name: Deckhands, count: 5, items: [mace]}
       - {unit: gunner, name: Deaf Otto, items: [swivel-gun, ball-shot]}
       - {unit: boatswain, name: Knots, items: [axe]}
 
