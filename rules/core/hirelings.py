@@ -20,6 +20,7 @@ from rules.core.values import (
     SkillSlug,
     Stats,
     Tag,
+    Text,
     UnitSlug,
     WarbandSlug,
 )
@@ -61,6 +62,9 @@ class Hireling(Graded, Rule, Unit):
     never_by: tuple[WarbandSlug, ...] = Field((), title="But never by")
     never_by_tags: tuple[Tag, ...] = Field((), title="Nor by any list tagged")
     requires: Guards = Field((), title="He can be hired only when")
+    unmet: Annotated[Text, OnlyIf("requires")] = Field(
+        "", title="Otherwise the player is told", description="Leave empty for the app's own words."
+    )
     never_with: tuple[UnitSlug, ...] = Field((), title="Will not serve beside")
     never_with_tags: tuple[Tag, ...] = Field((), title="Nor beside a hireling tagged")
     on_asking: Effects = Field((), title="When he is asked, before any fee is paid")

@@ -84,7 +84,8 @@ def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
     if rule := _rule_against(roster, rules, hireling):
         return f"{name} cannot be hired ({rule})."
     if not all_hold(hireling.requires, Subject(roster, rules)):
-        return f"{name} can be hired only {guard_words(hireling.requires, rules)}."
+        terms = guard_words(hireling.requires, rules)
+        return hireling.unmet or f"{name} can be hired only {terms}."
     if why := why_gold_is_held_back(roster, rules, hiring="") or why_kit_comes_first(roster, rules):
         return why
     if roster.tally("turned-away", hireling.slug):

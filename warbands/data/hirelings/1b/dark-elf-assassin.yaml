@@ -13,7 +13,7 @@ hireling:
     profile: {M: 5, WS: 5, BS: 5, S: 4, T: 4, W: 1, I: 7, A: 1, Ld: 8}
     # The French edition has a sword breaker in place of the dagger.
     equipment: [dark-elf-blade, dagger, repeater-crossbow, dark-venom, light-armour, elven-cloak]
-    skill_lists: [combat, shooting, speed]
+    skill_lists: [combat, shooting, speed, dark-elves-special]
     special_rules:
       - name: Perfect Killer
         text: Saves against his blows and shots are at a further -1.

@@ -14,6 +14,7 @@ hireling:
     rating: 45
     hired_by_anyone: true
     requires: [{kind: any_warrior, who: [{kind: is, what: [caster]}]}]
+    unmet: Only a wizard or priest of the warband can summon Khar-mel.
     on_asking:
       - kind: for_a_hero
         prompt: Who summons Khar-mel?

@@ -14,7 +14,7 @@ hireling:
     race: elf
     profile: {M: 5, WS: 4, BS: 4, S: 3, T: 3, W: 1, I: 6, A: 1, Ld: 8}
     equipment: [sword, long-bow, dagger, shield, light-armour]
-    skill_lists: [combat, shooting]
+    skill_lists: [combat, shooting, shadow-warriors-special]
     special_rules:
       - name: Excellent Sight
         text: Notices hidden enemies at double his Initiative in inches.

@@ -14,6 +14,7 @@ hireling:
       - kind: any_warrior
         negate: true
         who: [{kind: is, what: [caster]}, {kind: tagged, tags: [priest], negate: true}]
+    unmet: The Witch Hunter will not serve beside a wizard.
     never_with_tags: [wizard]
     race: human
     profile: {M: 4, WS: 4, BS: 4, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 8}

@@ -10,6 +10,7 @@ hireling:
     upkeep: 0
     rating: 50
     requires: [{kind: any_warrior, who: [{kind: tagged, tags: [liche]}]}]
+    unmet: Only a Liche can build a Bone Goliath.
     profile: {M: 5, WS: 3, BS: 0, S: 5, T: 5, W: 3, I: 2, A: 3, Ld: 6}
     gains_xp: false
     large: true

@@ -10,6 +10,7 @@ hireling:
     rating: 15
     hired_by_tags: [undead]
     requires: [{kind: any_warrior, who: [{kind: tagged, tags: [vampire, necromancer, liche]}]}]
+    unmet: The Grave Robber works only for a Vampire, a Necromancer or a Liche.
     race: human
     profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 6}
     equipment: [axe, dagger, lantern, toughened-leathers]

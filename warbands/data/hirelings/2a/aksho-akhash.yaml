@@ -17,6 +17,7 @@ hireling:
       - {kind: any_warrior, who: [{kind: is, what: [caster]}]}
       - {kind: count, of: [{what: items, whose: warband, items: [macabre-tome]}], at_least: 1}
       - {kind: count, of: [{what: gold}], at_least: 30}
+    unmet: Summoning Aksho'akhash takes a caster, the Macabre Tome and 30 gc.
     on_asking:
       - kind: for_a_hero
         prompt: Who summons Aksho'akhash?

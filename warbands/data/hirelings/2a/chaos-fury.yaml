@@ -15,6 +15,7 @@ hireling:
       - {kind: founding, negate: true}
       - {kind: any_warrior, who: [{kind: is, what: [caster]}]}
       - {kind: count, of: [{what: gold}], at_least: 30}
+    unmet: Summoning a Fury takes a caster and 30 gc, after a battle.
     on_asking:
       - kind: for_a_hero
         prompt: Who summons the Fury?

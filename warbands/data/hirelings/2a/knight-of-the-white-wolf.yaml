@@ -14,6 +14,7 @@ hireling:
       - kind: any_warrior
         negate: true
         who: [{kind: unit, units: [witch-hunters/warrior-priest, warrior-priest-of-sigmar]}]
+    unmet: The Knight will not serve beside a Warrior Priest.
     race: human
     profile: {M: 4, WS: 4, BS: 3, S: 4, T: 4, W: 1, I: 4, A: 1, Ld: 9}
     equipment: [heavy-armour, wolfcloak, horsemans-hammer]

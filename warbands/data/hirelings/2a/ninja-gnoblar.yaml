@@ -22,6 +22,7 @@ hireling:
                   - {kind: tagged, tags: [fear, ogre, vampire, possessed, undead, daemon]}
                   - {kind: is, what: [large]}
                   - {kind: knows, skills: [fearsome]}
+    unmet: The Ninja Gnoblar will not serve beside anyone who causes fear.
     profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 6}
     equipment: [toughened-leathers, throwing-knives]
     skill_lists: [shooting, speed, ninja-gnoblar-special]
