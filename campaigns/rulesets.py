@@ -40,24 +40,21 @@ def digest(value: object) -> str:
 
 def store_rules(rules: Iterable[Rule]) -> list[RuleVersion]:
     """The version of each rule, made where this content has not been published before."""
-    by_digest = {digest(rule.stored()): rule for rule in rules}
+    by_digest = {digest(body): (rule, body) for rule in rules for body in [rule.stored()]}
     versions = RuleVersion.objects.in_bulk(list(by_digest), field_name="digest")
-    for key, rule in by_digest.items():
-        if key not in versions:
-            versions[key] = _store_rule(key, rule)
-    return list(versions.values())
-
-
-def _store_rule(key: str, rule: Rule) -> RuleVersion:
-    body = rule.stored()
-    store = next((store for store in _STORES if store.holds(rule)), None)
-    apart = {name: body.pop(name) for name in store.fields if name in body} if store else {}
-    fields = {"kind": rule.kind, "slug": rule.slug, "name": rule.name, "body": json.dumps(body)}
+    plain = []
+    for key, (rule, body) in by_digest.items():
+        if key in versions:
+            continue
+        if store := next((store for store in _STORES if store.holds(rule)), None):
+            versions[key] = _store_apart(key, rule, body, store)
+        else:
+            plain.append(key)
     # Two campaigns, under different locks, may publish the same content at once.
-    version, created = RuleVersion.objects.get_or_create(digest=key, defaults=fields)
-    if created and store:
-        store.write(version, apart)
-    return version
+    new = (RuleVersion(digest=key, **_fields(*by_digest[key])) for key in plain)
+    RuleVersion.objects.bulk_create(new, ignore_conflicts=True)
+    versions |= RuleVersion.objects.in_bulk(plain, field_name="digest")
+    return [versions[key] for key in by_digest]
 
 
 def store_rule_set(options: Options, versions: Iterable[RuleVersion]) -> RuleSet:
@@ -84,7 +81,7 @@ def read_rules(versions: Iterable[RuleVersion]) -> list[Rule]:
     return [_parse(version.body, json.dumps(apart.get(version.pk, {}))) for version in versions]
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=4000)
 def _parse(body: str, apart: str) -> Rule:
     """Cached, so that rule sets share the rules they have in common."""
     return Rule.model_validate(json.loads(body) | json.loads(apart))
@@ -109,3 +106,15 @@ def _spare(rule_set: RuleSet, rules: list[Rule]) -> list[Rule]:
     absent = {r.key: r for r in read_rules(v for v in others if (v.kind, v.slug) not in held)}
     needed = [rule for rule in absent.values() if rule.kind not in OPTIONAL_KINDS]
     return [*needed, *needed_by(needed, absent)]
+
+
+def _fields(rule: Rule, body: dict[str, Any]) -> dict[str, str]:
+    return {"kind": rule.kind, "slug": rule.slug, "name": rule.name, "body": json.dumps(body)}
+
+
+def _store_apart(key: str, rule: Rule, body: dict[str, Any], store: RuleStore) -> RuleVersion:
+    apart = {name: body.pop(name) for name in store.fields if name in body}
+    version, created = RuleVersion.objects.get_or_create(digest=key, defaults=_fields(rule, body))
+    if created:
+        store.write(version, apart)
+    return version
