@@ -10,7 +10,7 @@ hireling:
     rating: 18
     hired_by: [reikland, middenheim, marienburg, witch-hunters, sisters-of-sigmar, averlanders,
       dwarf-treasure-hunters, kislevites]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [skaven, beastmen, undead, greenskin, chaos]
     race: human
     profile: {M: 4, WS: 3, BS: 4, S: 3, T: 3, W: 1, I: 4, A: 2, Ld: 7}

@@ -11,7 +11,7 @@ hireling:
     rating: 20
     hired_by: [reikland, middenheim, marienburg, cult-of-the-possessed, undead, skaven, averlanders,
       dwarf-treasure-hunters, kislevites]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [sigmarite, high-elf, wood-elf]
     never_with: [roadwarden]
     race: human

@@ -11,7 +11,7 @@ hireling:
     rating: 22
     hired_by: [reikland, middenheim, marienburg, cult-of-the-possessed, undead, averlanders,
       dwarf-treasure-hunters, kislevites]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [sigmarite, greenskin, skaven]
     race: human
     profile: {M: 4, WS: 4, BS: 4, S: 3, T: 3, W: 1, I: 5, A: 2, Ld: 8}

@@ -13,7 +13,7 @@ hireling:
     rating: 90
     hired_by: [reikland, middenheim, marienburg, cult-of-the-possessed, skaven, averlanders,
       dwarf-treasure-hunters, kislevites]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [sigmarite, undead, elf]
     race: vampire
     profile: {M: 6, WS: 6, BS: 6, S: 4, T: 4, W: 2, I: 9, A: 3, Ld: 9}

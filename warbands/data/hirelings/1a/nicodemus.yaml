@@ -13,7 +13,7 @@ hireling:
     rating: 85
     hired_by: [reikland, middenheim, marienburg, sisters-of-sigmar, averlanders,
       dwarf-treasure-hunters, kislevites]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [skaven, undead, chaos, sigmarite]
     race: human
     profile: {M: 4, WS: 3, BS: 3, S: 4, T: 4, W: 2, I: 3, A: 1, Ld: 8}

@@ -10,7 +10,7 @@ hireling:
     rating: 16
     hired_by: [reikland, middenheim, marienburg, cult-of-the-possessed, witch-hunters,
       sisters-of-sigmar, averlanders, dwarf-treasure-hunters, kislevites]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [skaven, greenskin, undead]
     race: human
     profile: {M: 4, WS: 3, BS: 4, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}

@@ -12,7 +12,7 @@ hireling:
     rating: 60
     hired_by: [reikland, middenheim, marienburg, cult-of-the-possessed, undead, skaven, averlanders,
       dwarf-treasure-hunters, kislevites]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [sigmarite]
     race: human
     own_name: Marquand Volker

@@ -15,7 +15,10 @@ hireling:
     race: human
     profile: {M: 5, WS: 5, BS: 4, S: 4, T: 4, W: 2, I: 5, A: 2, Ld: 8}
     one_battle: true
-    equipment: [amulet-of-the-moon]
+    equipment: [starsword, starblade, amulet-of-the-moon, enchanted-skins]
+    # Town Cryer gives her Weapon Master, which no list has. It is read as Weapons Training.
+    starting_skills: [mesmerising-dance, savage-fury, elixir-of-life, weapons-training,
+      amazons-lustria-concealment]
     special_rules:
       - name: Asking for aid
         text: She is free, but must be found afresh for each battle. She then comes on a D6 of 6 if

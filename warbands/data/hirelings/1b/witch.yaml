@@ -8,6 +8,7 @@ hireling:
     cost: 30
     upkeep: 15
     rating: 14
+    hired_by: [marauders-of-chaos]
     hired_by_anyone: true
     never_by_tags: [sigmarite]
     on_asking:

@@ -11,7 +11,7 @@ hireling:
     cost: 90
     upkeep: 30
     rating: 130
-    hired_by: [cult-of-the-possessed, beastmen-raiders]
+    hired_by: [cult-of-the-possessed, beastmen-raiders, marauders-of-chaos]
     hired_by_tags: [beastmen, norse]
     race: human
     profile: {M: 4, WS: D6, BS: 0, S: D6, T: D6, W: 3, I: D6, A: D3, Ld: 10}

@@ -16,13 +16,11 @@ hireling:
     race: human
     profile: {M: 4, WS: 5, BS: 3, S: 4, T: 4, W: 2, I: 4, A: 2, Ld: 8}
     equipment: [dark-elf-blade, javelins, dwarf-axe, helmet, light-armour, shield]
-    starting_skills: [pit-fighter]
+    starting_skills: [pit-fighter, grizzled-veteran]
     special_rules:
       - name: Death without a Face
         text: Causes fear.
         marks: [fear]
-      - name: Grizzled Veteran
-        text: Psychology never applies to him.
       - name: Pit Master
         text: A 4+ avoids any blow or shot, before anything else is rolled.
       - name: Who Is the Hero

@@ -8,6 +8,7 @@ hireling:
     cost: 70
     upkeep: 0
     rating: 45
+    never_by: [marauders-of-chaos]
     fee_roll: 3D6
     hired_by_anyone: true
     never_by_tags: [skaven, greenskin, beastmen, norse, chaos-dwarf]

@@ -11,7 +11,7 @@ hireling:
     cost: 30
     upkeep: 30
     rating: 35
-    hired_by: [beastmen-raiders, carnival-of-chaos]
+    hired_by: [beastmen-raiders, carnival-of-chaos, marauders-of-chaos]
     hired_by_tags: [chaos]
     requires:
       - {kind: any_warrior, who: [{kind: is, what: [caster]}]}

@@ -9,7 +9,7 @@ hireling:
     cost: 30
     upkeep: 20
     rating: 25
-    hired_by: [beastmen-raiders, carnival-of-chaos]
+    hired_by: [beastmen-raiders, carnival-of-chaos, marauders-of-chaos]
     hired_by_tags: [chaos]
     requires:
       - {kind: founding, negate: true}

@@ -8,7 +8,8 @@ hireling:
     cost: 30
     upkeep: 15
     rating: 14
-    hired_by: [averlanders, ostlanders, kislevites, witch-hunters, dwarf-treasure-hunters]
+    hired_by: [averlanders, ostlanders, kislevites, witch-hunters, dwarf-treasure-hunters,
+      hochland-bandits, pirates]
     hired_by_tags: [mercenary, tilean]
     race: dwarf
     profile: {M: 3, WS: 4, BS: 3, S: 3, T: 4, W: 1, I: 2, A: 1, Ld: 9}

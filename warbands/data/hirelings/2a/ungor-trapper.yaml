@@ -8,7 +8,7 @@ hireling:
     cost: 20
     upkeep: 10
     rating: 12
-    hired_by: [cult-of-the-possessed, beastmen-raiders]
+    hired_by: [cult-of-the-possessed, beastmen-raiders, marauders-of-chaos]
     hired_by_tags: [beastmen, norse]
     race: ungor
     profile: {M: 5, WS: 3, BS: 4, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 6}

@@ -12,7 +12,7 @@ hireling:
     rating: 100
     hired_by: [reikland, middenheim, marienburg, witch-hunters, sisters-of-sigmar, averlanders,
       kislevites]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [skaven, undead, chaos]
     race: elf
     profile: {M: 5, WS: 8, BS: 4, S: 4, T: 3, W: 2, I: 7, A: 3, Ld: 8}

@@ -9,7 +9,7 @@ hireling:
     rating: 5
     hired_by: [reikland, middenheim, marienburg, witch-hunters, sisters-of-sigmar, averlanders,
       dwarf-treasure-hunters, kislevites]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [skaven, undead, chaos]
     race: halfling
     profile: {M: 4, WS: 2, BS: 4, S: 2, T: 2, W: 1, I: 4, A: 1, Ld: 8}

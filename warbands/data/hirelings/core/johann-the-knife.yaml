@@ -13,7 +13,7 @@ hireling:
     rating: 60
     hired_by: [reikland, middenheim, marienburg, witch-hunters, sisters-of-sigmar, averlanders,
       dwarf-treasure-hunters, kislevites]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [skaven, undead, chaos]
     race: human
     profile: {M: 4, WS: 3, BS: 6, S: 4, T: 3, W: 2, I: 6, A: 1, Ld: 7}

@@ -11,7 +11,7 @@ hireling:
     hired_by: [reikland, middenheim, marienburg, cult-of-the-possessed, witch-hunters,
       sisters-of-sigmar, undead, averlanders, dwarf-treasure-hunters, kislevites, orc-mob,
       ostlanders]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [skaven]
     requires:
       - {kind: any_warrior, who: [{kind: unit, units: [halflings/village-ogre]}], negate: true}

@@ -10,7 +10,7 @@ hireling:
     rating: 22
     hired_by: [reikland, middenheim, marienburg, cult-of-the-possessed, witch-hunters,
       sisters-of-sigmar, averlanders, dwarf-treasure-hunters, kislevites, orc-mob]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [undead, skaven]
     race: human
     profile: {M: 4, WS: 4, BS: 3, S: 4, T: 4, W: 1, I: 4, A: 2, Ld: 7}

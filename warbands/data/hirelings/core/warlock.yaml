@@ -10,7 +10,7 @@ hireling:
     rating: 16
     hired_by: [reikland, middenheim, marienburg, cult-of-the-possessed, undead, skaven, averlanders,
       dwarf-treasure-hunters, kislevites, orc-mob]
-    hired_by_tags: [good, evil]
+    hired_by_tags: [good, evil, human, ogre, lizardmen]
     never_by_tags: [sigmarite]
     race: human
     profile: {M: 4, WS: 2, BS: 2, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 8}
