@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
+from rules.aftermath.altering import altered_roll
 from rules.changes.conditions import Helped
 from rules.changes.market import Tallied
 from rules.changes.warband import HealingEffectLost
@@ -16,12 +17,13 @@ from rules.core.values import derive_id
 from rules.core.words import counted
 from rules.effects.odds import in_words, prospects
 from rules.injuries.healing_effects import HealingEffect
-from rules.perks.injuries import InjuryReroll
+from rules.perks.injuries import InjuryReroll, Redoing
 from rules.running.scope import InjuryRoll, InjuryRound, Scope
 from rules.running.sequence import Sequence
 from rules.running.wounds import injury_modifier
 
 KEEP = "keep"
+_VERBS = {"whole": "Re-roll", "one_die": "Re-roll one die of", "shift": "Move one die of"}
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Means:
     effect: HealingEffect | None = None
     # What a skill's one use after each battle is tallied about.
     user: str = ""
+    how: Redoing = "whole"
 
 
 def had_help(warrior: Warrior, help: Help, chapter: int) -> bool:
@@ -51,7 +54,7 @@ def with_rerolls(sequence: Sequence, key: str, roll: Callable[[InjuryRound], Non
         means, injury = chosen
         _discard(sequence, injury.key)
         sequence.roll_back(checkpoint)
-        injuries = InjuryRound({**injuries.rerolls, injury.key: partial(_reroll, means)})
+        injuries = InjuryRound({**injuries.rerolls, injury.key: partial(_reroll, means, injury)})
         roll(injuries)
     return injuries
 
@@ -70,8 +73,8 @@ def _choose(sequence: Sequence, key: str, injuries: InjuryRound) -> tuple[Means,
     options = [
         Option(
             value,
-            f"Re-roll {injury.name}'s {injury.row.name} with {means.name}",
-            help="" if decided else _odds(injury),
+            f"{_VERBS[means.how]} {injury.name}'s {injury.row.name} with {means.name}",
+            help="" if decided or means.how != "whole" else _odds(injury),
             basis=injury.row.slug,
             barred=_bar(sequence, means, injury),
         )
@@ -117,11 +120,10 @@ def _skills(injury: InjuryRoll) -> Iterator[Means]:
         if (perk.rows and injury.row.slug not in perk.rows) or not all_hold(perk.patients, patient):
             continue
         medic = derive_id(source.warrior_id, source.gear_id, source.condition_id, "tends")
-        yield (
-            Means(medic, found.name, user=medic)
-            if perk.comrades
-            else Means("skill", found.name, user=patient.warrior_id)
-        )
+        id, user = (medic, medic) if perk.comrades else ("skill", patient.warrior_id)
+        if perk.how != "whole":
+            id = derive_id(id, perk.how)
+        yield Means(id, found.name, user=user, how=perk.how)
 
 
 def _bar(sequence: Sequence, means: Means, injury: InjuryRoll) -> str:
@@ -145,7 +147,7 @@ def _discard(sequence: Sequence, key: str) -> None:
             sequence.explain(step, discarded=True)
 
 
-def _reroll(means: Means, scope: Scope, roll: Callable[[Scope], Row]) -> Row:
+def _reroll(means: Means, injury: InjuryRoll, scope: Scope, roll: Callable[[Scope], Row]) -> Row:
     sequence, effect = scope.sequence, means.effect
     assert scope.injuries is not None
     # What comes of a re-roll stands, and so does everything rolled under it.
@@ -155,7 +157,7 @@ def _reroll(means: Means, scope: Scope, roll: Callable[[Scope], Row]) -> Row:
         verb = "uses" if means.user == scope.warrior_id else "is helped by"
         text = f"{scope.about} {verb} {means.name}."
         sequence.apply(Tallied(name="injury-re-rolled", about=means.user, text=text))
-        return roll(again)
+        return roll(replace(again, given_roll=altered_roll(again, injury, means.how)))
     instalments = _pay(scope.at("instalments"), effect)
     name = scope.about or scope.source
     sequence.apply(HealingEffectLost(id=means.id, name=means.name, how=f"is used on {name}"))

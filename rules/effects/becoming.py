@@ -23,6 +23,7 @@ class Become(Effect):
 
     unit: UnitSlug = Field(title="Type of warrior")
     keeps: tuple[Kept, ...] = Field((), title="He keeps his")
+    starting_spells: bool = Field(True, title="With no spells, he gains the new type's first ones")
 
     def run(self, scope: Scope) -> None:
         sequence, warband_list = scope.sequence, scope.subject.warband_list
@@ -36,9 +37,10 @@ class Become(Effect):
         sequence.apply(
             Became(warrior=scope.warrior_id, name=scope.about, fresh=fresh, keeps=self.keeps)
         )
-        if not scope.group.spells:
+        if self.starting_spells and not scope.group.spells:
             start_casting(scope, unit, "spell-")
 
     def words(self, rules: Rules) -> str:
         kept = f", keeping his {listed(self.keeps)}" if self.keeps else ""
-        return f"he becomes a {rules.name_of('unit', self.unit)}{kept}"
+        untaught = "" if self.starting_spells else ", and gains no spell by it"
+        return f"he becomes a {rules.name_of('unit', self.unit)}{kept}{untaught}"

@@ -6,7 +6,7 @@ from rules.core.dice import Amount
 from rules.core.ruleset import Rules
 from rules.core.tables import Row, Table
 from rules.core.traits import Effects, Guards, Perk, clauses, guard_words
-from rules.core.values import Count, ItemSlug, Mark, OnlyIf, RowSlug, TableSlug
+from rules.core.values import Count, ItemSlug, Labels, Mark, OnlyIf, RowSlug, TableSlug
 from rules.core.words import listed
 
 
@@ -18,11 +18,20 @@ class InjuryTable(Perk):
     table: TableSlug
 
 
+Redoing = Literal["whole", "one_die", "shift"]
+
+
 class InjuryReroll(Perk):
+    """A warrior has one use for himself and one for a comrade, however many rules give it."""
+
     kind: Literal["injury_reroll"] = "injury_reroll"
     title = "Re-roll an injury roll"
 
     rows: tuple[RowSlug, ...] = Field((), title="Only these results")
+    how: Annotated[
+        Redoing,
+        Labels(whole="Roll it again", one_die="Roll one die again", shift="Move one die by 1"),
+    ] = "whole"
     comrades: bool = Field(False, title="It may be a comrade's roll")
     patients: Annotated[Guards, OnlyIf("comrades")] = Field((), title="Only for a warrior for whom")
 
@@ -31,7 +40,8 @@ class InjuryReroll(Perk):
         what = f"one injury roll of {rows}" if rows else "one injury roll"
         whose = " of anyone in the warband" if self.comrades else ""
         patients = f" ({guard_words(self.patients, rules)})" if self.patients else ""
-        return f"he may re-roll {what}{whose}{patients} after each battle"
+        verb = {"whole": "re-roll", "one_die": "re-roll a die of", "shift": "add ±1 to a die of"}
+        return f"he may {verb[self.how]} {what}{whose}{patients} after each battle"
 
 
 class LostHand(Perk):

@@ -1,5 +1,6 @@
 """Rolling on a table, and applying the row that comes up."""
 
+from dataclasses import replace
 from itertools import count
 
 from rules.core.dice import parse_dice
@@ -25,13 +26,25 @@ def modified(table: Table, roll: int, modifier: int) -> int:
 
 def roll_on(scope: Scope, table: Table, *, exclude: tuple[str, ...] = (), modifier: int = 0) -> Row:
     """Rolls until a row applies, runs its effects and returns it."""
+    return _roll_and_apply(scope, table, exclude, modifier)[0]
+
+
+def _roll_and_apply(
+    scope: Scope, table: Table, exclude: tuple[str, ...], modifier: int
+) -> tuple[Row, int]:
     if scope.depth > MAX_DEPTH:
         raise Refusal(f"{table.name} has led to more than {MAX_DEPTH} rolls inside one another.")
     sequence = scope.sequence
     prompt = f"{table.name} ({modifier:+})" if modifier else table.name
+    given = scope.given_roll
+    if given:
+        scope = replace(scope, given_roll=0)
     for attempt in count():
-        here = scope.at(f"again-{attempt}") if attempt else scope
-        roll = here.roll(table.dice, f"{prompt}, again" if attempt else prompt, table=table.slug)
+        if attempt:
+            here = scope.at(f"again-{attempt}")
+            roll = here.roll(table.dice, f"{prompt}, again", table=table.slug)
+        else:
+            here, roll = scope, given or scope.roll(table.dice, prompt, table=table.slug)
         row = table.row_for(modified(table, roll, modifier))
         sequence.explain(here.key, row=row.name, outcome=_in_words(row, sequence.rules))
         checkpoint = sequence.checkpoint()
@@ -43,7 +56,7 @@ def roll_on(scope: Scope, table: Table, *, exclude: tuple[str, ...] = (), modifi
             sequence.roll_back(checkpoint)
             sequence.explain(here.key, discarded=True, outcome="It cannot apply: roll again.")
         else:
-            return row
+            return row, roll
     raise AssertionError("count() never ends")
 
 
@@ -80,9 +93,10 @@ def roll_injury(
         return reroll(scope, lambda at: roll_on(at, table, exclude=exclude, modifier=modifier))
     position = len(injuries.rolls) if injuries else 0
     before = scope.subject
-    row = roll_on(scope, table, exclude=exclude, modifier=modifier)
+    row, roll = _roll_and_apply(scope, table, exclude, modifier)
     if injuries:
-        injuries.rolls.insert(position, InjuryRoll(scope.key, name, before, table, row, exclude))
+        made = InjuryRoll(scope.key, name, before, table, row, exclude, roll)
+        injuries.rolls.insert(position, made)
     return row
 
 

@@ -29,6 +29,8 @@ class InjuryRoll:
     row: Row
     # Rows that this roll, and so its re-roll, rolls again.
     exclude: tuple[str, ...] = ()
+    # What the dice showed, before any modifier.
+    roll: int = 0
 
 
 @dataclass
@@ -67,6 +69,8 @@ class Scope:
     trait: Trait | None = None
     # The number last rolled or named.
     rolled: int = 0
+    # What the dice show for the table about to be read, where a rule has set them.
+    given_roll: int = 0
     # The other warband that an option concerns, and its warrior whose fate is being settled.
     enemy: tuple[str, str] = ("", "")
     victim: Victim | None = None
