@@ -28,6 +28,7 @@ from rules.core.values import (
     Stats,
     Tag,
     Text,
+    UnitSlug,
     WarbandSlug,
 )
 
@@ -149,8 +150,19 @@ class SpellList(Rule):
     noun = "spell list"
 
     prayers: bool = False
-    spells: tuple[Spell, ...] = Field(min_length=6, max_length=6, title="Spells, in D6 order")
+    spells: tuple[Spell, ...] = Field(
+        min_length=3, max_length=6, title="Spells, in D6 order", description="Or three, for a D3."
+    )
     always_known: tuple[Spell, ...] = Field((), title="Spells that every caster starts with")
+    master: UnitSlug = Field(
+        "",
+        title="Taught by",
+        description="While the warband has one, only the spells that he knows can be learnt.",
+    )
+
+    def faults(self, rules: Rules) -> Iterator[str]:
+        if len(self.spells) not in (3, 6):
+            yield f"It has {len(self.spells)} spells. A D6 needs six, and a D3 three."
 
     @property
     def every_spell(self) -> tuple[Spell, ...]:

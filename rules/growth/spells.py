@@ -1,4 +1,4 @@
-"""Spells and prayers, which are always rolled for."""
+"""Spells and prayers, which are rolled for unless a master teaches them."""
 
 from collections.abc import Iterable
 from itertools import count
@@ -26,6 +26,10 @@ def spell_noun(spells: SpellList) -> str:
 def learn_spell(scope: Scope, spell_list: str) -> None:
     """Rolls one spell. One he knows is rolled again or made easier, as the player chooses."""
     spells = scope.sequence.rules.get(SpellList, spell_list)
+    warriors = scope.subject.free_warriors if spells.master else ()
+    if master := next((warrior for warrior in warriors if warrior.is_a([spells.master])), None):
+        _learn_from(scope.at(spells.slug), spells, master)
+        return
     known = {each.name: each for each in scope.group.spells}
     any_new = any(spell.name not in known for spell in spells.spells)
     if not any_new and not any(spell.difficulty for spell in spells.spells):
@@ -34,7 +38,7 @@ def learn_spell(scope: Scope, spell_list: str) -> None:
     menu = ", ".join(f"{face} {spell.name}" for face, spell in enumerate(spells.spells, 1))
     for attempt in count():
         here = scope.at(f"{spells.slug}/{attempt}")
-        roll = here.roll("D6", f"{prompt}, again" if attempt else prompt, help=menu)
+        roll = here.roll(f"D{len(spells.spells)}", f"{prompt}, again" if attempt else prompt, help=menu)
         spell = spells.spells[roll - 1]
         scope.sequence.explain(here.key, row=spell.name, outcome=spell.text)
         had = known.get(spell.name)
@@ -46,6 +50,26 @@ def learn_spell(scope: Scope, spell_list: str) -> None:
             )
             return
         scope.sequence.explain(here.key, discarded=True, outcome="Already known: roll again.")
+
+
+def _learn_from(scope: Scope, spells: SpellList, master: Subject) -> None:
+    """He picks one of the master's. Picking one that he has makes it easier."""
+    group = scope.group
+    taught, known = ({spell.slug for spell in g.spells} for g in (master.group, group))
+    lessons = {
+        spell.slug: spell
+        for spell in spells.spells
+        if spell.slug in taught and (spell.difficulty or spell.slug not in known)
+    }
+    options = [
+        Option(slug, spell.name, "Make it easier" if slug in known else spell.text)
+        for slug, spell in lessons.items()
+    ]
+    if slug := scope.choose(f"What does {master.warrior.name} teach him?", options):
+        learnt = KnownSpell(slug=slug, name=lessons[slug].name, list=spells.slug)
+        scope.sequence.apply(
+            SpellLearnt(group=group.id, name=group.name, spell=learnt, again=slug in known)
+        )
 
 
 def _makes_easier(scope: Scope, spell: Spell, had: KnownSpell, any_new: bool) -> bool:
