@@ -38,7 +38,9 @@ def learn_spell(scope: Scope, spell_list: str) -> None:
     menu = ", ".join(f"{face} {spell.name}" for face, spell in enumerate(spells.spells, 1))
     for attempt in count():
         here = scope.at(f"{spells.slug}/{attempt}")
-        roll = here.roll(f"D{len(spells.spells)}", f"{prompt}, again" if attempt else prompt, help=menu)
+        roll = here.roll(
+            f"D{len(spells.spells)}", f"{prompt}, again" if attempt else prompt, help=menu
+        )
         spell = spells.spells[roll - 1]
         scope.sequence.explain(here.key, row=spell.name, outcome=spell.text)
         had = known.get(spell.name)
