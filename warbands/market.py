@@ -220,7 +220,8 @@ class Market:
             terms = quotes.quote(subject, item)
             if terms.rarity and (item.cost or item.multiplier):
                 modifier = sum(by for _, by in searching.rarity_bonuses(subject, item))
-                usable = item.multiplier or any(not why_never(s, item) for s in self.everyone)
+                for_anyone = item.multiplier or item.communal
+                usable = for_anyone or any(not why_never(s, item) for s in self.everyone)
                 why = quotes.why_not_sold(subject, item)
                 row = {
                     "item": item,

@@ -6,7 +6,7 @@ from rules.core.allowing import is_within_reach
 from rules.core.catalogue import Item
 from rules.core.dice import parse_dice
 from rules.core.traits import Guard, Guards, all_hold, guard_words
-from rules.guards.warband import Tagged, WarbandIs
+from rules.guards.warband import AnyOf, Tagged, WarbandIs
 from rules.guards.warrior import Holds
 from rules.running.quantities import amount_of, figure, modifiers
 from rules.running.subject import Subject
@@ -64,6 +64,8 @@ def requirements(subject: Subject, item: Item, *, to_buy: bool = False) -> Guard
 
 
 def _asks_the_warbands_kind(guard: Guard) -> bool:
+    if isinstance(guard, AnyOf):
+        return all(map(_asks_the_warbands_kind, guard.guards))
     return isinstance(guard, WarbandIs) or (isinstance(guard, Tagged) and guard.whose == "warband")
 
 

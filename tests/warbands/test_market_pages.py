@@ -42,6 +42,13 @@ def test_the_market_prices_each_lot_and_says_who_cannot_search(client, band):
     assert "Hans went to the sawbones" in page
 
 
+def test_a_search_offers_the_warbands_wagon_and_leaves_out_other_lists_goods(client, band):
+    page = client.get(url(band, "rare-search", "captain")).text
+
+    assert page.index("Stagecoach") < page.index("Nobody can use these yet")
+    assert "Dragon Sword" not in page
+
+
 def test_a_double_tap_sells_once(client, band):
     for _ in range(2):
         response = client.post(url(band), {"do": "sell_wyrdstone", "shards": 1, "key": "tap"})

@@ -7,9 +7,10 @@ from rules.market.searching import SearchForItem
 from rules.running.quantities import rating
 from rules.scenarios.muster import force_of
 from rules.warband.armour import armour_save
+from rules.warband.carrying import why_never
 from rules.warband.size import places_taken
-from tests.rules.items.shopping import captain_with, hans, led_by, may_hold
-from tests.rules.market.setups import after, employing, kit
+from tests.rules.items.shopping import captain_with, hans, is_sold, led_by, may_hold
+from tests.rules.market.setups import after, employing, kit, knows
 from tests.scripting import battle, built_in, force, item, play, skaven
 
 # The save that it gives a rider in light armour, and what it adds to the rating.
@@ -109,3 +110,24 @@ def test_a_freelancer_saves_on_three_in_the_saddle_and_never_loses_his_horse():
 
     assert armour_save(hans(roster).of(rider)) == 3
     assert "Warhorse" in kit(after(roster, out=[rider]), roster.groups[-1].id)
+
+
+def leader_of(slug):
+    return f"{slug}/{next(u.slug for u in built_in().named('warband', slug).units if u.leader)}"
+
+
+@pytest.mark.parametrize(
+    ("warband", "mounts"),
+    [("marauders-hung", ["cold-one", "rhinox"]), ("norse-explorers", ["cold-one", "rhinox"]),
+     ("merchant-caravans", ["rhinox"]), ("reikland", [])],
+)  # fmt: skip
+def test_the_great_beasts_are_sold_to_a_few_lists(warband, mounts):
+    assert [slug for slug in ("cold-one", "rhinox") if is_sold(leader_of(warband), slug)] == mounts
+
+
+def test_a_marauder_must_be_chosen_of_chaos_to_ride_a_chaos_steed():
+    chieftain = leader_of("marauders-of-chaos")
+    chosen = hans(led_by(chieftain, skills=knows("chosen-of-chaos")))
+
+    assert not may_hold(chieftain, "chaos-steed")
+    assert why_never(chosen, built_in().named("item", "chaos-steed")) == ""

@@ -135,9 +135,13 @@ item:
     slot: mount
     sold_when:
       - {kind: tagged, whose: warband, tags: [chaos]}
-      - {kind: tagged, whose: warband, tags: [beastmen], negate: true}
+      - {kind: tagged, whose: warband, tags: [beastmen, chaos-dwarf], negate: true}
     requires:
       - {kind: tagged, tags: [possessed], negate: true}
+      - kind: any_of
+        guards:
+          - {kind: warband, warbands: [marauders-of-chaos], negate: true}
+          - {kind: knows, skills: [chosen-of-chaos]}
     triggers: *mounts_fate
 
   - slug: nightmare
@@ -173,7 +177,10 @@ item:
     save_bonus: 2
     slot: mount
     sold_when:
-      - {kind: tagged, whose: warband, tags: [dark-elf, lizardmen, norse]}
+      - kind: any_of
+        guards:
+          - {kind: tagged, whose: warband, tags: [dark-elf, lizardmen, norse]}
+          - {kind: warband, warbands: [marauders-of-chaos]}
     triggers: *mounts_fate
 
   - slug: war-boar
@@ -249,7 +256,10 @@ item:
     save_bonus: 1
     slot: mount
     sold_when:
-      - {kind: tagged, whose: warband, tags: [ogre, norse]}
+      - kind: any_of
+        guards:
+          - {kind: tagged, whose: warband, tags: [ogre, norse]}
+          - {kind: warband, warbands: [marauders-of-chaos, merchant-caravans]}
     triggers: *mounts_fate
     terms: [{kind: modifier, of: rarity, per: [{what: characteristic, stat: S}]}]
     perks: [{kind: modifier, of: rating, by: 20}]
