@@ -88,3 +88,12 @@ def test_of_two_skills_with_one_name_the_warbands_own_is_meant():
     (group,) = imported(CARAVAN | {"wb": "hochland", "models": [prince]}).roster.groups
 
     assert [skill.slug for skill in group.skills] == ["hochland-bandits-hide-in-shadows"]
+
+
+def test_the_roster_builders_short_keys_are_spelt_out():
+    models = [{"uid_def": "sgo"}, {"uid_def": "gmarks", "qty": 2}]
+
+    roster = imported(CARAVAN | {"wb": "gunnery", "models": models}).roster
+
+    assert roster.type == "gunnery-school-of-nuln"
+    assert [group.unit for group in roster.groups] == ["senior-gunnery-officer", "marksman"]

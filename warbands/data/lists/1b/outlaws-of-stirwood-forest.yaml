@@ -8,7 +8,7 @@ warband:
     tags: [good, human, empire, outlaw]
     most_models: 15
     hires_as: [reikland]
-    never_hires: [bounty-hunter, wolf-priest-of-ulric, norse-shaman, dark-elf-assassin]
+    never_hires: [bounty-hunter, dark-elf-assassin, norse-shaman, wolf-priest-of-ulric]
     special_rules:
       - name: Bowmen
         text: Each warrior carries one bow and no other missile weapon, whatever his skills. Only

@@ -278,8 +278,8 @@ skill:
 
   - slug: dubious-income
     name: Dubious Income
-    text: After a battle in which he was not put out of action, he can test Leadership. The warband
-      gains his experience in gold if he passes, and loses as much if he fails.
+    text: Unless he went out of action, he can test Leadership as the market opens. The warband gains
+      his experience in gold if he passes, and loses as much if he fails.
     source: Border Town Burning
     lists: [merchant-caravans-special]
     requires: [*merchant]
