@@ -17,7 +17,7 @@ hireling:
     race: human
     profile: {M: 4, WS: 3, BS: 3, S: 3, T: 4, W: 3, I: 5, A: 2, Ld: 8}
     equipment: [club]
-    starting_skills: [sorcery, dodge]
+    starting_skills: [dodge, sorcery]
     spell_list: necromancy
     starting_spells: 6
     special_rules:

@@ -20,7 +20,7 @@ hireling:
     one_battle: true
     returns: after_a_battle
     equipment: [sword, sword, dark-venom, repeater-crossbow, elven-cloak]
-    starting_skills: [strike-to-injure, quick-shot, dodge, lightning-reflexes, trick-shooter]
+    starting_skills: [dodge, lightning-reflexes, quick-shot, strike-to-injure, trick-shooter]
     special_rules:
       - name: Wanderer
         text: Service lasts one battle, and the same warband has to fight a battle unaided before

@@ -15,7 +15,7 @@ hireling:
     race: human
     profile: {M: 4, WS: 6, BS: 3, S: 4, T: 4, W: 2, I: 4, A: 2, Ld: 8}
     equipment: [double-handed-weapon]
-    starting_skills: [fearsome, strongman, combat-master, step-aside]
+    starting_skills: [combat-master, fearsome, step-aside, strongman]
     special_rules:
       - name: Berserker
         text: With no Wounds left he fights on for each turn in which he rolls a 4+, and is

@@ -16,8 +16,8 @@ hireling:
     race: human
     profile: {M: 4, WS: 4, BS: 4, S: 3, T: 3, W: 2, I: 6, A: 2, Ld: 8}
     equipment: [drovers-whip, sword, duelling-pistol, light-armour, lantern, rope-and-hook]
-    starting_skills: [tomb-raider, lightning-reflexes, mule-skinner-whip-master, step-aside,
-      streetwise, dodge, luck]
+    starting_skills: [dodge, lightning-reflexes, luck, mule-skinner-whip-master, step-aside,
+      streetwise, tomb-raider]
     special_rules:
       - name: I'll Take That
         text: He takes one shard or other treasure after each battle, and no gold.

@@ -16,7 +16,7 @@ hireling:
     race: human
     profile: {M: 4, WS: 2, BS: 2, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 9}
     equipment: [blunderbuss, double-handed-weapon]
-    starting_skills: [wyrdstone-hunter, resilient]
+    starting_skills: [resilient, wyrdstone-hunter]
     skill_lists: [strength, speed]
     special_rules:
       - name: Hardened

@@ -17,8 +17,8 @@ hireling:
     one_battle: true
     equipment: [starsword, starblade, amulet-of-the-moon, enchanted-skins]
     # Town Cryer gives her Weapon Master, which no list has. It is read as Weapons Training.
-    starting_skills: [mesmerising-dance, savage-fury, elixir-of-life, weapons-training,
-      amazons-lustria-concealment]
+    starting_skills: [amazons-lustria-concealment, elixir-of-life, mesmerising-dance, savage-fury,
+      weapons-training]
     special_rules:
       - name: Asking for aid
         text: She is free, but must be found afresh for each battle. She then comes on a D6 of 6 if

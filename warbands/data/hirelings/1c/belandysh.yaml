@@ -16,7 +16,7 @@ hireling:
     race: human
     profile: {M: 4, WS: D6, BS: 0, S: D6, T: D6, W: 3, I: D6, A: D3, Ld: 10}
     equipment: [broadsword-of-damnation, helmet, chaos-armour, warhorse]
-    starting_skills: [fearsome, strongman, ride]
+    starting_skills: [fearsome, ride, strongman]
     special_rules:
       - name: Price in Glory
         text: Besides his gold he costs 5 campaign points to hire and 1 after each battle.

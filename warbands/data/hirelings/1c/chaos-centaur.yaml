@@ -19,6 +19,12 @@ hireling:
       - name: Drunken
         text: Each turn a D6 of 1 makes him test for stupidity and a 6 gives him frenzy. Other
           psychology does not touch him while either holds.
+      - name: Shod
+        text: If the warband has a Farrier, his injury roll after a battle loses him only on a 1.
+        perks:
+          - kind: modifier
+            of: injury_roll
+            when: [{kind: any_warrior, who: [{kind: knows, skills: [swordsmith-farrier]}]}]
       - name: Woodland Dwelling
         text: Woods do not slow him.
       - name: Trample

@@ -15,8 +15,8 @@ hireling:
     never_by_tags: [skaven, dark-elf]
     race: human
     profile: {M: 4, WS: 5, BS: 3, S: 4, T: 4, W: 2, I: 4, A: 2, Ld: 8}
-    equipment: [dark-elf-blade, javelins, dwarf-axe, helmet, light-armour, shield]
-    starting_skills: [pit-fighter, grizzled-veteran]
+    equipment: [dark-elf-blade, dwarf-axe, javelins, light-armour, shield, helmet]
+    starting_skills: [grizzled-veteran, pit-fighter]
     special_rules:
       - name: Death without a Face
         text: Causes fear.

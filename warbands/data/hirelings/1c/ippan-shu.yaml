@@ -15,8 +15,8 @@ hireling:
     never_by_tags: [dark-elf, outlaw]
     race: human
     profile: {M: 4, WS: 7, BS: 7, S: 4, T: 4, W: 2, I: 6, A: 4, Ld: 10}
-    starting_skills: [art-of-silent-death, strike-to-injure, step-aside, mighty-blow, leap, sprint,
-      acrobat, lightning-reflexes, jump-up, dodge, scale-sheer-surfaces]
+    starting_skills: [acrobat, art-of-silent-death, dodge, jump-up, leap, lightning-reflexes,
+      mighty-blow, scale-sheer-surfaces, sprint, step-aside, strike-to-injure]
     special_rules:
       - name: Price in Glory
         text: Besides his gold he costs 3 campaign points to hire and 2 after each battle.

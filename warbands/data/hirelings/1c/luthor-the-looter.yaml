@@ -15,7 +15,7 @@ hireling:
     race: human
     profile: {M: 4, WS: 4, BS: 4, S: 4, T: 4, W: 2, I: 4, A: 2, Ld: 8}
     equipment: [sword, heavy-armour, pistol]
-    starting_skills: [step-aside, dodge, expert-swordsman, sprint, pistolier, jump-up]
+    starting_skills: [dodge, expert-swordsman, jump-up, pistolier, sprint, step-aside]
     special_rules:
       - name: Light Fingers
         text: After each battle a D6 of 1 costs the warband a shard. Two enemy warbands can each

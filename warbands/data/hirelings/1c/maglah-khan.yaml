@@ -16,7 +16,7 @@ hireling:
     race: hobgoblin
     profile: {M: 4, WS: 5, BS: 5, S: 3, T: 3, W: 2, I: 4, A: 2, Ld: 7}
     equipment: [spear, sword, bow, shield, heavy-armour, helmet, giant-wolf]
-    starting_skills: [quick-shot, eagle-eyes, trick-shooter, ride, horse-archer]
+    starting_skills: [eagle-eyes, horse-archer, quick-shot, ride, trick-shooter]
     special_rules:
       - name: Maglah's Boyz
         text: He does not fight unless the warband has at least two Hobgoblin Scouts. It may have

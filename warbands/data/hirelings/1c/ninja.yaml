@@ -17,7 +17,7 @@ hireling:
     gains_xp: false
     one_battle: true
     equipment: [sword, sword, throwing-knives, rope-and-hook, smoke-bomb]
-    starting_skills: [expert-swordsman, knife-fighter, scale-sheer-surfaces, art-of-silent-death]
+    starting_skills: [art-of-silent-death, expert-swordsman, knife-fighter, scale-sheer-surfaces]
     special_rules:
       - name: Strictly Business
         text: He leaves after one battle, and takes no upkeep.

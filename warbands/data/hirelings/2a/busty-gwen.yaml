@@ -18,7 +18,7 @@ hireling:
     profile: {M: 4, WS: 4, BS: 1, S: 4, T: 4, W: 2, I: 3, A: 2, Ld: 8}
     one_battle: true
     equipment: [club, dagger]
-    starting_skills: [step-aside, mighty-blow, strike-to-injure]
+    starting_skills: [mighty-blow, step-aside, strike-to-injure]
     special_rules:
       - name: Rolling Pin
         text: It strikes at +1 Strength.

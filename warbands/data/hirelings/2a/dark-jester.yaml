@@ -16,7 +16,7 @@ hireling:
     race: human
     profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 2, I: 6, A: 2, Ld: 7}
     equipment: [club, morning-star]
-    starting_skills: [leap, acrobat, lightning-reflexes, jump-up, dodge]
+    starting_skills: [acrobat, dodge, jump-up, leap, lightning-reflexes]
     special_rules:
       - name: Loner
         text: He never tests for being all alone.

@@ -19,7 +19,7 @@ hireling:
     returns: after_a_battle
     equipment: [duelling-pistol, duelling-pistol, double-handed-weapon, dagger, light-armour,
       superior-blackpowder, lantern, nightmare]
-    starting_skills: [horse-archer, pistolier, eagle-eyes, trick-shooter, strongman]
+    starting_skills: [eagle-eyes, horse-archer, pistolier, strongman, trick-shooter]
     special_rules:
       - name: Wanderer
         text: Service lasts one battle, and the same warband has to fight a battle unaided before

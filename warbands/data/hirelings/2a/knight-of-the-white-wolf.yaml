@@ -18,7 +18,7 @@ hireling:
     race: human
     profile: {M: 4, WS: 4, BS: 3, S: 4, T: 4, W: 1, I: 4, A: 1, Ld: 9}
     equipment: [heavy-armour, wolfcloak, horsemans-hammer]
-    starting_skills: [unstoppable-charge, ride]
+    starting_skills: [ride, unstoppable-charge]
     skill_lists: [combat, strength, cavalry]
     special_rules:
       - name: Pride of Ar-Ulric

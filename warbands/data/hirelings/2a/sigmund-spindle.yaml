@@ -40,7 +40,7 @@ hireling:
                 when: [{kind: unit, units: [sigmund-spindle]}]
     profile: {M: 6, WS: 5, BS: 2, S: 5, T: 4, W: 2, I: 7, A: 3, Ld: 7}
     equipment: [double-handed-weapon]
-    starting_skills: [sprint, scale-sheer-surfaces, dodge, lightning-reflexes, step-aside,
+    starting_skills: [dodge, lightning-reflexes, scale-sheer-surfaces, sprint, step-aside,
       unstoppable-charge]
     special_rules:
       - name: Paid in Flesh

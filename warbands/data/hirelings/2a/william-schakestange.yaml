@@ -29,7 +29,7 @@ hireling:
     profile: {M: 4, WS: 5, BS: 3, S: 4, T: 3, W: 2, I: 5, A: 2, Ld: 8}
     equipment: [rapier, dagger, light-armour, rabbits-foot]
     kits: [{name: His own two feet}, {name: Pantomime horse, items: [pantomime-horse]}]
-    starting_skills: [jump-up, dodge, lightning-reflexes, ride, swashbuckler]
+    starting_skills: [dodge, jump-up, lightning-reflexes, ride, swashbuckler]
     special_rules:
       - name: Choosy
         text: A good warband other than Mercenaries, Witch Hunters or Sisters gets him only on a D6
