@@ -182,3 +182,7 @@
     warband/averlanders, warband/beastmen-raiders, warband/carnival-of-chaos,
     warband/dwarf-treasure-hunters, warband/kislevites, warband/orc-mob, warband/ostlanders]
   fields: [text]
+- slug: farrier
+  note: In a warband whose Swordsmith is a Farrier, it is lost only on a 1.
+  rules: [item/horse, item/warhorse]
+  fields: [triggers]

@@ -1,13 +1,20 @@
 import pytest
 
+from rules.growth.advances import take_advances
 from rules.growth.mutations import mutations_on_offer
 from rules.running.battle import Casualty
 from rules.running.subject import Subject
 from tests.rules.hirelings.employing import conditions, fought, noting, upkeep, with_a
-from tests.rules.market.setups import before, company, hurt, knows
-from tests.scripting import built_in, force, group, warband
+from tests.rules.market.setups import after, before, company, knows
+from tests.scripting import built_in, force, group, play, warband
 
 NEW_SKILL = 2
+
+
+def advanced(roster, *script):
+    """The last warrior earns his first advance, and it is a skill."""
+    roster = roster.but(groups=(*roster.groups[:-1], roster.groups[-1].but(xp=2)))
+    return play(take_advances, roster, NEW_SKILL, *script).roster
 
 
 def skilled(slug, skill, **fields):
@@ -26,7 +33,7 @@ def skilled(slug, skill, **fields):
 def test_he_can_learn_some_skills_from_outside_his_lists(slug, option, skill):
     roster, him = with_a(slug)
 
-    roster = hurt(roster, him, "hero-advances", NEW_SKILL, option, skill)
+    roster = advanced(roster, option, skill)
 
     assert roster.group(him).skills[-1].name == skill
 
@@ -34,7 +41,7 @@ def test_he_can_learn_some_skills_from_outside_his_lists(slug, option, skill):
 def test_the_dark_mage_can_roll_lesser_magic_in_place_of_a_skill():
     roster, mage = with_a("dark-mage", 1)
 
-    roster = hurt(roster, mage, "hero-advances", NEW_SKILL, "Roll a Lesser Magic spell", 1)
+    roster = advanced(roster, "Roll a Lesser Magic spell", 1)
 
     assert [spell.list for spell in roster.group(mage).spells] == [
         "dark-mage-magic",
@@ -46,9 +53,9 @@ def test_the_centaur_can_buy_a_mutation_in_place_of_a_skill():
     roster, centaur = with_a("chaos-centaur", "Sword")
     assert not mutations_on_offer(Subject(roster, built_in(), centaur))
 
-    roster = hurt(roster, centaur, "hero-advances", NEW_SKILL, "Buy a mutation")
+    roster = advanced(roster, "Buy a mutation", "hideous")
 
-    assert mutations_on_offer(Subject(roster, built_in(), centaur))
+    assert (roster.gold, roster.group(centaur).mutations[0].name) == (60, "Hideous")
 
 
 def test_a_wily_thief_who_felled_someone_brings_two_shards():
@@ -75,6 +82,17 @@ def test_a_farrier_saves_the_centaur_on_a_two():
     roster, centaur = with_a("chaos-centaur", "Sword", roster=roster)
 
     assert fought(roster, 2, out=[centaur]).has(centaur)
+
+
+@pytest.mark.parametrize("mount", ["horse", "warhorse", "mule"])
+def test_a_farrier_saves_a_mount_on_a_two(mount):
+    stable = company(group("hans", gear=[mount]))
+    shod, _ = skilled("swordsmith", "swordsmith-farrier", roster=stable)
+
+    def lives(roster, roll):
+        return bool(after(roster, roll, out=["hans"]).group("hans").gear)
+
+    assert (lives(stable, 2), lives(shod, 2), lives(shod, 1)) == (False, True, False)
 
 
 def test_a_durable_rune_is_not_rolled_for_after_its_first_battle():

@@ -9,7 +9,20 @@ x-fate: &mounts_fate
           - {kind: battle, what: out_of_action}
           - &not_hired {kind: is, what: [hired_sword, persona], negate: true}
         bands:
-          - {low: 1, high: 2, text: The mount dies., effects: [{kind: use_up}]}
+          - low: 1
+            high: 2
+            text: The mount dies, unless a Farrier's shoes save it on a 2.
+            effects:
+              - kind: use_up
+                when:
+                  - &unshod
+                    kind: any_of
+                    guards:
+                      - {kind: count, of: [{what: roll}], at_most: 1}
+                      - {kind: holds, items: [horse, warhorse, mule, elven-steed], negate: true}
+                      - kind: any_warrior
+                        negate: true
+                        who: [{kind: knows, skills: [swordsmith-farrier]}]
 
 item:
   - slug: horse
@@ -35,7 +48,10 @@ item:
             prompt: Does his horse live?
             when: [{kind: battle, what: out_of_action}, *not_hired]
             bands:
-              - {low: 1, high: 2, text: The horse dies., effects: [{kind: use_up}]}
+              - low: 1
+                high: 2
+                text: The horse dies, unless a Farrier's shoes save it on a 2.
+                effects: [{kind: use_up, when: [*unshod]}]
     save_bonus: 1
     slot: mount
 
@@ -64,8 +80,9 @@ item:
             bands:
               - {low: 1, text: The warhorse dies., effects: [{kind: use_up, along_with: [barding]}]}
               - low: 2
-                text: The warhorse dies unless it has barding.
-                effects: [{kind: use_up, when: [{kind: holds, items: [barding], negate: true}]}]
+                text: The warhorse dies unless it has barding or a Farrier's shoes.
+                effects:
+                  - {kind: use_up, when: [{kind: holds, items: [barding], negate: true}, *unshod]}
     save_bonus: 1
     slot: mount
 
