@@ -71,3 +71,9 @@ def test_only_a_piranha_warrior_carries_the_conch():
         False,
         True,
     ]
+
+
+def test_a_sacrificed_lizardman_also_yields_enchanted_skins():
+    ours, _ = settle("sacrifice", amazons(), holding("skink-great-crest", "lizardmen"))
+
+    assert kit(ours) == ["Enchanted Skins", "Sword"]

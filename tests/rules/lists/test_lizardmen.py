@@ -1,0 +1,70 @@
+import pytest
+
+from rules.core.refusal import BrokenLimit
+from rules.market.kit import Buy
+from rules.warband.armour import armour_save
+from tests.rules.lists.raiding import result
+from tests.rules.lists.shopping import he, hire, learnable, may_hold, of_list, price
+from tests.rules.market.setups import after, kit
+from tests.scripting import play
+
+line, band = of_list("lizardmen")
+
+
+def host(**fields):
+    return band(
+        line("priest", "skink-priest"),
+        line("totem", "saurus-totem-warrior", **fields),
+        line("skinks", "skink-brave"),
+        line("krox", "kroxigor"),
+        gold=500,
+    )
+
+
+def test_scales_save_and_armour_adds_to_them():
+    assert [armour_save(he(host(), who)) for who in ("priest", "totem", "krox-1")] == [6, 5, 4]
+    assert armour_save(he(host(gear=["light-armour", "shield"]), "totem")) == 3
+
+
+def test_light_armour_always_costs_50():
+    assert [price(host(), who, "light-armour") for who in ("totem", "")] == ["50", "50"]
+
+
+def test_saurus_braves_never_outnumber_skink_braves():
+    with pytest.raises(BrokenLimit, match="for each Skink Brave"):
+        hire(host(), "saurus-brave", count=2)
+    assert hire(host(), "saurus-brave").gold == 460
+
+
+def test_a_hero_buys_one_marking_of_his_own_kind():
+    assert hire(host(), "skink-great-crest", mutations=["poison-glands"]).gold == 500 - 30 - 40
+    with pytest.raises(BrokenLimit, match="at most 1"):
+        hire(host(), "skink-great-crest", mutations=["poison-glands", "skink-mark-of-the-old-ones"])
+    with pytest.raises(BrokenLimit, match="Oversized Jaws cannot"):
+        hire(host(), "skink-great-crest", mutations=["oversized-jaws"])
+
+
+def test_a_new_priest_comes_after_one_battle():
+    bereft = result("hero-injuries", "dead", host(), warrior="priest")
+
+    with pytest.raises(BrokenLimit, match="only after the next battle"):
+        hire(bereft, "skink-priest")
+    rehired = hire(bereft.but(battles=2), "skink-priest", 1)
+    assert rehired.find(rehired.leader)[0].unit == "skink-priest"
+
+
+def test_skinks_buy_poison_cheaply():
+    ours = host()
+
+    assert [price(ours, "priest", item) for item in ("dark-venom", "black-lotus")] == ["20", "10"]
+    assert price(ours, "totem", "dark-venom") is None
+    assert not may_hold(ours, "priest", "reptile-venom")
+    armed = play(Buy(group="skinks", item="reptile-venom"), ours).roster
+    assert (armed.gold, kit(after(armed), "skinks")) == (495, [])
+
+
+def test_skinks_and_saurus_have_their_own_skills():
+    special = {"great-hunter", "toughened-hide"}
+
+    assert learnable(host(), "priest") & special == {"great-hunter"}
+    assert learnable(host(), "totem") & special == {"toughened-hide"}
