@@ -106,7 +106,7 @@ def sentence(effects: Effects | tuple[Perk, ...], rules: Rules) -> str:
 
 Moment = Literal[
     "founding", "hired", "promoted", "takes_command", "before_battle", "captured", "dying",
-    "after_injuries", "after_exploration", "market_opens", "studied", "released",
+    "after_injuries", "after_exploration", "market_opens", "studied", "learnt", "released",
 ]  # fmt: skip
 MOMENT_WORDS: dict[Moment, str] = {
     "founding": "when the warband is founded",
@@ -121,6 +121,7 @@ MOMENT_WORDS: dict[Moment, str] = {
     "after_exploration": "after each exploration",
     "market_opens": "when the market opens",
     "studied": "before it is studied",
+    "learnt": "when he learns this skill",
 }
 
 

@@ -73,6 +73,7 @@ class LoseGear(Effect):
         "all_but_weapons",
         "dearest_item",
         "one_weapon",
+        "one_item",
         "any_weapon",
         "this_item",
     ] = "everything"
@@ -126,6 +127,8 @@ class LoseGear(Effect):
             return _one_of(scope, [g for g, item in items if item and item.category == "melee"])
         if self.what == "any_weapon":
             return _one_of(scope, [g for g, item in items if item and item.category in WEAPONS])
+        if self.what == "one_item":
+            return _one_of(scope, held)
         if self.what == "dearest_item":
             most = max((listed_price(gear, rules) for gear in held), default=0)
             return _one_of(scope, [gear for gear in held if listed_price(gear, rules) == most])
@@ -150,6 +153,7 @@ class LoseGear(Effect):
             "dearest_item": "he loses his most expensive item",
             "one_weapon": "he loses one close combat weapon",
             "any_weapon": "he loses one weapon of any kind",
+            "one_item": "he loses one item, which the player names",
             "this_item": "this item is lost",
         }[self.what]
         if self.kept:

@@ -24,6 +24,7 @@ from rules.growth.experience import nothing_to_gain, spends_advance
 from rules.growth.skills import heroes_lists, own_lists, skill_options, standard_lists
 from rules.growth.spells import learn_spell, own_spell_lists, spell_noun, teach
 from rules.perks.options import RuleOption
+from rules.running.moments import fire_learnt
 from rules.running.options import options_at, take, why_too_dear
 from rules.running.rolling import at_random
 from rules.running.scope import Scope
@@ -90,6 +91,8 @@ class GainSkill(Effect):
             scope.sequence.apply(
                 SkillLearnt(group=group.id, name=group.name, skill=skill, again=again)
             )
+            if not again:
+                fire_learnt(scope, subject.rules.get(Skill, chosen))
 
     def _named(self, subject: Subject) -> list[Option]:
         known = {skill.slug for skill in subject.group.skills}

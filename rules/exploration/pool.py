@@ -9,7 +9,9 @@ from rules.core.roster import Group
 from rules.core.words import counted
 from rules.exploration.dice import haul
 from rules.perks.exploration import ExplorationDice
+from rules.running.measuring import multiplied
 from rules.running.sequence import Sequence
+from rules.running.subject import Found
 
 MOST_KEPT = 6
 # Far above what the printed rules can reach: it keeps a house rule from making a form unusable.
@@ -52,10 +54,21 @@ def source_name(sequence: Sequence, name: str, warrior_id: str) -> str:
     return f"{name} ({sequence.roster.find(warrior_id)[1].name})" if warrior_id else name
 
 
+def _extra_dice(sequence: Sequence) -> list[Found[ExplorationDice]]:
+    """The rules that add or discard dice, each with its number worked out."""
+    extras = []
+    for found in sequence.subject().perks_in_warband(ExplorationDice):
+        perk = found.perk
+        dice = max(0, multiplied(perk.dice, perk.per, sequence.subject(found.source.warrior_id)))
+        if dice or not perk.per:
+            extras.append(Found(perk.but(dice=dice), found.source))
+    return extras
+
+
 def gather(sequence: Sequence) -> list[Pool]:
     """The warband's pool, then any heroes' own. Empty if it would keep no dice."""
     heroes = {hero.id: hero for hero in explorers(sequence)}
-    perks = sequence.subject().perks_in_warband(ExplorationDice)
+    perks = _extra_dice(sequence)
     own: dict[str, Pool] = {}
     for found in perks:
         if found.perk.own and (hero := heroes.get(found.source.warrior_id)):

@@ -15,7 +15,7 @@ from rules.core.values import derive_id
 from rules.growth.experience import AdvanceScope, advances_owed
 from rules.growth.mutations import mutations_on_offer, offer_mutation
 from rules.growth.spells import learn_spell, own_spell_lists, spell_noun
-from rules.perks.growth import SuccessorLearns
+from rules.perks.growth import AdvancesOn, SuccessorLearns
 from rules.running.open_rows import open_rows, roll_among
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
@@ -72,8 +72,9 @@ def _spent_in_this_run(sequence: Sequence, group: Group) -> int:
 def _roll(scope: AdvanceScope) -> None:
     sequence, before = scope.sequence, scope.group
     setting = setting_of(sequence.rules)
-    slug = setting.henchman_advances if before.role == "henchman" else setting.hero_advances
-    table = sequence.rules.get(Table, slug)
+    usual = setting.henchman_advances if before.role == "henchman" else setting.hero_advances
+    tables = (found.perk.table for found in scope.subject.perks(AdvancesOn))
+    table = sequence.rules.get(Table, next(filter(None, tables), usual))
     rows = open_rows(scope, table)
     applied = roll_among(replace(scope, other_rows=len(rows) > 1), table, rows)
     group = _group(sequence, before.id)

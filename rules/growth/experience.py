@@ -19,7 +19,8 @@ def thresholds(subject: Subject) -> tuple[int, ...]:
     times = exactly(subject, "advance_cost", 1)
     setting = setting_of(subject.rules)
     usual = setting.hero_experience if role == "hero" else setting.henchman_experience
-    scale = next((found.perk.scale for found in subject.perks(AdvancesOn)), usual)
+    scales = (found.perk.scale for found in subject.perks(AdvancesOn))
+    scale = next(filter(None, scales), usual)
     return tuple(ceil(times * xp) for xp in subject.rules.get(Scale, scale).rises())
 
 

@@ -1,5 +1,7 @@
 """Mutations that come in play: bought with a skill, or given by a table."""
 
+from math import ceil
+
 from rules.changes.growth import MutationGained
 from rules.core.catalogue import Mutation
 from rules.core.questions import Option
@@ -17,8 +19,9 @@ def mutations_on_offer(subject: Subject) -> list[Mutation]:
     perks, has = [found.perk for found in subject.perks(MayBuyMutation)], subject.group.mutations
     if len(has) >= len(perks) or subject.warrior.captor:
         return []
+    percent = min(perk.percent for perk in perks) * (2 if has else 1)
     return [
-        mutation.but(cost=2 * mutation.cost) if has else mutation
+        mutation.but(cost=ceil(mutation.cost * percent / 100))
         for mutation in subject.rules.all(Mutation)
         if any(mutation.family == perk.family or mutation.slug in perk.also for perk in perks)
     ]

@@ -16,6 +16,7 @@ from rules.core.traits import all_hold, guard_words
 from rules.core.values import Slug, derive_id
 from rules.growth.spells import start_casting
 from rules.perks.bars import Barred
+from rules.perks.hiring import MayHire
 from rules.running.gear import holdings, new_gear, remove_gear
 from rules.running.moments import fire_for
 from rules.running.options import pay_shards
@@ -52,6 +53,17 @@ def works_for(hireling: Hireling, warband: WarbandList, rules: Rules) -> bool:
     )
 
 
+def _introduced(roster: Roster, rules: Rules, hireling: Hireling) -> bool:
+    """Whether a comrade or a rule brings one who would not otherwise work for the warband."""
+    if any(group.unit in hireling.hired_beside for group in roster.hirelings):
+        return True
+    perks = [found.perk for found in Subject(roster, rules).perks_in_warband(MayHire)]
+    peers = (rules.find(WarbandList, slug) for perk in perks for slug in perk.like)
+    return any(hireling.slug in perk.hirelings for perk in perks) or any(
+        works_for(hireling, peer, rules) for peer in peers if peer
+    )
+
+
 def fee(roster: Roster, rules: Rules, hireling: Hireling) -> int:
     """In gold, less any part that is rolled."""
     return max(0, figure(_candidate(roster, rules, hireling), "hire_fee", hireling.cost))
@@ -78,8 +90,7 @@ def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
         return why
     name = hireling.name
     own = rules.find(WarbandList, roster.type)
-    introduced = any(group.unit in hireling.hired_beside for group in roster.hirelings)
-    if own and not introduced and not works_for(hireling, own, rules):
+    if own and not works_for(hireling, own, rules) and not _introduced(roster, rules, hireling):
         return f"{name} does not work for {roster.type_name}."
     if rule := _rule_against(roster, rules, hireling):
         return f"{name} cannot be hired ({rule})."

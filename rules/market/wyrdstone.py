@@ -27,7 +27,8 @@ from rules.warband.settlement import why_absent
 
 def mouths(roster: Roster, rules: Rules) -> int:
     """The warriors there were when the market opened, whoever has come or gone since."""
-    return roster.tally("mouths") if roster.tallied("mouths") else head_count(roster, rules)
+    heads = roster.tally("mouths") if roster.tallied("mouths") else head_count(roster, rules)
+    return max(0, figure(Subject(roster, rules), "warband_mouths", heads))
 
 
 def lots(roster: Roster, rules: Rules) -> list[tuple[int, int]]:

@@ -2,6 +2,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.core.measures import Measures, times_words
 from rules.core.ruleset import Rules
 from rules.core.traits import Perk
 from rules.core.values import Count
@@ -13,12 +14,14 @@ class ExplorationDice(Perk):
     title = "Roll more exploration dice"
 
     dice: Count = 1
+    per: Measures = Field((), title="Times")
     discard: Count = Field(0, title="Then discard")
     own: bool = Field(False, title="The discard is from his own dice")
     chosen: bool = Field(False, title="They are not rolled: the player chooses what they show")
 
     def words(self, rules: Rules) -> str:
         dice = counted(self.dice, "more die", "more dice")
+        dice += times_words(self.per, rules)
         whose = " of his own" * self.own
         discard = f", and then discards {self.discard}{whose}" if self.discard else ""
         dice += " of the player's choosing" if self.chosen else ""

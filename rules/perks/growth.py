@@ -4,7 +4,15 @@ from pydantic import Field
 
 from rules.core.ruleset import Rules
 from rules.core.traits import Perk
-from rules.core.values import Family, Labels, MutationSlug, ScaleSlug, SkillListSlug, SpellListSlug
+from rules.core.values import (
+    Family,
+    Labels,
+    MutationSlug,
+    ScaleSlug,
+    SkillListSlug,
+    SpellListSlug,
+    TableSlug,
+)
 from rules.core.words import listed
 
 
@@ -32,10 +40,15 @@ class PromotionLists(Perk):
 
 class AdvancesOn(Perk):
     kind: Literal["advances_on"] = "advances_on"
-    title = "Earn advances on another scale"
-    says = "he earns advances on {scale}"
+    title = "Earn advances on another scale, or roll them on another table"
 
-    scale: ScaleSlug
+    scale: ScaleSlug = Field("", description="Leave empty for the usual one.")
+    table: TableSlug = Field("", description="Leave empty for the usual one.")
+
+    def words(self, rules: Rules) -> str:
+        scale = f"earns advances on {rules.name_of('scale', self.scale)}" if self.scale else ""
+        table = f"rolls advances on {rules.name_of('table', self.table)}" if self.table else ""
+        return f"he {listed(filter(None, (scale, table))) or 'advances as usual'}"
 
 
 class SuccessorLearns(Perk):
@@ -52,7 +65,9 @@ class MayBuyMutation(Perk):
 
     family: Family = "mutations"
     also: tuple[MutationSlug, ...] = Field((), title="Or one of these")
+    percent: int = Field(100, ge=0, le=1000, title="Price, in percent of the usual")
 
     def words(self, rules: Rules) -> str:
         others = (rules.name_of("mutation", slug) for slug in self.also)
-        return f"he may buy {listed(['one mutation', *others], 'or')}"
+        price = f" at {self.percent}% of the price" if self.percent != 100 else ""
+        return f"he may buy {listed(['one mutation', *others], 'or')}{price}"

@@ -7,8 +7,10 @@ from pydantic import Field
 from rules.core.ruleset import Rules
 from rules.core.traits import Perk
 from rules.core.values import (
+    HirelingSlug,
     Labels,
     UnitSlug,
+    WarbandSlug,
 )
 from rules.core.words import listed
 
@@ -69,3 +71,18 @@ class Heir(Perk):
         by = "the player's choice" if self.by == "choice" else self.by
         end = "" if self.or_anyone or not self.units else ", or else the warband is destroyed"
         return f"a {who} succeeds the leader, by {by}{end}"
+
+
+class MayHire(Perk):
+    """It holds for the warband, whatever its list says of them."""
+
+    kind: Literal["may_hire"] = "may_hire"
+    title = "Let the warband take on more hirelings"
+
+    hirelings: tuple[HirelingSlug, ...] = ()
+    like: tuple[WarbandSlug, ...] = Field((), title="And whoever works for")
+
+    def words(self, rules: Rules) -> str:
+        named = (rules.name_of("hireling", slug) for slug in self.hirelings)
+        peers = (f"whoever works for {rules.name_of('warband', slug)}" for slug in self.like)
+        return f"the warband may hire {listed([*named, *peers]) or 'nobody more'}"

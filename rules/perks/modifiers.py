@@ -22,7 +22,7 @@ Quantity = Literal[
     "size_limit", "hero_limit", "type_limit", "group_size", "places", "spare_places",
     "rating", "warband_rating", "advance_cost", "survival_xp", "xp_for_felling",
     "injury_roll", "injury_rolls", "casualty", "rout_bonus", "armour_save", "arm_strength",
-    "fear_leadership", "spell_difficulty",
+    "fear_leadership", "spell_difficulty", "rout_size", "warband_mouths",
 ]  # fmt: skip
 QUANTITY_WORDS: dict[Quantity, str] = {
     "rarity": "his roll to find rare {wares}",
@@ -35,6 +35,7 @@ QUANTITY_WORDS: dict[Quantity, str] = {
     "income": "the gold for a sale of wyrdstone",
     "income_column": "the column for the warband's size when it sells wyrdstone",
     "mouths": "the number that he counts as when wyrdstone is sold",
+    "warband_mouths": "the number that the warband counts as when wyrdstone is sold",
     "upkeep": "his upkeep in gc",
     "hire_fee": "his hire fee in gc",
     "veterans_roll": "the warband's veterans roll",
@@ -56,6 +57,7 @@ QUANTITY_WORDS: dict[Quantity, str] = {
     "injury_roll": "his injury roll",
     "injury_rolls": "the number of his injury rolls",
     "casualty": "the number of casualties that he counts as for a Rout test",
+    "rout_size": "the number of models that he adds to his side's size for Rout tests",
     "rout_bonus": "while it is in effect, his side's Leadership for Rout tests",
     "armour_save": "his armour save",
     "arm_strength": "his Strength with that arm",
@@ -66,7 +68,7 @@ QUANTITY_WORDS: dict[Quantity, str] = {
 OF_THE_WARBAND: frozenset[Quantity] = frozenset(
     ("haggle", "sale_price", "income", "income_column", "veterans_roll", "shards_found",
      "exploration_total", "size_limit", "hero_limit", "warband_rating", "common_rarity",
-     "sale_dice")
+     "sale_dice", "warband_mouths")
 )  # fmt: skip
 # Only these can be changed by a comrade, and the warband's own modifiers reach its hirelings.
 OF_TRADE: frozenset[Quantity] = frozenset(("rarity", "searches", "price", "upkeep", "hire_fee"))
@@ -80,7 +82,7 @@ _HOW = {
     "percent": "is {by}% of the usual",
     "at_least": "is at least {by}",
     "at_most": "is at most {by}",
-    "shared": "is {by} for his whole group",
+    "shared": "is {by} for all of his type together",
 }
 
 
@@ -101,7 +103,7 @@ class Modifier(Perk, Wares):
     ] = Field(title="Number")
     how: Annotated[
         Literal["add", "set", "percent", "at_least", "at_most", "shared"],
-        Labels(percent="Multiply by a percentage", shared="Set, for his group together"),
+        Labels(percent="Multiply by a percentage", shared="Set, for all of his type together"),
     ] = "add"
     by: Amount = Field("1", title="Amount", description="Negative to lower it.")
     per: Measures = Field((), title="Times")

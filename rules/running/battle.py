@@ -33,8 +33,8 @@ class Fighter(Frozen):
     # In percent: what he counts as for a Rout test, and the experience for felling him.
     casualty_percent: Count = 100
     xp_percent: Count = 100
-    # A mount or a wagon does not.
-    counts_for_routs: bool = True
+    # In percent: what he adds to his side's size for Rout tests. A mount or a wagon adds nothing.
+    size_percent: Count = 100
     rout_rerolls: tuple[RoutReroll, ...] = ()
     # What he can add to his side's Rout tests, and the name of the rule that does it.
     rout_bonus: Count = 0

@@ -1,5 +1,6 @@
 """Runs the triggers that wait for a moment."""
 
+from rules.core.catalogue import Skill
 from rules.core.traits import Moment
 from rules.core.values import derive_id
 from rules.running.scope import Scope
@@ -45,6 +46,11 @@ def fire_for(sequence: Sequence, moment: Moment, warrior_id: str) -> None:
         _run(sequence, moment, [*subject.warband_traits, *subject.own_traits], warrior_id)
     finally:
         sequence.moments.remove((moment, warrior_id))
+
+
+def fire_learnt(scope: Scope, skill: Skill) -> None:
+    """Runs the triggers of the skill just learnt, and of no other."""
+    _run(scope.sequence, "learnt", [Borne(skill, scope.warrior_id)], scope.warrior_id)
 
 
 def _run(sequence: Sequence, moment: Moment, traits: list[Borne], warrior_id: str) -> None:

@@ -73,7 +73,7 @@ def exactly(subject: Subject, quantity: Quantity, usual: int, item: Item | None 
             case "set":
                 value = by
             case "shared":
-                value = by / (len(subject.group.members) if subject.warrior_id else 1)
+                value = by / _of_his_type(subject)
             case "add":
                 value += by
             case "percent":
@@ -83,6 +83,14 @@ def exactly(subject: Subject, quantity: Quantity, usual: int, item: Item | None 
             case "at_most":
                 value = min(value, by)
     return value
+
+
+def _of_his_type(subject: Subject) -> int:
+    if not subject.warrior_id:
+        return 1
+    own = subject.group
+    alike = (g for g in subject.roster.groups if (g.unit, g.role) == (own.unit, own.role))
+    return sum(len(group.members) for group in alike)
 
 
 def figure(subject: Subject, quantity: Quantity, usual: int = 0, item: Item | None = None) -> int:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
-from math import ceil
+from math import ceil, floor
 
 from pydantic import Field
 
@@ -156,6 +156,7 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
         shoots=any(item and item.category in ("missile", "blackpowder") for item in items),
         unit=group.unit,
         casualty_percent=max(0, ceil(100 * exactly(subject, "casualty", 1))),
+        size_percent=max(0, floor(100 * exactly(subject, "rout_size", 1))),
         xp_percent=max(0, ceil(100 * exactly(subject, "xp_for_felling", 1))),
         rout_rerolls=tuple(
             found.perk.but(when=()) for found in replace(subject, battle=battle).perks(RoutReroll)
@@ -190,7 +191,7 @@ def _beasts(subject: Subject) -> list[Fighter]:
             profile=profile_of(gear, item, subject),
             notes=", ".join(injury.name for injury in gear.injuries)[:4000],
             animal=True,
-            counts_for_routs=counts_for_routs(item),
+            size_percent=100 if counts_for_routs(item) else 0,
         )
         for gear in (owner.gear if owner else roster.stash)
         if (item := subject.rules.find(Item, gear.item))

@@ -65,7 +65,7 @@ class Nerve:
 
     @property
     def may_rout(self) -> bool:
-        return self.fallen >= self.threshold and not (self.barred or self.routed)
+        return max(self.fallen, self.losses) >= self.threshold and not (self.barred or self.routed)
 
     @property
     def must_test(self) -> bool:
@@ -94,14 +94,14 @@ def nerves(game: Game) -> list[Nerve]:
     absent = absences(game)
     tested = []
     for forces in pools:
-        models = [model for force in forces for model in force.models if model.counts_for_routs]
+        models = [model for force in forces for model in force.models if model.size_percent]
         losses = (Fraction(m.casualty_percent, 100) for m in models if m.id in game.out)
         tester, test = _tester(game, forces, absent), f"{game.play.turn}/{forces[0].warband}"
         rerolling = test in game.play.rout_tests_rerolled
         tested.append(
             Nerve(
                 forces=forces,
-                models=len(models),
+                models=ceil(Fraction(sum(model.size_percent for model in models), 100)),
                 fallen=sum(model.id in game.out for model in models),
                 losses=sum(losses, Fraction(0)),
                 tester=tester,

@@ -88,7 +88,7 @@ def test_a_gnoblar_fighter_takes_a_place_but_is_ignored_for_routs():
     roster = led_by("reikland/champion", "gnoblar-fighter", "wardog")
 
     assert places_taken(roster, built_in()) == 3
-    assert [b.counts_for_routs for b in force_of(roster, built_in(), 0).beasts] == [False, True]
+    assert [b.size_percent for b in force_of(roster, built_in(), 0).beasts] == [0, 100]
 
 
 @pytest.mark.parametrize(
