@@ -247,12 +247,14 @@ item:
       - {kind: tagged, whose: warband, tags: [greenskin]}
       - {kind: tagged, tags: [goblin]}
     requires:
-      - {kind: holds, items: [mad-cap-mushrooms]}
+      - {kind: holds, items: [mad-cap-mushrooms, home-grown-mushrooms]}
     perks:
       - kind: modifier
         of: injury_rolls
         how: at_least
-        when: [{kind: battle, what: fought}, {kind: holds, items: [mad-cap-mushrooms]}]
+        when:
+          - {kind: battle, what: fought}
+          - {kind: holds, items: [mad-cap-mushrooms, home-grown-mushrooms]}
       - {kind: modifier, of: injury_roll, by: -1, when: [{kind: fact, fact: felled-by-own-chain}]}
       - {kind: carries_nothing_else}
 

@@ -1,0 +1,29 @@
+from rules.market.kit import Buy
+from rules.running.quantities import rating
+from tests.rules.lists.mustering import Band, employs, learns, skills_of
+from tests.scripting import built_in, play
+
+band = Band("forest-goblins")
+line = band.line
+
+
+def test_a_brave_can_shed_his_animosity_in_place_of_a_skill():
+    after = learns(band(line("brave", "brave")), "brave", "Remove Animosity")
+
+    assert skills_of(after, "brave") == ["remove-animosity"]
+
+
+def test_a_poisoned_weapon_costs_25_each_and_is_never_traded():
+    roster = band(line("gits", "forest-goblin", size=2))
+
+    after = play(Buy(group="gits", item="poisoned-weapon"), roster).roster
+
+    assert (after.gold, after.group("gits").gear[-1].movable) == (50, False)
+
+
+def test_the_gigantic_spider_rates_20():
+    assert rating(band(line("spider", "gigantic-spider")), built_in()) == 5 + 17 + 20
+
+
+def test_they_hire_as_orcs():
+    assert employs(band(), "ogre-bodyguard", "elf-ranger") == ["ogre-bodyguard"]

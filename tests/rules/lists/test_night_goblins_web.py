@@ -1,0 +1,90 @@
+import pytest
+
+from rules.aftermath.resolver import treat_the_wounded
+from rules.core.refusal import Refusal
+from rules.growth.experience import next_threshold
+from rules.growth.skills import own_lists
+from rules.market.after_battle import settle
+from rules.market.kit import Buy
+from rules.market.options import TakeOption
+from rules.market.recruiting import Hire
+from rules.market.searching import why_no_search
+from rules.scenarios.muster import fit_to_fight
+from rules.scenarios.routs import nerve_of
+from tests.rules.lists.mustering import (
+    Band,
+    at,
+    conditions_of,
+    dies,
+    employs,
+    him,
+    may_hold,
+)
+from tests.rules.scenarios.staging import B, ended, fell, stage, xp_gained
+from tests.scripting import battle, item, play
+
+band = Band("night-goblins-web")
+line = band.line
+
+
+def test_mushrooms_cost_15():
+    assert play(Buy(item="mad-cap-mushrooms"), band()).roster.gold == 85
+
+
+def test_a_farmer_picks_mushrooms_that_rot_after_a_battle():
+    roster = band(skills=["fungus-farmer"])
+
+    picked = play(TakeOption(warrior="chief", option="pick-mushrooms"), roster, 3).roster
+
+    assert len(picked.stash) == 2 and why_no_search(him(picked))
+    assert play(settle, picked, battle=battle(picked)).roster.stash == ()
+
+
+def test_home_grown_mushrooms_will_do_for_a_fanatic():
+    roster = band(line("mad", "fanatic", gear=["home-grown-mushrooms"]))
+
+    assert fit_to_fight(him(roster, "mad-1")) and may_hold(roster, "mad-1", "ball-and-chain")
+
+
+@pytest.mark.parametrize("second, result", [(5, "Belligerent brew"), (3, "Spoilt brew")])
+def test_a_brew_takes_mushrooms_and_is_spoilt_by_a_double(second, result):
+    stash = [item("mad-cap-mushrooms", f"dose-{n}") for n in range(2)]
+    roster = band(line("seer", "shaman"), line("gits", "night-goblin"), stash=stash)
+
+    after = at("before_battle", roster, "pay", 3, "pay", second)
+
+    assert (after.stash, conditions_of(after)) == ((), ["Fearless brew", result])
+
+
+def test_a_new_leader_gains_strength_skills():
+    assert "strength" in own_lists(him(dies(band(line("goon", "goon")), "chief"), "goon"))
+
+
+def test_a_great_squig_and_a_troll_exclude_each_other():
+    with pytest.raises(Refusal, match="is 1 in a warband"):
+        play(Hire(unit="troll"), band(line("beast", "great-squig"), gold=300))
+
+
+def test_a_trained_squig_dies_only_on_a_1():
+    roster = band(line("herder", "squig-herder", "squig-training"), line("pet", "cave-squig"))
+    roster = play(TakeOption(warrior="herder", option="train-a-squig"), roster).roster
+
+    assert next_threshold(him(roster, "pet-1")) == 2
+    assert play(treat_the_wounded, roster, 2, battle=battle(roster, "pet-1")).roster.has("pet-1")
+
+
+def test_squigs_are_half_a_model_and_snotlings_one_in_all():
+    roster = band(line("squigs", "cave-squig", size=4), line("snots", "snotling", size=3))
+
+    assert nerve_of(stage("skirmish", roster, B), "ours").models == 1 + 2 + 1
+
+
+def test_three_snotlings_are_worth_one_experience():
+    game = stage("skirmish", band(line("snots", "snotling", size=3)), B)
+    record = ended(fell(game, "b-1", "snots-1", "snots-2", "snots-3"), 0)
+
+    assert xp_gained(record, B)["b-1"] == 1 + 1
+
+
+def test_few_will_work_for_them():
+    assert employs(band(), "pit-fighter", "freelancer") == ["pit-fighter"]
