@@ -128,3 +128,8 @@ def battle(roster, *out, result="lost", by="runner", **fields):
 
 def stats_of(roster, warrior_id, rules=None):
     return profile(Subject(roster, rules or built_in(), warrior_id))
+
+
+def official(kind):
+    """The lists or hirelings of the rulebook and its official supplements."""
+    return [rule for rule in built_in().all(kind) if rule.grade in ("core", "1a")]

@@ -9,6 +9,7 @@ from rules.market.hiring import TakeOnHireling
 from rules.market.hiring import why_not_hire as why_no_hireling
 from rules.market.kit import Buy, MoveGear, Sell
 from rules.market.offers import BuyOffer, offers
+from rules.market.options import TakeOption, openings, why_not_open
 from rules.market.prosthetics import FitProsthetic, fittings_for
 from rules.market.recruiting import Dismiss, Hire, Recruit, why_not_hire
 from rules.market.searching import SearchForItem, SeekCharacter, why_no_search
@@ -32,6 +33,7 @@ def go_to_market(player: Player) -> None:
             player.attempt(SettleUpkeep(warrior=bill.warrior.id, how="let_go"))
     _share_out_the_stash(player)
     _recruit(player)
+    _take_an_option(player)
     _search(player)
     _equip(player)
     settle_affairs(player)
@@ -87,6 +89,22 @@ def _recruit(player: Player) -> None:
     elif units:
         unit = random.choice(units)
         player.attempt(Hire(unit=unit.slug, count=2 if 3 * unit.cost < roster.gold else 1))
+
+
+def _take_an_option(player: Player) -> None:
+    roster, random = player.roster, player.random
+    able = [o for o in openings(roster, player.rules) if not why_not_open(o, roster, player.rules)]
+    if able and random.random() < 0.5:
+        opening = random.choice(able)
+        enemies = roster.tallies.get("fought", {}) if opening.option.rival else {}
+        player.attempt(
+            TakeOption(
+                warrior=opening.warrior_id,
+                option=opening.option.slug,
+                number=1 if opening.option.names_a_number else 0,
+                rival=next(iter(enemies), ""),
+            )
+        )
 
 
 def _search(player: Player) -> None:

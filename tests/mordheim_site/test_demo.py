@@ -9,7 +9,6 @@ from battles.verification import problems
 from campaigns.models import User
 from mordheim_site.demo.season import Season
 from rules.authoring.checking import problems_of_change
-from rules.core.catalogue import WarbandList
 from rules.scenarios.scenario import Scenario
 from tests.scripting import built_in
 
@@ -47,13 +46,11 @@ def test_the_same_seed_plays_the_same_game():
     assert list(one.warbands.values_list(*fields)) == list(other.warbands.values_list(*fields))
 
 
-def test_a_large_demo_uses_every_warband_and_scenario_and_verifies():
+def test_a_large_demo_repeats_no_warband_list_plays_every_scenario_and_verifies():
     campaign = played(warbands=15, chapters=3, seed=1).campaign
 
     rules = campaign.rules
-    assert {w.roster.type for w in campaign.warbands.all()} == {
-        w.slug for w in built_in().all(WarbandList)
-    }
+    assert len({w.roster.type for w in campaign.warbands.all()}) == campaign.warbands.count()
     assert {b.record.scenario for b in Battle.objects.all()} == {
         s.slug for s in rules.all(Scenario)
     }

@@ -4,6 +4,7 @@ import pytest
 from django.core.management import CommandError
 
 from rules.authoring.packs import read_pack
+from rules.core.ruleset import Rule
 from tests.mordheim_site.test_roll_and_odds import run
 from tests.scripting import built_in
 
@@ -15,8 +16,17 @@ def by_slug(kind):
 
 
 @pytest.mark.parametrize("flags", [(), ("--json",)])
-def test_what_it_prints_is_a_pack_of_every_built_in_rule(flags):
-    assert read_pack(run("rules", *flags).encode()).rules == tuple(built_in())
+def test_what_it_prints_for_each_kind_is_a_pack_of_its_built_in_rules(flags):
+    packs = (read_pack(run("rules", kind, *flags).encode()) for kind in Rule.kinds)
+
+    assert [rule for pack in packs for rule in pack.rules] == list(built_in())
+
+
+def test_with_no_kind_it_prints_them_all():
+    printed = json.loads(run("rules", "--json"))["rules"]
+
+    assert sum(map(len, printed.values())) == len(list(built_in()))
+    assert len(printed["warband"]) >= 71 and len(printed["hireling"]) >= 100
 
 
 def test_plain_figures_are_given_even_where_they_are_the_default():

@@ -4,6 +4,7 @@ import pytest
 
 from rules.authoring.packs import MAX_BYTES, Pack, read_pack, write_pack
 from rules.core.refusal import Refusal
+from rules.core.ruleset import Rule
 from tests.scripting import built_in
 
 SAMPLE = (Path(__file__).parents[1] / "formats" / "rule-pack-1.yaml").read_text("utf-8")
@@ -28,9 +29,10 @@ def test_a_pack_of_the_first_format_opens():
 
 def test_every_built_in_rule_survives_a_pack_unchanged():
     rules = built_in()
-    pack = Pack("No: 1", rules.options.model_dump(mode="json"), tuple(rules))
+    for kind in Rule.kinds.values():
+        pack = Pack("No: 1", rules.options.model_dump(mode="json"), tuple(rules.all(kind)))
 
-    assert read_pack(write_pack(pack)) == pack
+        assert read_pack(write_pack(pack)) == pack
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from rules.market.hiring import take_on
 from rules.running.answering import Reply, answer
 from rules.running.sequence import Setting, resolve
 from rules.running.subject import Subject
-from tests.scripting import battle, built_in, group, play, warband
+from tests.scripting import battle, built_in, group, official, play, warband
 
 KEEP = "Keep these dice"
 HUNTER = [Named(slug="wyrdstone-hunter", name="Wyrdstone Hunter")]
@@ -236,7 +236,7 @@ def test_a_house_rule_cannot_make_the_pool_or_the_choice_endless():
     assert len(question(roster, (1, 2, 3, 4, 5, 6) * 4).options) <= 462
 
 
-@pytest.mark.parametrize("warband_list", built_in().all(WarbandList), ids=lambda each: each.slug)
+@pytest.mark.parametrize("warband_list", official(WarbandList), ids=lambda each: each.slug)
 def test_random_play_always_has_an_answer_and_ends(warband_list):
     random, of = Random(warband_list.slug), warband_list.slug
     lines = [

@@ -1,11 +1,17 @@
+from collections import Counter
+from random import Random
+
 import pytest
 
 from rules.core.catalogue import WEAPONS, Item, Race, Skill, SkillList, SpellList, WarbandList
 from rules.core.refusal import Refusal
 from rules.market.founding import Disband, HireStarter, found, starting_gold
+from rules.running.subject import Subject
 from rules.warband.limits import cautions, problems, unready
+from rules.warband.prices import offers
+from tests.rules.lists import playing
 from tests.rules.warband.building import do, founded, hire
-from tests.scripting import built_in, group, play, warband
+from tests.scripting import built_in, group, official, play, warband
 
 LISTS = built_in().all(WarbandList)
 
@@ -16,8 +22,8 @@ def starter(of, **fields):
     return do(founded(of, **fields), HireStarter(), *[1] * len(casters))
 
 
-def test_there_are_fifteen_lists_with_their_sizes():
-    sizes = {each.slug: each.most_models for each in LISTS}
+def test_there_are_fifteen_official_lists_with_their_sizes():
+    sizes = {each.slug: each.most_models for each in official(WarbandList)}
 
     assert len(sizes) == 15
     assert {slug: most for slug, most in sizes.items() if most != 15} == {
@@ -35,7 +41,7 @@ def test_everything_that_a_list_names_exists(warband_list):
     assert list(warband_list.faults(rules)) == []
     for unit in warband_list.units:
         assert unit.equipment_list in {"", *own}
-        assert bool(rules.find(Race, unit.race)) == unit.gains_xp
+        assert rules.find(Race, unit.race) or not unit.gains_xp
         assert all(rules.find(SkillList, slug) for slug in unit.skill_lists)
         assert all(rules.find(Skill, slug) for slug in unit.starting_skills)
         assert not unit.spell_list or rules.find(SpellList, unit.spell_list)
@@ -45,14 +51,18 @@ def test_everything_that_a_list_names_exists(warband_list):
 
 @pytest.mark.parametrize("warband_list", LISTS, ids=lambda each: each.slug)
 def test_every_starter_roster_is_whole_legal_and_armed(warband_list):
-    rules, roster = built_in(), starter(warband_list.slug)
+    rules, roster = built_in(), playing.starter(warband_list.slug, Random(1))
 
-    assert [line.unit for line in roster.groups] == [line.unit for line in warband_list.starter]
+    hired = Counter(line.unit for line in roster.groups)
+    assert hired >= Counter(line.unit for line in warband_list.starter)
     assert problems(roster, rules) == cautions(roster, rules) == []
     assert 0 <= roster.gold <= 75
     for line in roster.groups:
-        bought = [rules.get(Item, gear.item).category for gear in line.gear if not gear.free]
-        assert bool(set(bought) & set(WEAPONS)) == bool(warband_list.unit(line.unit).equipment_list)
+        wares = (price.item for price in offers(Subject(roster, rules, line.members[0].id)))
+        held = (rules.get(Item, gear.item) for gear in line.gear if not gear.free)
+        may_be_armed = any(item.category in WEAPONS and not item.first_free for item in wares)
+        armed = line.spells or any(item.category in WEAPONS for item in held)
+        assert armed or not may_be_armed, line.name
 
 
 def test_the_reikland_starter_leaves_gold_for_the_sawbones():

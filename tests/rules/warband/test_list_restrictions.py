@@ -11,7 +11,7 @@ from rules.running.battle import Fact
 from rules.running.subject import Subject
 from rules.warband.quotes import quote
 from tests.rules.wounding import fates, wound
-from tests.scripting import built_in, group, warband
+from tests.scripting import built_in, group, official, warband
 
 DWARFS = "dwarf-treasure-hunters"
 SLAYER_SKILLS = {"Ferocious Charge", "Monster Slayer", "Berserker"}
@@ -23,8 +23,8 @@ def led(of, *others, **fields):
 
 
 def willing(of):
-    """Who would join a rich warband that has found every dramatis persona."""
-    everyone = built_in().all(Hireling)
+    """Which official hirelings would join a rich warband that has found every dramatis persona."""
+    everyone = official(Hireling)
     roster = led(of, gold=1000, shards=5, tallies={"met": {each.slug: 1 for each in everyone}})
     return {each.slug for each in everyone if not why_not_hire(roster, built_in(), each)}
 
@@ -73,7 +73,7 @@ def test_the_warriors_who_never_advance():
         line = group("he", unit, of=of)
         return thresholds(Subject(warband(line, of=of), built_in(), line.members[0].id))
 
-    lists = built_in().all(WarbandList)
+    lists = official(WarbandList)
 
     assert {u.slug for each in lists for u in each.units if not learns(each.slug, u.slug)} == {
         "zombie", "dire-wolf", "warhound", "giant-rat", "rat-ogre", "cave-squig", "troll",
