@@ -97,7 +97,7 @@ def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
     if not all_hold(hireling.requires, Subject(roster, rules)):
         terms = guard_words(hireling.requires, rules)
         return hireling.unmet or f"{name} can be hired only {terms}."
-    if why := why_gold_is_held_back(roster, rules, hiring="") or why_kit_comes_first(roster, rules):
+    if why := why_gold_is_held_back(roster, rules, hiring=""):
         return why
     if roster.tally("turned-away", hireling.slug):
         return f"{name} did not come, and can be asked again after the next battle."
@@ -206,6 +206,8 @@ class TakeOnHireling(Action):
         require_trade(sequence)
         hireling = sequence.rules.get(Hireling, self.hireling)
         if why := why_not_hire(sequence.roster, sequence.rules, hireling):
+            sequence.forbid(why)
+        if why := why_kit_comes_first(sequence.roster, sequence.rules):
             sequence.forbid(why)
         if hireling.persona and sequence.roster.tally("met", hireling.slug) > 0:
             sequence.apply(Tallied(name="met", about=hireling.slug, by=-1))
