@@ -204,7 +204,7 @@ warband:
             text: It has a 5+ save.
             perks: [{kind: natural_save, save: 5}]
     starter:
-      - {unit: ogre-hunter, name: Jhared, items: [ogre-club, axe]}
+      - {unit: ogre-hunter, name: Jhared, items: [ogre-club]}
       - {unit: trapper, name: Snik, items: [club]}
       - {unit: trapper, name: Wire, items: [club]}
       - {unit: trapper, name: Nose, items: [club]}
@@ -233,7 +233,7 @@ skill_list:
 skill:
   - slug: scent-hound
     name: Scent Hound
-    text: He spots hidden enemies at twice his Initiative in inches.
+    text: His range for finding anyone in hiding is doubled.
     source: *source
     lists: [ogre-hunting-party-special]
 
