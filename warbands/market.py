@@ -214,6 +214,7 @@ class Market:
         names = {str(category): name for category, name in CATEGORY_NAMES.items()}
         names |= {"unusable": "Nobody can use these yet", "restricted": "Not sold to this warband"}
         shelves: dict[str, Rows] = {key: [] for key in names}
+        dice = searching.rarity_dice(subject)
         for item in self.rules.all(Item):
             if quotes.why_not_stocked(subject, item):
                 continue
@@ -226,7 +227,7 @@ class Market:
                 row = {
                     "item": item,
                     "terms": terms,
-                    "chance": percent(searching.chance_to_find(terms.rarity, modifier)),
+                    "chance": percent(searching.chance_to_find(terms.rarity, modifier, dice)),
                     "weapons": offers.plain_weapons(subject) if item.multiplier else [],
                     "why": why,
                 }

@@ -183,6 +183,14 @@ def _blamed(scope: Scope) -> Force | None:
     return enemies.get(scope.at("enemy").choose(f"{scope.source}: by which warband?", options))
 
 
+def _captor(scope: Scope) -> Captor | None:
+    """Outside a battle, it is the rival whom an option concerns."""
+    if enemy := _blamed(scope):
+        return Captor(warband=enemy.warband, name=enemy.name)
+    rival = scope.sequence.rosters.get(scope.enemy[0])
+    return Captor(warband=rival.id, name=rival.name) if rival else None
+
+
 class Capture(Effect):
     kind: Literal["capture"] = "capture"
     title = "Be captured"
@@ -190,9 +198,8 @@ class Capture(Effect):
     personal = True
 
     def run(self, scope: Scope) -> None:
-        if enemy := _blamed(scope):
+        if captor := _captor(scope):
             split_off(scope)
-            captor = Captor(warband=enemy.warband, name=enemy.name)
             scope.sequence.apply(
                 Captured(warrior=scope.warrior_id, name=scope.about, captor=captor)
             )

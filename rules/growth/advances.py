@@ -110,13 +110,16 @@ def _successor_learns(scope: AdvanceScope) -> bool:
     """A successor's one chance to become a caster, in place of his first advance as leader."""
     subject = scope.subject
     born_leader = isinstance(subject.unit, ListUnit) and subject.unit.leader
-    if subject.roster.leader != scope.warrior_id or born_leader:
+    if subject.roster.leader != scope.warrior_id:
         return False
     chance = derive_id(scope.warrior_id, "successor")
-    found = (
-        subject.rules.find(SpellList, f.perk.spell_list) for f in subject.perks(SuccessorLearns)
-    )
-    lists = [spells for spells in found if spells and spells not in own_spell_lists(subject)]
+    # A rule of his own holds even once he has become the leader's type.
+    lists = [
+        spells
+        for found in subject.perks(SuccessorLearns)
+        if (spells := subject.rules.find(SpellList, found.perk.spell_list))
+        if found.source.warrior_id or not (born_leader or spells in own_spell_lists(subject))
+    ]
     if not lists or any(advance.id == chance for advance in subject.group.advances):
         return False
     picks = {

@@ -1,6 +1,8 @@
 """Looking for rare items and dramatis personae. Each hero has one search after a battle."""
 
+from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import Literal
 
@@ -30,6 +32,8 @@ from rules.warband.phases import require_open_market
 from rules.warband.quotes import quote, why_not_sold
 from rules.warband.settlement import let_in, why_absent, why_turned_away
 
+# The odds are found by listing every roll, so a house rule must not ask for dozens of dice.
+MOST_RARITY_DICE = 5
 _SPENT: dict[Tally, str] = {
     "out-of-action": "was put out of action, so cannot search",
     "laid-up": "was laid up for the last battle, so cannot search",
@@ -61,8 +65,25 @@ def why_no_search(subject: Subject) -> str:
     return why_cannot_go(subject)
 
 
-def chance_to_find(rarity: int, modifier: int) -> Fraction:
-    rolls = [sum(dice) for dice in product(range(1, 7), repeat=2)]
+def rarity_dice(subject: Subject) -> int:
+    return min(max(2, figure(subject, "rarity_dice", 2)), MOST_RARITY_DICE)
+
+
+def _best_two(dice: Iterable[int]) -> int:
+    return sum(sorted(dice)[-2:])
+
+
+def _roll_rarity(sequence: Sequence, subject: Subject, hint: str) -> int:
+    hero, dice = subject.warrior.name, rarity_dice(subject)
+    if dice == 2:
+        return sequence.roll("rarity", "2D6", "Rarity roll", about=hero, help=hint)
+    prompt = "Rarity roll: the best two count"
+    return _best_two(sequence.pool("rarity", dice, prompt, about=hero, help=hint))
+
+
+@cache
+def chance_to_find(rarity: int, modifier: int, dice: int = 2) -> Fraction:
+    rolls = [_best_two(faces) for faces in product(range(1, 7), repeat=dice)]
     return Fraction(sum(roll + modifier >= rarity for roll in rolls), len(rolls))
 
 
@@ -126,7 +147,7 @@ class SearchForItem(Action):
         needs = terms.rarity - sum(by for _, by in bonuses)
         working = ", ".join([f"Rare {terms.rarity}", *(f"{why} {by:+}" for why, by in bonuses)])
         hint = f"{needs} or more finds it ({working})."
-        found = sequence.roll("rarity", "2D6", "Rarity roll", about=hero, help=hint) >= needs
+        found = _roll_rarity(sequence, subject, hint) >= needs
         sequence.explain("rarity", outcome="Found." if found else "Not found.")
         if found:
             price = max(0, sequence.roll("price", cost, f"Price of {name}"))

@@ -65,12 +65,14 @@ class Heir(Perk):
         Literal["leadership", "experience", "choice"], Labels(choice="The player's choice")
     ] = Field("leadership", title="Chosen by")
     or_anyone: bool = Field(False, title="With none of them, the warband goes on")
+    at_founding: bool = Field(False, title="He also leads a new warband that has no leader")
 
     def words(self, rules: Rules) -> str:
         who = listed((rules.name_of("unit", unit) for unit in self.units), "or") or "hero"
         by = "the player's choice" if self.by == "choice" else self.by
         end = "" if self.or_anyone or not self.units else ", or else the warband is destroyed"
-        return f"a {who} succeeds the leader, by {by}{end}"
+        start = " or leads from the start without one" if self.at_founding else ""
+        return f"a {who} succeeds the leader{start}, by {by}{end}"
 
 
 class MayHire(Perk):

@@ -16,7 +16,7 @@ from rules.core.words import capital
 
 Quantity = Literal[
     "rarity", "searches", "price", "haggle", "sale_price", "income", "income_column", "mouths",
-    "common_rarity", "sale_dice",
+    "common_rarity", "sale_dice", "rarity_dice",
     "upkeep", "hire_fee", "veterans_roll", "veterans_price", "veterans_needed", "shards_found",
     "exploration_total",
     "size_limit", "hero_limit", "type_limit", "group_size", "places", "spare_places",
@@ -26,6 +26,7 @@ Quantity = Literal[
 ]  # fmt: skip
 QUANTITY_WORDS: dict[Quantity, str] = {
     "rarity": "his roll to find rare {wares}",
+    "rarity_dice": "the number of dice, of which the best two count, that he rolls for rare items",
     "searches": "the number of his searches in each market",
     "price": "the price in gc of {wares}",
     "haggle": "the discount in gc on one piece of {wares} in each market",

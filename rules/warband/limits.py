@@ -8,7 +8,7 @@ from rules.core.roster import Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import STAT_NAMES, Stat
 from rules.core.words import counted, listed
-from rules.perks.hiring import LeaderRehired, NeedsUnit, Ratio
+from rules.perks.hiring import Heir, LeaderRehired, NeedsUnit, Ratio
 from rules.perks.injuries import SetApart
 from rules.running.profile import natural
 from rules.running.quantities import figure
@@ -51,7 +51,10 @@ def why_no_new_leader(roster: Roster, rules: Rules, unit: ListUnit) -> str:
         return ""
     if roster.phase == "founding":
         other = roster.leader and roster.find(roster.leader)[0]
-        return f"{other.name} already leads {roster.name}." if other else ""
+        heirs = (found.perk for found in Subject(roster, rules).perks(Heir))
+        if not other or any(heir.at_founding and other.unit in heir.units for heir in heirs):
+            return ""
+        return f"{other.name} already leads {roster.name}."
     lost = [each.battles for each in roster.fallen if each.unit == unit.slug]
     rehiring = Subject(roster, rules).perks(LeaderRehired)
     if not rehiring:

@@ -27,8 +27,8 @@ def succeed(sequence: Sequence) -> None:
     if roster.leader or roster.phase == "retired":
         return
     if roster.phase == "founding":
-        if roster.heroes and any_hero_leads(sequence):
-            _take_command(sequence, roster.heroes[0])
+        if founders := _founders(sequence):
+            _take_command(sequence, founders[0])
         return
     for hireling in roster.hirelings:
         if hireling.members[0].captor is None and sequence.subject(hireling.members[0].id).perks(
@@ -52,6 +52,17 @@ def succeed(sequence: Sequence) -> None:
     else:
         by = by if claimants else "leadership"
         _take_command(sequence, _foremost(sequence, claimants or able, by))
+
+
+def _founders(sequence: Sequence) -> list[Group]:
+    """Who may lead a new warband that has not hired the leader's type."""
+    heirs = (found.perk for found in sequence.subject().perks(Heir))
+    units = [unit for heir in heirs if heir.at_founding for unit in heir.units]
+    return [
+        hero
+        for hero in sequence.roster.heroes
+        if any_hero_leads(sequence) or sequence.subject(hero.id).is_a(units)
+    ]
 
 
 def _take_command(sequence: Sequence, heir: Group) -> None:
