@@ -1,0 +1,38 @@
+from rules.growth.advances import take_advances
+from tests.rules.lists.chivalry import maker, may_hold
+from tests.rules.warband.building import hire, last
+from tests.scripting import play
+
+line, band = maker("bretonnian-chapel-guard", "questing-knight")
+
+
+def test_a_new_knight_has_heavy_armour_for_25_and_keeps_it():
+    after = hire(band(), "knight-errant", script=["Heavy armour (25 gc)"])
+
+    armour = last(after).gear[-1]
+    assert (after.gold, armour.item, armour.movable) == (100 - 35 - 25, "heavy-armour", False)
+
+
+def test_the_knights_keep_their_vows():
+    roster = band(line("guy", "knight-errant"), gear=["warhorse"])
+
+    assert not any(may_hold(roster, "chief", item) for item in ("lance", "black-lotus"))
+    assert may_hold(roster, "chief", "blessed-water") and not may_hold(roster, "guy", "helmet")
+
+
+def test_a_squire_is_knighted_in_place_of_his_advance():
+    roster = band(line("odo", "squire", xp=2, settled_xp=0))
+    choice = "He is knighted, and gives up the advance"
+
+    after = play(take_advances, roster, 11, ["Combat", "Speed"], choice).roster
+
+    knight = last(after)
+    assert (knight.unit, knight.role, knight.xp) == ("knighted-squire", "hero", 2)
+    assert {"combat", "speed"} <= set(knight.skill_lists)
+    assert may_hold(after, "odo-1", "heavy-armour") and not may_hold(after, "odo-1", "bow")
+
+
+def test_of_the_henchmen_only_pilgrims_carry_relics():
+    roster = band(line("zeal", "battle-pilgrim"), line("bows", "bowman"))
+
+    assert may_hold(roster, "zeal-1", "holy-relic") and not may_hold(roster, "bows-1", "holy-relic")

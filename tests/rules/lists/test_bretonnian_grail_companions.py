@@ -1,0 +1,46 @@
+import pytest
+
+from rules.core.catalogue import Item
+from rules.growth.advances import take_advances
+from rules.running.subject import Subject
+from rules.warband.quotes import quote
+from tests.rules.lists.chivalry import maker, stat
+from tests.rules.lists.raiding import at, headcount, result
+from tests.rules.warband.building import carried, hire, last
+from tests.scripting import built_in, play
+
+line, band = maker("bretonnian-grail-companions", "grail-knight")
+
+
+def test_a_boon_is_free_and_costs_double_to_replace():
+    after = hire(band(), "knight-of-the-realm", script=["Heavy armour"])
+    knight = last(after)
+    robbed = after.with_group(knight.but(gear=()))
+
+    assert (after.gold, carried(knight)[-1]) == (40, "heavy-armour")
+    armour = built_in().get(Item, "heavy-armour")
+    assert quote(Subject(robbed, built_in(), knight.id), armour).cost == "100"
+
+
+@pytest.mark.parametrize(("relics", "strength"), [(0, 3), (1, 4)])
+def test_a_dead_grail_knight_becomes_a_reliquae(relics, strength):
+    roster = band(line("elaine", "damsel"), *[line("bones", "grail-reliquae")][:relics])
+
+    after = result("hero-injuries", "dead", roster, warrior="chief")
+
+    assert headcount(after, "grail-reliquae") == relics + 1
+    assert stat(after, "chief", "S") == strength
+
+
+def test_a_virtue_is_rolled_in_place_of_a_skill():
+    roster = band(line("hugues", "knight-of-the-realm", xp=11, settled_xp=10))
+
+    after = play(take_advances, roster, 2, "Roll for a virtue", 13).roster
+
+    assert [skill.slug for skill in last(after).skills] == ["virtue-of-the-joust"]
+
+
+def test_a_pegasus_replaces_his_steed():
+    after = at("before_battle", band(gear=["loyal-steed", "pegasus"]))
+
+    assert carried(after.group("chief")) == ["pegasus"]
