@@ -73,8 +73,10 @@ class GainSkill(Effect):
         for spells in own_spell_lists(subject) if self.or_spell else ():
             label = f"Roll a new {spell_noun(spells)}"
             options.insert(0, Option(SPELL + spells.slug, label, heading=spells.name))
-        # A gamble is never forced on one who has nothing else to learn.
-        if spends_advance(scope) and any(not option.barred for option in options):
+        # A gamble is never forced on one who has nothing else to learn, nor swapped for a
+        # skill that a rule names.
+        named = self.skills or self.skill_list
+        if not named and spends_advance(scope) and any(not option.barred for option in options):
             options += _in_its_place(subject)
         chosen = scope.choose("New skill", options)
         if not chosen:

@@ -36,3 +36,11 @@ def test_of_the_henchmen_only_pilgrims_carry_relics():
     roster = band(line("zeal", "battle-pilgrim"), line("bows", "bowman"))
 
     assert may_hold(roster, "zeal-1", "holy-relic") and not may_hold(roster, "bows-1", "holy-relic")
+
+
+def test_a_renowned_virtue_is_one_of_the_five():
+    roster = band(line("guy", "knight-errant", xp=11, settled_xp=10))
+
+    (question,) = play(take_advances, roster, 2, "Renowned Virtue", finished=False).questions
+
+    assert [option.label.startswith("Virtue of") for option in question.options] == [True] * 5
