@@ -13,7 +13,7 @@ hireling:
     race: skink
     profile: {M: 6, WS: 4, BS: 4, S: 4, T: 2, W: 1, I: 5, A: 1, Ld: 7}
     equipment: [dagger, blowpipe, buckler]
-    skill_lists: [shooting, speed]
+    skill_lists: [shooting, speed, lizardmen-special]
     special_rules:
       - name: Scaly Skin
         text: He has a 6+ save, which no Strength takes away.

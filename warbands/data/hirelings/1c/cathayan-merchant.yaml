@@ -8,6 +8,7 @@ hireling:
     cost: 20
     upkeep: 10
     rating: 10
+    hired_by: [battle-monks-of-cathay]
     hired_by_tags: [human, dwarf]
     race: human
     profile: {M: 4, WS: 2, BS: 2, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 7}

@@ -8,7 +8,7 @@ hireling:
     cost: 65
     upkeep: 25
     rating: 20
-    hired_by: [beastmen-raiders, marauders-of-chaos]
+    hired_by: [beastmen-raiders, marauders-of-chaos, maneaters]
     hired_by_tags: [beastmen, ogre, norse]
     race: centigor
     profile: {M: 8, WS: 4, BS: 3, S: 4, T: 3, W: 1, I: 3, A: 1, Ld: 7}

@@ -8,6 +8,7 @@ hireling:
     cost: 45
     upkeep: 20
     rating: 19
+    hired_by: [maneaters]
     hired_by_tags: [chaos-dwarf, ogre]
     hired_beside: [maglah-khan]
     never_with_tags: [orc, goblin, gnoblar]

@@ -11,12 +11,14 @@ hireling:
     cost: 75
     upkeep: 0
     rating: 110
+    hired_by: [battle-monks-of-cathay]
     hired_by_tags: [human, elf]
     never_by_tags: [dark-elf, outlaw]
     race: human
     profile: {M: 4, WS: 7, BS: 7, S: 4, T: 4, W: 2, I: 6, A: 4, Ld: 10}
-    starting_skills: [acrobat, art-of-silent-death, dodge, jump-up, leap, lightning-reflexes,
-      mighty-blow, scale-sheer-surfaces, sprint, step-aside, strike-to-injure]
+    starting_skills: [acrobat, art-of-silent-death, dodge, energy-focus, human-shield, jump-up,
+      leap, leap-of-faith, lightning-reflexes, lightning-speed, mighty-blow, scale-sheer-surfaces,
+      sprint, step-aside, strike-to-injure]
     special_rules:
       - name: Price in Glory
         text: Besides his gold he costs 3 campaign points to hire and 2 after each battle.

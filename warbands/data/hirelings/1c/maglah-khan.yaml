@@ -11,7 +11,7 @@ hireling:
     cost: 80
     upkeep: 25
     rating: 60
-    hired_by: [cult-of-the-possessed, beastmen-raiders, orc-mob, marauders-of-chaos]
+    hired_by: [cult-of-the-possessed, beastmen-raiders, orc-mob, marauders-of-chaos, maneaters]
     hired_by_tags: [greenskin, ogre, chaos-dwarf, norse, beastmen, mercenary]
     race: hobgoblin
     profile: {M: 4, WS: 5, BS: 5, S: 3, T: 3, W: 2, I: 4, A: 2, Ld: 7}

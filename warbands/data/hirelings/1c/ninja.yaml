@@ -9,6 +9,7 @@ hireling:
     upkeep: 0
     rating: 45
     never_by: [marauders-of-chaos]
+    hired_by: [battle-monks-of-cathay]
     fee_roll: 3D6
     hired_by_anyone: true
     never_by_tags: [skaven, greenskin, beastmen, norse, chaos-dwarf]
@@ -17,7 +18,8 @@ hireling:
     gains_xp: false
     one_battle: true
     equipment: [sword, sword, throwing-knives, rope-and-hook, smoke-bomb]
-    starting_skills: [art-of-silent-death, expert-swordsman, knife-fighter, scale-sheer-surfaces]
+    starting_skills: [art-of-silent-death, expert-swordsman, knife-fighter, leap-of-faith,
+      scale-sheer-surfaces]
     special_rules:
       - name: Strictly Business
         text: He leaves after one battle, and takes no upkeep.

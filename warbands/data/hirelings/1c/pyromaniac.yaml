@@ -8,7 +8,7 @@ hireling:
     cost: 25
     upkeep: 10
     rating: 9
-    hired_by: [merchant-caravans]
+    hired_by: [battle-monks-of-cathay, merchant-caravans]
     hired_by_tags: [mercenary]
     race: human
     profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}

@@ -9,7 +9,7 @@ hireling:
     upkeep: 15
     rating: 10
     # The French edition lets any warband with Humans or Elves hire him.
-    hired_by: [witch-hunters, sisters-of-sigmar, merchant-caravans]
+    hired_by: [witch-hunters, sisters-of-sigmar, battle-monks-of-cathay, merchant-caravans]
     hired_by_tags: [mercenary]
     race: human
     profile: {M: 4, WS: 3, BS: 3, S: 4, T: 3, W: 1, I: 4, A: 1, Ld: 7}

@@ -8,6 +8,7 @@ hireling:
     cost: 35
     upkeep: 10
     rating: 8
+    hired_by: [maneaters]
     # The French edition bars Ogres too. Here they are the one exception to his fear.
     hired_by_anyone: true
     requires:
