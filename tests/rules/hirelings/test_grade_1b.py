@@ -254,3 +254,16 @@ def test_the_witch_hunter_works_beside_a_priest_but_no_wizard():
 def test_the_witch_hunter_stays_one_battle_with_his_own_kind():
     assert fought(with_a("witch-hunter", "Duelling pistol", roster=hunters())[0]).hirelings == []
     assert upkeep(fought(with_a("witch-hunter", "Duelling pistol")[0])) == 15
+
+
+@pytest.mark.parametrize(
+    ("of", "boss", "heir", "takes_over"),
+    [("forest-goblins", "chieftain", "brave", True), ("orc-mob", "orc-boss", "orc-big-un", False)],
+)
+def test_the_overseer_succeeds_only_a_dead_goblin(of, boss, heir, takes_over):
+    mob = warband(group("boss", boss, of=of), group("heir", heir, of=of), of=of, gold=0)
+    roster, overseer = with_a("black-orc-overseer", "Two axes", roster=mob)
+
+    roster = fought(roster, 11, out=["boss"])
+
+    assert (roster.leader, upkeep(roster)) == (overseer if takes_over else "heir", 40)
