@@ -12,6 +12,7 @@ from rules.scenarios.app_rolls import dice_taps
 from rules.scenarios.objective_taps import Counted
 from rules.scenarios.play import Game
 from rules.scenarios.rolling import Ask
+from rules.scenarios.routs import lowest_two, nerve_of
 from rules.scenarios.setting_up import number_key, setup_prompts
 from rules.scenarios.taps import Tap, prompt_for
 
@@ -116,8 +117,11 @@ class Pressed:
             return {"models": self.data.getlist(f"{self.verb}-{fields.get('warband')}")}
         if self.verb == "rout-roll":
             typed = self._typed(f"rout-{fields.get('warband')}", "Rout test")
-            roll = parse_dice("2D6").roll(DICE) if typed is None else typed
-            return {"roll": roll, "by_app": typed is None}
+            if typed is not None:
+                return {"roll": typed}
+            dice = nerve_of(game, fields.get("warband", "")).dice
+            roll = lowest_two(parse_dice("D6").roll(DICE) for _ in range(dice))
+            return {"roll": roll, "by_app": True}
         if self.verb in ("count", "count-roll"):
             return {"counts": self._counts(game, fields.get("objective", ""))}
         return {}

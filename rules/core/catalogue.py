@@ -209,6 +209,7 @@ class ListUnit(Unit):
         Literal["", "hiring", "spending"],
         Labels(hiring="Anyone else is hired", spending="Anything else is hired or bought"),
     ] = Field("", title="Below the fewest, he is replaced before")
+    loses_kit: bool = Field(False, title="The equipment that he cannot hand over can still be lost")
     equipment_list: Annotated[Slug, Own("equipment_lists")] = ""
     mutations: Family = Field("", title="Family of mutations he may buy when hired")
     least_mutations: Annotated[Count, OnlyIf("mutations")] = Field(0, title="Mutations he must buy")

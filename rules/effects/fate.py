@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.changes.conditions import ConditionGained
 from rules.changes.gear import GearAdded
 from rules.changes.warriors import Captured
-from rules.core.catalogue import ARMS, WEAPONS, Item
+from rules.core.catalogue import ARMS, WEAPONS, Item, ListUnit
 from rules.core.questions import Option
 from rules.core.roster import Captor, Condition, Gear, Parting, Pawn
 from rules.core.ruleset import Rules
@@ -113,11 +113,20 @@ class LoseGear(Effect):
             ConditionGained(warrior=scope.warrior_id, name=scope.about, condition=condition)
         )
 
+    def _can_take(self, scope: Scope, gear: Gear) -> bool:
+        if gear.free:
+            return False
+        if scope.group.hired or not gear.fixed:
+            return True
+        unit, item = scope.subject.unit, scope.sequence.rules.find(Item, gear.item)
+        is_kit = item is not None and item.sellable and not item.bound
+        return is_kit and not self.kept and isinstance(unit, ListUnit) and unit.loses_kit
+
     def _lost(self, scope: Scope) -> list[Gear]:
         rules = scope.sequence.rules
         if self.what == "this_item":
             return [gear for gear in scope.group.gear if gear.id == scope.gear_id]
-        held = [g for g in scope.group.gear if not g.free and (scope.group.hired or not g.fixed)]
+        held = [g for g in scope.group.gear if self._can_take(scope, g)]
         items = [(gear, rules.find(Item, gear.item)) for gear in held]
         if self.what == "all_but_weapons":
             return [gear for gear, item in items if not (item and item.category in WEAPONS)]

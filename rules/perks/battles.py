@@ -4,7 +4,7 @@ from pydantic import Field
 
 from rules.core.ruleset import Rules
 from rules.core.traits import Effects, Guards, Perk, clauses, guard_words
-from rules.core.values import FactName, ItemSlug, Name, Stats, UnitSlug
+from rules.core.values import Count, FactName, ItemSlug, Name, Stats, UnitSlug
 from rules.core.words import listed
 
 
@@ -37,6 +37,7 @@ class Companion(Perk):
     called: Name
     profile: Stats = {}
     equipment: tuple[ItemSlug, ...] = ()
+    casualty_percent: Count = Field(100, title="Counts toward a Rout test as, in percent")
 
 
 class Hazard(Perk):

@@ -22,6 +22,7 @@ Quantity = Literal[
     "size_limit", "hero_limit", "type_limit", "group_size", "places", "spare_places",
     "rating", "warband_rating", "advance_cost", "survival_xp", "xp_for_felling",
     "injury_roll", "injury_rolls", "casualty", "rout_bonus", "armour_save", "arm_strength",
+    "rout_dice", "rout_sooner",
     "fear_leadership", "spell_difficulty", "rout_size", "warband_mouths",
 ]  # fmt: skip
 QUANTITY_WORDS: dict[Quantity, str] = {
@@ -60,6 +61,8 @@ QUANTITY_WORDS: dict[Quantity, str] = {
     "casualty": "the number of casualties that he counts as for a Rout test",
     "rout_size": "the number of models that he adds to his side's size for Rout tests",
     "rout_bonus": "while it is in effect, his side's Leadership for Rout tests",
+    "rout_dice": "the number of dice, keeping the lowest two, for a Rout test on his Leadership",
+    "rout_sooner": "the number of casualties sooner that his side can rout by choice",
     "armour_save": "his armour save",
     "arm_strength": "his Strength with that arm",
     "fear_leadership": "his Leadership for fear tests",

@@ -36,6 +36,11 @@ class Fighter(Frozen):
     # In percent: what he adds to his side's size for Rout tests. A mount or a wagon adds nothing.
     size_percent: Count = 100
     rout_rerolls: tuple[RoutReroll, ...] = ()
+    # Whether a Rout test can be on his Leadership, and of how many dice it keeps the lowest two.
+    takes_rout_tests: bool = True
+    rout_dice: Count = 2
+    # How many casualties sooner his side can rout by choice.
+    routs_sooner: Count = 0
     # What he can add to his side's Rout tests, and the name of the rule that does it.
     rout_bonus: Count = 0
     rout_bonus_from: Text = ""

@@ -201,7 +201,7 @@ class RoutTested(Tap):
         if nerve.barred:
             raise Refusal(nerve.barred)
         if not nerve.may_rout:
-            raise Refusal(f"{nerve.name} cannot rout until {nerve.threshold} are out of action.")
+            raise Refusal(f"{nerve.name} cannot rout until {nerve.by_choice_at} are out of action.")
         if tested and not nerve.tests:
             raise Refusal(f"{game.scenario.name} has no Rout tests.")
         if tested and not nerve.must_test:

@@ -35,6 +35,8 @@ from rules.warband.parting import is_idle
 from rules.warband.succession import succeed
 
 HORDE_SIZES = range(3, 7)
+# The odds of a test are counted over every throw.
+MOST_ROUT_DICE = 4
 
 
 class Guest(Frozen):
@@ -161,6 +163,9 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
         rout_rerolls=tuple(
             found.perk.but(when=()) for found in replace(subject, battle=battle).perks(RoutReroll)
         ),
+        takes_rout_tests=not subject.why_barred("rout_tests"),
+        rout_dice=min(max(2, figure(subject, "rout_dice", 2)), MOST_ROUT_DICE),
+        routs_sooner=max(0, figure(subject, "rout_sooner")),
         rout_bonus=max(0, figure(subject, "rout_bonus")),
         rout_bonus_from=bonuses[0].name if bonuses else "",
         sure_test=next((found.name for found in subject.perks(SureTest)), ""),
@@ -209,6 +214,7 @@ def _companions(subject: Subject) -> list[Fighter]:
             unit_name=perk.called,
             group=subject.group.id,
             profile=perk.profile,
+            casualty_percent=perk.casualty_percent,
             notes=", ".join(subject.rules.name_of("item", slug) for slug in perk.equipment)[:4000],
         )
         for number, perk in enumerate(found.perk for found in subject.perks(Companion))

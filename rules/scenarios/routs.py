@@ -1,6 +1,6 @@
 """When a warband, or a whole horde, must test for a rout, and how likely it is to pass."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
@@ -20,8 +20,13 @@ def threshold(models: int) -> int:
     return ceil(models / 4)
 
 
-def pass_chance(needs: int) -> Fraction:
-    return Fraction(sum(a + b <= needs for a, b in product(range(1, 7), repeat=2)), 36)
+def lowest_two(faces: Iterable[int]) -> int:
+    return sum(sorted(faces)[:2])
+
+
+def pass_chance(needs: int, dice: int = 2) -> Fraction:
+    throws = product(range(1, 7), repeat=dice)
+    return Fraction(sum(lowest_two(throw) <= needs for throw in throws), 6**dice)
 
 
 @dataclass(frozen=True)
@@ -60,12 +65,23 @@ class Nerve:
         return threshold(self.models)
 
     @property
+    def by_choice_at(self) -> int:
+        """The number out of action at which they can rout with no test."""
+        sooner = (model.routs_sooner for force in self.forces for model in force.fighters)
+        return max(min(1, self.threshold), self.threshold - max(sooner, default=0))
+
+    @property
+    def dice(self) -> int:
+        return self.tester.rout_dice if self.tester else 2
+
+    @property
     def routed(self) -> bool:
         return all(force.routed for force in self.forces)
 
     @property
     def may_rout(self) -> bool:
-        return max(self.fallen, self.losses) >= self.threshold and not (self.barred or self.routed)
+        lost = max(Fraction(self.fallen), self.losses)
+        return lost >= self.by_choice_at and not (self.barred or self.routed)
 
     @property
     def must_test(self) -> bool:
@@ -85,7 +101,7 @@ class Nerve:
 
     @property
     def chance(self) -> Fraction:
-        return 1 - (1 - pass_chance(self.needs)) ** (2 if self.may_reroll else 1)
+        return 1 - (1 - pass_chance(self.needs, self.dice)) ** (2 if self.may_reroll else 1)
 
 
 def nerves(game: Game) -> list[Nerve]:
@@ -145,6 +161,7 @@ def _tester(game: Game, forces: list[Force], absent: Container[str]) -> Fighter 
     """The Horde Leader, or else the leader, or else the best of those who are not hired."""
     battle = game.record
     fit = [game.as_now(f) for force in forces for f in force.fighters if f.id not in absent]
+    fit = [fighter for fighter in fit if fighter.takes_rout_tests]
     horde = [game.model(uid) for uid in battle.horde_leaders if uid not in absent]
     for candidates in (
         [each for each in horde if battle.team_of(each.id) == forces[0].team],

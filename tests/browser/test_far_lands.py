@@ -2,9 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.building import fill_in_hire, found
-from tests.browser.playing import fits_the_screen
+from tests.browser.playing import fell, fits_the_screen, press, start
 from tests.factories import CampaignFactory, add_player, enter, fresh
+from tests.rules.lists.test_lizardmen import host
 from tests.rules.lists.test_lustrian_reavers import in_market, killed, reavers
+from tests.rules.scenarios.staging import company
 
 
 def test_a_second_marking_is_refused(phone, screenshot):
@@ -17,6 +19,21 @@ def test_a_second_marking_is_refused(phone, screenshot):
 
     expect(page.get_by_text("may have at most 1 of the Skink Markings").first).to_be_visible()
     screenshot(page, "markings")
+
+
+def test_the_app_rolls_a_cold_blooded_rout_test(phone, screenshot):
+    campaign = CampaignFactory()
+    ours, theirs = enter(campaign, host()), enter(campaign, company("blue"))
+    page = phone(ours.player)
+    start(page, campaign, "Skirmish", ours, theirs)
+    press(page, "Begin turn 1")
+
+    fell(page, "blue-1", "totem")
+    expect(page.get_by_text("with the lowest two of 3 dice")).to_be_visible()
+    screenshot(page, "cold-blooded")
+    press(page, "Test: Ours")
+
+    expect(page.locator("#latest")).to_contain_text("against Leadership 7")
 
 
 @pytest.mark.parametrize("width", [390, 1280])

@@ -45,6 +45,15 @@ def test_fallen_peasants_force_no_rout_test():
     assert nerve_of(fell(game, "b-1", "monk"), "ours").must_test
 
 
+def test_a_warmonger_brings_peasants_to_one_battle():
+    ours = monks(skills=knows("warmonger"))
+
+    peasants = force_of(before(ours, 8, 2), built_in(), 0).beasts
+
+    assert [(p.unit_name, p.casualty_percent) for p in peasants] == [("Raging Peasant", 0)] * 3
+    assert force_of(before(ours, 9), built_in(), 0).beasts == ()
+
+
 def test_the_roused_peasants_go_home_afterwards():
     roused = before(monks(skills=knows("warmonger")), 8, 2)
     fight = battle(

@@ -1,11 +1,15 @@
+from fractions import Fraction
+
 import pytest
 
 from rules.core.refusal import BrokenLimit
 from rules.market.kit import Buy
+from rules.scenarios.routs import nerve_of
 from rules.warband.armour import armour_save
 from tests.rules.lists.raiding import result
 from tests.rules.lists.shopping import he, hire, learnable, may_hold, of_list, price
 from tests.rules.market.setups import after, kit
+from tests.rules.scenarios.staging import B, fell, stage
 from tests.scripting import play
 
 line, band = of_list("lizardmen")
@@ -61,6 +65,19 @@ def test_skinks_buy_poison_cheaply():
     assert not may_hold(ours, "priest", "reptile-venom")
     armed = play(Buy(group="skinks", item="reptile-venom"), ours).roster
     assert (armed.gold, kit(after(armed), "skinks")) == (495, [])
+
+
+def test_a_rout_test_keeps_the_lowest_two_of_three_dice():
+    """The lowest two of 3D6 make 7 or less in 174 throws of 216."""
+    nerve = nerve_of(stage("skirmish", host(), B), "ours")
+
+    assert (nerve.needs, nerve.chance) == (7, Fraction(174, 216))
+
+
+def test_with_the_priest_down_a_skink_tests_and_not_a_saurus():
+    nerve = nerve_of(fell(stage("skirmish", host(), B), "b-1", "priest"), "ours")
+
+    assert (nerve.tester.id, nerve.needs) == ("skinks-1", 6)
 
 
 def test_skinks_and_saurus_have_their_own_skills():

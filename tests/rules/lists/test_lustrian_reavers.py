@@ -48,6 +48,14 @@ def test_a_hero_comes_with_his_kit():
     assert stats_of(ours, ours.leader)["M"] == 3
 
 
+def test_robbers_take_a_heros_starting_kit():
+    ours = in_market(reavers("conqueror"))
+
+    robbed = result("hero-injuries", "robbed", ours, warrior=ours.leader)
+
+    assert kit(robbed, ours.leader) == ["Dagger"]
+
+
 def test_a_lost_hero_is_never_hired_again_but_his_equipment_is_kept():
     ours = hire(reavers("trapmaster"), "saurus-slayer", name="slayer", items=["skull-mask"])
 

@@ -1,11 +1,15 @@
 import pytest
 
+from rules.core.refusal import Refusal
 from rules.market.options import TakeOption
 from rules.perks.injuries import InjuryReroll
+from rules.scenarios.combat_taps import RoutTested
+from rules.scenarios.routs import nerve_of
 from rules.warband.succession import succeed
 from tests.rules.lists.raiding import hires, result
 from tests.rules.lists.shopping import founding, he, hire, may_hold, of_list
 from tests.rules.market.setups import kit, knows
+from tests.rules.scenarios.staging import B, fell, stage, tap, to_turn
 from tests.scripting import play
 
 line, band = of_list("nipponese-expedition")
@@ -13,6 +17,18 @@ line, band = of_list("nipponese-expedition")
 
 def expedition(*more, **fields):
     return band(line("lord", "hatamoto", **fields), line("mage", "vim-to-mage"), *more)
+
+
+def test_nine_can_rout_by_choice_at_two_casualties_and_test_at_three():
+    levy = (line("spears", "ashigaru", size=5), line("bows", "ashigaru", size=2))
+    game = fell(to_turn(stage("skirmish", expedition(*levy), B), 1), "b-1", "spears-1")
+    withdraw = RoutTested(turn=1, warband="ours")
+
+    with pytest.raises(Refusal, match="until 2 are out of action"):
+        tap(game, withdraw)
+    game = fell(game, "b-1", "spears-2")
+    assert not nerve_of(game, "ours").must_test
+    assert nerve_of(tap(game, withdraw), "ours").routed
 
 
 def test_the_shinobi_never_leads():

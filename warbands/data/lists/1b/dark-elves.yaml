@@ -166,6 +166,7 @@ warband:
               - {kind: natural_save, save: 6}
           - name: Fear
             text: Causes fear.
+            marks: [fear]
     starter:
       - {unit: high-born, name: Vaelith, items: [sword, repeater-crossbow]}
       - {unit: beastmaster, name: Korhal, items: [beastlash]}

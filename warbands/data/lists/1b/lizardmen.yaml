@@ -25,6 +25,9 @@ warband:
       - name: Cold Blooded
         text: Psychology and Rout tests use the lowest two of three dice. A Rout test is never on
           the Leadership of a Saurus or Kroxigor.
+        perks:
+          - {kind: modifier, of: rout_dice}
+          - {kind: barred, what: [rout_tests], when: [{kind: tagged, tags: [saurus, kroxigor]}]}
       - name: Aquatic and Jungle Born
         text: Water and jungle do not slow a Skink, and water gives him cover.
       - name: Poisoned Weapons
@@ -166,6 +169,7 @@ warband:
             text: Water does not slow him, and gives him cover.
           - name: Fear
             text: Causes fear.
+            marks: [fear]
           - name: Slow-witted
             text: He is a large target, and gains no experience.
     starter:

@@ -251,3 +251,4 @@ skill:
                       - kind: companion
                         called: Raging Peasant
                         profile: {M: 4, WS: 2, BS: 2, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 6}
+                        casualty_percent: 0

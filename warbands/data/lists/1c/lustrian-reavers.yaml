@@ -211,6 +211,7 @@ warband:
         profile: {M: 4, WS: 4, BS: 3, S: 4, T: 4, W: 2, I: 3, A: 2, Ld: 7}
         skill_lists: [combat, strength]
         equipment_list: hero
+        loses_kit: true
         equipment: [masterwork-heavy-armour, bec-de-corbin, helmet]
         special_rules:
           - name: One of a Kind
@@ -257,6 +258,7 @@ warband:
         profile: {M: 4, WS: 4, BS: 3, S: 4, T: 3, W: 1, I: 4, A: 2, Ld: 8}
         skill_lists: [combat, strength, speed]
         equipment_list: hero
+        loses_kit: true
         equipment: [heavy-armour, misericordia-dagger, sword, sword, helmet]
         special_rules:
           - name: One of a Kind
@@ -280,6 +282,7 @@ warband:
         profile: {M: 4, WS: 4, BS: 4, S: 4, T: 3, W: 1, I: 4, A: 1, Ld: 8}
         skill_lists: [shooting, strength, speed]
         equipment_list: hero
+        loses_kit: true
         aliases: [Beastmaster]
         equipment: [heavy-armour, spear, sword]
         special_rules:
@@ -303,6 +306,7 @@ warband:
         profile: {M: 4, WS: 4, BS: 4, S: 4, T: 3, W: 1, I: 4, A: 1, Ld: 8}
         skill_lists: [shooting, academic, speed]
         equipment_list: hero
+        loses_kit: true
         equipment: [javelins, light-armour, dagger]
         special_rules:
           - &one-shadow
@@ -336,6 +340,7 @@ warband:
         profile: {M: 4, WS: 4, BS: 4, S: 4, T: 3, W: 1, I: 4, A: 1, Ld: 8}
         skill_lists: [shooting, academic, speed]
         equipment_list: hero
+        loses_kit: true
         equipment: [javelins, dagger]
         spell_list: lesser-magic
         special_rules:
@@ -355,6 +360,7 @@ warband:
         profile: {M: 4, WS: 4, BS: 4, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 8}
         skill_lists: [combat, shooting, academic]
         equipment_list: hero
+        loses_kit: true
         aliases: [Trap Master]
         equipment: [heavy-armour, sword, hunting-rifle, firepots, elven-cloak]
         special_rules:
@@ -390,6 +396,7 @@ warband:
         race: human
         profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
         equipment_list: hero
+        loses_kit: true
         special_rules:
           - name: Promoted Prospect
             text: Only a promotion makes a Reaver.
@@ -490,6 +497,7 @@ item:
   - slug: skull-mask
     name: Skull Mask
     text: Its wearer causes fear.
+    marks: [fear]
     source: Lustrian Reavers 1.2, by Tuomas Pirinen
     cost: 15
     listed_only: true

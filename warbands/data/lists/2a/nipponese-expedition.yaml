@@ -11,6 +11,8 @@ warband:
     special_rules:
       - name: Strategic Minded
         text: It can rout by choice one casualty sooner.
+        perks:
+          - {kind: modifier, of: rout_sooner}
     equipment_lists:
       - slug: warrior
         name: Warrior equipment
