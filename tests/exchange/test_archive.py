@@ -9,6 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 
+from battles.models.scenario_roll import ScenarioRoll
 from battles.services.undo import undo_latest
 from battles.verification import problems
 from campaigns.models.campaign import Campaign
@@ -90,6 +91,16 @@ def test_an_unfinished_aftermath_carries_on_after_an_import(midway):
     ours = resolve_and_commit(copy.battles.get(), copy.warbands.get(uid="ours"), actor=arbiter)
     assert (ours.player, stats_of(ours.roster, "hans")["T"]) == (None, 2)
     assert midway.warbands.get(uid="ours").phase == "battle"
+
+
+def test_a_waiting_scenario_roll_and_an_arbiters_answers_survive_an_import(midway):
+    ScenarioRoll.objects.create(warband=midway.warbands.get(uid="ours"), value=5, rolled=9)
+    midway.battles.get().aftermaths.update(ruled_json='["injury/hans/0"]')
+
+    ours = read_archive(BytesIO(archive_of(midway)), UserFactory()).warbands.get(uid="ours")
+
+    assert (ours.scenario_roll.value, ours.scenario_roll.rolled) == (5, 9)
+    assert ours.aftermaths.get().ruled == ("injury/hans/0",)
 
 
 def test_it_holds_no_password_or_token(midway):

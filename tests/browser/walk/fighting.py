@@ -61,6 +61,8 @@ def _play_at_the_table(walk, battle):
         undone = person.page.locator("#log s").count()
         person.check(undone == 1 or sees.refusals, "one tap acts once", f"{undone} were undone.")
     person.unfold()
+    if roll := person.any_of("[value^='count-roll:']"):
+        person.press(roll)
     if winner := person.any_of("#ending [name=result]"):
         winner.check()
     sees = person.press(person.page.locator("#ending [value=end]"))
@@ -97,6 +99,8 @@ def _report(person, battle):
         menus = section.locator("[name^=state-]").all()[:-1]
         for menu in person.random.sample(menus[:6], min(len(menus), 3)):
             menu.select_option("out")
+    for count in page.locator("[name^=count-]").all():
+        count.fill("1")
     if attacker := person.any_of("[name=attacker]"):
         attacker.check()
     results = page.locator("[name=result]").evaluate_all("all => all.map(radio => radio.value)")
