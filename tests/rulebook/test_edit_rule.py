@@ -153,7 +153,7 @@ def test_an_incomplete_spell_list_is_saved_and_says_what_it_lacks(desk):
     desk.new("spell_list", "Hedge Magic").press("add spells").press("back 0", name="Charm")
     desk.press("review").confirm()
 
-    assert "It needs at least 6, and has 1." in desk.text
+    assert "It needs at least 3, and has 1." in desk.text
     assert desk.rules.find(SpellList, "hedge-magic") is None
     assert draft(desk)["spells"][0]["name"] == "Charm"
 
