@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from rules.core.catalogue import WarbandList
 from rules.core.hirelings import Hireling
-from rules.market.hiring import take_on
+from rules.market.hiring import take_on, works_for
 from rules.running.subject import Subject
 from rules.warband.carrying import unusable
 from tests.rules.lists.playing import at_random, fight, trade
@@ -20,6 +21,13 @@ def test_there_are_at_least_a_hundred():
 
 def test_each_is_graded_credited_and_described_in_a_line():
     assert [h.slug for h in HIRELINGS if not (h.grade and h.source and 0 < len(h.text) < 140)] == []
+
+
+def test_each_works_for_some_list():
+    rules = built_in()
+    lists = rules.all(WarbandList)
+
+    assert [h.slug for h in HIRELINGS if not any(works_for(h, w, rules) for w in lists)] == []
 
 
 @pytest.mark.parametrize("hireling", HIRELINGS, ids=lambda hireling: hireling.slug)

@@ -211,3 +211,17 @@ def test_the_weaponsmith_improves_the_heroes_armour(roll, save):
     roster = before(with_a("weaponsmith", roster=company(hans))[0], roll)
 
     assert armour_save(Subject(roster, built_in(), "hans")) == save
+
+
+@pytest.mark.parametrize(
+    ("phase", "script", "wounds", "barred"),
+    [("founding", [], 4, ""), ("market", [2], 2, "Building a Goliath")],
+)
+def test_a_goliath_costs_the_liche_wounds_and_the_searches(phase, script, wounds, barred):
+    of = "restless-dead"
+    roster = warband(group("liche", "liche", of=of), of=of, gold=300, phase=phase)
+
+    roster = hire(roster, "bone-goliath", *script)
+
+    assert (roster.gold, stats_of(roster, "liche")["W"]) == (75, wounds)
+    assert Subject(roster, built_in(), "liche").why_barred("searching") == barred

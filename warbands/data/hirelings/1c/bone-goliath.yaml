@@ -9,6 +9,7 @@ hireling:
     cost: 225
     upkeep: 0
     rating: 50
+    hired_by: [restless-dead]
     requires: [{kind: any_warrior, who: [{kind: tagged, tags: [liche]}]}]
     unmet: Only a Liche can build a Bone Goliath.
     profile: {M: 5, WS: 3, BS: 0, S: 5, T: 5, W: 3, I: 2, A: 3, Ld: 6}
