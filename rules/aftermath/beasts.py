@@ -35,24 +35,37 @@ def roll_for_beast(sequence: Sequence, beast: Fighter, injuries: InjuryRound) ->
     scope = Scope(
         sequence, f"beast/{beast.id}", source=beast.name, gear_id=beast.id, injuries=injuries
     )
-    if reroll := injuries.rerolls.get(scope.key):
+    table = _table_for(sequence, beast)
+    if len(table.rows) == 1:
+        _suffer_the_only_result(scope, beast, table)
+    elif reroll := injuries.rerolls.get(scope.key):
         reroll(scope, partial(_roll, beast))
     else:
         before = scope.subject
         injuries.rolls.append(InjuryRoll(scope.key, beast.name, before, None, _roll(beast, scope)))
 
 
-def _roll(beast: Fighter, scope: Scope) -> Row:
-    rules, item = scope.sequence.rules, item_of(scope.sequence, beast)
+def _table_for(sequence: Sequence, beast: Fighter) -> Table:
+    rules, item = sequence.rules, item_of(sequence, beast)
     own = (perk.table for perk in (item.perks if item else ()) if isinstance(perk, OwnModel))
-    table = rules.get(Table, next(own, "") or setting_of(rules).animal_injuries)
-    row, died = roll_as_a_warrior(scope, beast, table)
+    return rules.get(Table, next(own, "") or setting_of(rules).animal_injuries)
+
+
+def _suffer_the_only_result(scope: Scope, beast: Fighter, table: Table) -> None:
+    """With no die to roll, there is nothing for a re-roll or the sawbones to change."""
+    row, lost = roll_as_a_warrior(replace(scope, given_roll=table.rows[0].low), beast, table)
+    if lost:
+        bury(scope.sequence, beast, why=row.name.lower())
+
+
+def _roll(beast: Fighter, scope: Scope) -> Row:
+    row, died = roll_as_a_warrior(scope, beast, _table_for(scope.sequence, beast))
     if died and scope.injuries:
         scope.injuries.dying[beast.id] = partial(bury, scope.sequence, beast)
     return row
 
 
-def _death(sequence: Sequence, beast: Fighter) -> Change | None:
+def _death(sequence: Sequence, beast: Fighter, why: str = "") -> Change | None:
     """The loss of the item or skill that brings it. One from any other rule always comes back."""
     gear_id = beast.id
     for group, warrior in sequence.roster.warriors():
@@ -69,7 +82,6 @@ def _death(sequence: Sequence, beast: Fighter) -> Change | None:
     for holder, gear in holdings(sequence.roster):
         if gear.id == gear_id:
             group_id, name = (holder.id, holder.name) if holder else ("", "")
-            why = "it died of its wounds"
             return GearRemoved(group=group_id, holder=name, id=gear.id, name=gear.name, why=why)
     return None
 
@@ -120,6 +132,6 @@ def roll_as_a_warrior(scope: Scope, beast: Fighter, table: Table) -> tuple[Row, 
     return row, died
 
 
-def bury(sequence: Sequence, beast: Fighter) -> None:
-    if death := _death(sequence, beast):
+def bury(sequence: Sequence, beast: Fighter, why: str = "it died of its wounds") -> None:
+    if death := _death(sequence, beast, why):
         sequence.apply(death)

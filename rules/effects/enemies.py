@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.changes.conditions import Noted
 from rules.changes.gear import GearAdded
+from rules.core.questions import Option
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Effects, clauses, sentence
 from rules.running.fates import release
@@ -18,10 +19,12 @@ class ForTheEnemy(Effect):
     kind: Literal["for_the_enemy"] = "for_the_enemy"
     title = "Do something to the captive, or to the enemy warband"
 
+    in_battle: bool = Field(False, title="It is an enemy in this battle, of the player's choice")
     effects: Effects = Field((), title="On their side")
 
     def run(self, scope: Scope) -> None:
-        sequence, (warband, warrior_id) = scope.sequence, scope.enemy
+        sequence = scope.sequence
+        warband, warrior_id = (self._opponent(scope), "") if self.in_battle else scope.enemy
         if warband not in sequence.rosters:
             sequence.apply(
                 Noted(
@@ -37,8 +40,15 @@ class ForTheEnemy(Effect):
                 )
                 theirs.run(self.effects)
 
+    def _opponent(self, scope: Scope) -> str:
+        battle = scope.sequence.battle
+        enemies = battle.enemies(scope.sequence.roster.id) if battle else []
+        options = [Option(enemy.warband, enemy.name) for enemy in enemies]
+        return scope.at("which").choose(f"{scope.source}: against whom?", options)
+
     def words(self, rules: Rules) -> str:
-        return f"on the other side, {clauses(self.effects, rules)}"
+        side = "for an enemy warband in the battle" if self.in_battle else "on the other side"
+        return f"{side}, {clauses(self.effects, rules)}"
 
 
 class TakeGear(Effect):

@@ -7,6 +7,7 @@ from rules.core.catalogue import Skill, SkillList
 from rules.core.questions import Option
 from rules.core.ruleset import Rules
 from rules.core.traits import all_hold, guard_words
+from rules.perks.growth import PromotionLists
 from rules.running.subject import Subject
 
 
@@ -57,9 +58,18 @@ def skill_options(subject: Subject, lists: Iterable[str]) -> list[Option]:
             on_it = slug in skill.lists or skill.slug in borrowed
             known_already = skill.slug in slugs or skill.name.casefold() in names
             if on_it and (skill.repeatable or not known_already):
-                option = Option(skill.slug, skill.name, skill.text, _bar(subject, skill), heading)
+                barred = _why_closed(subject, slug, skill) or _bar(subject, skill)
+                option = Option(skill.slug, skill.name, skill.text, barred, heading)
                 options.setdefault(skill.slug, option)
     return list(options.values())
+
+
+def _why_closed(subject: Subject, skill_list: str, skill: Skill) -> str:
+    for found in subject.perks(PromotionLists):
+        limit = found.perk
+        if limit.every_skill and (skill_list not in limit.lists or skill.slug in limit.but_skills):
+            return f"{found.name}: {limit.words(subject.rules)}."
+    return ""
 
 
 def _bar(subject: Subject, skill: Skill) -> str:

@@ -8,8 +8,10 @@ from rules.core.values import (
     Family,
     Labels,
     MutationSlug,
+    OnlyIf,
     ScaleSlug,
     SkillListSlug,
+    SkillSlug,
     SpellListSlug,
     TableSlug,
 )
@@ -33,9 +35,20 @@ class WhenPromoted(Perk):
 class PromotionLists(Perk):
     kind: Literal["promotion_lists"] = "promotion_lists"
     title = "Limit his skill lists as a hero"
-    says = "as a hero he picks his skill lists from {lists}"
 
     lists: tuple[SkillListSlug, ...]
+    every_skill: bool = Field(False, title="It limits each new skill, whatever lists he has")
+    but_skills: Annotated[tuple[SkillSlug, ...], OnlyIf("every_skill")] = Field(
+        (), title="Except these skills"
+    )
+
+    def words(self, rules: Rules) -> str:
+        lists = listed((rules.name_of("skill_list", slug) for slug in self.lists), "or")
+        if not self.every_skill:
+            return f"as a hero he picks his skill lists from {lists}"
+        excepted = listed(rules.name_of("skill", slug) for slug in self.but_skills)
+        words = f"he learns new skills only from {lists}"
+        return f"{words}, other than {excepted}" if excepted else words
 
 
 class AdvancesOn(Perk):

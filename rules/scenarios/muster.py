@@ -254,38 +254,49 @@ def roll_before_battle(sequence: Sequence) -> None:
 def begin(sequence: Sequence, battle: Battle) -> Battle:
     """Takes every warband of `sequence` into the battle, and gives the record it starts with."""
     forces = {force.warband: force for force in battle.forces}
+    playing = [force.warband for force in battle.forces if not force.guest]
+    absent = {
+        warrior.id
+        for uid in playing
+        for _, warrior in sequence.rosters[uid].warriors()
+        if warrior.games_to_miss
+    }
 
     def prepare(uid: str) -> None:
         with sequence.as_warband(uid):
             against = listed(enemy.name for enemy in battle.enemies(uid))
             sequence.apply(BattleBegun(battle=battle.id, against=against))
             lapse(sequence)
-            missed = Counter(w.id for _, w in sequence.roster.warriors() if w.games_to_miss)
-            before = len(sequence.changes)
             roll_before_battle(sequence)
-            # This battle is the first game of every absence that its own rolls cause.
-            missed.update(
-                change.warrior
-                for _, change in sequence.changes[before:]
-                if isinstance(change, GamesToMiss) and change.by > 0
-            )
+
+    sequence.stage = "Before the battle"
+    note_the_roll(sequence, battle.scenario)
+    before = len(sequence.changes)
+    # All roll before any is mustered, since one warband's rolls can keep another's hero away.
+    sequence.each(playing, prepare)
+    # This battle is the first game of every absence that its own rolls cause.
+    missed = Counter(absent) + Counter(
+        change.warrior
+        for _, change in sequence.changes[before:]
+        if isinstance(change, GamesToMiss) and change.by > 0
+    )
+    for uid in playing:
+        with sequence.as_warband(uid):
             left_out = [fighter.id for fighter in forces[uid].sat_out]
             forces[uid] = force_of(
                 sequence.roster, sequence.rules, forces[uid].team, left_out, battle
             )
-            for _, warrior in sequence.roster.warriors():
-                if warrior.laid_up:
-                    sequence.apply(Tallied(name="laid-up", about=warrior.id))
-                if games := missed[warrior.id]:
-                    why = "he sits this battle out"
-                    sequence.apply(
-                        GamesToMiss(warrior=warrior.id, name=warrior.name, by=-games, why=why)
-                    )
-
-    sequence.stage = "Before the battle"
-    note_the_roll(sequence, battle.scenario)
-    sequence.each([force.warband for force in battle.forces if not force.guest], prepare)
+            _serve_absences(sequence, missed)
     return with_scenario_models(battle.but(forces=tuple(forces.values())), sequence.rules)
+
+
+def _serve_absences(sequence: Sequence, missed: Counter[str]) -> None:
+    for _, warrior in sequence.roster.warriors():
+        if warrior.laid_up:
+            sequence.apply(Tallied(name="laid-up", about=warrior.id))
+        if games := missed[warrior.id]:
+            why = "he sits this battle out"
+            sequence.apply(GamesToMiss(warrior=warrior.id, name=warrior.name, by=-games, why=why))
 
 
 def with_scenario_models(battle: Battle, rules: Rules) -> Battle:

@@ -11,7 +11,7 @@ from rules.warband.carrying import why_never
 from rules.warband.size import places_taken
 from tests.rules.items.shopping import captain_with, hans, is_sold, led_by, may_hold
 from tests.rules.market.setups import after, employing, kit, knows
-from tests.scripting import battle, built_in, force, item, play, skaven
+from tests.scripting import battle, built_in, force, group, item, play, skaven
 
 # The save that it gives a rider in light armour, and what it adds to the rating.
 MOUNTS = {
@@ -98,7 +98,7 @@ def test_a_vehicle_takes_no_place_and_is_lost_if_wrecked(slug):
     roster = captain_with().but(stash=(item(slug),))
     forces = [force_of(roster, built_in(), 0), force(skaven(), 1)]
 
-    wrecked = play(treat_the_wounded, roster, 6, battle=battle(roster, slug, forces=forces)).roster
+    wrecked = play(treat_the_wounded, roster, battle=battle(roster, slug, forces=forces)).roster
 
     assert places_taken(roster, built_in()) == 1
     assert wrecked.stash == ()
@@ -131,3 +131,15 @@ def test_a_marauder_must_be_chosen_of_chaos_to_ride_a_chaos_steed():
 
     assert not may_hold(chieftain, "chaos-steed")
     assert why_never(chosen, built_in().named("item", "chaos-steed")) == ""
+
+
+@pytest.mark.parametrize(
+    ("kept", "refused"), [("giant-wolf", "giant-spider"), ("giant-spider", "giant-wolf")]
+)
+def test_giant_wolves_and_giant_spiders_are_never_in_one_warband(kept, refused):
+    roster = led_by(leader_of("forest-goblins"))
+    rider = group("grub", roster.group("hans").unit, of="forest-goblins", gear=[kept])
+    subject = hans(roster.but(groups=(*roster.groups, rider)))
+
+    assert not why_never(subject, built_in().named("item", kept))
+    assert why_never(subject, built_in().named("item", refused))

@@ -4,6 +4,7 @@ import pytest
 
 from rules.core.roster import KnownSpell
 from rules.growth.advances import take_advances
+from rules.growth.skills import skill_options
 from rules.perks.exploration import ExplorationReroll, ExplorationShift
 from rules.running.battle import Fact
 from tests.rules.items.shopping import captain_with, hans
@@ -59,3 +60,14 @@ def test_a_scholar_picks_his_new_spell_or_makes_one_easier(choice, spells):
     learnt = play(take_advances, roster, 3, "Study a spell or prayer of his choice", choice).roster
 
     assert [(spell.name, spell.easier_by) for spell in learnt.group("hans").spells] == spells
+
+
+def test_a_priest_who_stays_a_wolf_learns_only_speed_skills_and_never_climbs():
+    howled = [Fact(warrior="hans", name="ended-as-a-wolf")]
+    wolf = after(casting("prayers-of-ulric", "call-of-ulric"), 7, facts=howled)
+
+    options = skill_options(hans(wolf), ["combat", "academic", "speed"])
+
+    assert {option.value for option in options if not option.barred} == {
+        "leap", "sprint", "acrobat", "lightning-reflexes", "jump-up", "dodge",
+    }  # fmt: skip

@@ -41,6 +41,16 @@ def cages(roster):
     return count_in(roster.counters, "engine-captives")
 
 
+def test_only_one_engine_is_sold_at_founding():
+    with pytest.raises(Refusal, match="before the first battle"):
+        play(Buy(item="engine-of-chaos"), slavers(engines=1, phase="founding", gold=300))
+
+
+@pytest.mark.parametrize("slug", ["black-dwarfs", "sons-of-hashut"])
+def test_chaos_dwarfs_hire_the_cathayan_merchant(slug):
+    assert hires(slug, "cathayan-merchant") == ["cathayan-merchant"]
+
+
 def test_the_engine_and_the_suit_are_cheaper_at_founding():
     ours = slavers(engines=0, phase="founding", gold=300)
 

@@ -3,7 +3,7 @@ import pytest
 from rules.aftermath.resolver import aftermath
 from rules.core.catalogue import Item
 from rules.core.refusal import Refusal
-from rules.core.roster import Named
+from rules.core.roster import KnownSpell, Named
 from rules.growth.mutations import mutations_on_offer
 from rules.market.hiring import TakeOnHireling
 from rules.market.kit import Buy
@@ -13,10 +13,11 @@ from rules.running.battle import Casualty, Fact
 from rules.running.profile import maximum
 from rules.running.quantities import figure
 from rules.running.subject import Subject
+from rules.scenarios.muster import begin
 from rules.warband.quotes import quote
 from rules.warband.size import most_warriors
 from tests.rules.lists.raiding import at, headcount, hires
-from tests.scripting import battle, built_in, group, play, stats_of, warband
+from tests.scripting import battle, built_in, force, group, play, stats_of, warband
 
 NORSE, KURGAN, HUNG = "marauders-of-chaos", "marauders-kurgan", "marauders-hung"
 
@@ -222,3 +223,35 @@ def test_it_hires_only_a_few(of):
     wanted = ["pit-fighter", "ogre-bodyguard", "imperial-assassin", "warlock", "witch"]
 
     assert hires(of, *wanted, "halfling-scout", "tilean-marksman") == wanted
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("script", "absent"),
+    [
+        (["He casts it", [5, 1]], ["brute"]),
+        (["He casts it", [1, 5]], []),
+        (["He fails, or does not try"], []),
+    ],
+)
+def test_foresight_keeps_a_random_enemy_hero_out_of_this_battle_unless_he_casts(
+    script, absent, order
+):
+    foresight = KnownSpell(slug="foresight", name="Foresight", list="tchar-rituals")
+    buboes = KnownSpell(slug="buboes", name="Buboes", list="onogal-rituals")
+    ours = tribe(marauder("yrsa", "seer", spells=[foresight]))
+    theirs = warband(
+        marauder("rival", "seer", spells=[buboes]),
+        marauder("brute", "champion"),
+        of=NORSE,
+        id="theirs",
+    )
+    records = [battle(ours, forces=[force(ours, 0), force(theirs, 1)][::order])]
+
+    def start(sequence):
+        records.append(begin(sequence, records[0]))
+
+    rosters = play(start, ours, *script, battle=records[0], others=(theirs,)).rosters
+
+    assert [fighter.id for fighter in records[-1].force("theirs").unfit] == absent
+    assert rosters["theirs"].find("brute")[1].games_to_miss == 0

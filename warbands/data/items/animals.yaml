@@ -221,7 +221,7 @@ item:
 
   - slug: giant-wolf
     name: Giant Wolf
-    text: A mount for goblins.
+    text: A mount for goblins, in a warband with no Giant Spiders.
     source: Blazing Saddles, Mordheim Annual 2002
     grade: 1b
     cost: 85
@@ -235,12 +235,13 @@ item:
     slot: mount
     requires:
       - {kind: tagged, tags: [goblin, hobgoblin]}
+      - {kind: any_warrior, who: [{kind: holds, items: [giant-spider]}], negate: true}
     triggers: *mounts_fate
 
   - slug: giant-spider
     name: Giant Spider
     text: A mount that walks up walls and jumps only 2 inches. Its bite wounds as Strength 4, with
-      no save modifier.
+      no save modifier. It is not kept with Giant Wolves.
     source: Blazing Saddles, Mordheim Annual 2002
     grade: 1b
     cost: 100
@@ -254,13 +255,14 @@ item:
     slot: mount
     requires:
       - {kind: tagged, tags: [goblin]}
+      - {kind: any_warrior, who: [{kind: holds, items: [giant-wolf]}], negate: true}
     triggers: *mounts_fate
 
   - slug: rhinox
     name: Rhinox
     text: A mount that causes fear, must test not to charge, and deals D3 hits after charging over 7
-      inches. Its seeker adds his Strength to his roll, and rolls an injury if he fails a Strength
-      test to tame it.
+      inches. It loses an Attack in place of being floored. Its seeker adds his Strength to his
+      roll, and rolls an injury if he fails a Strength test to tame it.
     source: Border Town Burning
     grade: 1c
     cost: 200+D6x10

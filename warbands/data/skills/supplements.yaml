@@ -49,6 +49,7 @@ skill:
     requires:
       - {kind: is, what: [caster]}
       - {kind: tagged, whose: warband, tags: [sigmarite], negate: true}
+      - {kind: unit, units: [warrior-priest-of-sigmar], negate: true}
 
   - slug: animal-handling
     name: Animal Handling

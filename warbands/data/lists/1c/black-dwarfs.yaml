@@ -82,7 +82,9 @@ warband:
     source: *source
     grade: 1c
     tags: [evil, chaos, chaos-dwarf]
-    hires: [ogre-bodyguard, pit-fighter, warlock, imperial-assassin, chaos-centaur]
+    # The Cathayan Merchant works for any warband that has humans or Dwarfs.
+    hires:
+      [ogre-bodyguard, pit-fighter, warlock, imperial-assassin, chaos-centaur, cathayan-merchant]
     hires_as: [orc-mob, cult-of-the-possessed]
     never_hires_tags: [elf]
     most_models: 15
@@ -220,8 +222,8 @@ warband:
           - {item: light-armour, cost: 20}
           - {item: heavy-armour, cost: 50}
           - {item: mechanical-suit, cost: 175, when: [{kind: unit, units: [sorcerer]}]}
-          # The list allows one at this price. The Engine's own rules provide for a second.
-          - {item: engine-of-chaos, cost: 125}
+          # The list allows one at this price. A second must be found in a market.
+          - {item: engine-of-chaos, cost: 125, when: [{kind: count, of: [*engines], at_most: 0}]}
 
       - slug: informer
         name: Informer equipment

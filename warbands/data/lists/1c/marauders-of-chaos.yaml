@@ -597,6 +597,24 @@ spell_list:
         difficulty: 10
         text: Cast once, before the battle. A random hero of one warband sits it out, unless he
           casts spells or prayers.
+        triggers:
+          - at: before_battle
+            effects:
+              - kind: choose
+                prompt: Does he cast Foresight? Roll against its difficulty as usual.
+                when: [{kind: fit}]
+                options:
+                  - label: He fails, or does not try
+                  - label: He casts it
+                    effects:
+                      - kind: for_the_enemy
+                        in_battle: true
+                        effects:
+                          - kind: for_a_hero
+                            picked: at_random
+                            who: [{kind: fit}]
+                            effects:
+                              - {kind: miss_games, when: [{kind: is, what: [caster], negate: true}]}
 
       - slug: wrath-of-the-great-eagle
         name: Wrath of the Great Eagle

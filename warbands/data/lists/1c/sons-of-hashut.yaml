@@ -24,7 +24,9 @@ warband:
     source: *source
     grade: 1c
     tags: [evil, chaos, chaos-dwarf]
-    hires: [ogre-bodyguard, pit-fighter, warlock, imperial-assassin, chaos-centaur]
+    # The Cathayan Merchant works for any warband that has humans or Dwarfs.
+    hires:
+      [ogre-bodyguard, pit-fighter, warlock, imperial-assassin, chaos-centaur, cathayan-merchant]
     hires_as: [orc-mob, cult-of-the-possessed]
     never_hires_tags: [elf]
     most_models: 14
