@@ -10,7 +10,10 @@ from rules.authoring.parts import walk
 from tests.scripting import built_in
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("rules", "campaigns", "injuries", "scenarios", "warbands", "battles", "mordheim_site")
+PACKAGES = (
+    "rules", "campaigns", "rulebook", "injuries", "scenarios", "warbands", "battles", "chronicle",
+    "exchange", "mordheim_site",
+)  # fmt: skip
 IDENTITIES = {
     "slug",
     "name",
