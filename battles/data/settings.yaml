@@ -3,6 +3,10 @@ setting:
     name: Mordheim
     text: The ruined city itself, with the rulebook's tables.
     source: Mordheim rulebook
+    # Blazing Saddles, in the Mordheim Annual 2002. The rulebook has no limit.
+    most_riders: 2
+    riders_grade: 1b
+    riders_limited_when: [{kind: tagged, whose: warband, tags: [horse-folk], negate: true}]
     henchman_injuries: henchman-injuries
     animal_injuries: animal-injuries
     sawbones_save: sawbones-save

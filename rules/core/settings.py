@@ -1,11 +1,13 @@
 """Where a campaign is fought, which says which table plays which role."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.core.grades import Grade
 from rules.core.ruleset import Rule, Rules
-from rules.core.values import ScaleSlug, TableSlug
+from rules.core.traits import Guards
+from rules.core.values import Count, OnlyIf, ScaleSlug, TableSlug
 
 
 class GameSetting(Rule):
@@ -13,6 +15,13 @@ class GameSetting(Rule):
     noun = "setting"
 
     most_heroes: int = Field(6, ge=1, le=20, title="Most heroes in a warband")
+    most_riders: Count = Field(
+        0, title="Most mounted warriors, not counting hirelings", description="0 for no limit."
+    )
+    riders_grade: Annotated[Grade, OnlyIf("most_riders")] = Field(
+        "core", title="That limit holds in campaigns that allow"
+    )
+    riders_limited_when: Annotated[Guards, OnlyIf("most_riders")] = Field((), title="And only when")
     henchman_injuries: TableSlug = Field(title="Henchmen's injuries")
     animal_injuries: TableSlug = Field(title="Injuries of animals that are equipment")
     sawbones_save: TableSlug = Field(title="The sawbones' save")

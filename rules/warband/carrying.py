@@ -15,6 +15,7 @@ from rules.core.catalogue import (
 from rules.core.hirelings import Hireling
 from rules.core.roster import Gear, Group, Roster
 from rules.core.ruleset import Rules
+from rules.core.settings import setting_of
 from rules.core.traits import all_hold, guard_words
 from rules.perks.kit import CannotUse, CarriesNothingElse, MayUse, takes_a_place
 from rules.running.measuring import held
@@ -60,6 +61,7 @@ def why_not_hold(subject: Subject, item: Item, material: str = "") -> str:
         why_never(subject, item)
         or (_why_restricted(subject, made_of) if made_of else "")
         or _why_no_place(subject, item)
+        or _why_too_many_riders(subject, item)
     )
 
 
@@ -170,6 +172,30 @@ def _why_no_place(subject: Subject, item: Item) -> str:
     grows = places_taken(after, rules) > places_taken(roster, rules)
     why = why_too_large(after, rules) if grows else ""
     return why and f"{item.name} takes a warrior's place, and {why}"
+
+
+def _why_too_many_riders(subject: Subject, item: Item) -> str:
+    """It stops another from mounting, and never unseats one who already rides."""
+    rules = subject.rules
+    if item.slot != "mount" or subject.group.hired or _rides(subject.group, rules):
+        return ""
+    setting = setting_of(rules)
+    limited = setting.most_riders and setting.riders_grade in rules.options.grades
+    if not (limited and all_hold(setting.riders_limited_when, subject)):
+        return ""
+    own = (group for group in subject.roster.groups if not group.hired)
+    riders = sum(len(group.members) for group in own if _rides(group, rules))
+    if riders + len(subject.group.members) <= setting.most_riders:
+        return ""
+    return (
+        f"In {setting.name} at most {setting.most_riders} of a warband's own warriors may have a "
+        f"mount, so {subject.group.name} cannot have {item.name}."
+    )
+
+
+def _rides(group: Group, rules: Rules) -> bool:
+    items = (rules.find(Item, gear.item) for gear in group.gear)
+    return any(item and item.slot == "mount" for item in items)
 
 
 def _taking_places(subject: Subject) -> list[str]:

@@ -7,7 +7,7 @@ from rules.market.searching import SearchForItem
 from rules.running.quantities import rating
 from rules.scenarios.muster import force_of
 from rules.warband.armour import armour_save
-from rules.warband.carrying import why_never
+from rules.warband.carrying import why_never, why_not_hold
 from rules.warband.size import places_taken
 from tests.rules.items.shopping import captain_with, hans, is_sold, led_by, may_hold
 from tests.rules.market.setups import after, employing, kit, knows
@@ -143,3 +143,29 @@ def test_giant_wolves_and_giant_spiders_are_never_in_one_warband(kept, refused):
 
     assert not why_never(subject, built_in().named("item", kept))
     assert why_never(subject, built_in().named("item", refused))
+
+
+def refuses_a_horse(roster, rules=None):
+    return why_not_hold(hans(roster, rules), built_in().named("item", "horse"))
+
+
+def with_riders(count, of="reikland", unit="champion"):
+    roster = led_by(leader_of(of))
+    riders = (group(f"rider{n}", unit, of=of, gear=["horse"]) for n in range(count))
+    return roster.but(groups=(*roster.groups, *riders))
+
+
+def test_two_may_ride_in_mordheim_beside_any_hirelings():
+    assert not refuses_a_horse(employing(with_riders(1), "freelancer"))
+    assert "at most 2" in refuses_a_horse(with_riders(2))
+
+
+def test_the_rulebook_alone_sets_no_limit_on_mounts():
+    assert not refuses_a_horse(with_riders(2), built_in(grades=("core", "1a")))
+
+
+@pytest.mark.parametrize(
+    ("of", "unit"), [("imperial-outriders", "outrider"), ("marauders-hung", "champion")]
+)
+def test_outriders_and_the_hung_have_no_limit_on_mounts(of, unit):
+    assert not refuses_a_horse(with_riders(2, of, unit))

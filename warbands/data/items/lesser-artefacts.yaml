@@ -1,5 +1,15 @@
 # What the Cathayan Merchant and the Grave Robber can turn up.
 
+x-voices: &voices
+  kind: stat_bonus
+  stat: Ld
+  by: -4
+  when:
+    - {kind: warband, warbands: [marauders-of-chaos], negate: true}
+    - {kind: tagged, whose: warband, tags: [beastmen, norse, dark-elf, chaos-dwarf], negate: true}
+    - {kind: tagged, tags: [undead, vampire], negate: true}
+    - {kind: is, what: [mutant], negate: true}
+
 table:
   - slug: lesser-artefacts
     name: Lesser Artefacts
@@ -144,24 +154,28 @@ item:
 
   - slug: ghartoks-skull
     name: Ghartok's Skull
-    text: A Chaos artefact, which makes most bearers stupid and costs them 4 Leadership. It is a
-      helmet that does not hinder spells, and turns a critical hit into a plain one on a 4+.
+    text: A Chaos artefact. Its bearer is stupid and has -4 Leadership, unless he is a Marauder,
+      Norseman, Beastman, mutant, Dark Elf, Chaos Dwarf or Undead. It is a helmet that does not
+      hinder spells, and turns a critical hit into a plain one on a 4+.
     source: Border Town Burning
     heroes_only: true
     category: armour
     slot: head
+    perks: [*voices]
 
   - slug: broadsword-of-damnation
     name: Broadsword of Damnation
-    text: A Chaos artefact, which makes most bearers stupid and costs them 4 Leadership. It cannot
-      be broken or knocked away. A warrior felled by its critical hit fights on for its side as a
-      Chaos Spawn, and then dies.
+    text: A Chaos artefact. Its bearer is stupid and has -4 Leadership, unless he is a Marauder,
+      Norseman, Beastman, mutant, Dark Elf, Chaos Dwarf or Undead. It cannot be broken or knocked
+      away. A warrior felled by its critical hit fights on for its side as a Chaos Spawn, and then
+      dies.
     source: Border Town Burning
     heroes_only: true
     category: melee
     strength: user+2
     hands: 2
     perks:
+      - *voices
       - kind: hazard
         fact: turned-to-spawn
         label: Turned into a Spawn by the Broadsword
@@ -170,11 +184,12 @@ item:
 
   - slug: dragon-scale-armour
     name: Dragon Scale Armour
-    text: A Chaos artefact, which makes most bearers stupid and costs them 4 Leadership. Its save is
-      never worse than 6+, spells against its wearer fail on a 4+, and he can cast in it.
+    text: A Chaos artefact. Its bearer is stupid and has -4 Leadership, unless he is a Marauder,
+      Norseman, Beastman, mutant, Dark Elf, Chaos Dwarf or Undead. Its save is never worse than 6+,
+      spells against its wearer fail on a 4+, and he can cast in it.
     source: Border Town Burning
     heroes_only: true
     category: armour
     slot: body
     save: 4
-    perks: [{kind: casts_in_armour}]
+    perks: [{kind: casts_in_armour}, *voices]

@@ -50,6 +50,7 @@ warband:
           - {kind: cannot_use, items: [double-handed-weapon, halberd, flail]}
       - name: Dense Terrain
         text: The limit of two mounts in dense terrain does not apply.
+        marks: [horse-folk]
     equipment_lists:
       - slug: outrider
         name: Imperial Outrider equipment

@@ -468,7 +468,9 @@ warband:
       - name: Disloyalty
         text: It has at most 12 warriors.
       - name: Affinity with Horses
-        text: A warhorse always costs 40 gc, and every hero can ride one.
+        text: A warhorse always costs 40 gc, and every hero can ride one. As in Border Town
+          Burning, there is no limit on mounts.
+        marks: [horse-folk]
         perks: [{kind: modifier, of: price, how: set, by: 40, items: [warhorse]}]
         triggers:
           - at: hired
