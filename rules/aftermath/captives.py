@@ -23,6 +23,7 @@ from rules.guards.battles import InBattle
 from rules.market.aftereffects import after_option
 from rules.perks.options import RuleOption
 from rules.running.fates import release
+from rules.running.moments import fire_for
 from rules.running.options import options_at, take, why_too_dear
 from rules.running.profile import natural
 from rules.running.scope import Scope
@@ -181,9 +182,13 @@ class SettleCaptive(Action):
         fate = option.fate if option else "dead"
         if fate == "held" or not sequence.roster.has(self.warrior):
             return []
-        group, captive = sequence.roster.find(self.warrior)
+        _, captive = sequence.roster.find(self.warrior)
         if captive.captor is None:
             return []
+        fire_for(sequence, "lost_to_captors", captive.id)
+        if not sequence.roster.has(captive.id):
+            return []
+        group, _ = sequence.roster.find(captive.id)
         cause = f"{(option.done or 'taken') if option else 'killed'} by {captive.captor.name}"
         release(sequence, captive.id, quietly=True)
         sequence.apply(WarriorLeft(warrior=captive.id, name=captive.name, fate=fate, cause=cause))

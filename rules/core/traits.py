@@ -107,6 +107,7 @@ def sentence(effects: Effects | tuple[Perk, ...], rules: Rules) -> str:
 Moment = Literal[
     "founding", "hired", "promoted", "takes_command", "before_battle", "captured", "dying",
     "after_injuries", "after_exploration", "market_opens", "studied", "learnt", "released",
+    "lost_to_captors",
 ]  # fmt: skip
 MOMENT_WORDS: dict[Moment, str] = {
     "founding": "when the warband is founded",
@@ -116,6 +117,7 @@ MOMENT_WORDS: dict[Moment, str] = {
     "before_battle": "before each battle",
     "captured": "when he is captured",
     "released": "when his captivity ends, however it does",
+    "lost_to_captors": "when his captors kill, sell or enlist him",
     "dying": "when he dies",
     "after_injuries": "after each battle's injuries",
     "after_exploration": "after each exploration",

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from rules.core.ruleset import Rules
 from rules.core.traits import Effects, Guards, Perk, clauses, guard_words
-from rules.core.values import Count, FactName, ItemSlug, Name, Stats, UnitSlug
+from rules.core.values import Count, FactName, ItemSlug, Name, Stats, Text, UnitSlug
 from rules.core.words import listed
 
 
@@ -60,15 +60,32 @@ class Hazard(Perk):
 
 
 class RoutReroll(Perk):
-    """It works when the test is on his Leadership."""
+    """One that the app cannot be sure of is offered after a failure, and is not in the odds."""
 
     kind: Literal["rout_reroll"] = "rout_reroll"
     title = "Re-roll Rout tests"
 
     once: bool = Field(False, title="Only once in a battle")
+    comrades: bool = Field(False, title="Also for a test on a comrade's Leadership")
+    passes: bool = Field(False, title="The test passes with no second roll")
+    provided: Text = Field(
+        "",
+        max_length=200,
+        title="Only if, at the table",
+        description="Such as “the banner is within 12 inches”. The players judge it.",
+    )
+
+    @property
+    def certain(self) -> bool:
+        return not (self.passes or self.provided)
 
     def words(self, rules: Rules) -> str:
-        return "he re-rolls a failed Rout test" + " once in each battle" * self.once
+        words = f"he {'passes' if self.passes else 're-rolls'} a failed Rout test"
+        if self.comrades:
+            words += " of his own or a comrade's"
+        if self.once:
+            words += " once in each battle"
+        return f"{words}, if {self.provided}" if self.provided else words
 
 
 class SureTest(Perk):

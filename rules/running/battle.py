@@ -41,6 +41,9 @@ class Fighter(Frozen):
     rout_dice: Count = 2
     # How many casualties sooner his side can rout by choice.
     routs_sooner: Count = 0
+    # The rules that forbid it to rout by choice while he is on the table, and once he is felled.
+    holds_while_up: Text = ""
+    holds_once_down: Text = ""
     # What he can add to his side's Rout tests, and the name of the rule that does it.
     rout_bonus: Count = 0
     rout_bonus_from: Text = ""

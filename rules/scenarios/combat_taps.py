@@ -183,7 +183,8 @@ class RoutTested(Tap):
             return game
         if tested and nerve.sure_test and nerve.tester:
             game = game.but(rout_testers=(*game.play.rout_testers, nerve.tester.id))
-        if self.roll is not None and self.roll > nerve.needs and nerve.may_reroll:
+        failed = self.roll is not None and self.roll > nerve.needs
+        if failed and nerve.second_chances and not nerve.rerolling:
             tests = (*game.play.rout_tests_rerolled, f"{self.turn}/{nerve.warband}")
             return game.but(rout_tests_rerolled=tests)
         if self.passed if self.roll is None else self.roll <= nerve.needs:
@@ -202,6 +203,10 @@ class RoutTested(Tap):
             raise Refusal(nerve.barred)
         if not nerve.may_rout:
             raise Refusal(f"{nerve.name} cannot rout until {nerve.by_choice_at} are out of action.")
+        if not tested and not nerve.may_give_up:
+            raise Refusal(nerve.held)
+        if self.again and not nerve.may_roll:
+            raise Refusal(f"{nerve.name} has no re-roll, so say whether it passed or routs.")
         if tested and not nerve.tests:
             raise Refusal(f"{game.scenario.name} has no Rout tests.")
         if tested and not nerve.must_test:
@@ -215,7 +220,8 @@ class RoutTested(Tap):
         nerve = nerve_of(game, self.warband)
         by = "The app rolled" if self.by_app else "Rolled"
         roll = f" {by} {self.roll} against {nerve.against}." if self.roll else ""
-        result = "Rout test passed" if nerve.passed else "Rout test failed, with a re-roll to come"
+        to_come = "a re-roll" if nerve.may_roll else "a second chance"
+        result = "Rout test passed" if nerve.passed else f"Rout test failed, with {to_come} to come"
         return f"{'Routed' if nerve.routed else result}: {nerve.name}.{roll}"
 
 

@@ -145,6 +145,7 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
     )
     notes = [each.name for each in carried]
     bonuses = modifiers(subject, "rout_bonus")
+    facing_enemy = replace(subject, battle=battle)
     return Fighter(
         id=subject.warrior_id,
         name=subject.warrior.name,
@@ -160,9 +161,9 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
         casualty_percent=max(0, ceil(100 * exactly(subject, "casualty", 1))),
         size_percent=max(0, floor(100 * exactly(subject, "rout_size", 1))),
         xp_percent=max(0, ceil(100 * exactly(subject, "xp_for_felling", 1))),
-        rout_rerolls=tuple(
-            found.perk.but(when=()) for found in replace(subject, battle=battle).perks(RoutReroll)
-        ),
+        rout_rerolls=tuple(found.perk.but(when=()) for found in facing_enemy.perks(RoutReroll)),
+        holds_while_up=facing_enemy.why_barred("routing_while_up"),
+        holds_once_down=facing_enemy.why_barred("routing_once_down"),
         takes_rout_tests=not subject.why_barred("rout_tests"),
         rout_dice=min(max(2, figure(subject, "rout_dice", 2)), MOST_ROUT_DICE),
         routs_sooner=max(0, figure(subject, "rout_sooner")),

@@ -7,6 +7,7 @@ from itertools import product
 from math import ceil
 
 from rules.core.words import listed
+from rules.perks.battles import RoutReroll
 from rules.running.battle import Fighter, Force
 from rules.scenarios.muster import leadership
 from rules.scenarios.play import Game
@@ -42,10 +43,12 @@ class Nerve:
     tester: Fighter | None
     # Why they cannot rout now, even by choice.
     barred: str
+    # Why only a failed test can rout them.
+    held: str
     tests: bool
     passed: bool
-    # A failure would be rolled again; and this turn's first roll has already failed.
-    may_reroll: bool
+    # What can undo a failure this turn; and whether this turn's first roll has already failed.
+    second_chances: list[RoutReroll]
     rerolling: bool
     # Those on the table who can give a bonus, each with whether it is in effect.
     rallies: list[tuple[Fighter, bool]]
@@ -88,6 +91,26 @@ class Nerve:
         return self.may_rout and self.losses >= self.threshold and self.tests and not self.passed
 
     @property
+    def may_give_up(self) -> bool:
+        """Whether the players can say that it routs: by choice, or on a test rolled by hand."""
+        return self.must_test or (self.may_rout and not self.held)
+
+    @property
+    def may_reroll(self) -> bool:
+        """Whether a failure is sure to be rolled again."""
+        return not self.rerolling and any(chance.certain for chance in self.second_chances)
+
+    @property
+    def may_roll(self) -> bool:
+        return not self.rerolling or any(not chance.passes for chance in self.second_chances)
+
+    @property
+    def reprieves(self) -> list[str]:
+        """The second chances that the players must judge for themselves."""
+        unsure = (chance for chance in self.second_chances if not chance.certain)
+        return list(dict.fromkeys(map(_reprieve_words, unsure)))
+
+    @property
     def bonus(self) -> int:
         return max((model.rout_bonus for model, active in self.rallies if active), default=0)
 
@@ -122,9 +145,10 @@ def nerves(game: Game) -> list[Nerve]:
                 losses=sum(losses, Fraction(0)),
                 tester=tester,
                 barred=barred,
+                held=_why_held(game, forces, absent),
                 tests=game.scenario.rout_tests,
                 passed=test in game.play.rout_tests_passed,
-                may_reroll=not rerolling and _has_reroll(game, forces[0], tester),
+                second_chances=_second_chances(game, forces, tester, absent),
                 rerolling=rerolling,
                 rallies=[
                     (model, model.id in game.play.rallying)
@@ -142,10 +166,37 @@ def nerve_of(game: Game, warband: str) -> Nerve:
     return next(nerve for nerve in nerves(game) if force in nerve.forces)
 
 
-def _has_reroll(game: Game, force: Force, tester: Fighter | None) -> bool:
-    rerolls = tester.rout_rerolls if tester else ()
-    used = sum(test.endswith(f"/{force.warband}") for test in game.play.rout_tests_rerolled)
-    return len(rerolls) > used or any(not each.once for each in rerolls)
+def _second_chances(
+    game: Game, forces: list[Force], tester: Fighter | None, absent: Container[str]
+) -> list[RoutReroll]:
+    """Each failure of an earlier turn spent a once-only one, the certain ones first."""
+    if tester is None:
+        return []
+    side = (model for force in forces for model in force.fighters)
+    comrades = (model for model in side if model.id != tester.id and model.id not in absent)
+    lent = (chance for model in comrades for chance in model.rout_rerolls if chance.comrades)
+    chances = sorted((*tester.rout_rerolls, *lent), key=lambda chance: not chance.certain)
+    failures = (test.split("/", 1) for test in game.play.rout_tests_rerolled)
+    spent = sum(
+        warband == forces[0].warband and int(turn) != game.play.turn for turn, warband in failures
+    )
+    lasting = [chance for chance in chances if not chance.once]
+    return [*lasting, *[chance for chance in chances if chance.once][spent:]]
+
+
+def _reprieve_words(chance: RoutReroll) -> str:
+    outcome = "can be counted as passed" if chance.passes else "is rolled again"
+    return f"A failed test {outcome}" + (f" if {chance.provided}." if chance.provided else ".")
+
+
+def _why_held(game: Game, forces: list[Force], absent: Container[str]) -> str:
+    for force in forces:
+        for model in force.fighters:
+            if model.holds_while_up and model.id not in absent:
+                return f"{model.holds_while_up}: no rout by choice while {model.name} fights on."
+            if model.holds_once_down and model.id in game.out:
+                return f"{model.holds_once_down}: no rout by choice now that {model.name} is down."
+    return ""
 
 
 def _why_barred(game: Game) -> str:

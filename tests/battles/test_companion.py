@@ -9,6 +9,7 @@ from battles.forms.report import ReportForm
 from rules.core.roster import KnownSpell
 from tests.battles.fighting import begin
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
+from tests.rules.lists.shopping import of_list
 from tests.rules.scenarios.staging import A, B, company
 from tests.scripting import group
 
@@ -231,3 +232,17 @@ def test_nothing_is_due_once_a_rout_has_decided_the_battle(client_of):
 
     assert "Victory for" in page
     assert "A Rout test is due" not in page and "Must test" not in page
+
+
+def test_the_page_names_the_rule_that_forbids_a_rout_by_choice(client_of):
+    line, band = of_list("shadow-warriors")
+    walker = line("walker", "shadow-walker", gear=["standard-of-nagarythe"])
+    elves = band(line("master", "shadow-master"), walker, line("novices", "novice", size=2))
+    table = Table(client_of, rosters=(elves, B))
+    assert "is rolled again if the Standard of Nagarythe" in table.tap("felled:novices-1").text
+
+    assert "Routs: Ours" in table.tap("felled:walker").text
+    page = table.tap("rout:0:ours:true").text
+
+    assert "no rout by choice now that Walker is down" in page
+    assert "Routs: Ours" not in page

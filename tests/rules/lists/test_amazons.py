@@ -1,14 +1,18 @@
 import pytest
 
 from rules.core.catalogue import Item
+from rules.core.refusal import Refusal
 from rules.perks.injuries import InjuryReroll
 from rules.running.quantities import figure
+from rules.scenarios.combat_taps import RoutTested
 from rules.scenarios.muster import force_of
+from rules.scenarios.routs import nerve_of
+from rules.scenarios.taps import recorded
 from rules.warband.limits import unready
 from tests.rules.lists.raiding import hires, holding, settle
 from tests.rules.lists.shopping import founding, he, may_hold, of_list, price
 from tests.rules.market.setups import kit, knows
-from tests.rules.scenarios.staging import B
+from tests.rules.scenarios.staging import B, fell, stage, tap, to_turn
 from tests.scripting import battle, built_in, force
 
 BOTH = pytest.mark.parametrize("slug", ["amazons-lustria", "amazons-mordheim"])
@@ -57,6 +61,35 @@ def test_one_rout_test_against_the_norse_is_rerolled(enemy, rerolls):
     [queen] = force_of(ours, built_in(), 0, (), fight).fighters
 
     assert [reroll.once for reroll in queen.rout_rerolls] == [True] * rerolls
+
+
+def steadied_against(enemy):
+    """One of four is out of action, and this turn's Rout test is passed."""
+    line, band = of_list("amazons-lustria")
+    ours = band(line("queen", "serpent-priestess"), line("guard", "amazon-warrior", size=3))
+    game = stage("skirmish", ours, B)
+    theirs = game.force("b").but(type=enemy)
+    fight = game.record.but(forces=(game.force("ours"), theirs))
+    game = recorded(game, forces=(force_of(ours, built_in(), 0, (), fight), theirs))
+    game = fell(to_turn(game, 1), "b-1", "guard-1")
+    return tap(game, RoutTested(turn=1, warband="ours", passed=True))
+
+
+def routs(game, turn=1):
+    return nerve_of(tap(game, RoutTested(turn=turn, warband="ours")), "ours").routed
+
+
+def test_they_do_not_choose_to_rout_from_the_norse_until_the_leader_falls():
+    game = steadied_against("norse-explorers")
+
+    with pytest.raises(Refusal, match="Norse Enmity: no rout by choice while Queen"):
+        routs(game)
+    assert routs(fell(game, "b-1", "queen"))
+    assert routs(steadied_against("reikland"))
+
+
+def test_a_failed_test_still_routs_them_from_the_norse():
+    assert routs(to_turn(steadied_against("norse-explorers"), 2), turn=2)
 
 
 def test_the_elixir_rerolls_an_injury():

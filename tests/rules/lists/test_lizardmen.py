@@ -2,14 +2,16 @@ from fractions import Fraction
 
 import pytest
 
-from rules.core.refusal import BrokenLimit
+from rules.core.refusal import BrokenLimit, Refusal
+from rules.core.roster import Named
 from rules.market.kit import Buy
+from rules.scenarios.combat_taps import RoutTested
 from rules.scenarios.routs import nerve_of
 from rules.warband.armour import armour_save
 from tests.rules.lists.raiding import result
 from tests.rules.lists.shopping import he, hire, learnable, may_hold, of_list, price
 from tests.rules.market.setups import after, kit
-from tests.rules.scenarios.staging import B, fell, stage
+from tests.rules.scenarios.staging import B, fell, stage, tap, to_turn
 from tests.scripting import play
 
 line, band = of_list("lizardmen")
@@ -85,3 +87,20 @@ def test_skinks_and_saurus_have_their_own_skills():
 
     assert learnable(host(), "priest") & special == {"great-hunter"}
     assert learnable(host(), "totem") & special == {"toughened-hide"}
+
+
+def test_the_mark_of_the_old_ones_passes_one_failed_rout_test():
+    mark = Named(slug="skink-mark-of-the-old-ones", name="Mark of the Old Ones")
+    ours = host().with_group(line("priest", "skink-priest", mutations=[mark]))
+    game = fell(to_turn(stage("skirmish", ours, B), 1), "b-1", "totem")
+    assert nerve_of(game, "ours").chance == Fraction(174, 216)
+
+    game = tap(game, RoutTested(turn=1, warband="ours", roll=8))
+    assert nerve_of(game, "ours").reprieves == [
+        "A failed test can be counted as passed if the Mark of the Old Ones is unspent."
+    ]
+    with pytest.raises(Refusal, match="has no re-roll"):
+        tap(game, RoutTested(turn=1, warband="ours", roll=2, again=True))
+
+    game = to_turn(tap(game, RoutTested(turn=1, warband="ours", passed=True)), 2)
+    assert nerve_of(tap(game, RoutTested(turn=2, warband="ours", roll=8)), "ours").routed

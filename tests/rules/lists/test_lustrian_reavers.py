@@ -1,15 +1,20 @@
 import pytest
 
+from rules.changes.warriors import Captured
 from rules.core.refusal import BrokenLimit
+from rules.core.roster import Captor
 from rules.market.kit import Buy
 from rules.market.options import TakeOption, openings
 from rules.market.recruiting import Dismiss
+from rules.scenarios.routs import nerve_of
 from rules.warband.armour import armour_save
 from rules.warband.limits import unready
-from tests.rules.lists.raiding import headcount, hires, result
+from rules.warband.size import places_taken
+from tests.rules.lists.raiding import headcount, hires, result, settle
 from tests.rules.lists.shopping import founding, he, hire
 from tests.rules.market.setups import before, hurt, kit
-from tests.scripting import built_in, play, stats_of
+from tests.rules.scenarios.staging import B, stage
+from tests.scripting import built_in, group, play, stats_of, warband
 
 
 def reavers(*units, gold=500):
@@ -139,3 +144,28 @@ def test_they_hire_four_hired_swords():
     wanted = ("ogre-bodyguard", "big-game-hunter", "pit-fighter")
 
     assert hires("lustrian-reavers", *wanted) == ["ogre-bodyguard", "big-game-hunter"]
+
+
+def test_the_hawk_takes_a_place_but_does_not_count_for_rout_tests():
+    ours = reavers("beastmaster", "conqueror", "prospect", "estalian-warhound")
+    ours = play(Buy(group=ours.leader, item="tilean-hunting-hawk"), ours).roster
+
+    assert places_taken(ours, built_in()) == 5
+    assert nerve_of(stage("skirmish", ours, B), ours.id).models == 4
+
+
+@pytest.mark.parametrize(
+    ("fate", "script", "stash"),
+    [("sacrifice", [], ["Skull Mask"]), ("sell", [3], ["Skull Mask"]), ("ransom", [], [])],
+)
+def test_a_captives_equipment_is_kept_when_he_is_lost(fate, script, stash):
+    band = hire(reavers("trapmaster"), "saurus-slayer", name="slayer", items=["skull-mask"])
+    seized = Captured(
+        warrior=named(band, "slayer"), name="slayer", captor=Captor(warband="ours", name="Ours")
+    )
+    band = seized.apply(in_market(band).but(id="theirs"))
+    captors = warband(group("queen", "priestess", of="amazons-mordheim"), of="amazons-mordheim")
+
+    captors, band = settle(fate, captors, band, *script)
+
+    assert (kit(band), kit(captors)) == (stash, [])

@@ -1,9 +1,14 @@
+from fractions import Fraction
+
 import pytest
 
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.market.searching import SearchForItem
+from rules.scenarios.combat_taps import Rallied, RoutTested
+from rules.scenarios.routs import nerve_of
 from tests.rules.lists.raiding import hires
 from tests.rules.lists.shopping import founding, hire, learnable, may_hold, of_list
+from tests.rules.scenarios.staging import B, fell, stage, tap, to_turn
 from tests.scripting import play
 
 line, band = of_list("shadow-warriors")
@@ -48,3 +53,39 @@ def test_they_hire_neither_the_evil_nor_assassins():
     )
 
     assert hires("shadow-warriors", *wanted) == ["elf-ranger", "dwarf-troll-slayer"]
+
+
+def shaken(item, fallen):
+    """Of the master, a walker with the item, and two novices, one is out of action."""
+    walker = line("walker", "shadow-walker", gear=[item])
+    ours = band(line("master", "shadow-master"), walker, line("novices", "novice", size=2))
+    return fell(to_turn(stage("skirmish", ours, B), 1), "b-1", fallen)
+
+
+def taken(game, **fields):
+    return tap(game, RoutTested(turn=1, warband="ours", **fields))
+
+
+def test_a_comrades_standard_offers_a_reroll_that_is_not_in_the_odds():
+    game = shaken("standard-of-nagarythe", "novices-1")
+    assert nerve_of(game, "ours").chance == Fraction(30, 36)
+
+    game = taken(game, roll=10)
+
+    assert nerve_of(taken(game, roll=9, again=True), "ours").passed
+    assert nerve_of(taken(game, roll=10, again=True), "ours").routed
+    assert nerve_of(taken(taken(game, passed=True)), "ours").routed
+
+
+def test_a_fallen_standard_gives_no_reroll_and_forbids_a_rout_by_choice():
+    game = shaken("standard-of-nagarythe", "walker")
+
+    assert nerve_of(taken(game, roll=10), "ours").routed
+    with pytest.raises(Refusal, match="Standard of Nagarythe: no rout by choice"):
+        taken(taken(game, roll=9))
+
+
+def test_the_war_horn_adds_1_to_a_rout_test():
+    game = shaken("war-horn-of-nagarythe", "novices-1")
+
+    assert nerve_of(tap(game, Rallied(warrior="walker", active=True)), "ours").needs == 10

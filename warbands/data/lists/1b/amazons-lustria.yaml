@@ -35,7 +35,8 @@ warband:
         text: Against the Norse they get a second try at one failed Rout test, and cannot rout by
           choice until the leader is out of action.
         perks:
-          - {kind: rout_reroll, once: true, when: [{kind: tagged, whose: enemy, tags: [norse]}]}
+          - {kind: rout_reroll, once: true, when: [&norse {kind: tagged, whose: enemy, tags: [norse]}]}
+          - {kind: barred, what: [routing_while_up], when: [*norse, {kind: is, what: [leader]}]}
       - name: Not One of Us
         text: They take on no hireling who is not an Amazon.
       - name: Lore of the Jungle

@@ -201,10 +201,12 @@ mutation:
 
   - slug: skink-mark-of-the-old-ones
     name: Mark of the Old Ones
-    text: Once a battle, one of his own failed rolls or a failed Rout test succeeds instead.
+    text: Once a battle, one of his own failed rolls succeeds instead, even a Rout test.
     source: Town Cryer 11
     family: skink-markings
     cost: 50
+    perks:
+      - {kind: rout_reroll, once: true, passes: true, provided: the Mark of the Old Ones is unspent}
 
   - slug: oversized-jaws
     name: Oversized Jaws
@@ -213,9 +215,10 @@ mutation:
     family: saurus-markings
     cost: 40
 
+  # A Saurus never takes a Rout test, so his mark cannot pass one.
   - slug: saurus-mark-of-the-old-ones
     name: Mark of the Old Ones
-    text: Once a battle, one of his own failed rolls or a failed Rout test succeeds instead.
+    text: Once a battle, one of his own failed rolls succeeds instead.
     source: Town Cryer 11
     family: saurus-markings
     cost: 50

@@ -128,6 +128,11 @@ item:
     heroes_only: true
     listed_only: true
     sold_when: [{kind: founding}]
+    perks:
+      - kind: rout_reroll
+        comrades: true
+        provided: the Standard of Nagarythe is within 12" of whoever takes it
+      - {kind: barred, what: [routing_once_down]}
 
   - slug: war-horn-of-nagarythe
     name: War Horn of Nagarythe
@@ -137,6 +142,7 @@ item:
     rarity: 6
     heroes_only: true
     listed_only: true
+    perks: [{kind: modifier, of: rout_bonus, stacks: best}]
 
   # 30+3D6 gc in the French edition.
   - slug: elven-wine

@@ -38,11 +38,12 @@ warband:
       - name: First among Equals
         text: The first hero hired leads. Friends within 6" can test on his Leadership.
       - name: Promotions
-        text: A dead hero's equipment is kept. In the market a Prospect can take his place and his
-          starting kit, as a hero with two skill lists and one advance.
+        text: A lost hero's equipment is kept, even from his captors. In the market a Prospect can
+          take his place and his starting kit, as a hero with two skill lists and one advance.
         triggers:
           - at: dying
-            effects: [{kind: lose_gear, kept: true, when: [{kind: is, what: [hero]}]}]
+            effects: &kit-is-kept [{kind: lose_gear, kept: true, when: [{kind: is, what: [hero]}]}]
+          - {at: lost_to_captors, effects: *kit-is-kept}
         perks:
           - kind: option
             slug: new-conqueror
@@ -549,4 +550,4 @@ item:
           - {kind: founding}
           - {kind: count, of: [*hounds-and-monkeys, *hawks, *less-places], at_most: -1}
     perks:
-      - {kind: own_model}
+      - {kind: own_model, counts_for_routs: false}

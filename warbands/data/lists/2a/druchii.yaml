@@ -290,6 +290,7 @@ skill_list:
 skill:
   - slug: druchii-fury-of-khaine
     name: Fury of Khaine
+    aliases: [Frenzied Charge]
     text: When he fells his last opponent, he moves 4". Reaching an enemy counts as a charge in the
       next turn.
     source: Druchii.net
@@ -297,6 +298,7 @@ skill:
 
   - slug: druchii-master-of-poisons
     name: Master of Poisons
+    aliases: [Poisoner]
     text: In place of a search he can brew one or two doses of Dark Venom for the next battle.
     source: Druchii.net
     lists: [druchii-special]
@@ -319,6 +321,7 @@ skill:
 
   - slug: vraithen-master
     name: Vraithen Master
+    aliases: [Marksman of Naggaroth]
     text: His crossbows have no long-range penalty. Standing still, he shoots a repeater twice with
       no penalty, or three times at -1.
     source: Druchii.net
@@ -326,6 +329,7 @@ skill:
 
   - slug: survival-of-the-fittest
     name: Survival of the Fittest
+    aliases: [Will to Survive]
     text: On a serious injury of Dead he tests Leadership. A pass means that he lives, and misses D3
       battles.
     source: Druchii.net
@@ -340,6 +344,7 @@ skill:
 
   - slug: druchii-excellent-sight
     name: Excellent Sight
+    aliases: [Keen Sight]
     text: He spots the hidden at twice the usual distance.
     source: Druchii.net
     lists: [druchii-special]

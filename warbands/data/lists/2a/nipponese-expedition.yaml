@@ -179,7 +179,7 @@ warband:
         profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
         equipment_list: warrior
         special_rules:
-          - name: Warden of the Castle
+          - name: Wardens of the Castle
             text: She causes fear while in a building or ruin.
 
       - slug: warrior-monk

@@ -173,7 +173,8 @@ spell_list:
       - slug: rain-song
         name: The Rain Song
         difficulty: 9
-        text: Until he next casts, all within 6" but Wood Elves have -1 to hit and -1 Initiative.
+        text: Until his next magic phase, all within 6" but Wood Elves have -1 to hit and -1
+          Initiative.
 
       - slug: lyrics-of-feral-infatuation
         name: Lyrics of Feral Infatuation
@@ -184,10 +185,11 @@ spell_list:
       - slug: song-of-the-sun
         name: Song of the Sun
         difficulty: 6
-        text: A model within 18" has -1 Movement until he next casts, and takes a Strength 4 hit on
-          failing a test. The list does not say which test.
+        text: A model within 18" has -1 Movement until his next magic phase, and takes a Strength 4
+          hit on failing a test. The list does not say which test.
 
       - slug: eagles-cry
         name: Eagle's Cry
         difficulty: 8
-        text: Until he next casts, Wood Elves within 6" add 1 to hit and to rolls for critical hits.
+        text: Until his next magic phase, Wood Elves within 6" add 1 to hit and to rolls for
+          critical hits.
