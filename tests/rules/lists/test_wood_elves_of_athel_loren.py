@@ -1,10 +1,14 @@
 import pytest
 
+from rules.core.catalogue import Item
+from rules.core.dice import parse_dice
 from rules.core.refusal import BrokenLimit
 from rules.perks.exploration import ExplorationShift
+from rules.warband.quotes import quote
 from tests.rules.lists.raiding import hires
 from tests.rules.lists.shopping import founding, he, hire, learnable, of_list
 from tests.rules.market.setups import knows
+from tests.scripting import built_in
 
 SLUG = "wood-elves-of-athel-loren"
 line, band = of_list(SLUG)
@@ -32,3 +36,12 @@ def test_they_hire_anyone_but_the_evil():
     wanted = ("elf-ranger", "imperial-assassin", "dark-elf-assassin", "foole")
 
     assert hires(SLUG, *wanted) == ["elf-ranger", "imperial-assassin"]
+
+
+def test_an_elven_cloak_costs_75_and_the_usual_dice_in_the_market():
+    master = he(band(line("master", "hunt-master")), "master")
+
+    terms = quote(master, built_in().get(Item, "elven-cloak"))
+
+    assert (parse_dice(terms.cost), terms.rarity) == (parse_dice("75+D6x10"), 12)
+    assert hire(founding(SLUG), "hunt-master", items=["elven-cloak"]).gold == 500 - 60 - 75

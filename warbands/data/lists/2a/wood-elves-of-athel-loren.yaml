@@ -24,6 +24,14 @@ warband:
         text: A new warband's heroes can have ithilmar weapons at twice the price.
         perks:
           - {kind: founding_material, material: ithilmar-weapon, multiplier: 2, when: *hero}
+      - name: Elven Cloaks
+        text: One found in the market costs them 75+D6x10 gc.
+        perks:
+          - kind: modifier
+            of: price
+            by: -25
+            items: [elven-cloak]
+            when: [{kind: founding, negate: true}]
     equipment_lists:
       - slug: hero
         name: Hero equipment
