@@ -17,6 +17,7 @@ from rules.core.values import (
     ItemSlug,
     OnlyIf,
     Role,
+    Slug,
     Stat,
     UnitSlug,
 )
@@ -25,7 +26,7 @@ from rules.core.words import listed, spaced
 Measured = Literal[
     "one", "experience", "characteristic", "rolled_characteristics", "spells", "kills",
     "casualties", "warriors", "fallen", "deaths", "items", "counter", "fact", "gold", "shards",
-    "battles", "rating_gap", "roll", "item_price", "rare_goods",
+    "battles", "rating_gap", "roll", "item_price", "rare_goods", "spell_ease",
 ]  # fmt: skip
 MEASURED_WORDS: dict[Measured, str] = {
     "one": "1",
@@ -33,6 +34,7 @@ MEASURED_WORDS: dict[Measured, str] = {
     "characteristic": "{whose} {stat}",
     "rolled_characteristics": "the number of {whose} characteristics that are still rolled",
     "spells": "the number of {whose} spells",
+    "spell_ease": "how much easier {who} has made {spell} by learning it again",
     "kills": "the number of enemies{sort} that {who} put out of action",
     "casualties": "the number of its warriors{sort} who were put out of action",
     "warriors": "the number of its warriors{sort}",
@@ -66,6 +68,7 @@ class Measure(Frozen):
     what: Measured = Field("one", title="Count")
     whose: Literal["his", "leader", "warband", "victim"] = "his"
     stat: Annotated[Stat, OnlyIf("what", "characteristic")] = Field("Ld", title="Characteristic")
+    spell: Annotated[Slug, OnlyIf("what", "spell_ease")] = ""
     counter: Annotated[CounterSlug, OnlyIf("what", "counter")] = ""
     items: Annotated[tuple[ItemSlug, ...], OnlyIf("what", "items")] = ()
     fact: Annotated[FactName, OnlyIf("what", "fact")] = Field("", title="Noted as")
@@ -85,6 +88,7 @@ class Measure(Frozen):
             who=who,
             whom=whom,
             whose=whose,
+            spell=spaced(self.spell),
             stat=STAT_NAMES[self.stat],
             counter=rules.name_of("counter", self.counter),
             items=listed((rules.name_of("item", item) for item in self.items), "or"),
@@ -101,6 +105,8 @@ class Measure(Frozen):
 
     def faults(self, rules: Rules) -> Iterator[str]:
         needed = {"counter": self.counter, "items": self.items, "fact": self.fact}
+        if self.what == "spell_ease" and not self.spell:
+            yield "Name the spell."
         if not needed.get(self.what, True):
             yield f"Choose the {self.what} to count."
 

@@ -34,7 +34,7 @@ def offer_mutation(sequence: Sequence, warrior_id: str) -> None:
     if not offered or key in sequence.steps:
         return
     gold, group = sequence.roster.gold, subject.group
-    options = [Option(LATER, "Not now", "He can buy one later.")] + [
+    options = [
         Option(
             each.slug,
             f"{each.name} ({each.cost} gc)",
@@ -45,6 +45,9 @@ def offer_mutation(sequence: Sequence, warrior_id: str) -> None:
         )
         for each in offered.values()
     ]
+    compulsory = any(found.perk.compulsory for found in subject.perks(MayBuyMutation))
+    if not compulsory or all(option.barred for option in options):
+        options.insert(0, Option(LATER, "Not now", "He can buy one later."))
     chosen = sequence.choose(key, "Buy a mutation?", options, about=group.name)
     if mutation := offered.get(chosen):
         sequence.pay(mutation.cost, mutation.name)

@@ -8,6 +8,7 @@ from rules.core.roster import Gear, Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.traits import all_hold
 from rules.core.values import Uid
+from rules.perks.kit import CannotUse
 from rules.running.gear import gear_ids, holdings, remove_gear
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
@@ -28,7 +29,8 @@ def tomes(roster: Roster, rules: Rules) -> list[tuple[Group | None, Gear, Item]]
 
 def why_not_study(subject: Subject, item: Item) -> str:
     able = subject.group.role == "hero" and all_hold(item.requires, subject)
-    if not (able and any(all_hold(effect.when, subject) for effect in item.on_study)):
+    banned = any(found.perk.covers(item) for found in subject.perks(CannotUse))
+    if banned or not (able and any(all_hold(effect.when, subject) for effect in item.on_study)):
         return f"{subject.warrior.name} can learn nothing from the {item.name}."
     return why_absent(subject.warrior)
 

@@ -79,8 +79,10 @@ class MayBuyMutation(Perk):
     family: Family = "mutations"
     also: tuple[MutationSlug, ...] = Field((), title="Or one of these")
     percent: int = Field(100, ge=0, le=1000, title="Price, in percent of the usual")
+    compulsory: bool = Field(False, title="He cannot put it off if he can pay")
 
     def words(self, rules: Rules) -> str:
         others = (rules.name_of("mutation", slug) for slug in self.also)
         price = f" at {self.percent}% of the price" if self.percent != 100 else ""
-        return f"he may buy {listed(['one mutation', *others], 'or')}{price}"
+        verb = "must" if self.compulsory else "may"
+        return f"he {verb} buy {listed(['one mutation', *others], 'or')}{price}"

@@ -71,6 +71,8 @@ def _of_warrior(measure: Measure, subject: Subject) -> int:
             return group.xp
         case "spells":
             return len(group.spells)
+        case "spell_ease":
+            return sum(known.easier_by for known in group.spells if known.slug == measure.spell)
         case "rolled_characteristics":
             return sum(rolled_on(subject, stat) is not None for stat in STATS)
     return score(subject, measure.stat)
