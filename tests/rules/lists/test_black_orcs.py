@@ -7,6 +7,7 @@ from rules.market.options import TakeOption, openings
 from rules.market.recruiting import Hire
 from rules.market.upkeep import bills
 from rules.running.profile import maximum
+from rules.scenarios.routs import nerve_of
 from rules.warband.armour import armour_save
 from rules.warband.size import places_taken
 from tests.rules.lists.mustering import (
@@ -20,6 +21,7 @@ from tests.rules.lists.mustering import (
     may_hold,
     skills_of,
 )
+from tests.rules.scenarios.staging import B, fell, stage
 from tests.scripting import battle, built_in, play
 
 band = Band("black-orcs")
@@ -36,6 +38,14 @@ def test_with_no_black_orc_a_young_un_leads_but_never_a_nutta():
     nutta = line("mad", "orc-nutta", role="hero", stats={"Ld": 9}).but(id="mad-1")
 
     assert dies(band(nutta, line("lad", "young-un")), "chief").leader == "lad"
+
+
+def test_no_rout_test_is_rolled_on_a_nuttas_leadership():
+    roster = band(line("mad", "orc-nutta", stats={"Ld": 7}), line("boy", "orc-boy"))
+    game = fell(stage("skirmish", roster, B), "b-1", "chief")
+
+    assert nerve_of(game, "ours").tester.id == "boy-1"
+    assert nerve_of(fell(game, "b-1", "boy-1"), "ours").tester is None
 
 
 def test_a_black_orcs_hide_adds_to_armour_and_he_does_not_ride():

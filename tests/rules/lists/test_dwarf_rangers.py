@@ -1,8 +1,12 @@
 import pytest
 
+from rules.core.catalogue import Item
+from rules.core.refusal import Refusal
 from rules.core.roster import KnownSpell
 from rules.exploration.search import explore
+from rules.growth.skills import own_lists
 from rules.market.recruiting import Hire
+from rules.market.studying import why_not_study
 from rules.warband.armour import armour_save, armour_stops_spells
 from tests.rules.lists.mustering import (
     Band,
@@ -14,14 +18,16 @@ from tests.rules.lists.mustering import (
     may_hold,
     skills_of,
 )
-from tests.scripting import battle, play, stats_of
+from tests.scripting import battle, built_in, play, stats_of
 
 band = Band("dwarf-rangers")
 line = band.line
 
 
-def smith(*lines):
-    rune = KnownSpell(slug="rune-of-stone", name="Rune of Stone", list="minor-runes")
+def smith(*lines, easier_by=0):
+    rune = KnownSpell(
+        slug="rune-of-stone", name="Rune of Stone", list="minor-runes", easier_by=easier_by
+    )
     roster = band(*lines, gear=["light-armour"])
     return roster.with_group(roster.group("chief").but(spells=(rune,)))
 
@@ -29,6 +35,23 @@ def smith(*lines):
 @pytest.mark.parametrize("roll, save", [(8, 5), (7, 6), (2, None)])
 def test_a_rune_of_stone_holds_on_8_and_destroys_the_armour_on_2(roll, save):
     assert armour_save(him(at("before_battle", smith(), "Rune of Stone", roll))) == save
+
+
+@pytest.mark.parametrize("roll, save", [(7, 5), (6, 6), (2, None)])
+def test_a_rune_of_stone_learnt_twice_holds_on_7_and_is_still_fumbled_on_2(roll, save):
+    assert armour_save(him(at("before_battle", smith(easier_by=1), "Rune of Stone", roll))) == save
+
+
+def test_a_runesmith_learns_no_spells():
+    assert why_not_study(him(smith()), built_in().get(Item, "tome-of-magic"))
+    with pytest.raises(Refusal):
+        learns(smith(), "chief", "Arcane Lore")
+
+
+def test_an_apprentice_has_no_shooting_skills():
+    lists = own_lists(him(smith(line("boy", "apprentice-runesmith")), "boy"))
+
+    assert set(lists) == {"combat", "academic", "strength", "dwarf-rangers-special"}
 
 
 def test_an_apprentice_allows_a_second_item():

@@ -66,6 +66,21 @@ def test_a_trollslaying_henchman_reaches_his_next_advance_as_a_hero():
     assert (hero.role, hero.xp, after.find("lads-2")[0].xp) == ("hero", 5, 3)
 
 
+@pytest.mark.parametrize(
+    "script, role, stays",
+    [(["Doom", ["Combat", "Strength"]], "hero", False), (["Nobody"], "henchman", True)],
+)
+def test_a_trollslayer_may_displace_one_of_six_heroes(script, role, stays):
+    risen = (line(name, "trollslayer", role="hero").but(id=f"{name}-1") for name in "xyz")
+    roster = cult(*risen, line("lad", "trollslayer", xp=3))
+    record = noted(battle(roster), ("lad-1", "slew-a-troll"))
+
+    after = at("after_injuries", roster, *script, battle=record)
+
+    lad = after.find("lad-1")[0]
+    assert (lad.role, lad.xp, after.has("doom")) == (role, 5, stays)
+
+
 def test_a_dragonslayer_wears_the_hide_but_no_armour():
     after = at("after_injuries", cult(), battle=noted(battle(cult()), ("doom", "slew-a-dragon")))
 

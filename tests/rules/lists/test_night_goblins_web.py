@@ -18,7 +18,9 @@ from tests.rules.lists.mustering import (
     dies,
     employs,
     him,
+    injury_rolls,
     may_hold,
+    noted,
 )
 from tests.rules.scenarios.staging import B, ended, fell, stage, xp_gained
 from tests.scripting import battle, item, play
@@ -65,9 +67,45 @@ def test_a_great_squig_and_a_troll_exclude_each_other():
         play(Hire(unit="troll"), band(line("beast", "great-squig"), gold=300))
 
 
+def trainer(*lines):
+    return band(line("herder", "squig-herder", "squig-training"), *lines)
+
+
+def test_a_trained_squig_is_bought_by_its_trainer_as_one_of_five():
+    hire = Hire(unit="trained-squig")
+
+    assert play(hire, trainer()).roster.gold == 85
+    for roster in (
+        band(line("herder", "squig-herder")),
+        trainer(line("pack", "cave-squig", size=5)),
+    ):
+        with pytest.raises(Refusal):
+            play(hire, roster)
+
+
+def test_a_trained_squig_leaves_when_its_herder_dies():
+    assert not dies(trainer(line("pet", "trained-squig")), "herder").has("pet-1")
+
+
+@pytest.mark.parametrize("facts, kept", [([("herder", "guarded-by-squig")], 1), ([], 0)])
+def test_a_trained_squig_keeps_robbers_from_its_herder(facts, kept):
+    herder = line("herder", "squig-herder", "squig-training", gear=["sword"])
+    roster = band(herder, line("pet", "trained-squig"))
+
+    after = play(treat_the_wounded, roster, 36, battle=noted(battle(roster, "herder"), *facts))
+
+    assert len(after.roster.group("herder").gear) == kept
+
+
+@pytest.mark.parametrize("skills, rolls", [(["gassy-squigs"], 0), ([], 1)])
+def test_a_gassy_squig_has_already_rolled_for_injury(skills, rolls):
+    roster = band(line("herder", "squig-herder", *skills), line("pet", "cave-squig"))
+
+    assert injury_rolls(roster, "pet-1") == rolls
+
+
 def test_a_trained_squig_dies_only_on_a_1():
-    roster = band(line("herder", "squig-herder", "squig-training"), line("pet", "cave-squig"))
-    roster = play(TakeOption(warrior="herder", option="train-a-squig"), roster).roster
+    roster = trainer(line("pet", "trained-squig"))
 
     assert next_threshold(him(roster, "pet-1")) == 2
     assert play(treat_the_wounded, roster, 2, battle=battle(roster, "pet-1")).roster.has("pet-1")

@@ -2,6 +2,7 @@ import pytest
 
 from rules.aftermath.resolver import treat_the_wounded
 from rules.core.refusal import Refusal
+from rules.growth.advances import take_advances
 from rules.growth.mutations import mutations_on_offer
 from rules.market.recruiting import Hire
 from rules.scenarios import payout
@@ -9,6 +10,7 @@ from tests.rules.lists.mustering import (
     Band,
     dies,
     him,
+    learns,
     may_hold,
     noted,
 )
@@ -46,6 +48,17 @@ def test_a_twistkin_pays_half_for_his_mutation():
     roster = band(line("big", "stormvermin", "twistkin"))
 
     assert {m.slug: m.cost for m in mutations_on_offer(him(roster, "big"))}["great-claw"] == 25
+
+
+def test_a_twistkin_cannot_put_off_his_mutation():
+    roster = band(line("big", "stormvermin", "twistkin"))
+
+    question = play(take_advances, roster, finished=False).questions[0]
+
+    assert "Not now" not in [option.label for option in question.options]
+    assert play(take_advances, roster, "great-claw").roster.gold == 75
+    with pytest.raises(Refusal):
+        learns(band(line("big", "stormvermin"), gold=9), "big", "Twistkin")
 
 
 def test_a_subjugator_captures_with_no_injury_roll():

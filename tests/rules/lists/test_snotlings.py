@@ -76,6 +76,15 @@ def test_a_runt_is_worth_experience_on_a_5(die, xp):
     assert (xp_gained(record, B)["b-1"], after.roster.group("b-1").xp) == (1, xp)
 
 
+def test_each_runt_felled_has_its_own_roll():
+    game = stage("skirmish", band(line("runts", "runt", size=3)), B)
+    record = ended(fell(game, "b-1", "runts-1", "runts-2", "runts-3"), 0)
+
+    after = play(payout.after_injuries, B, 5, 2, 6, battle=noted(record, ("b-1", "felled-a-runt")))
+
+    assert after.roster.group("b-1").xp == 8 + 2
+
+
 def test_a_wheelo_advances_on_the_heroes_table():
     roster = band(line("cart", "wheelo", xp=2, settled_xp=0))
 

@@ -160,7 +160,8 @@ skill:
     requires:
       - {kind: tagged, whose: warband, tags: [sigmarite], negate: true}
       - {kind: unit, units: [warrior-priest], negate: true}
-      - {kind: tagged, tags: [sigmarite], negate: true}
+      - {kind: tagged, tags: [sigmarite, slayer], negate: true}
+      - {kind: warband, warbands: [dwarf-rangers], negate: true}
 
   - slug: wyrdstone-hunter
     name: Wyrdstone Hunter

@@ -177,11 +177,11 @@ warband:
               skills.
           - name: Savage
             text: He rushes at the nearest enemy in sight and fights with +1 Attack. He has no
-              armour or missile weapons and never leads. Rout tests use his Leadership only if
-              nobody but Nuttaz is left.
+              armour or missile weapons and never leads. Rout tests do not use his Leadership, but
+              pass without a roll once only Nuttaz are left.
             perks:
               - {kind: cannot_use, categories: [armour, missile, blackpowder]}
-              - {kind: barred, what: [leading]}
+              - {kind: barred, what: [leading, rout_tests]}
 
       - slug: troll
         name: Troll

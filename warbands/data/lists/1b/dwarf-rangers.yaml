@@ -4,6 +4,7 @@ x-ruined: &ruined
 x-belt-ruined: &belt-ruined
   {low: 2, text: A new belt or boots cost 1 gc., effects: [{kind: gain, amount: -1}]}
 x-bearers: &bearers [{kind: fit}, {kind: is, what: [hero, henchman]}]
+x-short: &short It fails, unless learning the rune again has made it that easy.
 x-stone: &stone
   label: Rune of Stone
   when: [{kind: has, mark: rune-of-stone}]
@@ -22,13 +23,23 @@ x-stone: &stone
               high: 12
               text: The rune holds.
               effects:
-                - kind: condition
+                - &stone-holds
+                  kind: condition
                   name: Rune of Stone
                   text: &stone-text His armour saves 1 better.
                   harmful: false
                   lasts: battle
                   once: true
                   perks: [{kind: modifier, of: armour_save}]
+            - low: 3
+              high: 7
+              text: *short
+              effects:
+                - <<: *stone-holds
+                  when:
+                    - kind: count
+                      of: [{what: roll}, {what: spell_ease, whose: leader, spell: rune-of-stone}]
+                      at_least: 8
 x-sharpness: &sharpness
   label: Rune of Sharpness
   when: [{kind: has, mark: rune-of-sharpness}]
@@ -47,12 +58,22 @@ x-sharpness: &sharpness
               high: 12
               text: The rune holds.
               effects:
-                - kind: condition
+                - &sharpness-holds
+                  kind: condition
                   name: Rune of Sharpness
                   text: &sharpness-text Saves against the weapon are 1 worse.
                   harmful: false
                   lasts: battle
                   once: true
+            - low: 3
+              high: 5
+              text: *short
+              effects:
+                - <<: *sharpness-holds
+                  when:
+                    - kind: count
+                      of: [{what: roll}, {what: spell_ease, whose: leader, spell: rune-of-sharpness}]
+                      at_least: 6
 x-speed: &speed
   label: Rune of Speed
   when: [{kind: has, mark: rune-of-speed}]
@@ -71,12 +92,22 @@ x-speed: &speed
               high: 12
               text: The rune holds.
               effects:
-                - kind: condition
+                - &speed-holds
+                  kind: condition
                   name: Rune of Speed
                   text: &speed-text The weapon strikes at twice his Initiative.
                   harmful: false
                   lasts: battle
                   once: true
+            - low: 3
+              high: 6
+              text: *short
+              effects:
+                - <<: *speed-holds
+                  when:
+                    - kind: count
+                      of: [{what: roll}, {what: spell_ease, whose: leader, spell: rune-of-speed}]
+                      at_least: 7
 x-warding: &warding
   label: Rune of Warding
   when: [{kind: has, mark: rune-of-warding}]
@@ -95,12 +126,22 @@ x-warding: &warding
               high: 12
               text: The rune holds.
               effects:
-                - kind: condition
+                - &warding-holds
+                  kind: condition
                   name: Rune of Warding
                   text: &warding-text He has a 4+ save against spells.
                   harmful: false
                   lasts: battle
                   once: true
+            - low: 3
+              high: 7
+              text: *short
+              effects:
+                - <<: *warding-holds
+                  when:
+                    - kind: count
+                      of: [{what: roll}, {what: spell_ease, whose: leader, spell: rune-of-warding}]
+                      at_least: 8
 x-accuracy: &accuracy
   label: Rune of Accuracy
   when: [{kind: has, mark: rune-of-accuracy}]
@@ -119,12 +160,22 @@ x-accuracy: &accuracy
               high: 12
               text: The rune holds.
               effects:
-                - kind: condition
+                - &accuracy-holds
+                  kind: condition
                   name: Rune of Accuracy
                   text: &accuracy-text The weapon has +1 to hit.
                   harmful: false
                   lasts: battle
                   once: true
+            - low: 3
+              high: 8
+              text: *short
+              effects:
+                - <<: *accuracy-holds
+                  when:
+                    - kind: count
+                      of: [{what: roll}, {what: spell_ease, whose: leader, spell: rune-of-accuracy}]
+                      at_least: 9
 x-striding: &striding
   label: Rune of Striding
   when: [{kind: has, mark: rune-of-striding}]
@@ -143,13 +194,23 @@ x-striding: &striding
               high: 12
               text: The rune holds.
               effects:
-                - kind: condition
+                - &striding-holds
+                  kind: condition
                   name: Rune of Striding
                   text: &striding-text He has +1 Movement.
                   harmful: false
                   lasts: battle
                   once: true
                   perks: [{kind: stat_bonus, stat: M}]
+            - low: 3
+              high: 7
+              text: *short
+              effects:
+                - <<: *striding-holds
+                  when:
+                    - kind: count
+                      of: [{what: roll}, {what: spell_ease, whose: leader, spell: rune-of-striding}]
+                      at_least: 8
 
 warband:
   - slug: dwarf-rangers
@@ -182,6 +243,9 @@ warband:
         text: No Elf is ever hired.
       - name: Don't Trust 'Em
         text: Allied Dwarfs of another warband are neither friends nor enemies to them.
+      - name: No Wizards
+        text: Nobody learns Arcane Lore or any spell.
+        perks: [{kind: cannot_use, items: [tome-of-magic]}]
       - name: Incomparable Miners
         text: Each exploration yields one more shard.
         perks: [{kind: modifier, of: shards_found}]
@@ -235,7 +299,7 @@ warband:
         race: dwarf
         profile: {M: 3, WS: 5, BS: 4, S: 3, T: 4, W: 1, I: 2, A: 1, Ld: 10}
         equipment_list: dwarf-warrior
-        skill_lists: [combat, shooting, academic, strength, dwarf-treasure-hunters-special]
+        skill_lists: [combat, shooting, academic, strength, dwarf-rangers-special]
         spell_list: minor-runes
         special_rules:
           - name: Leader
@@ -264,8 +328,7 @@ warband:
                           - *warding
                           - *accuracy
                           - *striding
-      # Nemesis Crown as mordheimer.net has it starts him on 20 experience, with Academic skills.
-      # La Grande Librairie's edition has 0, which fits his price, and no Academic skills.
+      # La Grande Librairie's edition gives him no Academic skills.
       - slug: apprentice-runesmith
         name: Apprentice Runesmith
         aliases: [Apprentice]
@@ -275,7 +338,7 @@ warband:
         race: dwarf
         profile: {M: 3, WS: 3, BS: 2, S: 3, T: 4, W: 1, I: 2, A: 1, Ld: 8}
         equipment_list: dwarf-warrior
-        skill_lists: [combat, shooting, academic, strength, dwarf-treasure-hunters-special]
+        skill_lists: [combat, academic, strength, dwarf-rangers-special]
         special_rules:
           - name: Extra Set of Hands
             text: With his help the Runesmith inscribes a second item.
@@ -290,7 +353,7 @@ warband:
         race: dwarf
         profile: {M: 3, WS: 4, BS: 3, S: 3, T: 4, W: 1, I: 2, A: 1, Ld: 9}
         equipment_list: dwarf-warrior
-        skill_lists: [combat, strength, dwarf-treasure-hunters-special]
+        skill_lists: [combat, strength, dwarf-rangers-special]
         special_rules:
           - name: Deathwish
             text: Psychology and all-alone tests never apply to him.
@@ -341,6 +404,27 @@ warband:
       - {unit: troll-slayer, name: Brokka, items: [double-handed-weapon]}
       - {unit: dwarf-crossbowman, name: Pathfinders, count: 2, items: [crossbow]}
       - {unit: beardling, name: Shortbeards, count: 3, items: [hammer]}
+
+skill_list:
+  - slug: dwarf-rangers-special
+    name: Dwarf Ranger special
+    source: *source
+    skills:
+      - extra-tough
+      - resource-hunter
+      - true-grit
+      - thick-skull
+      - ferocious-charge
+      - monster-slayer
+      - berserker
+
+skill:
+  # Nemesis Crown calls it Combat Master, which is also the name of a Combat skill.
+  - slug: dwarf-combat-master
+    name: Dwarf Combat Master
+    text: His parries succeed on a tie too, and two parrying weapons let him stop two attacks.
+    source: *source
+    lists: [dwarf-rangers-special]
 
 spell_list:
   - slug: minor-runes

@@ -203,8 +203,7 @@ warband:
                       - {kind: count, of: [{what: warriors, units: [night-goblin], roles: [henchman]}], at_least: 1}
                     then: [*taste, *second]
                     otherwise: [{<<: *bought, then: [*taste, *second]}]
-      # His own skills are from La Grande Librairie's edition (V1.2g), where they replace the
-      # special list. The English skill table ticks that list for him.
+      # In La Grande Librairie's edition (V1.2g) his own skills replace the special list.
       - slug: squig-herder
         name: Squig Herder
         aliases: [Herder]
@@ -273,10 +272,21 @@ warband:
           - name: Pack Limit
             text: A Trained Squig is one of the five.
             perks: [{kind: ratio, most: 5, together: [trained-squig]}]
+          - name: Fed on Gas
+            text: Beside a Herder with Gassy Squigs, it makes no injury roll after the battle.
+            perks:
+              - kind: modifier
+                of: injury_rolls
+                how: at_most
+                by: 0
+                when:
+                  - kind: any_warrior
+                    who: [{kind: knows, skills: [gassy-squigs]}, {kind: battle, what: fought}]
 
       - slug: trained-squig
         name: Trained Squig
         most: 1
+        cost: 15
         profile: {M: 2D6, WS: 4, BS: 0, S: 4, T: 3, W: 1, I: 4, A: 1, Ld: 5}
         animal: true
         special_rules:
@@ -284,10 +294,14 @@ warband:
           - *minderz
           - *just-squigs
           - name: Trained
-            text: The Herder's bodyguard, made from a Cave Squig. It earns experience, never becomes
-              a hero, and dies only on a 1.
+            text: Only a Herder with Trainin' can hire it, as one of the five Cave Squigs. It earns
+              experience, never becomes a hero, and dies only on a 1.
             perks:
-              - {kind: barred, what: [hiring]}
+              - kind: barred
+                what: [hiring]
+                when:
+                  - {kind: any_warrior, who: [{kind: knows, skills: [squig-training]}], negate: true}
+              - {kind: ratio, most: 5, together: [cave-squig]}
               - {kind: when_promoted}
               - {kind: modifier, of: injury_roll}
 
@@ -412,10 +426,11 @@ skill:
     source: *source
     lists: [night-goblins-web-special]
 
+  # La Grande Librairie's edition has it burst only on a 1.
   - slug: gassy-squigs
     name: Gassy Squigs
-    text: An untrained Cave Squig that goes out of action bursts on a 1. It dies, and everyone
-      within D6" takes a Strength 3 hit.
+    text: An untrained Cave Squig rolls for injury as soon as it goes out of action. On 1-2 it
+      bursts and dies, and everyone within D6" takes a Strength 3 hit.
     source: *source
     lists: [squig-herder]
     perks:
@@ -426,31 +441,37 @@ skill:
         victims: [{kind: unit, units: [night-goblins-web/cave-squig]}]
         effects: [{kind: leave}]
 
+  # La Grande Librairie's edition asks for a Leadership test first.
   - slug: threaten-squigs
     name: Threaten
-    text: If he passes a Leadership test, the Squigs under his control may re-roll their Movement
-      this turn.
+    text: Squigs within 6" (12" with a prodder) may re-roll their Movement.
     source: *source
     lists: [squig-herder]
 
   - slug: squig-training
     name: Trainin'
-    text: In the market he can make one Cave Squig his Trained Squig.
+    text: He can hire one Trained Squig, which leaves if he dies. If he falls and it has not gone
+      wild, it saves him from being robbed, captured or sold to the pits.
     source: *source
     lists: [squig-herder]
     perks:
-      - kind: option
-        slug: train-a-squig
-        name: Train a Cave Squig
+      - kind: reported
+        fact: guarded-by-squig
+        label: Fell while his Trained Squig was on the table and under control
         when:
-          - {kind: count, of: [{what: warriors, units: [night-goblins-web/trained-squig]}], at_most: 0}
-          - {kind: any_warrior, who: &squig [{kind: unit, units: [night-goblins-web/cave-squig]}]}
+          - kind: any_warrior
+            who: [&trained {kind: unit, units: [night-goblins-web/trained-squig]}, {kind: fit}]
+      - kind: replace_result
+        rows: [robbed, captured, sold-to-the-pits]
+        when: [{kind: fact, fact: guarded-by-squig}]
+    triggers:
+      - at: dying
         effects:
           - kind: for_a_hero
             among: warriors
-            prompt: Which Squig?
-            who: *squig
-            effects: [{kind: become, unit: night-goblins-web/trained-squig, keeps: [injuries]}]
+            picked: each
+            who: [*trained]
+            effects: [{kind: leave, fate: left, cause: its Herder died}]
 
 item:
   - slug: home-grown-mushrooms

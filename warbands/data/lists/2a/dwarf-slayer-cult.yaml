@@ -75,7 +75,8 @@ warband:
             per: [{what: fact, whose: warband, fact: fall-recorded}]
       - name: The Rite of Trollslaying
         text: A Slayer henchman who fells a large enemy of several Wounds gains the experience for
-          his next advance. It makes him a hero if there is room.
+          his next advance. It makes him a hero, for whom another may be dismissed. With no
+          room he rolls as a henchman.
         perks:
           - kind: reported
             fact: slew-a-troll
@@ -105,6 +106,12 @@ warband:
                     item: slayers-dragon-cloak
                     to: him_for_good
                     when: [*dragon, {kind: holds, items: [slayers-dragon-cloak], negate: true}]
+                  - kind: for_a_hero
+                    when: [*henchman, {kind: count, of: [{what: warriors, roles: [hero]}], at_least: 6}]
+                    prompt: Is a hero dismissed to make room for him?
+                    who: [{kind: is, what: [leader], negate: true}]
+                    optional: true
+                    effects: [{kind: leave, fate: left, cause: made room for a new hero}]
                   - kind: cases
                     when: [*henchman]
                     cases:

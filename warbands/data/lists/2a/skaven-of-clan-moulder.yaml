@@ -204,11 +204,14 @@ skill:
 
   - slug: twistkin
     name: Twistkin
-    text: He buys one mutation at half price.
+    text: He must buy one mutation at once, at half price.
     source: *source
     lists: [moulder-special]
-    requires: [{kind: unit, units: [skaven-of-clan-moulder/stormvermin]}]
-    perks: [{kind: may_buy_mutation, percent: 50}]
+    requires:
+      - {kind: unit, units: [skaven-of-clan-moulder/stormvermin]}
+      # Half of the cheapest mutation.
+      - {kind: count, of: [{what: gold}], at_least: 10}
+    perks: [{kind: may_buy_mutation, percent: 50, compulsory: true}]
 
 item:
   - slug: beastwhip
@@ -243,6 +246,7 @@ item:
       it dies on a 1 or 2.
     source: *source
     tags: [mount]
+    marks: [mounted]
     category: animal
     slot: mount
     save_bonus: 1

@@ -222,17 +222,21 @@ warband:
             text: Shots at him have -2 to hit in all. As a henchman he dies on 1-4.
             perks: [{kind: modifier, of: injury_roll, by: -1, when: [*henchman]}]
           - name: No Glory
-            text: A hero who fells Runts gains his experience point only on a 5+.
+            text: Each Runt that a hero fells gives him experience only on a 5+.
             perks:
               - {kind: modifier, of: xp_for_felling, how: set, by: 0}
               - kind: hazard
                 fact: felled-a-runt
                 label: Put a Runt out of action
                 effects:
-                  - kind: roll
-                    prompt: Experience for felling a Runt
+                  - kind: repeat
                     when: [{kind: is, what: [hero]}]
-                    bands: [{low: 5, high: 6, text: He gains 1., effects: [{kind: gain, what: xp}]}]
+                    per: [{what: kills, units: [snotlings/runt]}]
+                    effects:
+                      - kind: roll
+                        prompt: Experience for felling a Runt
+                        bands:
+                          - {low: 5, high: 6, text: He gains 1., effects: [{kind: gain, what: xp}]}
           - name: Swarm Size
             text: A group can be of any size.
             perks: [{kind: modifier, of: group_size, how: set, by: 60}]
