@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from battles.access import battle_or_404, may_record
+from battles.access import battle_or_404, may_record, require_recorder
 from battles.forms.new_battle import NewBattleForm
 from battles.models.battle import Battle
 from battles.rulings import fixed_for
@@ -94,6 +94,8 @@ def to_rolls(request: HttpRequest, battle: Battle) -> HttpResponse:
 def before_battle(request: HttpRequest, pk: int) -> HttpResponse:
     user = viewer(request)
     battle = battle_or_404(user, pk)
+    if request.method == "POST":
+        require_recorder(battle, user)
     outcome = form = None
     refusal = ""
     try:
