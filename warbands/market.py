@@ -135,6 +135,7 @@ class Market:
                 "offer": offer,
                 "name": offers.offer_name(offer, self.rules),
                 "brace": offers.may_be_brace(offer, self.rules),
+                "brace_price": 2 * offer.price - offers.brace_saving(offer, self.of("")),
                 "holders": self._holders(offer),
             }
             for offer in offers.offers(self.roster, self.rules)

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.changes.gear import GearAdded
 from rules.core.catalogue import Item
 from rules.core.dice import Amount
 from rules.core.questions import Option
-from rules.core.roster import Offer
+from rules.core.roster import Gear, Offer
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Trait
 from rules.core.values import Count, ItemSlug, OnlyIf, Tag, Text
@@ -25,10 +26,10 @@ class UseUp(Effect):
 
     kind: Literal["use_up"] = "use_up"
     title = "Use up the item that has this effect"
-    says = "this item is gone"
 
     along_with: tuple[ItemSlug, ...] = Field((), title="Its holder also loses")
     why: Text = Field("", max_length=100, title="The history says")
+    to_rival: bool = Field(False, title="It goes to the stash of the enemy whom an option concerns")
 
     def run(self, scope: Scope) -> None:
         gear_id = self._own(scope)
@@ -37,6 +38,11 @@ class UseUp(Effect):
                 others = [g for g in holder.gear if g.item in self.along_with] if holder else []
                 for lost in (gear, *others):
                     remove_gear(scope.sequence, holder, lost, self.why)
+                    if self.to_rival:
+                        _hand_over(scope, lost)
+
+    def words(self, rules: Rules) -> str:
+        return "this item goes to the enemy's stash" if self.to_rival else "this item is gone"
 
     def _own(self, scope: Scope) -> str:
         """A henchman's mount is his alone, so he leaves his group to lose it."""
@@ -47,6 +53,16 @@ class UseUp(Effect):
             return scope.gear_id
         split_off(scope)
         return next((gear.id for gear in scope.group.gear if gear.item == item.slug), "")
+
+
+def _hand_over(scope: Scope, gear: Gear) -> None:
+    """A guest has no roster to put it on."""
+    sequence, rival = scope.sequence, scope.enemy[0]
+    if rival in sequence.rosters:
+        why = f"from {sequence.roster.name}"
+        with sequence.as_warband(rival):
+            given = gear.but(id=scope.at(gear.id).new_id(), bargain="")
+            sequence.apply(GearAdded(gear=given, why=why))
 
 
 class OfferItem(Effect):

@@ -8,7 +8,7 @@ from rules.core.catalogue import Item
 from rules.core.questions import Option
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Effects, clauses
-from rules.core.values import Labels
+from rules.core.values import Labels, Text
 from rules.running.gear import listed_price
 from rules.running.measuring import rare_in_stash
 from rules.running.scope import Scope
@@ -21,11 +21,16 @@ class ForAnItem(Effect):
     title = "Pick out one item in the stash, or each"
 
     among: Annotated[
-        Literal["all", "rare_goods"], Labels(rare_goods="Rare items that can be sold")
+        Literal["all", "rare_goods", "portable"],
+        Labels(rare_goods="Rare items that can be sold", portable="Items that a warrior can carry"),
     ] = "all"
     picked: Annotated[
-        Literal["chosen", "each"], Labels(chosen="The player chooses one", each="Each of them")
+        Literal["chosen", "each", "several"],
+        Labels(
+            chosen="The player chooses one", each="Each of them", several="The player picks any"
+        ),
     ] = "chosen"
+    prompt: Text = Field("", title="Question")
     effects: Effects = Field((), title="Then")
 
     def run(self, scope: Scope) -> None:
@@ -33,16 +38,25 @@ class ForAnItem(Effect):
         goods = list(roster.stash)
         if self.among == "rare_goods":
             goods = [g for g in rare_in_stash(roster, rules) if rules.get(Item, g.item).sellable]
-        if self.picked == "each":
+        elif self.among == "portable":
+            goods = [g for g in goods if not ((item := rules.find(Item, g.item)) and item.communal)]
+        options = [Option(g.id, g.name, f"{listed_price(g, rules)} gc") for g in goods]
+        prompt = self.prompt or f"{scope.source}: which item?"
+        if self.picked == "several":
+            picks = scope.sequence.pick(scope.key, prompt, options, least=0, most=len(options))
+            goods = [gear for gear in goods if gear.id in picks]
+        if self.picked != "chosen":
             for gear in goods:
                 scope.at(gear.id, gear_id=gear.id).run(self.effects)
-            return
-        options = [Option(g.id, g.name, f"{listed_price(g, rules)} gc") for g in goods]
-        if chosen := scope.choose(f"{scope.source}: which item?", options):
+        elif chosen := scope.choose(prompt, options):
             # The key leaves the item out, so that picking another earns no fresh roll.
             scope.at("item", gear_id=chosen).run(self.effects)
 
     def words(self, rules: Rules) -> str:
-        how = "for each" if self.picked == "each" else "the player chooses one"
-        noun = "rare item" if self.among == "rare_goods" else "item"
+        how = {
+            "chosen": "the player chooses one",
+            "each": "for each",
+            "several": "the player picks any",
+        }[self.picked]
+        noun = {"all": "item", "rare_goods": "rare item", "portable": "portable item"}[self.among]
         return f"{how} {noun} in the stash: {clauses(self.effects, rules)}"

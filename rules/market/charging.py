@@ -54,16 +54,18 @@ def charge(
     *,
     warrior_id: str = "",
     count: int = 1,
+    saving: int = 0,
     haggle: Item | None = None,
 ) -> int:
     """Pays for `count` of an item at `price` each, less discounts, and returns the total paid.
 
     `warrior_id` is the warrior who will use it, where it is bought for one. `haggle` is the
-    item, where the player haggles over it.
+    item, where the player haggles over it. `saving` comes off the lot.
     """
     if warrior_id and sequence.roster.phase != "founding" and charged_half(sequence, warrior_id):
-        price = ceil(price / 2)
-    total = price * count - (_haggle(sequence, key, what, price, haggle) if haggle else 0)
+        price, saving = ceil(price / 2), saving // 2
+    haggled = _haggle(sequence, key, what, price, haggle) if haggle else 0
+    total = price * count - saving - haggled
     sequence.pay(total, what)
     return total
 

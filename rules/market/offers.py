@@ -12,6 +12,7 @@ from rules.core.values import Slug, Uid
 from rules.core.words import times
 from rules.market.charging import charge, require_buying
 from rules.running.gear import new_gear, on_gaining
+from rules.running.quantities import figure
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Subject
@@ -87,6 +88,7 @@ class BuyOffer(Action):
             offer.price,
             warrior_id=user,
             count=lots,
+            saving=brace_saving(offer, sequence.subject()) if self.brace else 0,
             haggle=rules.get(Item, self.item) if self.haggle else None,
         )
         sequence.apply(OffersWithdrawn(finder=self.finder))
@@ -108,6 +110,12 @@ class BuyOffer(Action):
 
 def offer_name(offer: Offer, rules: Rules) -> str:
     return times(offer.count, new_gear(rules, "", offer.item, offer.material).name)
+
+
+def brace_saving(offer: Offer, warband: Subject) -> int:
+    """What a brace costs less than two, which is at most the price of one."""
+    two, item = 2 * offer.price, warband.rules.get(Item, offer.item)
+    return min(offer.price, two - figure(warband, "brace_price", two, item))
 
 
 def may_be_brace(offer: Offer, rules: Rules) -> bool:

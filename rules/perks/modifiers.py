@@ -23,13 +23,14 @@ Quantity = Literal[
     "rating", "warband_rating", "advance_cost", "survival_xp", "xp_for_felling",
     "injury_roll", "injury_rolls", "casualty", "rout_bonus", "armour_save", "arm_strength",
     "rout_dice", "rout_sooner",
-    "fear_leadership", "spell_difficulty", "rout_size", "warband_mouths",
+    "fear_leadership", "spell_difficulty", "rout_size", "warband_mouths", "brace_price",
 ]  # fmt: skip
 QUANTITY_WORDS: dict[Quantity, str] = {
     "rarity": "his roll to find rare {wares}",
     "rarity_dice": "the number of dice, of which the best two count, that he rolls for rare items",
     "searches": "the number of his searches in each market",
     "price": "the price in gc of {wares}",
+    "brace_price": "the price in gc of a brace of {wares} that a search has found",
     "haggle": "the discount in gc on one piece of {wares} in each market",
     "sale_price": "what {wares} sells for, up to its full price,",
     "common_rarity": "the rarity, less his bonuses, up to which {wares} counts as common",
@@ -76,7 +77,9 @@ OF_THE_WARBAND: frozenset[Quantity] = frozenset(
 )  # fmt: skip
 # Only these can be changed by a comrade, and the warband's own modifiers reach its hirelings.
 OF_TRADE: frozenset[Quantity] = frozenset(("rarity", "searches", "price", "upkeep", "hire_fee"))
-_ON_WARES = OnlyIf("of", "rarity", "price", "haggle", "sale_price", "common_rarity", "sale_dice")
+_ON_WARES = OnlyIf(
+    "of", "rarity", "price", "brace_price", "haggle", "sale_price", "common_rarity", "sale_dice"
+)
 ADDED_TO: tuple[Quantity, ...] = ("rarity", "haggle", "survival_xp", "arm_strength")
 ROLLED: tuple[Quantity, ...] = ("haggle", "sale_price")
 

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.core.catalogue import Item
+from rules.market.offers import BuyOffer
 from rules.market.recruiting import Hire
 from rules.market.searching import SearchForItem
 from rules.warband.quotes import quote
@@ -40,3 +41,18 @@ def test_a_brace_of_duelling_pistols_costs_35_at_founding():
 def test_no_skill_gives_a_student_a_crossbow():
     roster = school(boss={"knows": ["weapons-expert"]})
     assert may_hold(roster, "boss", "blunderbuss") and not may_hold(roster, "boss", "crossbow")
+
+
+@pytest.mark.parametrize(
+    ("gun", "price"),
+    [
+        ("pistol", 20),
+        ("duelling-pistol", 35),
+        ("nuln-double-barrelled-pistol", 35),
+        ("double-barrelled-duelling-pistol", 65),
+    ],
+)
+def test_a_brace_keeps_its_list_price_in_the_market(gun, price):
+    found = play(SearchForItem(hero="boss", item=gun), school(), 12).roster
+    after = play(BuyOffer(finder="boss", item=gun, brace=True), found).roster
+    assert (after.gold, len(after.stash)) == (100 - price, 2)

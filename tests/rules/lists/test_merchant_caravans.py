@@ -1,24 +1,26 @@
 import pytest
 
 from rules.core.refusal import BrokenLimit
+from rules.market.after_battle import settle
 from rules.market.founding import starting_gold
 from rules.market.kit import Buy
 from rules.market.offers import BuyOffer
 from rules.market.options import TakeOption
 from rules.market.recruiting import Dismiss, Hire
-from rules.market.searching import SearchForItem, rarity_bonuses
+from rules.market.searching import SearchForItem, rarity_bonuses, why_no_search
 from rules.perks.growth import WhenPromoted
-from rules.running.battle import Fact
+from rules.running.battle import Battle, Fact
 from rules.running.quantities import figure
 from rules.scenarios.facts import fact_kinds
 from rules.scenarios.muster import force_of
 from rules.scenarios.scenario import Scenario
 from rules.warband.limits import unready
 from tests.rules.lists.muster_roll import Band, at, may_learn, stashed, subject
-from tests.scripting import battle, built_in, item, play
+from tests.scripting import battle, built_in, force, group, item, play, warband
 
 caravan = Band("merchant-caravans")
 TRADE = TakeOption(warrior="boss", option="trade")
+FOUGHT = {"fought": {"theirs": 1}}
 RARE = ("elf-bow", "pistol", "holy-relic", "healing-herbs", "wardog")
 
 
@@ -131,6 +133,82 @@ def test_a_scroll_from_the_black_market_is_rolled_for():
     assert (after.gold, stashed(after)) == (0, ["jade-scroll"])
 
 
+def test_a_dispel_scroll_is_rare_12_and_costs_50_and_4d6():
+    search = SearchForItem(hero="boss", item="dispel-scroll")
+    roster = caravan(boss={"knows": ["connected"]})
+    assert not play(search, roster, 11).roster.offers
+    assert [offer.price for offer in play(search, roster, 12, 14).roster.offers] == [64]
+
+
 def test_a_blackguard_is_never_promoted():
     (found,) = subject(caravan(caravan.line("gao", "blackguard")), "gao-1").perks(WhenPromoted)
     assert found.perk.instead == "roll_again"
+
+
+def foes(**fields):
+    return warband(group("kurt"), id="theirs", **fields)
+
+
+def after_meeting(roster, *script, result="lost"):
+    forces = [force(roster, 0, result=result), force(stocked(), 1)]
+    record = Battle(id="battle", scenario="skirmish", forces=forces)
+    return play(settle, roster, *script, battle=record).roster
+
+
+def deal(action, giver, taker, *script):
+    outcome = play(action.but(rival=taker.id), giver, *script, others=(taker,))
+    return outcome.rosters[giver.id], outcome.rosters[taker.id]
+
+
+def test_a_visitor_buys_an_item_in_place_of_his_search():
+    theirs, ours = after_meeting(foes(), ["Kurt"]), stocked("elf-bow", tallies=FOUGHT)
+    pay = TakeOption(warrior="kurt", option="pay-the-merchant", number=40)
+    theirs, ours = deal(pay, theirs, ours)
+    ours, theirs = deal(TakeOption(option="supply-a-visitor"), ours, theirs)
+    assert (ours.gold, stashed(ours)) == (140, ["trade-wagon"])
+    assert (theirs.gold, stashed(theirs)) == (60, ["elf-bow"])
+    with pytest.raises(BrokenLimit, match="one search"):
+        deal(pay, theirs, ours)
+
+
+def test_a_visitor_sells_a_shard():
+    theirs, ours = after_meeting(foes(shards=2), ["Kurt"]), stocked(tallies=FOUGHT)
+    sell = TakeOption(warrior="kurt", option="supply-the-merchant")
+    theirs, ours = deal(sell, theirs, ours, "A shard of wyrdstone")
+    ours, theirs = deal(TakeOption(option="pay-a-visitor", number=30), ours, theirs)
+    assert [(side.gold, side.shards) for side in (ours, theirs)] == [(70, 1), (130, 1)]
+
+
+def test_nobody_is_paid_gold_that_the_payer_lacks():
+    sides = deal(TakeOption(option="pay-a-visitor", number=101), stocked(tallies=FOUGHT), foes())
+    assert [side.gold for side in sides] == [100, 100]
+
+
+@pytest.mark.parametrize(("seized", "shunned"), [(["Kurt"], True), ([], False)])
+def test_the_wagons_captor_makes_no_search(seized, shunned):
+    theirs = after_meeting(foes(), [], seized, result="won")
+    assert bool(why_no_search(subject(theirs, "kurt"))) == shunned
+
+
+def abandoned():
+    """It held a sword and three shards. An axe and a shard have been found since."""
+    roster = stocked("sword", shards=3, tallies=FOUGHT)
+    record = battle(roster, facts=[Fact(warrior="boss", name="wagon-abandoned")])
+    after = at("after_injuries", roster, battle=record)
+    assert (stashed(after), after.shards) == (["sword"], 0)
+    return after.but(stash=(*after.stash, item("axe")), shards=1)
+
+
+def test_the_captor_takes_the_load_and_may_keep_the_wagon():
+    give_up = TakeOption(option="give-up-the-wagon")
+    ours, theirs = deal(give_up, abandoned(), foes(), ["Sword"], "As a stagecoach")
+    assert (stashed(ours), ours.shards) == (["axe"], 1)
+    assert (stashed(theirs), theirs.shards) == (["sword", "stagecoach"], 3)
+    assert [condition.name for condition in ours.conditions] == ["No wagon"]
+
+
+def test_a_ransom_brings_the_wagon_back_with_its_load():
+    ours, theirs = deal(TakeOption(option="ransom-the-wagon", number=60), abandoned(), foes())
+    ours = at("before_battle", ours)
+    assert (ours.gold, theirs.gold, ours.shards, ours.conditions) == (40, 160, 4, ())
+    assert stashed(ours) == ["sword", "axe", "trade-wagon"]

@@ -7,6 +7,7 @@ from rules.core.roster import Captor
 from rules.growth.experience import next_threshold
 from rules.market.hiring import TakeOnHireling
 from rules.market.kit import Buy
+from rules.market.options import TakeOption
 from rules.market.recruiting import Hire
 from rules.warband.limits import unready
 from tests.rules.lists.muster_roll import Band, may_hold, may_learn, stashed, subject
@@ -108,3 +109,12 @@ def test_a_captive_who_wins_is_paid_and_may_be_freed(crowd, held):
 
 def test_a_captive_fights_once_between_battles():
     assert fates(bout("The captive", 1, 22)[1]) == []
+
+
+def test_a_henchman_changes_style_and_keeps_his_experience():
+    roster = pit(pit.line("lads", "pit-fighter", size=3, xp=4, gear=["helmet", "shield"]))
+    apart = play(TakeOption(option="own-style"), roster, "lads-2").roster
+    after = play(Buy(group=apart.find("lads-2")[0].id, item="flail"), apart).roster
+    his, rest = after.find("lads-2")[0], after.group("lads")
+    assert (his.xp, len(his.gear), len(rest.members), len(rest.gear)) == (4, 3, 2, 2)
+    assert after.gold == 85

@@ -36,6 +36,16 @@ warband:
           - {kind: modifier, of: price, how: set, by: 50, items: [repeater-handgun]}
           - {kind: modifier, of: price, how: set, by: 70, items: [hand-held-mortar]}
           - {kind: modifier, of: price, how: set, by: 100, items: [hunting-rifle]}
+          - kind: modifier
+            of: brace_price
+            how: at_most
+            by: 35
+            items: [duelling-pistol, nuln-double-barrelled-pistol]
+          - kind: modifier
+            of: brace_price
+            how: at_most
+            by: 65
+            items: [double-barrelled-duelling-pistol]
       - name: Properly Used
         text: Where misfires are played, a 3+ turns one into a plain miss.
       - name: Proud to a Fault

@@ -19,7 +19,7 @@ warband:
           - {kind: modifier, of: common_rarity, how: set, by: 8, items: [horse]}
       - name: Dead Horses
         text: A warrior with no mount cannot fight, and nothing else is hired or bought until he has
-          one.
+          one. If gold is short, all wyrdstone must be sold to pay for it.
         perks:
           - {kind: must_have, items: [horse, warhorse], replaced_first: true}
           - kind: barred

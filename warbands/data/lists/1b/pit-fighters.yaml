@@ -81,6 +81,22 @@ warband:
           - kind: cannot_use
             items: [sword, spear, net]
             when: [*light, *untrained, {kind: holds, items: [buckler]}]
+      - name: Mixed Styles
+        text: Men of one group need not share a style. One who wants another is listed apart, with
+          the group's experience and advances.
+        perks:
+          - kind: option
+            slug: own-style
+            name: Let a henchman change style
+            text: He is listed apart with his experience and advances, and can then be re-armed.
+            times: 0
+            when: [{kind: any_warrior, who: &styled [{kind: is, what: [henchman]}, {kind: race, races: [human]}]}]
+            effects:
+              - kind: for_a_hero
+                among: warriors
+                prompt: Who changes style?
+                who: *styled
+                effects: [{kind: split}]
       - name: Free the Slaves
         text: It never sells a captive.
         perks:

@@ -2,6 +2,43 @@ x-merchant: &merchant {kind: is, what: [leader]}
 x-lose-the-stores: &lose-the-stores
   - {kind: gain, what: shards, amount: -1, per: [{what: shards}]}
   - {kind: for_an_item, picked: each, effects: [{kind: use_up, why: lost for want of a wagon}]}
+x-no-wagon: &no-wagon
+  kind: condition
+  name: No wagon
+  text: Until it has another, its stash and wyrdstone are lost when a battle begins.
+  on_warband: true
+  once: true
+  triggers:
+    - at: before_battle
+      effects:
+        - &none-aboard
+          kind: gain
+          what: counter
+          counter: wyrdstone-in-the-wagon
+          amount: -1
+          per: &aboard [{what: counter, counter: wyrdstone-in-the-wagon}]
+        - kind: cases
+          cases:
+            - when:
+                - {kind: count, of: [{what: items, items: [trade-wagon, stagecoach]}], at_least: 1}
+              effects: [{kind: end_condition}]
+            - effects: *lose-the-stores
+# In a deal each player hands over his own part, so nothing is taken without consent.
+x-deals:
+  - &paid {kind: for_the_enemy, effects: [{kind: gain, per: [{what: roll}]}]}
+  - &short [{kind: note, text: "There was not that much gold, so nothing was paid."}]
+  - &pay [{kind: pay, gold: 1, per: [{what: roll}], then: [*paid], otherwise: *short}]
+  - &shard {kind: for_the_enemy, effects: [{kind: gain, what: shards}]}
+  - &handed-over {kind: use_up, to_rival: true, why: handed over}
+  - &hand-over
+    - kind: choose
+      prompt: What is handed over?
+      options:
+        - label: An item from the stash
+          effects: [{kind: for_an_item, among: portable, effects: [*handed-over]}]
+        - label: A shard of wyrdstone
+          when: [{kind: count, of: [{what: shards}], at_least: 1}]
+          effects: [{kind: pay, shards: 1, then: [*shard]}]
 
 warband:
   - slug: merchant-caravans
@@ -86,8 +123,62 @@ warband:
                                 effects: [{kind: gain, per: [{what: item_price}, *half]}, *sold]
                               - *keep
       - name: Open for Business
-        text: In place of a search, a hero of any warband can buy one item from the Merchant or sell
-          him one, at a price that the players agree. An arbiter records the deal.
+        text: In place of a search, an enemy hero can buy one item from the Merchant or sell him
+          one, at a price that the players agree. Each hands over his own part in the market.
+        perks:
+          - kind: afflicts
+            question: Who will visit the Merchant to buy or sell, in place of a search?
+            victims: [{kind: is, what: [hero]}, {kind: battle, what: standing}]
+            effects:
+              - kind: condition
+                name: Visiting the Merchant
+                harmful: false
+                lasts: market
+                perks:
+                  - kind: option
+                    slug: pay-the-merchant
+                    name: Pay the Merchant
+                    text: Name the agreed price. The Merchant's player then hands over the item.
+                    at: search
+                    names_a_number: true
+                    rival: true
+                    effects: *pay
+                  - kind: option
+                    slug: supply-the-merchant
+                    name: Sell to the Merchant
+                    text: Hand over an item or a shard. His player then gives what was agreed.
+                    at: search
+                    rival: true
+                    effects: *hand-over
+          - kind: option
+            slug: pay-a-visitor
+            name: Pay a visitor
+            text: Name the agreed price for what an enemy hero has sold to the Merchant.
+            times: 0
+            names_a_number: true
+            rival: true
+            effects: *pay
+          - kind: option
+            slug: supply-a-visitor
+            name: Sell to a visitor
+            text: Hand over the item or shard that an enemy hero has paid for.
+            times: 0
+            rival: true
+            effects: *hand-over
+      - name: Shunned by Traders
+        text: A warband that seizes the wagon makes no searches after that battle, unless the whole
+          caravan was put out of action.
+        perks:
+          - kind: afflicts
+            question: Who seized the Merchant's wagon, if any of the caravan got away to tell of it?
+            victims: [{kind: is, what: [hero]}, {kind: battle, what: won}]
+            effects:
+              - kind: condition
+                name: Shunned by traders
+                on_warband: true
+                once: true
+                lasts: market
+                perks: [{kind: barred, what: [searching]}]
       - name: Rarity
         text: An item that the Merchant's bonuses bring to Rare 2 or less is common.
         perks:
@@ -257,6 +348,11 @@ warband:
       - {unit: marksman, name: Beppe, items: [crossbow]}
       - {unit: blackguard, name: Stone Gao, items: [double-handed-weapon]}
 
+counter:
+  - slug: wyrdstone-in-the-wagon
+    name: Wyrdstone in the captured wagon
+    source: Border Town Burning
+
 skill_list:
   - slug: merchant-caravans-special
     name: Merchant special
@@ -387,6 +483,18 @@ item:
           - {low: 6, effects: [{kind: gain_item, item: metal-scroll}]}
       - *unwrapped
 
+  - slug: dispel-scroll
+    name: Dispel Scroll
+    text: Played as on page 31 of the Mordheim Annual 2002.
+    source: Border Town Burning
+    cost: 50+4D6
+    rarity: 12
+    heroes_only: true
+    sellable: false
+    used_up: when_used
+    sold_when: *connected
+    terms: *his-alone
+
   - slug: trade-wagon
     name: Trade Wagon
     text: A wagon (T8 W4, wheels T6 W1) with two draft horses, which needs a driver. The stash and
@@ -402,7 +510,11 @@ item:
       - {kind: modifier, of: rarity, per: [{what: rare_goods, every: 5}], when: [*merchant]}
       - kind: reported
         fact: wagon-lost
-        label: The wagon was destroyed or taken and not ransomed
+        label: The wagon was destroyed
+        when: [{kind: is, what: [hero]}]
+      - kind: reported
+        fact: wagon-abandoned
+        label: The wagon had no driver when the warband routed
         when: [{kind: is, what: [hero]}]
     triggers:
       - at: after_injuries
@@ -412,19 +524,58 @@ item:
               - when: [{kind: count, of: [{what: fact, whose: warband, fact: wagon-lost}], at_least: 1}]
                 effects:
                   - {kind: cases, cases: [{effects: *lose-the-stores}]}
+                  - *no-wagon
+              - when:
+                  - {kind: count, of: [{what: fact, whose: warband, fact: wagon-abandoned}], at_least: 1}
+                effects:
+                  - {kind: gain, what: counter, counter: wyrdstone-in-the-wagon, per: [{what: shards}]}
+                  - {kind: gain, what: shards, amount: -1, per: [{what: shards}]}
+                  - *no-wagon
                   - kind: condition
-                    name: No wagon
-                    text: Until it has another, its stash and wyrdstone are lost when a battle begins.
+                    name: Wagon in enemy hands
+                    text: The winner holds the wagon and all that was in the stash. Settle it in the
+                      market.
                     on_warband: true
-                    once: true
-                    triggers:
-                      - at: before_battle
+                    lasts: market
+                    perks:
+                      - kind: option
+                        slug: ransom-the-wagon
+                        name: Ransom the wagon
+                        text: Name the price that its captor has agreed. It comes back with its load.
+                        times: 0
+                        names_a_number: true
+                        rival: true
                         effects:
-                          - kind: cases
-                            cases:
-                              - when:
-                                  - kind: count
-                                    of: [{what: items, items: [trade-wagon, stagecoach]}]
-                                    at_least: 1
-                                effects: [{kind: end_condition}]
-                              - effects: *lose-the-stores
+                          - kind: pay
+                            gold: 1
+                            per: [{what: roll}]
+                            otherwise: *short
+                            then:
+                              - *paid
+                              - {kind: gain_item, item: trade-wagon}
+                              - {kind: gain, what: shards, per: *aboard}
+                              - *none-aboard
+                              - {kind: end_condition}
+                      - kind: option
+                        slug: give-up-the-wagon
+                        name: Give up the wagon
+                        text: Its captor takes the load, and may keep the wagon.
+                        rival: true
+                        effects:
+                          - kind: for_an_item
+                            picked: several
+                            prompt: What was in the wagon? Pick all but what has been gained since the battle.
+                            effects: [*handed-over]
+                          - {kind: repeat, per: *aboard, effects: [*shard]}
+                          - *none-aboard
+                          - kind: choose
+                            prompt: Does its captor keep the wagon?
+                            options:
+                              - label: As a wagon
+                                effects: [{kind: for_the_enemy, effects: [{kind: gain_item, item: wagon}]}]
+                              - label: As a stagecoach
+                                effects:
+                                  - {kind: for_the_enemy, effects: [{kind: gain_item, item: stagecoach}]}
+                              - label: He leaves it
+                          - {kind: end_condition}
+                  - {kind: use_up, why: abandoned}
