@@ -14,6 +14,11 @@ from tests.rules.warband.building import do, founded, hire
 from tests.scripting import built_in, group, official, play, warband
 
 LISTS = built_in().all(WarbandList)
+# They raise each characteristic once, so no source gives them racial maximums.
+NEVER_HEROES = {"zombie", "flesh-construct", "trained-squig", "rat-familiar", "wheelo"}
+BARE_HANDED = {"battle-monks-of-cathay/dragon-monk", "battle-monks-of-cathay/warrior-monk"}
+# The price of a Dreamer, whom a roll at founding may allow.
+KEPT_BACK = {"dreamwalkers": 70}
 
 
 def starter(of, **fields):
@@ -41,7 +46,7 @@ def test_everything_that_a_list_names_exists(warband_list):
     assert list(warband_list.faults(rules)) == []
     for unit in warband_list.units:
         assert unit.equipment_list in {"", *own}
-        assert rules.find(Race, unit.race) or not unit.gains_xp
+        assert rules.find(Race, unit.race) or not unit.gains_xp or unit.slug in NEVER_HEROES
         assert all(rules.find(SkillList, slug) for slug in unit.skill_lists)
         assert all(rules.find(Skill, slug) for slug in unit.starting_skills)
         assert not unit.spell_list or rules.find(SpellList, unit.spell_list)
@@ -56,13 +61,14 @@ def test_every_starter_roster_is_whole_legal_and_armed(warband_list):
     hired = Counter(line.unit for line in roster.groups)
     assert hired >= Counter(line.unit for line in warband_list.starter)
     assert problems(roster, rules) == cautions(roster, rules) == []
-    assert 0 <= roster.gold <= 75
+    assert 0 <= roster.gold <= 75 + KEPT_BACK.get(warband_list.slug, 0)
     for line in roster.groups:
         wares = (price.item for price in offers(Subject(roster, rules, line.members[0].id)))
         held = (rules.get(Item, gear.item) for gear in line.gear if not gear.free)
         may_be_armed = any(item.category in WEAPONS and not item.first_free for item in wares)
         armed = line.spells or any(item.category in WEAPONS for item in held)
-        assert armed or not may_be_armed, line.name
+        bare_handed = f"{roster.type}/{line.unit}" in BARE_HANDED
+        assert armed or not may_be_armed or bare_handed, line.name
 
 
 def test_the_reikland_starter_leaves_gold_for_the_sawbones():

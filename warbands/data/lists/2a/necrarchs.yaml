@@ -232,10 +232,10 @@ warband:
       - {unit: necrarch-vampire, name: Melchior the Withered, items: [staff-of-damnation]}
       - {unit: thrall, name: Ilsabet, items: [halberd]}
       - {unit: acolyte, name: Quill, items: [bow]}
-      - {unit: acolyte, name: Tallow, items: [bow]}
+      - {unit: acolyte, name: Tallow, items: [mace]}
       - {unit: acolyte, name: Vellum, items: [mace]}
       - {unit: skeletal-warrior, name: Tower Watch, count: 4, items: [mace]}
-      - {unit: waif, name: Foundlings, count: 2}
+      - {unit: waif, name: Foundlings, count: 2, items: [mace]}
       - {unit: zombie, name: Failed Studies, count: 2}
 
 race:

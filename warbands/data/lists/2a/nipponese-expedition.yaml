@@ -193,11 +193,11 @@ warband:
       - {unit: hatamoto, name: Takeda Ren, items: [dragon-sword]}
       - {unit: vim-to-mage, name: Old Genzo}
       - {unit: shinobi, name: Kage, items: [sword, throwing-knives]}
-      - {unit: retainer, name: Daichi, items: [bow, sword]}
+      - {unit: retainer, name: Daichi, items: [bow]}
       - {unit: retainer, name: Sora, items: [kanabo]}
       - {unit: ashigaru, name: Spear Levy, count: 3, items: [spear]}
       - {unit: onnabushi, name: Tomoe, items: [halberd]}
-      - {unit: warrior-monk, name: Benkei}
+      - {unit: warrior-monk, name: Benkei, items: [spear]}
 
 item:
   - slug: kanabo
