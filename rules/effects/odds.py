@@ -257,7 +257,8 @@ class _Reckoner:
             case RollOn() if depth <= MAX_NESTING and (
                 table := subject.rules.find(Table, effect.table)
             ):
-                once = self.table(table, subject, effect.exclude, 0, depth)
+                plus = measured(effect.plus, subject)
+                once = self.table(table, subject, effect.exclude, plus, depth)
                 counts = [(max(0, min(n, 36)), p) for n, p in roll_chances(effect.times).items()]
                 repeats = self.repeats(once, max(times for times, _ in counts))
                 return _rounded(self._mix((p, repeats[times]) for times, p in counts))

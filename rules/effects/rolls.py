@@ -25,6 +25,7 @@ class RollOn(Effect):
     table: TableSlug
     times: Amount = "1"
     exclude: tuple[RowSlug, ...] = Field((), title="Rows that are rolled again")
+    plus: Measures = Field((), title="Added to each roll")
 
     def run(self, scope: Scope) -> None:
         table = scope.sequence.rules.get(Table, self.table)
@@ -36,6 +37,7 @@ class RollOn(Effect):
                     scope.at(number, side="") if injury else scope.at(number),
                     table,
                     exclude=self.exclude,
+                    modifier=measured(self.plus, scope.subject),
                 )
 
     def words(self, rules: Rules) -> str:
@@ -43,7 +45,8 @@ class RollOn(Effect):
         times = "" if self.times == "1" else f" {self.times} times"
         again = [row.name for row in table.rows if row.slug in self.exclude] if table else []
         but = f", rolling {listed(again)} again" if again else ""
-        return f"roll{times} on {rules.name_of('table', self.table)}{but}"
+        plus = f", adding {measure_words(self.plus, rules)}" if self.plus else ""
+        return f"roll{times} on {rules.name_of('table', self.table)}{plus}{but}"
 
 
 class Roll(Effect):

@@ -89,8 +89,9 @@ class RaceIs(Guard):
 
 
 Quality = Literal[
-    "hero", "henchman", "hired_sword", "persona", "leader", "animal", "large", "caster", "mutant"
-]
+    "hero", "henchman", "hired_sword", "persona", "leader", "animal", "large", "caster", "mutant",
+    "newcomer",
+]  # fmt: skip
 
 
 class WarriorIs(Guard):
@@ -110,6 +111,8 @@ class WarriorIs(Guard):
             "large": unit and unit.large,
             "caster": group.spells,
             "mutant": group.mutations,
+            "newcomer": subject.roster.phase == "founding"
+            or subject.roster.tally("newly-hired", subject.warrior_id),
         }
         return any(qualities.get(quality) for quality in self.what)
 

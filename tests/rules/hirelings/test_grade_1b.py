@@ -4,6 +4,7 @@ from rules.core.refusal import BrokenLimit
 from rules.market.kit import Buy
 from rules.market.recruiting import Hire
 from rules.market.upkeep import bills
+from rules.running.battle import Fact
 from rules.running.quantities import rating
 from rules.running.subject import Subject
 from rules.warband.armour import armour_save
@@ -267,3 +268,17 @@ def test_the_overseer_succeeds_only_a_dead_goblin(of, boss, heir, takes_over):
     roster = fought(roster, 11, out=["boss"])
 
     assert (roster.leader, upkeep(roster)) == (overseer if takes_over else "heir", 40)
+
+
+def test_the_prospector_keeps_the_shards_that_he_pockets():
+    roster, him = with_a("old-prospector", shards=3)
+    facts = [Fact(warrior=him, name="shards-pocketed", count=2)]
+
+    assert fought(roster, 2, facts=facts).shards == 1
+    assert fought(roster, 1, facts=facts).shards == 1
+
+
+def test_the_witch_hunter_will_not_serve_beside_a_norse_shaman():
+    roster, _ = with_a("norse-shaman", "Sword", 1, 2)
+
+    assert "will not serve beside" in why_not(roster, "witch-hunter")

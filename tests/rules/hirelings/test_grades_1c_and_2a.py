@@ -135,13 +135,32 @@ def test_the_lantern_bearer_adds_three_to_the_exploration_total():
     assert [fought(roster, (die,), explores=True).shards for die in (2, 3)] == [1, 2]
 
 
-@pytest.mark.parametrize(("roll", "saved"), [(3, []), (4, ["Sword"])])
-def test_the_gravesman_saves_a_dead_heros_equipment_on_a_four(roll, saved):
-    roster, _ = with_a("gravesman", roster=company(group("hans", gear=["sword"])))
+@pytest.mark.parametrize(
+    ("gold", "script", "saved", "left", "owed"),
+    [
+        (100, [3], [], 100, 15),
+        (100, [4, "Pay 15 gc"], ["Sword"], 85, 0),
+        (100, [4, "Do not pay"], [], 100, 15),
+        (14, [4, "It will be paid"], ["Sword"], 14, 15),
+        (14, [4, "He keeps the equipment"], [], 14, 15),
+    ],
+)
+def test_the_gravesman_saves_equipment_on_a_four_if_he_is_paid(gold, script, saved, left, owed):
+    roster, _ = with_a("gravesman", roster=company(group("hans", gear=["sword"]), gold=gold))
 
-    roster = fought(before(roster), 11, roll, out=["hans"])
+    roster = fought(before(roster), 11, *script, out=["hans"])
 
     assert (roster.has("hans"), kit(roster)) == (False, saved)
+    assert (roster.gold, upkeep(roster)) == (left, owed)
+
+
+def test_the_gravesman_is_paid_once_for_two_dead_heroes():
+    heroes = group("hans", gear=["sword"]), group("otto", gear=["axe"])
+    roster, _ = with_a("gravesman", roster=company(*heroes))
+
+    roster = fought(before(roster), 11, 4, "Pay 15 gc", 11, 4, out=["hans", "otto"])
+
+    assert (sorted(kit(roster)), roster.gold, upkeep(roster)) == (["Axe", "Sword"], 85, 0)
 
 
 @pytest.mark.parametrize(
@@ -225,3 +244,19 @@ def test_a_goliath_costs_the_liche_wounds_and_the_searches(phase, script, wounds
 
     assert (roster.gold, stats_of(roster, "liche")["W"]) == (75, wounds)
     assert Subject(roster, built_in(), "liche").why_barred("searching") == barred
+
+
+def test_the_chained_mark_gives_up_his_equipment_and_is_freed_or_runs_off():
+    def settled(rosters, fate):
+        deal = SettleCaptive(owner="ours", captor="theirs", warrior="hans", fate=fate, name="Hans")
+        return play(deal, rosters["theirs"], others=(rosters["ours"],)).rosters
+
+    owner = against("ogre-slave-master", taken_in_chains="hans")
+    captor, _ = with_a("ogre-slave-master", roster=skaven())
+
+    chained = settled({"ours": owner, "theirs": captor}, "chain-the-mark")
+
+    assert chained["ours"].find("hans")[1].captor
+    assert (kit(chained["theirs"]), kit(chained["ours"], "hans")) == (["Sword"], [])
+    assert not settled(chained, "ransom")["ours"].find("hans")[1].open_conditions
+    assert not settled(chained, "mark-ran-off")["ours"].has("hans")

@@ -213,3 +213,28 @@ def test_williams_pages_reward_only_an_underdog(their_rating, script, xp):
     )
 
     assert roster.group("captain").xp == xp
+
+
+def test_a_caster_hired_in_this_market_cannot_summon_khar_mel():
+    roster = hire(company(gold=200, phase="market"), "warrior-priest-of-sigmar", 1)
+
+    assert "joined before the last battle" in why_not(roster, "khar-mel")
+    assert why_not(roster.but(tallies={}), "khar-mel") == ""
+
+
+@pytest.mark.parametrize(
+    ("how", "light", "dark"), [("He is helped", 2, 3), ("He wishes alone", 3, 2)]
+)
+def test_abdul_can_move_the_lamps_rolls_by_one(how, light, dark):
+    roster = company(group("hans", gear=["lamp-of-the-djinn"]))
+    roster, _ = with_a("abdul-alhazred", roster=roster)
+
+    roster = take(roster, "hans", "rub-the-lamp", how, *(light, 4, dark) * 3)
+
+    assert roster.gold == 100 + 3 * 40
+
+
+def test_sigmunds_scythe_is_no_great_weapon():
+    roster, sigmund = with_a("sigmund-spindle")
+
+    assert kit(roster, sigmund) == ["Scythe"]

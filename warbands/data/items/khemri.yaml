@@ -26,9 +26,22 @@ item:
         name: Rub the Lamp of the Djinn
         text: Three rolls on its Light table, each followed by one on its Dark table.
         effects:
-          - kind: repeat
-            times: 3
-            effects: [{kind: roll_on, table: lamp-light}, {kind: roll_on, table: lamp-dark}]
+          - kind: choose
+            prompt: Does a master of Djinn help him?
+            options:
+              - label: He wishes alone
+                effects:
+                  - kind: repeat
+                    times: 3
+                    effects: [{kind: roll_on, table: lamp-light}, {kind: roll_on, table: lamp-dark}]
+              - label: He is helped
+                when: [{kind: any_warrior, who: [{kind: has, mark: djinn-master}, {kind: fit}]}]
+                effects:
+                  - kind: repeat
+                    times: 3
+                    effects:
+                      - {kind: roll_on, table: lamp-light, plus: [{times: 1}]}
+                      - {kind: roll_on, table: lamp-dark, plus: [{times: -1}]}
 
   - slug: monkeys-paw
     name: Monkey's Paw

@@ -32,3 +32,4 @@ hireling:
       - name: Djinn Master
         text: A hero who uses a Lamp of the Djinn can take +1 on its Light table and -1 on its Dark
           table.
+        marks: [djinn-master]

@@ -9,6 +9,7 @@ hireling:
     upkeep: 18
     rating: 16
     hired_by_tags: [human]
+    never_by: [mootlanders]
     race: human
     profile: {M: 4, WS: 3, BS: 4, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 7}
     equipment: [sword, dagger, net, light-armour, hunting-rifle]

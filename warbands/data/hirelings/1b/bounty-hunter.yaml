@@ -25,6 +25,7 @@ hireling:
           - kind: hazard
             fact: taken-for-a-bounty
             label: Felled as the Bounty Hunter's mark
+            victims: [{kind: is, what: [hero]}]
             spares: true
             effects: [{kind: capture}]
           - {kind: reported, fact: felled-his-mark, label: Felled his mark}

@@ -12,6 +12,7 @@ hireling:
     upkeep: 30
     rating: 70
     hired_by_tags: [human, norse]
+    never_by: [mootlanders]
     race: human
     profile: {M: 4, WS: 6, BS: 3, S: 4, T: 4, W: 2, I: 4, A: 2, Ld: 8}
     equipment: [double-handed-weapon]

@@ -8,6 +8,7 @@ hireling:
     upkeep: 15
     rating: 12
     hired_by_tags: [dwarf, human]
+    never_by: [mootlanders]
     never_by_tags: [chaos, chaos-dwarf]
     race: dwarf
     profile: {M: 3, WS: 4, BS: 3, S: 3, T: 4, W: 1, I: 2, A: 1, Ld: 9}

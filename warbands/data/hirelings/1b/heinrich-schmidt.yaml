@@ -13,6 +13,7 @@ hireling:
     rating: 75
     upkeep_shards: 1
     hired_by_tags: [human]
+    never_by: [mootlanders]
     race: human
     profile: {M: 4, WS: 4, BS: 4, S: 3, T: 3, W: 2, I: 6, A: 2, Ld: 8}
     equipment: [drovers-whip, sword, duelling-pistol, light-armour, lantern, rope-and-hook]

@@ -13,13 +13,15 @@ hireling:
     upkeep: 30
     rating: 45
     hired_by_anyone: true
-    requires: [{kind: any_warrior, who: [{kind: is, what: [caster]}]}]
-    unmet: Only a wizard or priest of the warband can summon Khar-mel.
+    requires:
+      - kind: any_warrior
+        who: &summoner [{kind: is, what: [caster]}, {kind: is, what: [newcomer], negate: true}]
+    unmet: Khar-mel must be summoned by a wizard or priest who joined before the last battle.
     on_asking:
       - kind: for_a_hero
         prompt: Who summons Khar-mel?
         among: warriors
-        who: [{kind: is, what: [caster]}]
+        who: *summoner
         effects:
           - kind: test
             passed:
@@ -43,8 +45,8 @@ hireling:
     starting_spells: 0
     special_rules:
       - name: Summoned
-        text: A wizard or priest must pass a Leadership test to call her, and a hired one must have
-          fought for the warband first. She goes when he does.
+        text: A wizard or priest who joined before the last battle must pass a Leadership test to
+          call her. She goes when he does.
         triggers:
           - at: market_opens
             effects: &unbound

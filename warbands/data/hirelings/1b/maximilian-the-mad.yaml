@@ -12,7 +12,7 @@ hireling:
     upkeep: 30
     rating: 25
     hired_by_tags: [human, dwarf]
-    never_by: [sisters-of-sigmar, middenheim, horned-hunters]
+    never_by: [sisters-of-sigmar, middenheim, horned-hunters, mootlanders]
     never_by_tags: [chaos, chaos-dwarf]
     race: human
     profile: {M: 4, WS: 4, BS: 3, S: 3, T: 4, W: 2, I: 3, A: 2, Ld: 10}

@@ -10,6 +10,7 @@ hireling:
     rating: 25
     hired_by: [marauders-of-chaos]
     hired_by_tags: [human, norse]
+    never_by: [mootlanders]
     race: human
     profile: {M: 4, WS: 3, BS: 2, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 8}
     equipment: [club]

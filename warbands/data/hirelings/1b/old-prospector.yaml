@@ -23,7 +23,13 @@ hireling:
         text: He ignores fear.
       - name: Finders Keepers
         text: Any wyrdstone that he picks up in a scenario is his own, on top of his upkeep. In
-          Chance Encounter so is the shard of any hero he fells. Record none of it for the warband.
+          Chance Encounter so is the shard of any hero he fells. Score it for the warband as usual,
+          note it for him in the report, and it is taken off again.
+        perks: [{kind: reported, fact: shards-pocketed, label: Scenario shards that he pocketed}]
+        triggers:
+          - at: after_exploration
+            effects:
+              - {kind: gain, what: shards, amount: -1, per: [{what: fact, fact: shards-pocketed}]}
       - name: Old Coot
         text: After each battle he wanders off on a D6 of 1.
         triggers:

@@ -10,7 +10,8 @@ hireling:
     # He is rated as any hero is, which with his experience makes 13. The French edition has 8.
     rating: 5
     hired_by_tags: [mercenary]
-    never_by_tags: [sigmarite]
+    # He is no hired sword, so other races do not get him by hiring as Mercenaries do.
+    never_by_tags: [sigmarite, elf, halfling]
     race: human
     profile: {M: 4, WS: 2, BS: 2, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 9}
     hero: true

@@ -9,6 +9,7 @@ hireling:
     upkeep: 15
     rating: 12
     hired_by_tags: [high-elf, human]
+    never_by: [mootlanders]
     never_by_tags: [evil]
     never_with_tags: [evil]
     race: elf

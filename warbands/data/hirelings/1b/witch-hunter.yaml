@@ -9,12 +9,15 @@ hireling:
     upkeep: 15
     rating: 15
     hired_by_tags: [human]
+    never_by: [mootlanders]
     never_by_tags: [chaos]
     requires:
       - kind: any_warrior
         negate: true
         who: [{kind: is, what: [caster]}, {kind: tagged, tags: [priest], negate: true}]
     unmet: The Witch Hunter will not serve beside a wizard.
+    # The only priests whom he accepts are those of the Empire's gods.
+    never_with: [norse-shaman]
     never_with_tags: [wizard]
     race: human
     profile: {M: 4, WS: 4, BS: 4, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 8}

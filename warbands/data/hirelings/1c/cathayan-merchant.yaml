@@ -10,6 +10,7 @@ hireling:
     rating: 10
     hired_by: [battle-monks-of-cathay]
     hired_by_tags: [human, dwarf]
+    never_by: [mootlanders]
     race: human
     profile: {M: 4, WS: 2, BS: 2, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 7}
     equipment: [sword]

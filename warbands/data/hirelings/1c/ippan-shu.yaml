@@ -13,6 +13,7 @@ hireling:
     rating: 110
     hired_by: [battle-monks-of-cathay]
     hired_by_tags: [human, elf]
+    never_by: [mootlanders]
     never_by_tags: [dark-elf, outlaw]
     race: human
     profile: {M: 4, WS: 7, BS: 7, S: 4, T: 4, W: 2, I: 6, A: 4, Ld: 10}

@@ -12,7 +12,7 @@ hireling:
     upkeep: 25
     rating: 35
     hired_by_tags: [human]
-    never_by: [middenheim]
+    never_by: [middenheim, mootlanders]
     never_with_tags: [luthor]
     race: human
     profile: {M: 4, WS: 4, BS: 4, S: 4, T: 4, W: 2, I: 4, A: 2, Ld: 8}

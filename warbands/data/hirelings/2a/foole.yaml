@@ -11,7 +11,8 @@ hireling:
     cost: 40
     upkeep: 0
     rating: 30
-    hired_by_tags: [evil, mercenary]
+    # Mercenaries, and any warband that is not good.
+    hired_by_tags: [evil, mercenary, norse, lizardmen, ogre]
     race: human
     profile: {M: 4, WS: 4, BS: 4, S: 4, T: 3, W: 1, I: 4, A: 1, Ld: 7}
     one_battle: true
@@ -58,7 +59,7 @@ hireling:
                 harmful: false
                 lasts: market
                 perks:
-                  - {kind: barred, what: [selling_captives]}
+                  - {kind: barred, what: [selling_captives, freeing_captives]}
                   - kind: option
                     slug: foole
                     name: Give him to the Foole

@@ -1,3 +1,35 @@
+x-handed-over: &handed_over {kind: lose_gear, kept: true}
+
+x-for-his-upkeep: &for_his_upkeep
+  - kind: cases
+    cases:
+      - when: [{kind: any_warrior, who: [{kind: has, mark: gravesman-paid}]}]
+        effects: [*handed_over]
+      - when: [{kind: count, of: [{what: gold}], at_least: 15}]
+        effects:
+          - kind: pay
+            gold: 15
+            optional: true
+            then:
+              - *handed_over
+              - kind: for_a_hero
+                among: warriors
+                picked: each
+                who: [{kind: unit, units: [gravesman]}]
+                effects:
+                  - {kind: waive_upkeep}
+                  - kind: condition
+                    name: Already paid
+                    harmful: false
+                    lasts: market
+                    marks: [gravesman-paid]
+      - effects:
+          - kind: choose
+            prompt: Will the Gravesman's upkeep be paid in the market?
+            options:
+              - {label: It will be paid, effects: [*handed_over]}
+              - {label: He keeps the equipment}
+
 hireling:
   - slug: gravesman
     name: Gravesman
@@ -17,8 +49,8 @@ hireling:
     skill_lists: [combat, strength]
     special_rules:
       - name: He's O'er Dere
-        text: When a hero dies of his injuries, a D6 of 4+ saves his equipment. It is the
-          Gravesman's to keep if his upkeep goes unpaid.
+        text: When a hero dies of his injuries, a D6 of 4+ saves his equipment. He hands it over
+          only for his upkeep, which is paid on the spot if the warband has the gold.
         triggers:
           - at: before_battle
             effects:
@@ -38,5 +70,5 @@ hireling:
                         bands:
                           - low: 4
                             high: 6
-                            text: It is saved.
-                            effects: [{kind: lose_gear, kept: true}]
+                            text: It is saved, if he is paid.
+                            effects: *for_his_upkeep

@@ -29,8 +29,15 @@ hireling:
           - kind: hazard
             fact: taken-in-chains
             label: Felled as the Slave Master's mark
+            victims: [{kind: is, what: [hero]}]
             spares: true
-            effects: [{kind: capture}]
+            effects:
+              - {kind: capture}
+              - kind: condition
+                name: The Slave Master's mark
+                harmful: false
+                marks: [slave-masters-mark]
+                triggers: [{at: released, effects: [{kind: end_condition}]}]
           - {kind: reported, fact: felled-his-mark, label: Felled his mark}
         triggers:
           - at: after_injuries
@@ -43,3 +50,33 @@ hireling:
         text: A mark who is kept captive fights for him within 8", and the chain takes one of the
           Ogre's hands. If the Ogre falls, the mark charges any of the warband within 8", or else
           runs. Within 8" of his old comrades he is theirs again.
+        perks:
+          - kind: option
+            slug: chain-the-mark
+            name: Put him on the chain
+            text: His equipment goes to the stash. Set him free if he gets back to his comrades.
+            at: captive
+            victims:
+              - {kind: has, mark: slave-masters-mark}
+              - {kind: has, mark: on-the-chain, negate: true}
+            fate: held
+            done: put on the Slave Master's chain
+            effects:
+              - {kind: take_gear}
+              - kind: for_the_enemy
+                effects:
+                  - {kind: lose_gear}
+                  - kind: condition
+                    name: On the chain
+                    text: He fights for the Slave Master's warband.
+                    harmful: false
+                    marks: [on-the-chain]
+                    triggers: [{at: released, effects: [{kind: end_condition}]}]
+          - kind: option
+            slug: mark-ran-off
+            name: He ran off the table
+            text: Neither warband sees him again.
+            at: captive
+            victims: [{kind: has, mark: on-the-chain}]
+            fate: lost
+            done: allowed to run off

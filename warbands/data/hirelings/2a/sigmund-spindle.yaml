@@ -2,8 +2,7 @@ hireling:
   - slug: sigmund-spindle
     name: Sigmund Spindle
     aliases: ['Sigmund Spindle, the Harvester of Flesh', Sigmund Sprandle]
-    text: A frenzied harvester of flesh, who will take a hero's arm as his fee. The double-handed
-      weapon is a scythe.
+    text: A frenzied harvester of flesh, who will take a hero's arm as his fee.
     source: Sylvania supplement
     grade: 2a
     tags: [undead, evil]
@@ -39,7 +38,7 @@ hireling:
                 by: 0
                 when: [{kind: unit, units: [sigmund-spindle]}]
     profile: {M: 6, WS: 5, BS: 2, S: 5, T: 4, W: 2, I: 7, A: 3, Ld: 7}
-    equipment: [double-handed-weapon]
+    equipment: [scythe]
     starting_skills: [dodge, lightning-reflexes, scale-sheer-surfaces, sprint, step-aside,
       unstoppable-charge]
     special_rules:

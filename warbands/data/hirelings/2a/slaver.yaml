@@ -21,8 +21,9 @@ hireling:
           - kind: hazard
             fact: felled-by-the-slaver
             label: Felled by the Slaver
+            victims: [{kind: is, what: [hero, henchman]}]
             spares: true
-            effects: [{kind: capture, when: [{kind: is, what: [hero, henchman]}]}]
+            effects: [{kind: capture}]
           - kind: option
             slug: slavers-price
             name: Name the Slaver's price
