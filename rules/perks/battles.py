@@ -68,6 +68,7 @@ class RoutReroll(Perk):
     once: bool = Field(False, title="Only once in a battle")
     comrades: bool = Field(False, title="Also for a test on a comrade's Leadership")
     passes: bool = Field(False, title="The test passes with no second roll")
+    bonus: Count = Field(0, title="Added to Leadership for the re-roll")
     provided: Text = Field(
         "",
         max_length=200,
@@ -83,6 +84,8 @@ class RoutReroll(Perk):
         words = f"he {'passes' if self.passes else 're-rolls'} a failed Rout test"
         if self.comrades:
             words += " of his own or a comrade's"
+        if self.bonus:
+            words += f" at +{self.bonus} Leadership"
         if self.once:
             words += " once in each battle"
         return f"{words}, if {self.provided}" if self.provided else words
@@ -91,7 +94,13 @@ class RoutReroll(Perk):
 class SureTest(Perk):
     kind: Literal["sure_test"] = "sure_test"
     title = "Pass the first Leadership test"
-    says = "he passes his first Leadership test of each battle without a roll"
+
+    for_side: bool = Field(False, title="It is his side's first Rout test, whoever takes it")
+
+    def words(self, rules: Rules) -> str:
+        if self.for_side:
+            return "while he is on the table, his side passes its first Rout test without a roll"
+        return "he passes his first Leadership test of each battle without a roll"
 
 
 class PicksScenario(Perk):

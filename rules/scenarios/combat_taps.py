@@ -1,5 +1,6 @@
 """What players record about the fighting. These write the battle's record."""
 
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import Field
@@ -181,6 +182,8 @@ class RoutTested(Tap):
         self._require_due(game, nerve, tested)
         if self.roll is not None and nerve.rerolling and not self.again:
             return game
+        if tested and nerve.sure_rout:
+            return self._pass(game, nerve)
         if tested and nerve.sure_test and nerve.tester:
             game = game.but(rout_testers=(*game.play.rout_testers, nerve.tester.id))
         failed = self.roll is not None and self.roll > nerve.needs
@@ -188,11 +191,14 @@ class RoutTested(Tap):
             tests = (*game.play.rout_tests_rerolled, f"{self.turn}/{nerve.warband}")
             return game.but(rout_tests_rerolled=tests)
         if self.passed if self.roll is None else self.roll <= nerve.needs:
-            passes = (*game.play.rout_tests_passed, f"{self.turn}/{nerve.warband}")
-            game = game.but(rout_tests_passed=passes)
-            return offer_deeds(game, "rout_test_passed", nerve.warband, "It passed a Rout test.")
+            return self._pass(game, nerve)
         forces = (f.but(routed=True) if f in nerve.forces else f for f in game.record.forces)
         return recorded(game, forces=tuple(forces))
+
+    def _pass(self, game: Game, nerve: Nerve) -> Game:
+        passes = (*game.play.rout_tests_passed, f"{self.turn}/{nerve.warband}")
+        game = game.but(rout_tests_passed=passes)
+        return offer_deeds(game, "rout_test_passed", nerve.warband, "It passed a Rout test.")
 
     def _require_due(self, game: Game, nerve: Nerve, tested: bool) -> None:
         if self.turn != game.play.turn:
@@ -219,7 +225,8 @@ class RoutTested(Tap):
     def words(self, game: Game) -> str:
         nerve = nerve_of(game, self.warband)
         by = "The app rolled" if self.by_app else "Rolled"
-        roll = f" {by} {self.roll} against {nerve.against}." if self.roll else ""
+        against = replace(nerve, rerolling=self.again).against
+        roll = f" {by} {self.roll} against {against}." if self.roll else ""
         to_come = "a re-roll" if nerve.may_roll else "a second chance"
         result = "Rout test passed" if nerve.passed else f"Rout test failed, with {to_come} to come"
         return f"{'Routed' if nerve.routed else result}: {nerve.name}.{roll}"

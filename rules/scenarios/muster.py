@@ -145,6 +145,7 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
     )
     notes = [each.name for each in carried]
     bonuses = modifiers(subject, "rout_bonus")
+    sure_tests = subject.perks(SureTest)
     facing_enemy = replace(subject, battle=battle)
     return Fighter(
         id=subject.warrior_id,
@@ -169,7 +170,8 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
         routs_sooner=max(0, figure(subject, "rout_sooner")),
         rout_bonus=max(0, figure(subject, "rout_bonus")),
         rout_bonus_from=bonuses[0].name if bonuses else "",
-        sure_test=next((found.name for found in subject.perks(SureTest)), ""),
+        sure_test=next((found.name for found in sure_tests if not found.perk.for_side), ""),
+        sure_rout=next((found.name for found in sure_tests if found.perk.for_side), ""),
         usable=tuple(Named(slug=g.id, name=g.name) for g in group.gear if g.id in usable),
         asks=tuple(Named(slug=fact, name=label) for fact, label in asks.items()),
         counts=tuple(

@@ -54,6 +54,8 @@ class Nerve:
     rallies: list[tuple[Fighter, bool]]
     # What passes the test if it is the tester's first. The app does not see every one he takes.
     sure_test: str
+    # What passes the test for certain, since it is the side's first.
+    sure_rout: str
 
     @property
     def warband(self) -> str:
@@ -111,8 +113,16 @@ class Nerve:
         return list(dict.fromkeys(map(_reprieve_words, unsure)))
 
     @property
+    def reroll_bonus(self) -> int:
+        """The least that a re-roll gets, whichever of them the players find to apply."""
+        rerolls = [chance for chance in self.second_chances if not chance.passes]
+        surest = max((chance.bonus for chance in rerolls if chance.certain), default=None)
+        return min((chance.bonus for chance in rerolls), default=0) if surest is None else surest
+
+    @property
     def bonus(self) -> int:
-        return max((model.rout_bonus for model, active in self.rallies if active), default=0)
+        rallied = max((model.rout_bonus for model, active in self.rallies if active), default=0)
+        return rallied + (self.reroll_bonus if self.rerolling else 0)
 
     @property
     def needs(self) -> int:
@@ -124,7 +134,11 @@ class Nerve:
 
     @property
     def chance(self) -> Fraction:
-        return 1 - (1 - pass_chance(self.needs, self.dice)) ** (2 if self.may_reroll else 1)
+        if self.sure_rout:
+            return Fraction(1)
+        first = pass_chance(self.needs, self.dice)
+        second = pass_chance(self.needs + self.reroll_bonus, self.dice) if self.may_reroll else 0
+        return first + (1 - first) * second
 
 
 def nerves(game: Game) -> list[Nerve]:
@@ -156,6 +170,7 @@ def nerves(game: Game) -> list[Nerve]:
                     if model.rout_bonus and model.id not in absent
                 ],
                 sure_test=sure_test(game, tester) if tester else "",
+                sure_rout=_sure_rout(game, forces, absent),
             )
         )
     return tested
@@ -184,8 +199,18 @@ def _second_chances(
     return [*lasting, *[chance for chance in chances if chance.once][spent:]]
 
 
+def _sure_rout(game: Game, forces: list[Force], absent: Container[str]) -> str:
+    taken = (*game.play.rout_tests_passed, *game.play.rout_tests_rerolled)
+    if any(test.endswith(f"/{forces[0].warband}") for test in taken):
+        return ""
+    present = (model for force in forces for model in force.fighters if model.id not in absent)
+    return next((model.sure_rout for model in present if model.sure_rout), "")
+
+
 def _reprieve_words(chance: RoutReroll) -> str:
     outcome = "can be counted as passed" if chance.passes else "is rolled again"
+    if chance.bonus:
+        outcome += f" at +{chance.bonus} Leadership"
     return f"A failed test {outcome}" + (f" if {chance.provided}." if chance.provided else ".")
 
 

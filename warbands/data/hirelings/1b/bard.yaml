@@ -18,3 +18,8 @@ hireling:
       - name: Songster
         text: Friends within 6" get a second try, at +1 Leadership, at any Leadership or Rout test
           that they fail.
+        perks:
+          - kind: rout_reroll
+            comrades: true
+            bonus: 1
+            provided: the Bard is within 6" of the warrior who tests

@@ -9,6 +9,7 @@ hireling:
     upkeep: 20
     rating: 16
     hired_by_tags: [human]
+    never_by: [mootlanders]
     race: human
     profile: {M: 4, WS: 4, BS: 3, S: 3, T: 3, W: 1, I: 5, A: 1, Ld: 9}
     equipment: [double-handed-weapon, helmet, dagger]
@@ -21,6 +22,7 @@ hireling:
         text: Once everyone has deployed, up to D3+1 of the warband can be set up again.
       - name: Read the Battle
         text: While he is on the table, the warband passes its first Rout test without a roll.
+        perks: [{kind: sure_test, for_side: true}]
 
 skill_list:
   - slug: imperial-tactician-special

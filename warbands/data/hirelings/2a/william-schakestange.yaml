@@ -37,6 +37,11 @@ hireling:
       - name: Songster
         text: Friends within 6" get a second try, at +1 Leadership, at any Leadership or Rout test
           that they fail.
+        perks:
+          - kind: rout_reroll
+            comrades: true
+            bonus: 1
+            provided: William is within 6" of the warrior who tests
       - name: Pages of Couragio
         text: Against a higher-rated enemy, a warrior earns notice by intercepting a charge, felling
           a standing enemy, passing a fear test to charge, making a diving charge or surviving a
@@ -52,7 +57,10 @@ hireling:
                   - {kind: count, of: [{what: rating_gap}], at_least: 61}
                 among: warriors
                 picked: at_random
-                who: [{kind: fact, fact: couragio}, {kind: is, what: [hero, henchman]}]
+                who:
+                  - {kind: fact, fact: couragio}
+                  - {kind: is, what: [hero, henchman]}
+                  - {kind: is, what: [animal], negate: true}
                 effects:
                   - {kind: gain, what: xp, amount: D3, when: [{kind: is, what: [hero]}]}
                   - {kind: gain, what: xp, when: [{kind: is, what: [henchman]}]}
