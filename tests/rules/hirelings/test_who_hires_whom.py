@@ -83,6 +83,7 @@ def test_a_choosy_list_has_just_these_hired_swords(band, all_of_them):
         ("black-dwarfs", "hobgoblin-scout maglah-khan", "ninja dwarf-pathfinder"),
         ("mootlanders", "bard halfling-thief", "big-game-hunter heinrich-schmidt priest-of-morr"),
         ("wood-elves-of-athel-loren", "wood-elf-hunter", "priest-of-morr foole"),
+        ("grave-robbers", "duellist thief", "tomb-robber truthsayer halfling-knight"),
         ("lizardmen", "foole chameleon-skink", "bard"),
         ("amazons-mordheim", "penthesilea", "aenur"),
     ],

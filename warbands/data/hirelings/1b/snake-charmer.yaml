@@ -9,6 +9,7 @@ hireling:
     upkeep: 10
     rating: 5
     hired_by_tags: [good]
+    never_by: [grave-robbers]
     race: human
     profile: {M: 4, WS: 2, BS: 2, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 7}
     equipment: [dagger, sword, charmed-snake, charmed-snake, charmed-snake]

@@ -9,6 +9,7 @@ hireling:
     upkeep: 15
     rating: 20
     hired_by_tags: [good]
+    never_by: [grave-robbers]
     race: human
     profile: {M: 4, WS: 4, BS: 3, S: 3, T: 3, W: 1, I: 5, A: 1, Ld: 7}
     equipment: [sword, crossbow-pistol, rope-and-hook]

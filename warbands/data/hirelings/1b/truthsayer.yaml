@@ -13,6 +13,7 @@ hireling:
     # Town Cryer gives him no rating, so he adds none.
     rating: 0
     hired_by_tags: [good]
+    never_by: [grave-robbers]
     race: human
     profile: {M: 4, WS: 4, BS: 3, S: 4, T: 4, W: 2, I: 4, A: 2, Ld: 9}
     one_battle: true

@@ -9,6 +9,7 @@ hireling:
     upkeep: 15
     rating: 18
     hired_by_tags: [mercenary, good]
+    never_by: [grave-robbers]
     never_by_tags: [undead, sigmarite]
     race: human
     profile: {M: 4, WS: 2, BS: 2, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}

@@ -9,6 +9,7 @@ hireling:
     upkeep: 10
     rating: 12
     hired_by_tags: [good]
+    never_by: [grave-robbers]
     race: halfling
     profile: {M: 4, WS: 3, BS: 3, S: 2, T: 2, W: 1, I: 4, A: 1, Ld: 9}
     equipment: [spear, sword, heavy-armour, helmet, shield, riding-hound]

@@ -13,6 +13,7 @@ hireling:
     rating: 60
     hired_by: [witch-hunters, sisters-of-sigmar]
     hired_by_tags: [mercenary, good]
+    never_by: [grave-robbers]
     on_asking:
       - kind: roll
         prompt: Will William come?

@@ -9,6 +9,7 @@ hireling:
     upkeep: 20
     rating: 22
     hired_by_tags: [good]
+    never_by: [grave-robbers]
     race: elf
     profile: {M: 5, WS: 4, BS: 5, S: 3, T: 3, W: 1, I: 6, A: 1, Ld: 8}
     equipment: [elf-bow, sword, light-armour, hunting-arrows]
