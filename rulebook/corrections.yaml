@@ -186,3 +186,7 @@
   note: In a warband whose Swordsmith is a Farrier, it is lost only on a 1.
   rules: [item/horse, item/warhorse]
   fields: [triggers]
+- slug: war-horn
+  note: The table companion adds it to a Rout test.
+  rules: [item/war-horn]
+  fields: [perks]

@@ -85,7 +85,8 @@ def test_a_fallen_standard_gives_no_reroll_and_forbids_a_rout_by_choice():
         taken(taken(game, roll=9))
 
 
-def test_the_war_horn_adds_1_to_a_rout_test():
-    game = shaken("war-horn-of-nagarythe", "novices-1")
+@pytest.mark.parametrize("horn", ["war-horn", "war-horn-of-nagarythe"])
+def test_a_war_horn_adds_1_to_a_rout_test(horn):
+    game = shaken(horn, "novices-1")
 
     assert nerve_of(tap(game, Rallied(warrior="walker", active=True)), "ours").needs == 10

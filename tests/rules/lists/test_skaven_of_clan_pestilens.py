@@ -1,7 +1,9 @@
 import pytest
 
+from rules.changes.warriors import Captured
 from rules.core.catalogue import Item
 from rules.core.refusal import Refusal
+from rules.core.roster import Captor
 from rules.exploration.search import explore
 from rules.growth.advances import take_advances
 from rules.market.options import TakeOption, openings
@@ -18,7 +20,8 @@ from tests.rules.lists.mustering import (
     injury_rolls,
     may_hold,
 )
-from tests.scripting import battle, built_in, play
+from tests.rules.lists.raiding import settle
+from tests.scripting import battle, built_in, group, play, warband
 
 band = Band("skaven-of-clan-pestilens")
 line = band.line
@@ -37,6 +40,15 @@ def test_the_scroll_makes_one_familiar_which_reverts_when_its_master_dies():
     assert dies(roster, "seer").find("rat-1")[0].unit == "giant-rat"
     with pytest.raises(Refusal, match="cannot be hired"):
         play(Hire(unit="rat-familiar"), band())
+
+
+def test_the_familiar_reverts_when_captors_sell_its_master():
+    seized = Captured(warrior="seer", name="seer", captor=Captor(warband="ours", name="Ours"))
+    bereft = seized.apply(with_familiar().but(id="theirs"))
+
+    _, after = settle("sell", warband(group("boss")), bereft, 3)
+
+    assert after.find("rat-1")[0].unit == "giant-rat"
 
 
 def test_a_familiar_improves_spells_in_place_of_a_promotion():

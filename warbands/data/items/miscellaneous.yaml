@@ -183,6 +183,7 @@ item:
     cost: 30+2D6
     rarity: 8
     heroes_only: true
+    perks: [{kind: modifier, of: rout_bonus, stacks: best}]
 
   - slug: telescope
     name: Telescope

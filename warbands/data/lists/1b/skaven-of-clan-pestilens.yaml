@@ -81,13 +81,15 @@ warband:
           - name: Familiar's Master
             text: When he dies, his Rat Familiar is a Giant Rat again.
             triggers:
-              - at: dying
+              - &gone
+                at: dying
                 effects:
                   - kind: for_a_hero
                     among: warriors
                     picked: each
                     who: *familiar
                     effects: [{kind: become, unit: giant-rat, keeps: [injuries]}]
+              - {<<: *gone, at: lost_to_captors}
 
       - slug: plague-monk
         name: Plague Monk

@@ -312,13 +312,15 @@ skill:
     requires: [{kind: is, what: [leader]}]
     perks: [{kind: may_hire, like: [reikland]}]
     triggers:
-      - at: dying
+      - &gone
+        at: dying
         effects:
           - kind: for_a_hero
             among: warriors
             picked: each
             who: [{kind: is, what: [hired_sword]}]
             effects: [{kind: leave, fate: left}]
+      - {<<: *gone, at: lost_to_captors}
 
   - slug: ogre-bellowing-roar
     name: Bellowing Roar

@@ -465,13 +465,15 @@ skill:
         rows: [robbed, captured, sold-to-the-pits]
         when: [{kind: fact, fact: guarded-by-squig}]
     triggers:
-      - at: dying
+      - &gone
+        at: dying
         effects:
           - kind: for_a_hero
             among: warriors
             picked: each
             who: [*trained]
             effects: [{kind: leave, fate: left, cause: its Herder died}]
+      - {<<: *gone, at: lost_to_captors}
 
 item:
   - slug: home-grown-mushrooms
