@@ -133,7 +133,7 @@ def belongings(subject: Subject) -> list[Belonging]:
             mention=mention_gear(gear, subject),
             count=count,
             worth=size * sale_price(gear, rules, founding=roster.phase == "founding"),
-            stuck=why_stuck(gear, holder),
+            stuck=why_stuck(gear, holder, founding=roster.phase == "founding"),
             unsellable=why_unsellable(gear, roster, rules),
             receivers=[g for g in others if not why_group_cannot_hold(roster, rules, g, gear)],
         )

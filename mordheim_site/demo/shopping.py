@@ -102,7 +102,8 @@ def _take_an_option(player: Player) -> None:
                 warrior=opening.warrior_id,
                 option=opening.option.slug,
                 number=1 if opening.option.names_a_number else 0,
-                rival=next(iter(enemies), ""),
+                rival="" if opening.option.random_rival else next(iter(enemies), ""),
+                rivals=tuple(enemies),
             )
         )
 

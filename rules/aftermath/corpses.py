@@ -1,4 +1,4 @@
-"""What a warband's rules let it do with the enemy's dead of its last battle."""
+"""What a warband's rules let it do with the dead of its last battle."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -31,11 +31,16 @@ def _options(roster: Roster, rules: Rules) -> dict[str, Found[RuleOption]]:
 
 
 def claims(roster: Roster, dead: Subject) -> list[Claim]:
-    """`dead` is an enemy as he was when the battle ended. Each can be tried for once."""
+    """`dead` is a warrior as he was when the battle ended. Each can be tried for once."""
     if roster.tally("claimed", dead.warrior_id):
         return []
     options = (found.perk for found in _options(roster, dead.rules).values())
-    return [Claim(victim_of(dead), option) for option in options if all_hold(option.victims, dead)]
+    return [
+        Claim(victim_of(dead), option)
+        for option in options
+        if option.own_dead or dead.roster.id != roster.id
+        if all_hold(option.victims, dead)
+    ]
 
 
 class ClaimCorpse(Action):
@@ -52,7 +57,10 @@ class ClaimCorpse(Action):
 
     def _found(self, roster: Roster, rules: Rules) -> Found[RuleOption]:
         found, corpse = _options(roster, rules).get(self.option), self.corpse
-        if not found or not roster.tally("fought", corpse.warband):
+        own = corpse.warband == roster.id
+        if not found or not (
+            found.perk.own_dead if own else roster.tally("fought", corpse.warband)
+        ):
             raise Refusal(f"Nobody in {roster.name} can do that with {corpse.name}.")
         return found
 

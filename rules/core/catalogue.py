@@ -221,6 +221,7 @@ class ListUnit(Unit):
 class ListPrice(Frozen):
     item: ItemSlug
     cost: Count = Field(title="Price in gc")
+    never_free: bool = Field(False, title="Even the first is paid for")
     when: Guards = Field((), title="Only when")
 
 

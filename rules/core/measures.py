@@ -26,7 +26,7 @@ from rules.core.words import listed, spaced
 Measured = Literal[
     "one", "experience", "characteristic", "rolled_characteristics", "spells", "kills",
     "casualties", "warriors", "fallen", "deaths", "items", "counter", "fact", "gold", "shards",
-    "battles", "rating_gap", "roll", "item_price", "rare_goods", "spell_ease",
+    "battles", "rating_gap", "roll", "item_price", "rare_goods", "spell_ease", "searches",
 ]  # fmt: skip
 MEASURED_WORDS: dict[Measured, str] = {
     "one": "1",
@@ -49,6 +49,7 @@ MEASURED_WORDS: dict[Measured, str] = {
     "rating_gap": "the lead of the strongest enemy's rating over the warband's without him",
     "item_price": "the listed price of this item",
     "rare_goods": "the number of different rare items in the stash",
+    "searches": "the number of searches that {who} has made in this market",
     "roll": "the number just rolled or named",
 }
 _OF_WARRIORS = OnlyIf("what", "kills", "casualties", "warriors", "fallen", "deaths")

@@ -13,17 +13,17 @@ from rules.core.words import times
 from rules.market.charging import charge, require_buying, sale_bonus, share_of_the_dice
 from rules.running.gear import new_gear, on_gaining, stash, take_from_stash
 from rules.running.sequence import Action, Sequence
-from rules.warband.bargains import bargain_name, bargain_price, renounce, strike
+from rules.warband.bargains import bargain_name, bargain_price, is_for_good, renounce, strike
 from rules.warband.carrying import listed_for, why_group_cannot_hold
 from rules.warband.phases import require_trade
 from rules.warband.prices import price_of, sale_price
 
 
-def why_stuck(gear: Gear, holder: Group | None) -> str:
-    """Why it can be neither sold nor moved."""
+def why_stuck(gear: Gear, holder: Group | None, *, founding: bool = False) -> str:
+    """Why it can be neither sold nor moved. A bargain can always be returned at founding."""
     if gear.free:
         return f"A warrior's free {gear.name} cannot be sold or handed over."
-    if gear.fixed:
+    if gear.fixed and not (founding and gear.bargain):
         return f"{gear.name} cannot be sold or handed over."
     captor = next((m.captor for m in holder.members if m.captor), None) if holder else None
     return f"{gear.name} is with a captive of {captor.name}." if captor else ""
@@ -62,7 +62,7 @@ def _keeps(holder: Group | None, item: Item | None) -> bool:
 
 def _take_off(sequence: Sequence, holder: Group | None, gear: Gear, why: str = "") -> int:
     """Returns how many there were: one for each member."""
-    if stuck := why_stuck(gear, holder):
+    if stuck := why_stuck(gear, holder, founding=sequence.roster.phase == "founding"):
         sequence.forbid(stuck)
     where = {"group": holder.id, "holder": holder.name} if holder else {}
     sequence.apply(GearRemoved(**where, id=gear.id, name=gear.name, why=why, quiet=not why))
@@ -102,7 +102,8 @@ class Buy(Action):
             require_buying(sequence, buyer, item, bought)
             if self.bargain:
                 price = self._bargain(sequence, buyer, item)
-                gear = gear.but(bargain=bargain_name(sequence.subject(buyer)))
+                owner = sequence.subject(buyer)
+                gear = gear.but(bargain=bargain_name(owner), fixed=is_for_good(owner, item))
             else:
                 price = price_of(sequence, "buy", sequence.subject(buyer), item, material)
             alone = buyer if count == 1 else ""
@@ -116,7 +117,7 @@ class Buy(Action):
                 count=bought,
                 haggle=item if self.haggle else None,
             )
-        gear = gear.but(price_paid=paid // count, fixed=_keeps(holder, item))
+        gear = gear.but(price_paid=paid // count, fixed=gear.fixed or _keeps(holder, item))
         where = {"group": holder.id, "holder": holder.name} if holder else {}
         why = f"{len(taken)} from the stash" if taken else ""
         sequence.apply(GearAdded(**where, gear=gear, why=why))

@@ -15,6 +15,7 @@ from rules.market.aftereffects import after_option
 from rules.market.searching import sets_out, why_cannot_go
 from rules.perks.options import RuleOption
 from rules.running.options import options_at, take, why_too_dear
+from rules.running.rolling import at_random
 from rules.running.scope import Scope
 from rules.running.sequence import Action, Sequence
 from rules.running.subject import Borne, Found, Subject
@@ -91,9 +92,11 @@ class TakeOption(Action):
     # The number that the player names, and the enemy warband, where the option asks for them.
     number: int = Field(0, ge=0, le=100_000)
     rival: Uid = ""
+    # Every enemy of the last battle, where the dice pick the rival.
+    rivals: tuple[Uid, ...] = Field((), max_length=60)
 
     def other_warbands(self) -> tuple[str, ...]:
-        return (self.rival,) if self.rival else ()
+        return (self.rival,) if self.rival else self.rivals
 
     def _opening(self, roster: Roster, rules: Rules) -> Opening:
         for opening in openings(roster, rules):
@@ -114,10 +117,7 @@ class TakeOption(Action):
         option, why = opening.option, why_not_open(opening, roster, sequence.rules)
         if option.names_a_number and not self.number:
             raise Refusal(f"{option.name} needs a number from 1 to 100,000.")
-        if (option.rival or self.rival) and not (
-            option.rival and roster.tally("fought", self.rival)
-        ):
-            raise Refusal(f"{option.name} can concern only an enemy of the last battle.")
+        self._check_rivals(option, roster)
         if option.at == "search":
             if not sets_out(sequence, self.warrior, why):
                 return
@@ -127,6 +127,21 @@ class TakeOption(Action):
             if why:
                 sequence.forbid(why)
             sequence.apply(Tallied(name="option-taken", about=opening.tally_key))
-        scope = Scope(sequence, "market", self.warrior, rolled=self.number, enemy=(self.rival, ""))
+        rival = self._draw_rival(sequence, option) if option.random_rival else self.rival
+        scope = Scope(sequence, "market", self.warrior, rolled=self.number, enemy=(rival, ""))
         take(scope, opening.found)
         after_option(sequence, led=bool(roster.leader))
+
+    def _check_rivals(self, option: RuleOption, roster: Roster) -> None:
+        enemies, named = set(roster.tallies.get("fought", ())), set(self.other_warbands())
+        if option.random_rival:
+            if not enemies or named != enemies:
+                raise Refusal(f"{option.name} is rolled among all the enemies of the last battle.")
+        elif (option.rival or named) and not (option.rival and self.rival in enemies):
+            raise Refusal(f"{option.name} can concern only an enemy of the last battle.")
+
+    def _draw_rival(self, sequence: Sequence, option: RuleOption) -> str:
+        enemies, known = list(sequence.roster.tallies["fought"]), sequence.rosters
+        names = [known[uid].name if uid in known else "a guest" for uid in enemies]
+        scope = Scope(sequence, "rival", source=option.name)
+        return enemies[at_random(scope, names, "which enemy?")]

@@ -75,13 +75,14 @@ class FoundingBargain(Perk, Wares):
         0, ge=0, le=1000, title="Price to replace it, in percent", description="0 if he need not."
     )
     penalty: Text = Field("", title="While it is lost")
+    for_good: bool = Field(False, title="After the founding it cannot be sold or left behind")
 
     def words(self, rules: Rules) -> str:
         item = f"one item of {self.wares(rules)}"
         words = f"at founding he may buy {item} at {self.percent}% of its price"
         if self.replacement_percent:
             words += f", and must replace it at {self.replacement_percent}% if it is lost"
-        return words
+        return f"{words}, and it stays his for good" if self.for_good else words
 
 
 class OwnModel(Perk):

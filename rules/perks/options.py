@@ -42,6 +42,12 @@ class RuleOption(Perk):
     rival: Annotated[bool, OnlyIf("at", "market", "search")] = Field(
         False, title="It concerns an enemy of the last battle"
     )
+    random_rival: Annotated[bool, OnlyIf("rival")] = Field(
+        False, title="With several enemies, the dice pick which"
+    )
+    own_dead: Annotated[bool, OnlyIf("at", "corpse")] = Field(
+        False, title="The warband's own dead will do too"
+    )
     open_to_battle: Annotated[bool, OnlyIf("at", "market")] = Field(
         False, title="On a hireling: every warband in his battle has it, once"
     )
@@ -76,4 +82,9 @@ class RuleOption(Perk):
     def words(self, rules: Rules) -> str:
         victims = f" ({guard_words(self.victims, rules)})" if self.victims else ""
         price = f" for {self.price}" if self.price else ""
-        return f"{OCCASION_WORDS[self.at]}{victims}, “{self.name}”{price}: {self.outcome(rules)}"
+        occasion = OCCASION_WORDS[self.at]
+        if self.own_dead:
+            occasion += ", or one of the warband's own"
+        if self.random_rival:
+            occasion += ", against a random enemy"
+        return f"{occasion}{victims}, “{self.name}”{price}: {self.outcome(rules)}"

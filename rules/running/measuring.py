@@ -48,6 +48,9 @@ def _count(measure: Measure, subject: Subject) -> int:
             return listed_price(gear, subject.rules) if gear else 0
         case "rare_goods":
             return len({(g.item, g.material) for g in rare_in_stash(roster, subject.rules)})
+        case "searches":
+            made = roster.tallies.get("searched", {})
+            return made.get(warrior_id, 0) if warrior_id else sum(made.values())
         case "warriors":
             return len(_warriors(measure, subject))
         case "fallen" | "deaths":

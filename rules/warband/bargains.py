@@ -70,5 +70,10 @@ def renounce(sequence: Sequence, warrior_id: str) -> None:
         )
 
 
+def is_for_good(subject: Subject, item: Item) -> bool:
+    bargains = (found.perk for found in subject.perks(FoundingBargain))
+    return any(bargain.for_good and bargain.covers(item) for bargain in bargains)
+
+
 def bargain_name(subject: Subject) -> str:
     return next((found.perk.called for found in subject.perks(FoundingBargain)), "His own")

@@ -17,6 +17,7 @@ from rules.core.roster import Gear, Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.settings import setting_of
 from rules.core.traits import all_hold, guard_words
+from rules.core.values import derive_id
 from rules.perks.kit import CannotUse, CarriesNothingElse, MayUse, takes_a_place
 from rules.running.measuring import held
 from rules.running.subject import Subject
@@ -71,7 +72,32 @@ def why_group_cannot_hold(roster: Roster, rules: Rules, group: Group, gear: Gear
     if item is None:
         return _fixed_kit(group) if group.hired else ""
     subjects = (Subject(roster, rules, member.id) for member in group.members)
-    return next(filter(None, (why_not_hold(each, item, gear.material) for each in subjects)), "")
+    whys = (why_not_hold(each, item, gear.material) for each in subjects)
+    return next(filter(None, whys), "") or _why_not_the_last(roster, rules, group, gear, item)
+
+
+def _why_not_the_last(roster: Roster, rules: Rules, group: Group, gear: Gear, item: Item) -> str:
+    """A rule that counts those who hold an item must allow it once the rest of them have theirs."""
+    *others, last = group.members
+    if not others:
+        return ""
+    equipped = group.but(
+        id=derive_id(group.id, "equipped"), members=tuple(others), gear=(*group.gear, gear)
+    )
+    alone = roster.with_group(group.but(members=(last,)))
+    return why_never(Subject(alone.but(groups=(*alone.groups, equipped)), rules, last.id), item)
+
+
+def why_too_many_alike(roster: Roster, rules: Rules, group: Group) -> str:
+    """Why the group has grown too large for all of them to hold something that one of them may."""
+    for gear in group.gear:
+        if gear.movable and (item := rules.find(Item, gear.item)):
+            bare = group.but(gear=tuple(other for other in group.gear if other != gear))
+            without = roster.with_group(bare)
+            why = _why_not_the_last(without, rules, bare, gear, item)
+            if why and not why_never(Subject(without, rules, group.members[-1].id), item):
+                return why
+    return ""
 
 
 def why_never(subject: Subject, item: Item) -> str:

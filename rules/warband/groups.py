@@ -87,6 +87,6 @@ def _free_gear(roster: Roster, rules: Rules, unit: Unit, group_id: str) -> Itera
     for equipment_list in warband_list.equipment_lists:
         for line in equipment_list.items if equipment_list.slug == unit.equipment_list else ():
             item = rules.find(Item, line.item)
-            if item and item.first_free:
+            if item and item.first_free and not line.never_free:
                 gear_id = derive_id(group_id, "free", item.slug)
                 yield Gear(id=gear_id, item=item.slug, name=item.name, free=True)

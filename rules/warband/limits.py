@@ -15,7 +15,7 @@ from rules.running.quantities import figure
 from rules.running.subject import Subject
 from rules.warband.armour import armour_stops_spells
 from rules.warband.bargains import lost_bargain
-from rules.warband.carrying import unusable
+from rules.warband.carrying import unusable, why_too_many_alike
 from rules.warband.mutations import why_too_few_arms
 from rules.warband.needs import lacks, why_kit_comes_first
 from rules.warband.parting import old_group
@@ -41,6 +41,7 @@ def broken_by_joining(after: Roster, rules: Rules, group: Group) -> list[str]:
         _why_group_too_large(subject),
         *_missing_company(subject),
         why_too_few_arms(subject),
+        why_too_many_alike(after, rules, group),
         why_too_large(after, rules),
     ]
     return [why for why in found if why]

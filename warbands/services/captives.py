@@ -174,12 +174,14 @@ def _require_consent(warband: Warband, captive: Captive, deal: SettleCaptive, ac
 
 
 def corpses(warband: Warband) -> list[Claim]:
-    """What the warband can do with enemies who died after its last battle."""
+    """What the warband can do with those who died after its last battle."""
     roster = warband.roster
     enemies = list(roster.tallies.get("fought", ()))
+    if not enemies:
+        return []
     aftermaths = Snapshot.objects.filter(
         warband__campaign=warband.campaign,
-        warband__uid__in=enemies,
+        warband__uid__in=[*enemies, warband.uid],
         in_force=True,
         entry__kind=Entry.Kind.AFTERMATH,
         entry__battle=roster.battle,

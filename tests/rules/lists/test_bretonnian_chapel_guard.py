@@ -1,6 +1,11 @@
+import pytest
+
+from rules.core.refusal import Refusal
 from rules.growth.advances import take_advances
+from rules.market.kit import Buy, Sell
+from rules.market.recruiting import Dismiss
 from tests.rules.lists.chivalry import maker, may_hold
-from tests.rules.warband.building import hire, last
+from tests.rules.warband.building import do, hire, last
 from tests.scripting import play
 
 line, band = maker("bretonnian-chapel-guard", "questing-knight")
@@ -44,3 +49,14 @@ def test_a_renowned_virtue_is_one_of_the_five():
     (question,) = play(take_advances, roster, 2, "Renowned Virtue", finished=False).questions
 
     assert [option.label.startswith("Virtue of") for option in question.options] == [True] * 5
+
+
+def test_a_founding_boon_can_be_returned_but_never_sold_or_left_behind():
+    founding = band(line("guy", "knight-errant"), phase="founding")
+    armed = do(founding, Buy(group="guy", item="heavy-armour", bargain=True))
+    sale, later = Sell(group="guy", gear=last(armed).gear[-1].id), armed.but(phase="market")
+
+    assert (armed.gold, do(armed, sale).gold) == (75, 100)
+    assert do(later, Dismiss(warrior="guy")).stash == ()
+    with pytest.raises(Refusal, match="cannot be sold"):
+        do(later, sale)

@@ -3,6 +3,7 @@ import pytest
 from rules.core.catalogue import Item
 from rules.growth.advances import take_advances
 from rules.running.subject import Subject
+from rules.warband.armour import armour_save
 from rules.warband.quotes import quote
 from tests.rules.lists.chivalry import maker, stat
 from tests.rules.lists.raiding import at, headcount, result
@@ -44,3 +45,11 @@ def test_a_pegasus_replaces_his_steed():
     after = at("before_battle", band(gear=["loyal-steed", "pegasus"]))
 
     assert carried(after.group("chief")) == ["pegasus"]
+
+
+def test_the_reliquae_saves_on_5_and_a_pegasus_helps_as_any_mount():
+    roster = band(line("bones", "grail-reliquae"), gear=["pegasus", "heavy-armour"])
+
+    saves = [armour_save(Subject(roster, built_in(), who)) for who in ("bones-1", "chief")]
+
+    assert saves == [5, 4]

@@ -1,14 +1,15 @@
 import pytest
 
 from rules.aftermath.captives import victim_of
-from rules.aftermath.corpses import ClaimCorpse
+from rules.aftermath.corpses import ClaimCorpse, claims
 from rules.changes.warriors import WarriorLeft
 from rules.core.refusal import Refusal
+from rules.growth.advances import take_advances
 from rules.running.battle import Fact
 from rules.running.subject import Subject
 from tests.rules.lists.chivalry import maker, stat
 from tests.rules.lists.raiding import at, fates, headcount, holding, settle
-from tests.rules.warband.building import hire
+from tests.rules.warband.building import carried, hire, last
 from tests.scripting import battle, built_in, group, play, warband
 
 line, band = maker("court-of-the-profane-pleasures", "whipmaster")
@@ -45,3 +46,45 @@ def test_a_carried_wretch_is_lost_with_the_merchant(merchants):
     record = battle(roster, facts=[Fact(warrior="toy-1", name="meat-shield")])
 
     assert headcount(at("after_injuries", roster, battle=record), "wretch") == merchants
+
+
+def with_a_dead_danseuse(**fields):
+    """The warband, and her as she was."""
+    roster = band(line("cult", "cultist"), line("lis", "danseuse"), shards=1, **fields)
+    bereft = WarriorLeft(warrior="lis", name="Lis", fate="dead").apply(roster)
+    return bereft, Subject(roster, built_in(), "lis")
+
+
+def test_its_own_dead_can_be_grafted_once():
+    roster, dead = with_a_dead_danseuse()
+    (claim,) = claims(roster, dead)
+
+    after = play(ClaimCorpse(corpse=claim.corpse, option="graft"), roster, "Initiative").roster
+
+    assert (after.shards, stat(after, "cult-1", "I")) == (0, 4)
+    assert claims(after, dead) == []
+
+
+def test_a_hero_who_has_searched_performs_no_graft():
+    assert claims(*with_a_dead_danseuse(tallies={"searched": {"chief": 1}})) == []
+
+
+def test_a_wretch_pays_for_his_first_dagger():
+    assert carried(last(hire(band(), "wretch"))) == []
+    assert hire(band(), "wretch", "dagger").gold == 100 - 10 - 2
+
+
+def test_a_wretch_whose_promotion_comes_up_once_takes_another_advance():
+    roster = band(line("toy", "wretch", xp=2, settled_xp=0))
+
+    after = play(take_advances, roster, 11, 9, 11, 8).roster
+
+    assert (last(after).role, stat(after, "toy-1", "A")) == ("henchman", 2)
+
+
+def test_a_wretch_whose_promotion_comes_up_twice_rolls_a_heros_injury():
+    roster = band(line("toy", "wretch", size=2, xp=2, settled_xp=0))
+
+    after = play(take_advances, roster, 11, 10, 11, 8).roster
+
+    assert (headcount(after, "wretch"), stat(after, "toy-2", "A")) == (1, 2)

@@ -1,10 +1,13 @@
 import pytest
 
 from rules.core.refusal import Refusal
+from rules.market.kit import Buy
+from rules.market.recruiting import Recruit
+from rules.warband.limits import problems
 from rules.warband.size import places_taken
 from tests.rules.lists.chivalry import maker, may_hold
-from tests.rules.lists.raiding import headcount, hires, holding, settle
-from tests.rules.warband.building import hire, last
+from tests.rules.lists.raiding import fates, headcount, hires, holding, settle
+from tests.rules.warband.building import do, hire, last
 from tests.scripting import built_in
 
 line, band = maker("cursed-cavalcade", "aristocrat")
@@ -40,3 +43,53 @@ def test_one_mask_each_and_one_blunderbuss_in_all():
 
 def test_it_hires_only_the_crow_master():
     assert hires("cursed-cavalcade", "crow-master", "warlock", "ogre-bodyguard") == ["crow-master"]
+
+
+def test_three_crossbows_however_they_are_bought():
+    three = hire(band(gold=500), "thrall", "crossbow", count=3)
+    two_and_two = band(
+        line("shot", "thrall", size=2, gear=["crossbow"]), line("men", "thrall", size=2)
+    )
+
+    assert problems(three, built_in()) == []
+    with pytest.raises(Refusal, match="Three Crossbows"):
+        hire(band(gold=500), "thrall", "crossbow", count=4)
+    with pytest.raises(Refusal, match="Three Crossbows"):
+        do(three, Recruit(group=last(three).id))
+    with pytest.raises(Refusal, match="Three Crossbows"):
+        do(two_and_two, Buy(group="men", item="crossbow"))
+    assert headcount(do(two_and_two, Recruit(group="shot")), "thrall") == 5
+
+
+def test_the_throne_takes_two_captives_from_a_battle():
+    once, _ = settle("throne-of-worms", band(), holding(), 1)
+    twice, _ = settle("throne-of-worms", once, holding(), 1)
+
+    assert fates(once, holding()) == ["throne-of-worms"]
+    assert fates(twice, holding()) == ["turn-away"]
+
+
+def test_with_five_thralls_a_captured_hero_rolls_again():
+    full = band(line("husks", "captured-thrall", size=5))
+
+    _, theirs = settle("turn-away", full, holding(), 61, 66)
+
+    assert fates(full, holding()) == ["turn-away"]
+    assert (theirs.find("kurt")[1].captor, theirs.group("kurt").xp) == (None, 8 + 1)
+
+
+@pytest.mark.parametrize(("roll", "alive"), [(2, 0), (3, 1)])
+def test_a_henchman_who_is_turned_away_rolls_as_a_henchman(roll, alive):
+    full = band(line("husks", "captured-thrall", size=5))
+
+    _, theirs = settle("turn-away", full, holding("warrior"), roll)
+
+    assert headcount(theirs, "warrior") == alive
+
+
+@pytest.mark.parametrize("item", ["hammer", "duelling-pistol", "long-bow", "hunting-rifle"])
+def test_the_piper_has_one_hand_for_weapons(item):
+    gear = ["sword", "duelling-pistol"]
+    roster = band(line("pipe", "cursed-piper", gear=gear), line("baron", "companion", gear=gear))
+
+    assert may_hold(roster, "baron", item) and not may_hold(roster, "pipe", item)

@@ -1,9 +1,11 @@
 import pytest
 
 from rules.changes.warriors import WarriorLeft
+from rules.core.refusal import Refusal
 from rules.market.options import TakeOption
 from rules.warband.succession import succeed
 from tests.rules.lists.chivalry import maker, may_hold
+from tests.rules.warband.building import do
 from tests.scripting import group, play, warband
 
 line, band = maker("mazzalupo", "wandering-knight")
@@ -44,3 +46,16 @@ def test_a_new_leader_learns_a_command():
 @pytest.mark.parametrize(("gear", "rides"), [([], False), (["horse"], True)])
 def test_a_noble_rides_only_if_the_knight_does(gear, rides):
     assert may_hold(band(line("don", "fallen-noble"), gear=gear), "don", "horse") == rides
+
+
+@pytest.mark.parametrize(("dice", "left"), [([2, 5], [0, 1]), ([5, 2], [1, 0])])
+def test_the_dice_pick_whom_the_squire_robs(dice, left):
+    enemies = [warband(group(f"{side}-boss"), id=side, shards=1) for side in ("east", "west")]
+    roster = band(line("lad", "squire"), tallies={"fought": {"east": 1, "west": 1}})
+    theft = TakeOption(warrior="lad", option="petty-theft", rivals=("west", "east"))
+
+    rosters = play(theft, roster, dice, 5, others=tuple(enemies)).rosters
+
+    assert [rosters[side].shards for side in ("east", "west")] == left
+    with pytest.raises(Refusal, match="among all the enemies"):
+        do(roster, theft.but(rival="east"))

@@ -76,3 +76,10 @@ def test_its_only_hired_wizard_is_the_elf_mage():
     asked = ("warlock", "elf-mage", "freelancer")
 
     assert hires("sorcerous-society", *asked) == ["elf-mage", "freelancer"]
+
+
+def test_no_rout_test_is_on_a_companions_leadership():
+    roster = band(line("guard", "companion"), line("wendel", "mage"))
+
+    assert Subject(roster, built_in(), "guard").why_barred("rout_tests")
+    assert not Subject(roster, built_in(), "wendel").why_barred("rout_tests")

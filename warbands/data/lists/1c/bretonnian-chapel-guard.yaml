@@ -34,7 +34,10 @@ x-rules:
     name: Lord's Boon
     text: When hired he may have a warhorse or a suit of armour at half price, which stays his.
     perks:
-      - {kind: founding_bargain, called: Lord's Boon, items: [warhorse, light-armour, heavy-armour]}
+      - kind: founding_bargain
+        called: Lord's Boon
+        items: [warhorse, light-armour, heavy-armour]
+        for_good: true
     triggers:
       - at: hired
         effects:

@@ -3,8 +3,10 @@ x-guards:
   - &hero [{kind: is, what: [hero]}]
   - &whipmaster [{kind: unit, units: [court-of-the-profane-pleasures/whipmaster]}]
   - &free-to-search
+    - {kind: is, what: [hero]}
     - {kind: fit}
     - {kind: battle, what: out_of_action, negate: true}
+    - {kind: count, of: [{what: searches}], at_most: 0}
     - {kind: has, mark: ritualist, negate: true}
   - &graftable [{kind: unit, units: [slaaneshi-beastman, cultist, slaaneshi-chaos-hound]}]
 x-mutant: &mutant {mutations: gifts-of-slaanesh, most_mutations: 1}
@@ -82,13 +84,13 @@ warband:
     special_rules:
       - name: Corruption of the Mind and Flesh
         text: For a shard and one hero's search, a Beastman, Cultist or Hound takes over one
-          characteristic of a warrior who died. If that was one of the Court's own, adjust the
-          roster by hand.
+          characteristic of a warrior who died, friend or foe.
         perks:
           - kind: option
             slug: graft
             name: Graft a part of him
             at: corpse
+            own_dead: true
             text: A Beastman, Cultist or Hound takes one of his characteristics, and a hero gives up
               searching.
             shards: 1
@@ -131,7 +133,7 @@ warband:
       - slug: wretches
         name: Wretches' equipment
         items:
-          - {item: dagger, cost: 2}
+          - {item: dagger, cost: 2, never_free: true}
           - {item: mace, cost: 3}
           - {item: sword, cost: 10}
           - {item: spear, cost: 10}
@@ -276,7 +278,25 @@ warband:
           - name: Slaves to Darkness
             text: Within 6" of a hero he ignores psychology and All Alone tests. A promotion is
               rolled again, and if it comes up twice he rolls a hero's serious injury.
-            perks: [{kind: when_promoted}]
+            perks:
+              - {kind: when_promoted}
+              - kind: replace_result
+                table: henchman-advances
+                rows: [the-lads-got-talent]
+                effects:
+                  - kind: roll
+                    dice: 2D6
+                    prompt: Does the promotion come up twice?
+                    bands:
+                      - low: 2
+                        high: 9
+                        text: It does not, so another advance is rolled.
+                        effects:
+                          - {kind: roll_on, table: henchman-advances, exclude: [the-lads-got-talent]}
+                      - low: 10
+                        high: 12
+                        text: He is punished for it.
+                        effects: [{kind: split}, {kind: roll_on, table: hero-injuries}]
           - name: Carried
             text: He is lost if the hero who carried him dies, or sacrifices him.
             perks:

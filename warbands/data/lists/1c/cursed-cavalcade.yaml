@@ -2,10 +2,11 @@ x-source: &source The Cursed Cavalcade, by Tuomas Pirinen
 x-guards:
   - &aristocrat [{kind: unit, units: [cursed-cavalcade/aristocrat]}]
   - &scholar [{kind: unit, units: [cursed-cavalcade/twisted-scholar]}]
-  - &one-blunderbuss
-    - {kind: count, of: [{what: warriors, who: [{kind: holds, items: [blunderbuss]}]}], at_most: 0}
-  - &three-crossbows
-    - {kind: count, of: [{what: warriors, who: [{kind: holds, items: [crossbow]}]}], at_most: 2}
+  - &sated
+    kind: any_of
+    guards:
+      - {kind: has, mark: given-to-the-throne, at_least: 2}
+      - {kind: count, of: [{what: warriors, units: [captured-thrall]}], at_least: 5}
   - &unmasked
     kind: holds
     negate: true
@@ -36,20 +37,59 @@ warband:
         text: It explores as the Possessed do, and hires only the Crow Master and those who name it.
           It flies no banner but its own.
         perks: [{kind: cannot_use, items: [banner]}]
+      - name: One Blunderbuss, Three Crossbows
+        text: No more of its warriors than that carry them.
+        perks:
+          - kind: cannot_use
+            items: [blunderbuss]
+            when:
+              - {kind: count, of: [{what: warriors, who: [{kind: holds, items: [blunderbuss]}]}], at_least: 1}
+          - kind: cannot_use
+            items: [crossbow]
+            when:
+              - {kind: count, of: [{what: warriors, who: [{kind: holds, items: [crossbow]}]}], at_least: 3}
       - name: Capture!
-        text: It takes at most two captives in a battle, and none while it has five Captured
-          Thralls. Past that, an enemy hero rolls Captured again.
+        text: It keeps at most two captives from a battle, and none while it has five Captured
+          Thralls. Any other goes home and makes a new injury roll.
+        perks:
+          - kind: option
+            slug: turn-away
+            name: Send him back to roll for injuries
+            text: The Throne takes no more. He goes home and makes an injury roll, which cannot be
+              Captured.
+            at: captive
+            when: [*sated]
+            fate: held
+            done: turned away from the Throne of Worms
+            effects:
+              - kind: for_the_enemy
+                effects:
+                  - {kind: set_free}
+                  - kind: cases
+                    cases:
+                      - when: [{kind: is, what: [hero, persona]}]
+                        effects: [{kind: roll_on, table: hero-injuries, exclude: [captured]}]
+                      - effects: [{kind: roll_on, table: henchman-injuries}]
       - name: The Throne of Worms
-        text: Every captive goes before the Throne.
+        text: Every captive whom it keeps goes before the Throne.
         perks:
           - {kind: barred, what: [selling_captives, freeing_captives]}
           - kind: option
             slug: throne-of-worms
             name: Bring him to the Throne of Worms
             at: captive
+            when: [{<<: *sated, negate: true}]
             fate: lost
             done: given to the Throne of Worms
             effects:
+              - kind: condition
+                name: A captive given to the Throne
+                text: It takes two from each battle.
+                marks: [given-to-the-throne]
+                on_warband: true
+                harmful: false
+                lasts: market
+              # The French edition devours him only on a 1, and breaks his mind on 2-5.
               - kind: roll
                 prompt: What does the Throne do?
                 bands:
@@ -76,7 +116,7 @@ warband:
           - {item: long-bow, cost: 15}
           - {item: duelling-pistol, cost: 25}
           - {item: hunting-rifle, cost: 200}
-          - {item: blunderbuss, cost: 30, when: *one-blunderbuss}
+          - {item: blunderbuss, cost: 30}
           - {item: bird-of-prey, cost: 30, when: *aristocrat}
           - {item: light-armour, cost: 20}
           - {item: heavy-armour, cost: 50}
@@ -105,7 +145,7 @@ warband:
           - {item: double-handed-weapon, cost: 15}
           - {item: short-bow, cost: 5}
           - {item: bow, cost: 10}
-          - {item: crossbow, cost: 25, when: *three-crossbows}
+          - {item: crossbow, cost: 25}
           - {item: light-armour, cost: 20}
           - {item: shield, cost: 5}
           - {item: helmet, cost: 10}
@@ -189,9 +229,14 @@ warband:
               the Piper moves him at will, and he cannot charge, attack or cast until he passes in a
               recovery phase or the Piper picks another.
           - name: Flute in Hand
-            text: He has no hand for a second weapon, a brace, a bow or anything two-handed.
+            text: He has no hand for a second weapon, a shield, a brace, a bow or anything two-handed.
             perks:
-              - {kind: cannot_use, tags: [bow], items: [double-handed-weapon, crossbow, halberd, flail]}
+              - {kind: lost_hand}
+              - {kind: cannot_use, tags: [bow], items: [crossbow]}
+              - {kind: cannot_use, items: [pistol], when: [{kind: holds, items: [pistol]}]}
+              - kind: cannot_use
+                items: [duelling-pistol]
+                when: [{kind: holds, items: [duelling-pistol]}]
 
       - slug: thrall
         name: Thrall

@@ -257,6 +257,7 @@ warband:
             text: For the battle, each lost Wound costs it 1 Movement, Attack and Leadership.
           - name: Holy Shield
             text: It has a fixed 5+ save, except against magic.
+            perks: [{kind: natural_save, save: 5}]
           - *fanatics
     starter:
       - {unit: grail-knight, name: Sir Perceval, items: [sword, grail-lance]}
@@ -527,6 +528,7 @@ item:
     bound: true
     sellable: false
     profile: {M: 8, WS: 3, S: 3, W: 1, A: 1}
+    perks: &as-a-warhorse [{kind: modifier, of: rating, by: 5}]
     triggers:
       - at: before_battle
         effects: [{kind: use_up, why: he rides a Pegasus, when: [{kind: holds, items: [pegasus]}]}]
@@ -541,8 +543,10 @@ item:
     rarity: 11
     tags: [mount]
     marks: [mounted]
+    save_bonus: 1
     slot: mount
     requires: *grail-knight
+    perks: *as-a-warhorse
 
   - slug: grail-lance
     name: Grail Knight's Lance

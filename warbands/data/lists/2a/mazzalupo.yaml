@@ -170,8 +170,9 @@ warband:
               - kind: option
                 slug: petty-theft
                 name: Pick a pocket
-                text: On a D6 of 5+ he steals a shard. With several enemies, pick one at random.
+                text: On a D6 of 5+ he steals a shard. With several enemies, the dice pick one.
                 rival: true
+                random_rival: true
                 when: [{kind: battle, what: out_of_action, negate: true}]
                 effects:
                   - kind: roll

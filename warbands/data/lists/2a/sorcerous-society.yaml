@@ -138,7 +138,7 @@ warband:
         special_rules:
           - name: Don't Look at Me!
             text: He never leads, and nobody else tests on his Leadership, even for a rout.
-            perks: [{kind: barred, what: [leading]}]
+            perks: [{kind: barred, what: [leading, rout_tests]}]
           - name: Bodyguard
             text: Unengaged within 2" of a wizard whom he can reach, he takes the shots and charges
               meant for him.
