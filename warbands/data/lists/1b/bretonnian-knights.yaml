@@ -197,7 +197,7 @@ skill:
     text: While he is on his feet, one failed Rout test in each battle is re-rolled.
     source: *source
     lists: [bretonnian-virtues]
-    perks: [{kind: rout_reroll, once: true}]
+    perks: [{kind: rout_reroll, once: true, comrades: true, provided: the knight is on his feet}]
 
   - slug: virtue-of-noble-disdain
     name: Virtue of Noble Disdain

@@ -260,6 +260,7 @@ warband:
             text: Hates every enemy.
           - name: Stubborn
             text: Gets a second try at each failed Leadership test.
+            perks: [{kind: rout_reroll}]
           - name: Holy Relics
             text: He may carry a holy relic, which makes him frenzied.
 
@@ -293,6 +294,7 @@ skill:
     source: *source
     lists: [chapel-guard-special]
     requires: [{kind: unit, units: [bretonnian-chapel-guard/questing-knight]}]
+    perks: [{kind: rout_reroll, provided: he is fighting a foe who causes fear}]
 
   - slug: shield-bash
     name: Shield Bash

@@ -253,6 +253,10 @@ warband:
           - name: Grail Icon
             text: Friends within 6" re-roll failed Leadership tests. It never runs, and strikes as
               with daggers.
+            perks:
+              - kind: rout_reroll
+                comrades: true
+                provided: the Reliquae is within 6" of the warrior who tests
           - name: Icon Bearers
             text: For the battle, each lost Wound costs it 1 Movement, Attack and Leadership.
           - name: Holy Shield
@@ -428,6 +432,7 @@ skill:
     text: Gets a second try at each failed Leadership test.
     source: *source
     grade: 2a
+    perks: [{kind: rout_reroll}]
 
   - slug: virtue-of-the-penitent
     name: Virtue of the Penitent

@@ -260,6 +260,7 @@ spell_list:
         difficulty: 6
         text: Needs a standing Squire within 12" who is not fleeing. Until the next shooting phase,
           all who see him re-roll failed Leadership and Rout tests.
+        perks: [{kind: rout_reroll, comrades: true, provided: Raise Our Insignia! is in effect}]
 
       - slug: move-ye-miscreant
         name: Move, Ye Miscreant!

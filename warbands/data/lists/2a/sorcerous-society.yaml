@@ -321,7 +321,9 @@ spell_list:
         name: Premonition
         difficulty: 8
         text: While he stands, his side has +1 Leadership and re-rolls failed Rout tests.
-        perks: [{kind: modifier, of: rout_bonus, stacks: best}]
+        perks:
+          - {kind: modifier, of: rout_bonus, stacks: best}
+          - {kind: rout_reroll, comrades: true, provided: Premonition is in effect}
 
       - slug: frostbolts
         name: Frostbolts
