@@ -107,7 +107,7 @@ def sentence(effects: Effects | tuple[Perk, ...], rules: Rules) -> str:
 Moment = Literal[
     "founding", "hired", "promoted", "takes_command", "before_battle", "captured", "dying",
     "after_injuries", "after_exploration", "market_opens", "studied", "learnt", "released",
-    "lost_to_captors",
+    "lost_to_captors", "searching",
 ]  # fmt: skip
 MOMENT_WORDS: dict[Moment, str] = {
     "founding": "when the warband is founded",
@@ -122,6 +122,7 @@ MOMENT_WORDS: dict[Moment, str] = {
     "after_injuries": "after each battle's injuries",
     "after_exploration": "after each exploration",
     "market_opens": "when the market opens",
+    "searching": "when he sets out to find a rare item",
     "studied": "before it is studied",
     "learnt": "when he learns this skill",
 }

@@ -22,6 +22,7 @@ from rules.market.hiring import why_not_hire
 from rules.market.offers import put_on_offer
 from rules.perks.modifiers import Modifier
 from rules.running.gear import new_gear
+from rules.running.moments import fire_for
 from rules.running.profile import score
 from rules.running.quantities import amount_of, figure, modifiers
 from rules.running.scope import Scope
@@ -135,6 +136,7 @@ class SearchForItem(Action):
             sequence.forbid(why)
         if not sets_out(sequence, self.hero, why_no_search(subject)):
             return
+        fire_for(sequence, "searching", self.hero)
         cost = terms.cost
         if item.paid_to_seek:
             price = max(0, sequence.roll("stake", cost, f"Price of {name}"))

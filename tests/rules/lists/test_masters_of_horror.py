@@ -4,7 +4,7 @@ from rules.aftermath.resolver import treat_the_wounded
 from rules.market.options import TakeOption
 from rules.scenarios.muster import fit_to_fight
 from rules.scenarios.payout import award_experience
-from tests.rules.lists.muster_roll import Band, at, may_hold, subject
+from tests.rules.lists.muster_roll import Band, at, may_hold, may_learn, subject
 from tests.rules.lists.raiding import result
 from tests.scripting import battle, play, stats_of
 
@@ -69,3 +69,8 @@ def test_the_wolfman_carries_nothing():
 def test_it_hires_as_the_undead_do():
     slugs = ("warlock", "ogre-bodyguard", "pit-fighter", "halfling-scout", "freelancer")
     assert lab.hires(*slugs) == ["warlock", "ogre-bodyguard"]
+
+
+def test_the_scientist_is_no_undead_leader_so_may_learn_battle_tongue():
+    assert "battle-tongue" in may_learn(lab(), "boss")
+    assert "battle-tongue" not in may_learn(Band("necrarchs")(), "boss")

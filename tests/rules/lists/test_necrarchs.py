@@ -56,6 +56,12 @@ def test_pupil_of_nagash_brings_a_spell_at_once():
     assert [spell.name for spell in boss.spells] == ["Spell of Doom", "Black Breath"]
 
 
+def test_servants_eternal_brings_d3_zombies_to_the_battle():
+    spell = KnownSpell(slug="servants-eternal", name="Servants", list="dreaded-scrolls-of-nagash")
+    roster = at("before_battle", coven(boss={"spells": [spell]}), 3)
+    assert [model.unit_name for model in force_of(roster, built_in(), 0).beasts] == ["Zombie"] * 3
+
+
 def test_a_felled_abomination_makes_no_roll_and_needs_a_shard():
     roster = coven(coven.line("it", "abomination"), shards=2)
     record = battle(roster, "it-1")

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from random import Random
 
 import pytest
 
@@ -14,6 +15,7 @@ from rules.running.quantities import rating
 from rules.scenarios.muster import force_of
 from rules.warband.size import why_too_large
 from tests.rules.lists.muster_roll import Band, at, may_hold, subject
+from tests.rules.lists.playing import at_random
 from tests.rules.lists.raiding import headcount, holding, result, settle
 from tests.scripting import battle, built_in, force, play, skaven, stats_of
 
@@ -117,6 +119,34 @@ def test_a_summoner_makes_room_for_a_thirteenth():
 def test_a_deathspeakers_zombies_add_five_each_to_the_rating():
     roster = dead(boss={"knows": ["deathspeaker"]})
     assert rating(at("before_battle", roster, 2), built_in()) == 25 + 10
+
+
+def test_a_deathspeakers_zombies_fight_one_battle_and_make_no_injury_roll():
+    roster = at("before_battle", dead(boss={"knows": ["deathspeaker"]}), 2).but(phase="battle")
+    ours = force_of(roster, built_in(), 0)
+    assert [(model.unit_name, model.profile["I"]) for model in ours.beasts] == [("Zombie", 1)] * 2
+
+    record = battle(roster, ours.beasts[0].id, forces=[ours.but(result="lost"), force(skaven(), 1)])
+    assert play(treat_the_wounded, roster, battle=record).questions == ()
+    after = at_random(aftermath, roster, Random(1), battle=record)
+    assert force_of(after, built_in(), 0).beasts == ()
+    assert [skill.slug for skill in after.group("boss").skills] == ["deathspeaker"]
+
+
+def casting_points(roster, *script):
+    conditions = at("before_battle", roster, *script).find("boss")[1].conditions
+    return [condition.name for condition in conditions if "points" in condition.name]
+
+
+def test_the_forbidden_rite_gives_points_unless_he_himself_sought_an_item():
+    roster = dead(dead.line("lad", "necromancer"), boss={"knows": ["forbidden-rite"]}, shards=3)
+    sought = play(SearchForItem(hero="boss", item="pistol"), roster, 2).roster
+    sent = play(SearchForItem(hero="lad", item="pistol"), roster, (1, 1, 1)).roster
+    fed = play(TakeOption(warrior="boss", option="feed"), roster, 1).roster
+
+    assert casting_points(sought) == []
+    assert casting_points(sent, 1) == ["2 points for casting"]
+    assert casting_points(fed, 3) == ["4 points for casting"]
 
 
 def test_a_burst_zombie_is_gone():

@@ -32,6 +32,13 @@ def test_the_strigoi_has_no_weapons_and_his_own_skills():
     assert stats_of(kin(boss={"knows": ["iron-sinews"]}), "boss")["S"] == 5
 
 
+@pytest.mark.parametrize(
+    ("skill", "arm"), [("weapons-training", "sword"), ("weapons-expert", "bow")]
+)
+def test_no_skill_arms_the_strigoi(skill, arm):
+    assert not may_hold(kin(boss={"knows": [skill]}), "boss", arm)
+
+
 def test_dark_arts_brings_one_of_three_spells():
     roster = kin(boss={"extra_advances": 1})
     (question,) = play(TakeAdvances(), roster, 11, "Dark Arts", finished=False).questions

@@ -123,7 +123,10 @@ skill:
     lists: [academic]
     requires:
       - {kind: is, what: [leader]}
-      - {kind: tagged, whose: warband, tags: [undead], negate: true}
+      - kind: any_of
+        guards:
+          - {kind: tagged, whose: warband, tags: [undead], negate: true}
+          - {kind: unit, units: [masters-of-horror/mad-scientist, survivors-of-strigos/seer]}
 
   - slug: sorcery
     name: Sorcery

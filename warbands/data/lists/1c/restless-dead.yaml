@@ -4,6 +4,12 @@ x-guards:
   - &wounds-can-rise {kind: stat_at_most, stat: W, value: 7}
   - &unbound {kind: has, mark: bound-scarecrow, negate: true}
 
+x-rite: &rite
+  kind: condition
+  text: He adds them to his casting rolls in this battle, as many at a time as he likes.
+  harmful: false
+  lasts: battle
+
 x-wound-or-skill: &wound-or-skill
   - kind: choose
     prompt: A Wound or a skill?
@@ -238,7 +244,7 @@ warband:
         name: Zombie
         tags: [undead]
         cost: 15
-        profile: {M: 4, WS: 2, BS: 0, S: 3, T: 3, W: 1, I: 1, A: 1, Ld: 5}
+        profile: &zombie {M: 4, WS: 2, BS: 0, S: 3, T: 3, W: 1, I: 1, A: 1, Ld: 5}
         gains_xp: false
         special_rules:
           - *fear
@@ -351,7 +357,7 @@ skill:
   - slug: corpse-bomb
     name: Corpse Bomb
     text: One Zombie, picked in secret, bursts when it charges or is charged. All within D6" take D3
-      hits at Strength 4, and it is gone for good.
+      hits at Strength 4, and it is gone for good. The warband has one bomb at a time.
     source: Border Town Burning
     lists: [restless-dead-special]
     perks:
@@ -371,29 +377,17 @@ skill:
     triggers:
       - at: before_battle
         effects:
-          - kind: roll
+          - kind: repeat
             when: [{kind: fit}]
-            dice: D3
-            prompt: Zombies called up
-            bands:
-              - low: 1
-                effects:
-                  - &called
-                    kind: condition
-                    name: Leads 1 extra Zombie
-                    harmful: false
-                    lasts: battle
-                    perks: [{kind: modifier, of: warband_rating, by: 5}]
-              - low: 2
-                effects:
-                  - <<: *called
-                    name: Leads 2 extra Zombies
-                    perks: [{kind: modifier, of: warband_rating, by: 10}]
-              - low: 3
-                effects:
-                  - <<: *called
-                    name: Leads 3 extra Zombies
-                    perks: [{kind: modifier, of: warband_rating, by: 15}]
+            times: D3
+            effects:
+              - kind: condition
+                name: Called up a Zombie
+                harmful: false
+                lasts: battle
+                perks:
+                  - {kind: companion, called: Zombie, profile: *zombie}
+                  - {kind: modifier, of: warband_rating, by: 5}
 
   - slug: wraith-touch
     name: Wraith Touch
@@ -408,6 +402,25 @@ skill:
       rolls in the next battle.
     source: Border Town Burning
     lists: [restless-dead-special]
+    triggers:
+      - at: searching
+        effects:
+          - kind: condition
+            name: No time for the rite
+            marks: [rite-missed]
+            harmful: false
+            once: true
+            lasts: battle
+      - at: before_battle
+        effects:
+          - kind: roll
+            when: [{kind: fit}, {kind: has, mark: rite-missed, negate: true}]
+            dice: D3
+            prompt: Points for casting, with 1 added
+            bands:
+              - {low: 1, text: Two points., effects: [{<<: *rite, name: 2 points for casting}]}
+              - {low: 2, text: Three points., effects: [{<<: *rite, name: 3 points for casting}]}
+              - {low: 3, text: Four points., effects: [{<<: *rite, name: 4 points for casting}]}
 
   - slug: summoner
     name: Summoner

@@ -165,7 +165,7 @@ warband:
         name: Zombie
         tags: [undead]
         cost: 15
-        profile: {M: 4, WS: 2, BS: 0, S: 3, T: 3, W: 1, I: 1, A: 1, Ld: 5}
+        profile: &zombie {M: 4, WS: 2, BS: 0, S: 3, T: 3, W: 1, I: 1, A: 1, Ld: 5}
         gains_xp: false
         special_rules:
           - *fear
@@ -319,6 +319,18 @@ spell_list:
         name: Servants Eternal
         text: Cast once, before the battle. D3 Zombies serve until it ends, and take no place in the
           warband.
+        triggers:
+          - at: before_battle
+            effects:
+              - kind: repeat
+                when: [{kind: fit}]
+                times: D3
+                effects:
+                  - kind: condition
+                    name: Called up a Zombie
+                    harmful: false
+                    lasts: battle
+                    perks: [{kind: companion, called: Zombie, profile: *zombie}]
 
       - slug: fear-of-the-ages
         name: Fear of the Ages

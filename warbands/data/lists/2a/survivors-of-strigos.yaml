@@ -73,7 +73,9 @@ warband:
             text: Poison and psychology do nothing to it, it never flees a melee, and stunned
               results count as knocked down.
           - name: Unarmed
-            text: Has no weapons or armour, and fights without penalty for that.
+            text: He has no armour and never wields a weapon, but fights without penalty for that.
+            perks:
+              - {kind: cannot_use, categories: [melee, missile, blackpowder]}
           - name: Kindred Hatred
             text: He hates any vampire who is not a Strigoi.
 
