@@ -40,7 +40,8 @@ def digest(value: object) -> str:
 
 def store_rules(rules: Iterable[Rule]) -> list[RuleVersion]:
     """The version of each rule, made where this content has not been published before."""
-    by_digest = {digest(body): (rule, body) for rule in rules for body in [rule.stored()]}
+    keyed = [(digest(body), (rule, body)) for rule in rules for body in [rule.stored()]]
+    by_digest = dict(keyed)
     versions = RuleVersion.objects.in_bulk(list(by_digest), field_name="digest")
     plain = []
     for key, (rule, body) in by_digest.items():
@@ -54,7 +55,7 @@ def store_rules(rules: Iterable[Rule]) -> list[RuleVersion]:
     new = (RuleVersion(digest=key, **_fields(*by_digest[key])) for key in plain)
     RuleVersion.objects.bulk_create(new, ignore_conflicts=True)
     versions |= RuleVersion.objects.in_bulk(plain, field_name="digest")
-    return [versions[key] for key in by_digest]
+    return [versions[key] for key, _ in keyed]
 
 
 def store_rule_set(options: Options, versions: Iterable[RuleVersion]) -> RuleSet:

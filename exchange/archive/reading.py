@@ -105,11 +105,10 @@ def _store_versions(rules: list[tuple[str, RuleLine]]) -> dict[int, RuleVersion]
     """Takes each rule with its digest, and gives its version by its number in the archive."""
     digests = [key for key, _ in rules]
     known = RuleVersion.objects.defer("body").in_bulk(digests, field_name="digest")
-    for key, line in rules:
-        if key not in known:
-            [known[key]] = store_rules([line.rule])
-            if line.built_in:
-                RuleVersion.objects.filter(digest=key).update(built_in=True)
+    new = {key: line for key, line in rules if key not in known}
+    known |= zip(new, store_rules(line.rule for line in new.values()), strict=True)
+    built_in = [key for key, line in new.items() if line.built_in]
+    RuleVersion.objects.filter(digest__in=built_in).update(built_in=True)
     return {number: known[key] for number, key in enumerate(digests, start=1)}
 
 
@@ -176,6 +175,7 @@ class _Reader:
     def __init__(self, version: int) -> None:
         self.upgrade = ArchiveUpgrade() if version < VERSION else None
         self.tables = {table.name: table for table in TABLES}
+        self.unstaged: list[RuleLine] = []
         self.rules: list[tuple[str, RuleLine]] = []
         self.versions: dict[int, RuleVersion] = {}
         # By the primary key that each was given.
@@ -190,7 +190,7 @@ class _Reader:
         if self.upgrade:
             line.row = self.upgrade.row(line.table, line.row)
         if line.table == "rule":
-            self._rule(RuleLine.model_validate(line.row))
+            self.unstaged.append(RuleLine.model_validate(line.row))
         elif line.table == "rule_set":
             self._rule_set(RuleSetLine.model_validate(line.row))
         elif line.table == "end":
@@ -200,12 +200,15 @@ class _Reader:
         else:
             raise Unknown(f"a table “{line.table[:40]}”")
 
-    def _rule(self, line: RuleLine) -> None:
-        [version] = store_rules([line.rule])
-        self.rules.append((version.digest, line))
-        self.versions[len(self.rules)] = version
+    def _stage_rules(self) -> None:
+        versions = store_rules(line.rule for line in self.unstaged)
+        for line, version in zip(self.unstaged, versions, strict=True):
+            self.rules.append((version.digest, line))
+            self.versions[len(self.rules)] = version
+        self.unstaged.clear()
 
     def _rule_set(self, line: RuleSetLine) -> None:
+        self._stage_rules()
         if not self.versions.keys() >= set(line.rules):
             raise ValueError("it names a rule that is not there")
         rule_set = store_rule_set(line.options, (self.versions[number] for number in line.rules))
