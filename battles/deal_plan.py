@@ -22,7 +22,7 @@ from rules.corrections.recovering import recover_action
 from rules.corrections.replay import Replay
 from rules.corrections.wording import answer_changes
 from rules.running.answering import Answers
-from rules.running.sequence import Action, Outcome, Setting, resolve
+from rules.running.sequence import Action, Inputs, Outcome, resolve
 from warbands.models.warband import Snapshot
 from warbands.services.actions import entry_title
 
@@ -55,9 +55,9 @@ class Deal:
         return self.snapshot.entry
 
     @cached_property
-    def setting(self) -> Setting:
+    def inputs(self) -> Inputs:
         others = (old for old in self.snapshots.values() if old != self.snapshot)
-        return Setting(
+        return Inputs(
             roster=self.snapshot.roster_before,
             rules=load_rules(self.entry.rule_set),
             draft=self.first_version.key,
@@ -73,7 +73,7 @@ class Deal:
             return stored, entry.steps
         if self.snapshot.parent_id:
             counted = tuple(step for step in entry.steps if not step.set_aside)
-            recovered = recover_action(entry.title, counted, self.snapshot.changes, self.setting)
+            recovered = recover_action(entry.title, counted, self.snapshot.changes, self.inputs)
         if recovered is None:
             return None, entry.steps
         action, steps = recovered
@@ -107,15 +107,15 @@ class Deal:
 
     def resolve(self, answers: Answers) -> Outcome:
         assert self.action is not None
-        setting = replace(self.setting, others=(*self.setting.others, *self.bystanders))
-        return keeping_dice(partial(resolve, self.action.attempt, setting), answers)
+        inputs = replace(self.inputs, others=(*self.inputs.others, *self.bystanders))
+        return keeping_dice(partial(resolve, self.action.attempt, inputs), answers)
 
     def changes_on(self, roster: Roster) -> tuple[Change, ...] | None:
         """What the same deal with the same dice would do to this roster, if it can be made."""
         assert self.action is not None
-        setting = replace(self.setting, roster=roster.but(gold=roster.gold + CREDIT))
+        inputs = replace(self.inputs, roster=roster.but(gold=roster.gold + CREDIT))
         with suppress(Refusal):
-            outcome = resolve(self.action.run, setting, self.answers)
+            outcome = resolve(self.action.run, inputs, self.answers)
             if not outcome.questions:
                 return outcome.changes[roster.id]
         return None
@@ -158,10 +158,10 @@ class DealPlan(Rewriting):
     def recorded_anew(self, act: int, reason: str) -> dict[str, Any]:
         if act in self.repriced:
             return {}
-        action, setting, outcome = self.deal.action, self.deal.setting, self.outcome
+        action, inputs, outcome = self.deal.action, self.deal.inputs, self.outcome
         assert action is not None
         return {
-            "title": entry_title(action, setting.roster, setting.rules, outcome),
+            "title": entry_title(action, inputs.roster, inputs.rules, outcome),
             "steps": outcome.steps,
             "reason": reason,
             "waived": "\n".join(outcome.waived),

@@ -16,7 +16,7 @@ from warbands.models.warband import Warband
 
 
 @dataclass
-class Game:
+class PlayedGame:
     number: int
     warbands: list[Warband] = field(default_factory=list)
     # Those of its warbands that have fought anyone since the draw.
@@ -42,13 +42,13 @@ class Game:
 
 @dataclass
 class Draw:
-    games: list[Game]
+    games: list[PlayedGame]
     absent: list[Warband]
     # Those in no game who have fought in this chapter, and those who have no place at all.
     played: list[Warband]
     unplaced: list[Warband]
 
-    def game_of(self, warband: Warband) -> Game | None:
+    def game_of(self, warband: Warband) -> PlayedGame | None:
         return next((game for game in self.games if warband in game.warbands), None)
 
 
@@ -70,15 +70,15 @@ def current_draw(campaign: Campaign, warbands: list[Warband]) -> Draw:
     active = {warband.pk: warband for warband in warbands if warband.phase != "retired"}
     sides = sides_that_count(campaign).filter(battle__chapter__gte=campaign.chapter)
     latest = dict(sides.values_list("warband").annotate(Max("battle__number")))
-    games: dict[int, Game] = {}
+    games: dict[int, PlayedGame] = {}
     places = pairings_of(campaign).order_by("game", "pk")
     for pk, number, after_battle in places.values_list("warband", "game", "after_battle"):
         if pk in active:
-            game = games.setdefault(number, Game(number))
+            game = games.setdefault(number, PlayedGame(number))
             game.warbands.append(active[pk])
             if latest.get(pk, 0) > after_battle:
                 game.fought.append(active[pk])
-    left_out = games.pop(0, Game(0)).warbands
+    left_out = games.pop(0, PlayedGame(0)).warbands
     drawn = {warband for game in games.values() for warband in game.warbands}
     rest = [warband for warband in active.values() if warband not in drawn]
     in_rounds = campaign.rules.options.chapter_mode == "shared_rounds"

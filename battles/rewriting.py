@@ -16,10 +16,10 @@ from rules.changes.base import Change
 from rules.core.roster import Roster
 from rules.corrections.acts import Act
 from rules.corrections.comparison import compare
-from rules.corrections.fitting import Part
+from rules.corrections.fitting import ActPart
 from rules.corrections.replay import Replay
 from rules.running.battle import Battle as Record
-from rules.running.sequence import Outcome, Setting, resolve
+from rules.running.sequence import Inputs, Outcome, resolve
 from rules.warband.succession import succeed
 from warbands.models.warband import Snapshot, Warband
 
@@ -81,7 +81,9 @@ class Rewriting(ABC):
         for act, by_warband in self.sources.items():
             entry = next(iter(by_warband.values())).entry
             parts = (
-                Part(uid, amended.get(old.pk, old.changes), partial(getattr, old, "roster_before"))
+                ActPart(
+                    uid, amended.get(old.pk, old.changes), partial(getattr, old, "roster_before")
+                )
                 for uid, old in by_warband.items()
             )
             of_a_battle = entry.kind in OF_A_BATTLE
@@ -112,7 +114,7 @@ class Rewriting(ABC):
         for warband in self.warbands:
             roster = self.replay.rosters.get(warband.uid)
             if roster and not roster.leader:
-                outcome = resolve(succeed, Setting(roster, self.campaign.rules), {})
+                outcome = resolve(succeed, Inputs(roster, self.campaign.rules), {})
                 if outcome.roster != roster:
                     successions[warband.uid] = outcome
         return successions

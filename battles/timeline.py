@@ -50,7 +50,7 @@ def undoings(entry_ids: Iterable[int]) -> QuerySet[Entry]:
 
 
 @dataclass(frozen=True)
-class Line:
+class HistoryLine:
     snapshot: Snapshot
     # "Undone", "Superseded", or empty while it stands.
     struck: str
@@ -64,7 +64,7 @@ class Line:
         return own and not self.struck and any(not step.discarded for step in entry.steps)
 
 
-def lines(warband: Warband, snapshots: list[Snapshot]) -> list[Line]:
+def lines(warband: Warband, snapshots: list[Snapshot]) -> list[HistoryLine]:
     entries = [snapshot.entry for snapshot in snapshots]
     ids = {pk for entry in entries for pk in (entry.pk, entry.part_of_id) if pk}
     undone = set(undoings(ids).values_list("replaces", flat=True))
@@ -77,4 +77,4 @@ def lines(warband: Warband, snapshots: list[Snapshot]) -> list[Line]:
             return "Undone"
         return "" if snapshot.in_force or entry.kind in MARKERS else "Superseded"
 
-    return [Line(each, struck(each), battles.get(each.entry.battle)) for each in snapshots]
+    return [HistoryLine(each, struck(each), battles.get(each.entry.battle)) for each in snapshots]

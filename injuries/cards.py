@@ -6,7 +6,7 @@ from typing import Any
 from django.forms import BoundField
 
 from injuries.consequences import FOLLOW_UP, STAT_CHANGE, consequence_of
-from injuries.forms import Card, ConsequencesForm
+from injuries.forms import ConsequenceBox, ConsequencesForm
 from rulebook.editing.nodes import Node
 from rules.authoring.reading import Reader
 from rules.authoring.slots import Slot
@@ -51,7 +51,7 @@ def rare_effects(form: ConsequencesForm) -> list[PartLink]:
     ]
 
 
-def _further_fields(card: Card) -> list[Slot]:
+def _further_fields(card: ConsequenceBox) -> list[Slot]:
     """Those that the effect has filled in and the form does not show."""
     usual, effect = card.consequence, card.effect
     on_form = {*usual.fields, *usual.blank, "changes", "bands"}
@@ -64,7 +64,7 @@ def _address(effect: Node) -> str:
     return f"{effect.slot.name}.{effect.position}"
 
 
-def _shown(form: ConsequencesForm, card: Card) -> ShownCard:
+def _shown(form: ConsequencesForm, card: ConsequenceBox) -> ShownCard:
     effect, reader = card.effect, Reader(form.rules, form.rule)
     value: Any = effect.finished() if effect.is_attached else None
     further = (
@@ -91,7 +91,7 @@ def _results(form: ConsequencesForm, roll: Node) -> list[PartLink]:
     return links
 
 
-def _lines(form: ConsequencesForm, card: Card) -> list[list[BoundField]]:
+def _lines(form: ConsequencesForm, card: ConsequenceBox) -> list[list[BoundField]]:
     def line(prefix: str, *names: str) -> list[BoundField]:
         wanted = (f"{prefix}-{name}" for name in names)
         return [form[name] for name in wanted if name in form.fields]

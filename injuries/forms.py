@@ -29,7 +29,7 @@ from rules.effects.harm import Cure, GainCondition
 
 
 @dataclass
-class Card:
+class ConsequenceBox:
     """One box to tick, and the effect that it stands for."""
 
     consequence: Consequence
@@ -47,7 +47,7 @@ class ConsequencesForm(PartForm):
     def __init__(self, data: QueryDict | None, node: Node, rules: Rules, in_force: Rules) -> None:
         super().__init__(data, node, rules, in_force)
         self.slot = node.slots["effects" if "effects" in node.slots else "afterwards"]
-        self.cards: list[Card] = []
+        self.cards: list[ConsequenceBox] = []
         if node.parent:
             self.fields["f-text"].help_text = (
                 "With none, players read what is ticked above. "
@@ -65,7 +65,7 @@ class ConsequencesForm(PartForm):
 
     def _add_card(self, usual: Consequence, title: str, effect: Node) -> None:
         number = sum(card.consequence is usual for card in self.cards)
-        card = Card(usual, title, f"{usual.key}{number + 1 if number else ''}", effect)
+        card = ConsequenceBox(usual, title, f"{usual.key}{number + 1 if number else ''}", effect)
         self.cards.append(card)
         self.fields[card.name] = forms.BooleanField(
             label=title, required=False, initial=effect.position is not None
@@ -94,7 +94,7 @@ class ConsequencesForm(PartForm):
                     if value in words or value == part.get(name)
                 ]
 
-    def _add_condition(self, card: Card) -> None:
+    def _add_condition(self, card: ConsequenceBox) -> None:
         name = self.fields[f"{card.name}-name"]
         name.required, name.widget.attrs["placeholder"] = False, "The same as the row's"
         if name.initial == self._row_name():
@@ -135,10 +135,10 @@ class ConsequencesForm(PartForm):
     def description(self) -> forms.BoundField:
         return self["f-text"]
 
-    def names_on(self, card: Card) -> list[str]:
+    def names_on(self, card: ConsequenceBox) -> list[str]:
         return [name for name in self.fields if name.partition("-")[0] == card.name]
 
-    def _is_ticked(self, card: Card) -> bool:
+    def _is_ticked(self, card: ConsequenceBox) -> bool:
         return bool(self.cleaned_data.get(card.name))
 
     def clean(self) -> None:
@@ -161,11 +161,11 @@ class ConsequencesForm(PartForm):
         is_condition_name = slot.name == "name" and target.model is GainCondition
         return (value or self._row_name()) if is_condition_name else value
 
-    def _surgery_for_a_change(self, card: Card) -> str:
+    def _surgery_for_a_change(self, card: ConsequenceBox) -> str:
         applies = card.consequence is CHARACTERISTIC and self._is_ticked(card)
         return self.cleaned_data[f"{card.name}-surgery"] if applies else ""
 
-    def _is_a_loss(self, card: Card) -> bool:
+    def _is_a_loss(self, card: ConsequenceBox) -> bool:
         how, by = (self.cleaned_data[f"{card.name}-{name}"] for name in ("how", "by"))
         return how not in ("add", "") or not by or by.startswith("-")
 

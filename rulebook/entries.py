@@ -30,7 +30,7 @@ def kinds() -> list[tuple[str, str]]:
 
 
 @dataclass
-class Entry:
+class ReferenceEntry:
     heading: str
     url: str = ""
     text: str = ""
@@ -39,7 +39,7 @@ class Entry:
     # Each label has its values, and each value the address of its own page if it has one.
     facts: list[tuple[str, list[tuple[str, str]]]] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
-    sections: list[tuple[str, list["Entry"]]] = field(default_factory=list)
+    sections: list[tuple[str, list["ReferenceEntry"]]] = field(default_factory=list)
 
     @property
     def is_card(self) -> bool:
@@ -51,8 +51,8 @@ class EntryWriter:
     campaign_id: int
     reader: Reader
 
-    def entry(self, value: Frozen, *, omit: tuple[str, ...] = ()) -> Entry:
-        entry = Entry(self.reader.heading(value), text=getattr(value, "text", ""))
+    def entry(self, value: Frozen, *, omit: tuple[str, ...] = ()) -> ReferenceEntry:
+        entry = ReferenceEntry(self.reader.heading(value), text=getattr(value, "text", ""))
         for slot in self.reader.shown_slots(value):
             values = values_in(value, slot)
             if slot.name in omit:
@@ -68,9 +68,9 @@ class EntryWriter:
                 entry.facts.append((slot.label, words))
         return entry
 
-    def _part(self, value: Frozen, held_in: Slot) -> Entry:
+    def _part(self, value: Frozen, held_in: Slot) -> ReferenceEntry:
         if sentence := self.reader.sentence(value):
-            return Entry("", text=sentence)
+            return ReferenceEntry("", text=sentence)
         entry = self.entry(value, omit=("aliases",))
         if held_in.name in _ANCHORED:
             entry.anchor = getattr(value, "slug", "")
@@ -79,7 +79,7 @@ class EntryWriter:
         if entry.profiles or any(len(parts) > 3 for _, parts in entry.sections):
             return entry
         text = f"{entry.text} {self.reader.details(value)}".strip()
-        return Entry(entry.heading, entry.url, text, entry.anchor)
+        return ReferenceEntry(entry.heading, entry.url, text, entry.anchor)
 
     def _url(self, slot: Slot, slug: str) -> str:
         rule = self.reader.rules.named(slot.target, slug) if slot.shape == "ref" else None
@@ -87,7 +87,7 @@ class EntryWriter:
 
 
 @dataclass(frozen=True)
-class Match:
+class SearchMatch:
     rule: Rule
     name: str
     # What it is, or which rule it is part of.
@@ -99,8 +99,8 @@ class Match:
 
 
 @lru_cache(maxsize=16)
-def _index(rules: Rules) -> list[Match]:
-    index: dict[tuple[str, ...], Match] = {}
+def _index(rules: Rules) -> list[SearchMatch]:
+    index: dict[tuple[str, ...], SearchMatch] = {}
     for rule in rules:
         for part in walk(rule):
             value: Any = part.value
@@ -112,14 +112,14 @@ def _index(rules: Rules) -> list[Match]:
             names = " ".join([value.name, *getattr(value, "aliases", ())]).casefold()
             text = getattr(value, "text", "")
             within = rule.name if part.parent else capital(rule.noun)
-            match = Match(
+            match = SearchMatch(
                 rule, value.name, within, text, anchor, names, f"{names} {text}".casefold()
             )
             index.setdefault((rule.kind, rule.slug, value.name), match)
     return list(index.values())
 
 
-def search(rules: Rules, query: str) -> list[Match]:
+def search(rules: Rules, query: str) -> list[SearchMatch]:
     """What has every word of the query: first by its very name, then in its name or text."""
     words = query.casefold().replace("’", "'").split()
     found = [match for match in _index(rules) if all(word in match.words for word in words)]

@@ -25,7 +25,7 @@ _XP_TO = {"anyone": "", "heroes": " for a hero", "each_group_once": ", once for 
 
 
 @dataclass(frozen=True)
-class Line:
+class BriefingLine:
     name: str
     text: str
     # The choices that it depends on.
@@ -39,7 +39,7 @@ class Briefing:
     scenario: Scenario
     rules: Rules
 
-    def sections(self) -> Iterator[tuple[str, list[Line]]]:
+    def sections(self) -> Iterator[tuple[str, list[BriefingLine]]]:
         scenario = self.scenario
         sections = {
             "Set-up": [self._step(step) for step in scenario.setup],
@@ -57,7 +57,7 @@ class Briefing:
             "Experience": [self._award(award) for award in scenario.awards],
             "Rewards": list(self._rewards()),
             "Options": [
-                Line(
+                BriefingLine(
                     option, f"{usual.name}, unless you agree on: {'; '.join(c.name for c in rest)}."
                 )
                 for option, (usual, *rest) in scenario.options.items()
@@ -68,43 +68,41 @@ class Briefing:
 
     def _line(
         self, part: Part, *more: str, table: Table | None = None, profile: Profile = ()
-    ) -> Line:
+    ) -> BriefingLine:
         chosen = (f"“{each.name}”" for each in self.scenario.choices if each.slug in part.only_with)
         condition = f"Only with {listed(chosen, 'or')}." if part.only_with else ""
         text = " ".join(filter(None, (part.text, *more)))
-        return Line(part.name, text, condition, table, profile)
+        return BriefingLine(part.name, text, condition, table, profile)
 
-    def _step(self, step: SetupStep) -> Line:
+    def _step(self, step: SetupStep) -> BriefingLine:
         roll_off = "Roll off." if step.how == "roll_off" else ""
         text = f"{roll_off} {step.text}".strip()
         return self._line(step.but(text=text), table=self.rules.find(Table, step.table))
 
-    def _event(self, event: TurnEvent) -> Line:
-        chances = [
-            f"turn {each.turn} "
-            + (f"on a {each.needs}{'+' * (each.needs < 6)}" if each.needs > 1 else "for certain")
-            for each in event.chances
-        ]
-        when = f"It happens once, on a D6 at the start of {listed(chances, 'or')}." * bool(chances)
+    def _event(self, event: TurnEvent) -> BriefingLine:
+        chances = [f"turn {chance.turn} {_odds(chance.needs)}" for chance in event.chances]
+        when = (
+            f"It happens once, on a D6 at the start of {listed(chances, 'or')}." if chances else ""
+        )
         once = event.roll and event.rolled == "once"
         if event.rolled == "to_wound" and not event.text:
             return self._line(event, f"A Strength {event.strength} hit.")
         return self._line(event, when, f"Roll {event.roll} {event.counts}." if once else "")
 
-    def _creature(self, creature: Creature) -> Line:
+    def _creature(self, creature: Creature) -> BriefingLine:
         number = f"There are {creature.number}." if creature.number > 1 else ""
         if creature.per_warband:
             number = f"{creature.number} for each warband."
         bonus = f"A hero who fells one earns {creature.bonus_xp} more experience."
         profile = tuple((stat, creature.profile.get(stat, "–")) for stat in STATS)
         told = [
-            f"On its last Wound it has a {creature.last_save}+ save." * bool(creature.last_save),
-            "Half of them fire in a turn, and none twice running." * creature.volleys,
+            f"On its last Wound it has a {creature.last_save}+ save." if creature.last_save else "",
+            "Half of them fire in a turn, and none twice running." if creature.volleys else "",
         ]
         more = [*([] if creature.text else told), number, bonus if creature.bonus_xp else ""]
         return self._line(creature, *more, profile=profile)
 
-    def _objective(self, each: Objective) -> Line:
+    def _objective(self, each: Objective) -> BriefingLine:
         most = f" (at most {each.most_shards})" if each.most_shards else ""
         worth = [
             counted(each.points, "victory point") if each.points else "",
@@ -123,7 +121,7 @@ class Briefing:
             "The organiser may name a table for them to roll on." if each.club_table else "",
         )
 
-    def _endings(self) -> Iterator[Line]:
+    def _endings(self) -> Iterator[BriefingLine]:
         scenario = self.scenario
         who = "horde" if scenario.hordes else "warband"
         rout = (
@@ -133,9 +131,9 @@ class Briefing:
             rout = f"There are no Rout tests. A {who} that routs by choice loses."
         if first := [event.name for event in scenario.events if event.allows_routs]:
             rout += f" Nobody routs until this has happened: {listed(first)}."
-        yield Line("Rout", rout)
+        yield BriefingLine("Rout", rout)
         if scenario.horde_leader_ends:
-            yield Line(
+            yield BriefingLine(
                 "Horde Leader", "A side loses when he falls. If both fall at once, it is a draw."
             )
         for objective in scenario.objectives:
@@ -146,18 +144,22 @@ class Briefing:
                     if objective.scored == "each_warrior"
                     else ""
                 )
-                yield Line(
+                yield BriefingLine(
                     objective.name, f"A side that scores this{times} wins at once.{standing}"
                 )
             if objective.wins_with_all:
-                yield Line(objective.name, "A side wins when all its remaining models have.")
+                yield BriefingLine(
+                    objective.name, "A side wins when all its remaining models have."
+                )
         if scenario.turn_limit:
             agreed = ", unless the players agree otherwise" if scenario.agreed_turn_limit else ""
-            yield Line("Time", f"It lasts {counted(scenario.turn_limit, 'turn')}{agreed}.")
+            yield BriefingLine("Time", f"It lasts {counted(scenario.turn_limit, 'turn')}{agreed}.")
         if scenario.most_points_wins:
-            yield Line("Victory points", "The side with the most wins. Level scores are a draw.")
+            yield BriefingLine(
+                "Victory points", "The side with the most wins. Level scores are a draw."
+            )
 
-    def _award(self, award: Award) -> Line:
+    def _award(self, award: Award) -> BriefingLine:
         who = "a warrior" if award.henchmen_too else "a hero"
         words = {
             "surviving": "each hero, hired sword and henchman group that lives",
@@ -168,19 +170,25 @@ class Briefing:
         }
         return self._line(award, f"+{award.xp} to {words[award.earned_by]}.")
 
-    def _rewards(self) -> Iterator[Line]:
+    def _rewards(self) -> Iterator[BriefingLine]:
         if most := self.scenario.shards_for_lead:
-            yield Line(
+            yield BriefingLine(
                 "Wyrdstone", f"The winner gains a shard for each point of his lead, up to {most}."
             )
         yield from (self._reward(reward) for reward in self.scenario.rewards)
         if self.scenario.agreed_prize:
-            yield Line("Prize", "The organiser may set one for the winners.")
+            yield BriefingLine("Prize", "The organiser may set one for the winners.")
 
-    def _reward(self, reward: Reward) -> Line:
+    def _reward(self, reward: Reward) -> BriefingLine:
         objective = self.scenario.objective(reward.objective)
         scored = f", if they scored “{objective.name}”" if objective else ""
         if reward.text and not objective:
             return self._line(reward)
         to = f"For {reward.to.replace('_', ' ')}{scored}."
         return self._line(reward, to, sentence(reward.effects, self.rules))
+
+
+def _odds(needs: int) -> str:
+    if needs <= 1:
+        return "for certain"
+    return f"on a {needs}+" if needs < 6 else f"on a {needs}"

@@ -11,7 +11,7 @@ from rules.core.ruleset import Rules
 from rules.running.answering import Reply, answer
 from rules.running.battle import Battle, Casualty, Fighter, Force
 from rules.running.profile import profile
-from rules.running.sequence import Setting, resolve
+from rules.running.sequence import Inputs, resolve
 from rules.running.subject import Subject
 
 
@@ -26,7 +26,7 @@ def play(run, roster, *script, rules=None, finished=True, **setting):
     `run` is an action, or a function of a `Sequence`. The script must be used up, and must
     finish the run unless `finished` is false.
     """
-    setting = Setting(roster, rules or built_in(), **setting)
+    setting = Inputs(roster, rules or built_in(), **setting)
 
     def outcome_of(answers):
         return resolve(getattr(run, "run", run), setting, answers)

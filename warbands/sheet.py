@@ -46,7 +46,7 @@ class Ailment:
 
 
 @dataclass(frozen=True)
-class Figure:
+class ShownStat:
     characteristic: Characteristic
 
     @property
@@ -76,7 +76,7 @@ class Figure:
 @dataclass(frozen=True)
 class Member:
     warrior: Warrior
-    profile: tuple[Figure, ...]
+    profile: tuple[ShownStat, ...]
     ailments: list[Ailment]
     # Why he cannot fight the next battle.
     absence: str
@@ -84,13 +84,13 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Line:
+class SheetLine:
     """A hero, a hireling or a henchman group."""
 
     group: Group
     leader: bool
     # The profile that most of its members have.
-    profile: tuple[Figure, ...]
+    profile: tuple[ShownStat, ...]
     members: list[Member]
     save: int | None
     gains_xp: bool
@@ -138,7 +138,7 @@ class Sheet:
     rating: int
     warriors: int
     most_warriors: int | None
-    sections: dict[str, list[Line]]
+    sections: dict[str, list[SheetLine]]
     stash: list[Mention]
     healing_effects: list[HeldEffect]
     conditions: list[Ailment]
@@ -146,7 +146,7 @@ class Sheet:
     warnings: list[str]
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[SheetLine]:
         return [line for lines in self.sections.values() for line in lines]
 
     @property
@@ -185,7 +185,7 @@ def usable_healing_effects(roster: Roster, rules: Rules, chapter: int) -> list[H
     return roster.healing_effects_in(chapter) if rules.options.healing_effects else []
 
 
-def build_line(roster: Roster, rules: Rules, group: Group) -> Line:
+def build_line(roster: Roster, rules: Rules, group: Group) -> SheetLine:
     members = [_member(Subject(roster, rules, warrior.id)) for warrior in group.members]
     usual = Counter(member.profile for member in members).most_common(1)[0][0]
     subject = Subject(roster, rules, next(m for m in members if m.profile == usual).warrior.id)
@@ -193,7 +193,7 @@ def build_line(roster: Roster, rules: Rules, group: Group) -> Line:
     track, upcoming = thresholds(subject), next_threshold(subject)
     passed = max((xp for xp in track if xp <= group.xp), default=0)
     special_rules = subject.unit.special_rules if subject.unit else ()
-    return Line(
+    return SheetLine(
         group=group,
         leader=any(warrior.id == roster.leader for warrior in group.members),
         profile=usual,
@@ -257,7 +257,7 @@ def _member(subject: Subject) -> Member:
     ]
     return Member(
         warrior=warrior,
-        profile=tuple(map(Figure, characteristics(subject))),
+        profile=tuple(map(ShownStat, characteristics(subject))),
         ailments=[
             _ailment(c, subject.rules) for c in sorted(warrior.conditions, key=lambda c: c.cured)
         ],

@@ -46,7 +46,7 @@ class Picker:
 
 
 @dataclass
-class Card:
+class PromptCard:
     prompt: Prompt
     # The dice now due, each with what was typed for it.
     due: list[tuple[Ask, str]]
@@ -68,10 +68,10 @@ class Board:
         self.has_next_turn = self.turn < (game.scenario.turn_limit or MOST_TURNS)
         self._tiles = Tiles(game)
 
-    def _card(self, prompt: Prompt) -> Card:
-        return Card(prompt, [(ask, self.typed.get(ask.key, "")) for ask in prompt.due])
+    def _card(self, prompt: Prompt) -> PromptCard:
+        return PromptCard(prompt, [(ask, self.typed.get(ask.key, "")) for ask in prompt.due])
 
-    def setup(self) -> list[Card]:
+    def setup(self) -> list[PromptCard]:
         game, cards = self.game, [self._card(prompt) for prompt in setup_prompts(self.game)]
         for index, (step, card) in enumerate(zip(self.scenario.setup, cards, strict=False)):
             card.step, card.how = index, step.how
@@ -93,7 +93,7 @@ class Board:
         return Picker(name, force.name, f"start:{force.warband}", label, models)
 
     @cached_property
-    def events(self) -> list[Card]:
+    def events(self) -> list[PromptCard]:
         cards = {prompt.key: self._card(prompt) for prompt in turn_prompts(self.game)}
         for force in self.record.forces:
             found = reinforcement_prompt(self.game, force)

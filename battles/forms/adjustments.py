@@ -196,7 +196,11 @@ class RemoveConditionForm(AdjustmentForm):
             del self.fields["strike_off"]
             return {"condition": _by_id(self.roster.conditions)}
         held = self.roster.find(self.warrior)[1].conditions
-        return {"condition": [(each.id, each.name + " (treated)" * each.cured) for each in held]}
+        return {
+            "condition": [
+                (each.id, each.name + (" (treated)" if each.cured else "")) for each in held
+            ]
+        }
 
 
 class GamesToMissForm(AdjustmentForm):

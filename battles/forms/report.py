@@ -26,7 +26,7 @@ LONG_SECTION = 20
 
 
 @dataclass
-class Section:
+class ReportSection:
     title: str
     text: str = ""
     folded: bool = False
@@ -53,7 +53,7 @@ class ReportForm(forms.Form):
         self.kinds = fact_kinds(record, self.scenario, rules)
         able = zip(record.forces, with_left_out(record, ()).forces, strict=True)
         self.everyone = [(force, model) for force, whole in able for model in whole.models]
-        self._sections: list[Section] = []
+        self._sections: list[ReportSection] = []
         self._ask_result()
         self._ask_scores()
         self._ask_casualties()
@@ -65,7 +65,7 @@ class ReportForm(forms.Form):
         """The record as a valid form tells it, with any result that follows from it."""
         return self._amended
 
-    def sections(self) -> Iterator[tuple[Section, list[forms.BoundField], bool]]:
+    def sections(self) -> Iterator[tuple[ReportSection, list[forms.BoundField], bool]]:
         """Each with its fields, and whether it starts open."""
         for section in self._sections:
             if fields := [self[name] for name in section.names]:
@@ -87,7 +87,9 @@ class ReportForm(forms.Form):
     def _ask_result(self) -> None:
         record, scenario = self.record, self.scenario
         by_points = "The victory points decide it, unless a side routs."
-        self._sections.append(Section("Result", by_points if scenario.most_points_wins else ""))
+        self._sections.append(
+            ReportSection("Result", by_points if scenario.most_points_wins else "")
+        )
         if not scenario.most_points_wins:
             options = [(str(team), record.team_name(team)) for team in record.teams]
             options.append((DRAW, "A draw"))
@@ -129,7 +131,7 @@ class ReportForm(forms.Form):
         return [(m.id, f"{m.name} ({force.name})") for force, m in self.everyone if m.id in among]
 
     def _ask_scores(self) -> None:
-        self._sections.append(Section("Objectives"))
+        self._sections.append(ReportSection("Objectives"))
         record = self.record
         for objective in self.scenario.objectives:
             slug, name = objective.slug, objective.name
@@ -170,14 +172,16 @@ class ReportForm(forms.Form):
             unfit = listed(fighter.name for fighter in force.unfit)
             text = f"Could not fight: {unfit}." if unfit else ""
             folded = force.guest or len(record.forces) > 4
-            self._sections.append(Section(force.name, text, folded))
+            self._sections.append(ReportSection(force.name, text, folded))
             states |= {fighter.id: SAT_OUT for fighter in force.sat_out}
             menu = self._menu(force.team, may_sit_out=True)
             for owner, model in self.everyone:
                 if owner is force:
                     own = self._menu(force.team) if model in force.beasts else menu
                     self._add_state(model, own, states)
-        self._sections.append(Section("The scenario’s models", folded=len(record.creatures) > 6))
+        self._sections.append(
+            ReportSection("The scenario’s models", folded=len(record.creatures) > 6)
+        )
         menus = {team: self._menu(team) for team in {each.team for each in record.creatures}}
         for creature in record.creatures:
             self._add_state(creature, menus[creature.team], states)
@@ -206,7 +210,7 @@ class ReportForm(forms.Form):
         options = self._options(kind.warriors)
         noted = {fact.warrior: fact.count for fact in self.record.facts if fact.name == kind.slug}
         folded = kind.rare or (len(options) > LONG_SECTION and not kind.only_one)
-        self._sections.append(Section(kind.name, kind.text, folded))
+        self._sections.append(ReportSection(kind.name, kind.text, folded))
         if kind.counted:
             for uid, name in options:
                 count = forms.IntegerField(label=name, min_value=0, max_value=99, required=False)
@@ -219,7 +223,7 @@ class ReportForm(forms.Form):
             self._add_ticks(f"fact-{kind.slug}", f"{kind.name}: who?", options, list(noted))
 
     def _ask_items(self) -> None:
-        self._sections.append(Section("Items"))
+        self._sections.append(ReportSection("Items"))
         holders: dict[str, str] = {}
         for force, model in self.everyone:
             for gear in model.usable:

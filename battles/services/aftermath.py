@@ -21,7 +21,7 @@ from rules.core.refusal import Refusal, Stale
 from rules.core.roster import Gear, Roster
 from rules.running.answering import Answers, Reply
 from rules.running.battle import Battle as Record
-from rules.running.sequence import Outcome, Setting, resolve
+from rules.running.sequence import Inputs, Outcome, resolve
 from warbands import ledger
 from warbands.access import lock_warband
 from warbands.models.warband import Snapshot, Warband
@@ -36,7 +36,7 @@ def resolve_aftermath(
     battle: Battle, roster: Roster, answers: Answers, record: Record | None = None
 ) -> Outcome:
     """Under the rules that the battle pinned. `record` replaces its own, for a correction."""
-    setting = Setting(
+    inputs = Inputs(
         roster=roster,
         rules=battle.rules,
         draft=battle.uid,
@@ -44,7 +44,7 @@ def resolve_aftermath(
         battle=record or battle.record,
         found=cast(frozenset[str], SimpleLazyObject(lambda: _items_found(battle, roster))),
     )
-    return resolve(aftermath, setting, answers)
+    return resolve(aftermath, inputs, answers)
 
 
 def _items_found(battle: Battle, roster: Roster) -> frozenset[str]:

@@ -1,7 +1,6 @@
 """Starts a battle, and records how it ended."""
 
-from collections.abc import Collection, Iterable, Mapping
-from collections.abc import Sequence as Several
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import count
 from uuid import uuid4
 
@@ -29,7 +28,7 @@ from rules.core.tables import Table
 from rules.running.answering import Answers, Reply
 from rules.running.battle import Battle as Record
 from rules.running.battle import Terms
-from rules.running.sequence import Outcome, Sequence, Setting, resolve
+from rules.running.sequence import Inputs, Outcome, RuleSequence, resolve
 from rules.scenarios import muster
 from rules.scenarios.muster import Guest
 from rules.scenarios.picking import SCENARIO_ROLL
@@ -46,7 +45,7 @@ from warbands.services.actions import clear_for_battle
 def start_battle(
     *,
     campaign: Campaign,
-    warbands: Several[Warband],
+    warbands: Sequence[Warband],
     actor: User,
     scenario: str = "skirmish",
     teams: Mapping[str, int] | None = None,
@@ -93,7 +92,7 @@ def start_battle(
     return battle
 
 
-def _require_free(campaign: Campaign, warbands: Several[Warband]) -> None:
+def _require_free(campaign: Campaign, warbands: Sequence[Warband]) -> None:
     waiting = Warband.objects.filter(
         pk__in=[each.pk for each in warbands], sides__battle__state=Battle.State.SETTING_UP
     )
@@ -103,7 +102,7 @@ def _require_free(campaign: Campaign, warbands: Several[Warband]) -> None:
 
 def _line_up(
     campaign: Campaign,
-    warbands: Several[Warband],
+    warbands: Sequence[Warband],
     slug: str,
     teams: Mapping[str, int],
     guests: list[Guest],
@@ -143,7 +142,7 @@ def resolve_start(battle: Battle, answers: Answers) -> tuple[Outcome, Record]:
 def resolve_muster(
     battle: Battle,
     record: Record,
-    rosters: Several[Roster],
+    rosters: Sequence[Roster],
     answers: Answers,
     *,
     check_ready: bool = True,
@@ -152,13 +151,13 @@ def resolve_muster(
     first, *others = rosters
     started = record
 
-    def run(sequence: Sequence) -> None:
+    def run(sequence: RuleSequence) -> None:
         nonlocal started
         if check_ready:
             require_ready(sequence, record)
         started = muster.begin(sequence, record)
 
-    setting = Setting(
+    inputs = Inputs(
         roster=first,
         rules=battle.rules,
         draft=battle.uid,
@@ -167,7 +166,7 @@ def resolve_muster(
         others=tuple(others),
         waive=bool(battle.waiver),
     )
-    return resolve(run, setting, answers), started
+    return resolve(run, inputs, answers), started
 
 
 def _roll_before(battle: Battle, reply: Reply, actor: User) -> None:

@@ -18,14 +18,14 @@ class Series:
 
 
 @dataclass(frozen=True)
-class Line:
+class ChartLine:
     series: Series
     points: str
 
 
 @dataclass(frozen=True)
 class LineChart:
-    lines: list[Line]
+    lines: list[ChartLine]
     # Positions and labels.
     rows: list[tuple[int, int]]
     columns: list[tuple[int, str]]
@@ -48,7 +48,7 @@ def line_chart(labels: Sequence[str], series: Sequence[Series]) -> LineChart:
     for each in sorted(series, key=lambda each: each.style > 0):
         points = [f"{x(n)},{y(value)}" for n, value in enumerate(each.values) if value is not None]
         # A line needs two points before its markers are drawn.
-        lines.append(Line(each, " ".join(points * 2 if len(points) == 1 else points)))
+        lines.append(ChartLine(each, " ".join(points * 2 if len(points) == 1 else points)))
     every = max(1, -(-(len(labels) - 1) // MOST_COLUMNS))
     return LineChart(
         lines=lines,

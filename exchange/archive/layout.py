@@ -31,7 +31,7 @@ VERSION = 2
 
 
 @dataclass(frozen=True)
-class Table:
+class ArchiveTable:
     name: str
     model: type[models.Model]
     # The lookup from one of its rows to the campaign.
@@ -50,23 +50,23 @@ class Table:
 
 
 TABLES = (
-    Table("campaign", Campaign, "pk"),
-    Table("rule_change", RuleChange, "campaign"),
-    Table("edition", Edition, "change__campaign", ("corrected",)),
-    Table("rule_draft", RuleDraft, "campaign", ("data",)),
-    Table("warband", Warband, "campaign"),
-    Table("handover", Handover, "warband__campaign"),
-    Table("entry", Entry, "campaign", ("action",)),
-    Table("snapshot", Snapshot, "warband__campaign"),
-    Table("draft", Draft, "warband__campaign", ("answers", "action")),
-    Table("captive_offer", CaptiveOffer, "owner__campaign"),
-    Table("battle", Battle, "campaign", ("answers", "ruled", "opening", "play")),
-    Table("scenario_roll", ScenarioRoll, "warband__campaign"),
-    Table("side", Side, "battle__campaign"),
-    Table("tap", Tap, "battle__campaign", ("tap",)),
-    Table("aftermath", Aftermath, "battle__campaign", ("answers", "ruled")),
-    Table("correction", Correction, "battle__campaign", ("before", "after")),
-    Table("deal_correction_draft", DealCorrectionDraft, "entry__campaign", ("answers",)),
-    Table("report", Report, "battle__campaign"),
-    Table("pairing", Pairing, "warband__campaign"),
+    ArchiveTable("campaign", Campaign, "pk"),
+    ArchiveTable("rule_change", RuleChange, "campaign"),
+    ArchiveTable("edition", Edition, "change__campaign", ("corrected",)),
+    ArchiveTable("rule_draft", RuleDraft, "campaign", ("data",)),
+    ArchiveTable("warband", Warband, "campaign"),
+    ArchiveTable("handover", Handover, "warband__campaign"),
+    ArchiveTable("entry", Entry, "campaign", ("action",)),
+    ArchiveTable("snapshot", Snapshot, "warband__campaign"),
+    ArchiveTable("draft", Draft, "warband__campaign", ("answers", "action")),
+    ArchiveTable("captive_offer", CaptiveOffer, "owner__campaign"),
+    ArchiveTable("battle", Battle, "campaign", ("answers", "ruled", "opening", "play")),
+    ArchiveTable("scenario_roll", ScenarioRoll, "warband__campaign"),
+    ArchiveTable("side", Side, "battle__campaign"),
+    ArchiveTable("tap", Tap, "battle__campaign", ("tap",)),
+    ArchiveTable("aftermath", Aftermath, "battle__campaign", ("answers", "ruled")),
+    ArchiveTable("correction", Correction, "battle__campaign", ("before", "after")),
+    ArchiveTable("deal_correction_draft", DealCorrectionDraft, "entry__campaign", ("answers",)),
+    ArchiveTable("report", Report, "battle__campaign"),
+    ArchiveTable("pairing", Pairing, "warband__campaign"),
 )

@@ -15,7 +15,7 @@ from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
 from campaigns.models.rules import RuleSet, RuleVersion
 from campaigns.rulesets import store_rule_set, store_rules
-from exchange.archive.layout import FORMAT, TABLES, VERSION, Table
+from exchange.archive.layout import FORMAT, TABLES, VERSION, ArchiveTable
 from exchange.archive.staging import copy_to_site, in_staging, staging_database
 from exchange.upgrading.archive import ArchiveUpgrade
 from exchange.upgrading.newer import Unknown, novelty
@@ -39,7 +39,7 @@ class Header(BaseModel):
     version: int
 
 
-class Line(BaseModel):
+class ArchiveLine(BaseModel):
     table: str
     row: dict[str, Any]
 
@@ -69,7 +69,7 @@ def _staged(file: IO[bytes]) -> "_Reader":
     reader = _Reader(_version(file))
     for number, line in _lines(file):
         try:
-            reader.read(Line.model_validate_json(line))
+            reader.read(ArchiveLine.model_validate_json(line))
         except (ValueError, TypeError, FieldError, IntegrityError, DataError) as error:
             if not reader.upgrade and (new := novelty(error)):
                 raise Refusal(
@@ -186,7 +186,7 @@ class _Reader:
         self.pending: list[tuple[models.Model, models.Field[Any, Any], int]] = []
         self.ended = False
 
-    def read(self, line: Line) -> None:
+    def read(self, line: ArchiveLine) -> None:
         if self.upgrade:
             line.row = self.upgrade.row(line.table, line.row)
         if line.table == "rule":
@@ -215,7 +215,7 @@ class _Reader:
         self.rule_sets[rule_set.pk] = line
         self._keep(rule_set)
 
-    def _row(self, table: Table, values: dict[str, Any]) -> None:
+    def _row(self, table: ArchiveTable, values: dict[str, Any]) -> None:
         for name in values.keys() - {field.name for field in table.fields}:
             raise Unknown(f"a column “{name[:40]}”")
         row = table.model()

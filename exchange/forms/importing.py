@@ -22,7 +22,7 @@ from rules.core.catalogue import WarbandList
 from rules.core.refusal import Refusal
 from rules.core.values import STATS, Stats
 from warbands.forms.building import FoundingForm, name_field
-from warbands.sheet import Line, build_line
+from warbands.sheet import SheetLine, build_line
 
 AS_TEXT = "Keep as text"
 
@@ -74,9 +74,9 @@ class ProfileField(forms.CharField):
 
 
 @dataclass(frozen=True)
-class Row:
+class ReviewRow:
     placed: Placed
-    line: Line | None
+    line: SheetLine | None
     fields: list[forms.BoundField]
 
     @property
@@ -128,7 +128,7 @@ class ReviewForm(forms.Form):
         for match in self.result.matches:
             fields[match.key] = TargetField(match, indexes[match.topic])
 
-    def _row(self, placed: Placed) -> Row:
+    def _row(self, placed: Placed) -> ReviewRow:
         number, match, line = placed.number, placed.match, placed.line
         options = [
             (heading, [(each.key, each.name) for each in targets])
@@ -165,7 +165,7 @@ class ReviewForm(forms.Form):
             )
         self.fields.update({f"{name}-{number}": field for name, field in fields.items()})
         shown = build_line(self.result.roster, self.rules, placed.group) if placed.group else None
-        return Row(placed, shown, [self[f"{name}-{number}"] for name in fields])
+        return ReviewRow(placed, shown, [self[f"{name}-{number}"] for name in fields])
 
     @property
     def names(self) -> dict[str, list[forms.BoundField]]:

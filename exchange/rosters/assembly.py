@@ -8,7 +8,7 @@ from exchange.rosters.corrections import Corrections
 from exchange.rosters.fields import clip
 from exchange.rosters.groups import GroupMaker, make_gear, says_large, says_leader
 from exchange.rosters.hirelings import as_hired
-from exchange.rosters.listing import Line, Listing
+from exchange.rosters.listing import Listing, ListingLine
 from exchange.rosters.matching import Match, Matcher, match_list
 from exchange.rosters.names import Certainty, Index, fold
 from rules.core.catalogue import ListUnit, Unit, WarbandList
@@ -29,7 +29,7 @@ class Placed:
     """What became of one line of the file."""
 
     number: int
-    line: Line
+    line: ListingLine
     match: Match
     role: str
     # The part of a hired sword's experience that may only be there to raise his rating.
@@ -151,7 +151,7 @@ def _about_hirelings(listing: Listing, lines: list[Placed], rules: Rules) -> lis
     return found
 
 
-def _role(line: Line, unit: Unit | None) -> Role:
+def _role(line: ListingLine, unit: Unit | None) -> Role:
     if isinstance(unit, Hireling):
         return unit.role
     if line.role:
@@ -188,7 +188,7 @@ def _with_warriors(
                 f"{line.name}'s {line.xp} experience may include {padding} typed only to reach "
                 "a hired sword's rating in the other tool. It is counted unless you take it out."
             )
-        partners: list[tuple[Line, Hireling]] = []
+        partners: list[tuple[ListingLine, Hireling]] = []
         if isinstance(unit, Hireling):
             (line, unit), *partners = as_hired(line, unit, matcher.rules)
         # Only henchmen share a line.
@@ -224,7 +224,7 @@ def _with_warriors(
     return roster, placed
 
 
-def _padding(line: Line, unit: Unit | None) -> int:
+def _padding(line: ListingLine, unit: Unit | None) -> int:
     if not isinstance(unit, Hireling):
         return 0
     padding = unit.rating - (LARGE_RATING if says_large(line) else 5)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.words import counted
-from warbands.sheet import Figure, Line, Member, Mention, build_sheet
+from warbands.sheet import Member, Mention, SheetLine, ShownStat, build_sheet
 
 
 def forum_text(roster: Roster, rules: Rules, chapter: int = 1) -> str:
@@ -36,7 +36,7 @@ def _listed(label: str, mentions: list[Mention]) -> list[str]:
     return [f"{label}: {', '.join(names(mentions))}"] if mentions else []
 
 
-def _profile(profile: tuple[Figure, ...]) -> str:
+def _profile(profile: tuple[ShownStat, ...]) -> str:
     return " ".join(f"{figure.characteristic.stat}{figure.shown}" for figure in profile)
 
 
@@ -45,10 +45,11 @@ def _health(member: Member) -> list[str]:
     return [*_listed("Injuries", injuries), *filter(None, [member.absence])]
 
 
-def _line(line: Line) -> Iterator[str]:
+def _line(line: SheetLine) -> Iterator[str]:
     group = line.group
     size = f"{len(group.members)}x " if group.role == "henchman" else ""
-    yield f"{group.name} ({size}{group.unit_name}{', leader' * line.leader}), {group.xp} XP"
+    leader = ", leader" if line.leader else ""
+    yield f"{group.name} ({size}{group.unit_name}{leader}), {group.xp} XP"
     details = [
         _profile(line.profile) + (f" Sv{line.save}+" if line.save else ""),
         *_listed("Equipment", [*line.weapons, *line.equipment]),

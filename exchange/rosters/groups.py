@@ -7,7 +7,7 @@ from itertools import count
 
 from exchange.rosters.fields import Value, clip
 from exchange.rosters.hirelings import is_usual_kit, usual_kit
-from exchange.rosters.listing import Injury, Line, Person
+from exchange.rosters.listing import Injury, ListingLine, Person
 from exchange.rosters.matching import Matcher
 from exchange.rosters.names import Index, bracketed, fold
 from rules.core.catalogue import Item, ListUnit, Mutation, Skill, SkillList, Unit
@@ -24,11 +24,11 @@ _ABSENT = re.compile(r"miss(?:es)? (?:the )?next (?:(\d) )?(?:game|battle)s?", r
 _LARGE = {"large", "largetarget", "largecreature"}
 
 
-def says_leader(line: Line) -> bool:
+def says_leader(line: ListingLine) -> bool:
     return "leader" in map(fold, line.abilities)
 
 
-def says_large(line: Line) -> bool:
+def says_large(line: ListingLine) -> bool:
     return line.large or any(fold(name) in _LARGE for name in line.abilities)
 
 
@@ -55,7 +55,7 @@ def make_gear(names: Iterable[str], matcher: Matcher, owner: str) -> list[Gear]:
 
 
 class GroupMaker:
-    def __init__(self, line: Line, unit: Unit | None, role: Role, id: str, matcher: Matcher):
+    def __init__(self, line: ListingLine, unit: Unit | None, role: Role, id: str, matcher: Matcher):
         self.line, self.unit, self.role, self.id, self.matcher = line, unit, role, id, matcher
         self.warnings: list[str] = []
         self.skills: list[Named] = []

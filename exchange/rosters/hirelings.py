@@ -1,6 +1,6 @@
 """Fills in from the rules what a file leaves unsaid about a hireling."""
 
-from exchange.rosters.listing import Line
+from exchange.rosters.listing import ListingLine
 from exchange.rosters.names import bracketed, fold, words_of
 from rules.core.catalogue import SpellList
 from rules.core.hirelings import Hireling, Partner
@@ -20,7 +20,9 @@ def usual_kit(hireling: Hireling, choice: str, rules: Rules) -> list[str]:
     return [rules.name_of("item", slug) for slug in slugs]
 
 
-def as_hired(line: Line, hireling: Hireling, rules: Rules) -> list[tuple[Line, Hireling]]:
+def as_hired(
+    line: ListingLine, hireling: Hireling, rules: Rules
+) -> list[tuple[ListingLine, Hireling]]:
     """Himself, and then any partners whom the file has on the same line."""
     called = set(words_of(line.name))
     if called.isdisjoint(words_of(hireling.own_name or "")):
@@ -35,7 +37,7 @@ def as_hired(line: Line, hireling: Hireling, rules: Rules) -> list[tuple[Line, H
     if magic and hireling.starting_spells >= len(magic.spells) and not line.spells:
         line = line.but(spells=tuple(spell.name for spell in magic.spells))
     partners = (
-        (Line(name=partner.name, type=line.type), _as_partner(hireling, partner))
+        (ListingLine(name=partner.name, type=line.type), _as_partner(hireling, partner))
         for partner in hireling.partners
     )
     return [(line, hireling), *partners]

@@ -24,7 +24,7 @@ class Person(Frozen):
     games_to_miss: Count = 0
 
 
-class Line(Frozen):
+class ListingLine(Frozen):
     """A hero, a hireling or a group. Experience and gear are for each model."""
 
     name: Name
@@ -61,7 +61,7 @@ class Listing(Frozen):
     # None where the file does not say.
     gold: Delta | None = None
     shards: Count | None = None
-    lines: tuple[Line, ...] = ()
+    lines: tuple[ListingLine, ...] = ()
     stash: Words = ()
     notes: Text = ""
     stated_rating: Delta | None = None

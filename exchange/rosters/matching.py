@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from exchange.rosters.listing import Line, Listing
+from exchange.rosters.listing import Listing, ListingLine
 from exchange.rosters.names import Certainty, Index, bracketed, fold, words_of
 from exchange.rosters.wounds import known_injuries
 from rules.core.catalogue import Item, Mutation, Skill, SkillList, SpellList, Unit, WarbandList
@@ -168,13 +168,13 @@ class Matcher:
             self._record(key, text, target, certainty, self._options[topic])
         return self.matches[key].target
 
-    def unit(self, number: int, line: Line) -> Unit | None:
+    def unit(self, number: int, line: ListingLine) -> Unit | None:
         key = f"type-{number}"
         self._record(key, line.type, *self._find_unit(line), [*self._units, *self._hirelings])
         target = self.matches[key].target
         return target.rule if target and isinstance(target.rule, Unit) else None
 
-    def _find_unit(self, line: Line) -> tuple[Target | None, Certainty]:
+    def _find_unit(self, line: ListingLine) -> tuple[Target | None, Certainty]:
         hired = line.role in ("hired_sword", "persona")
         index = self._hireling_index if hired else self._unit_index
         target, certainty = index.find(line.type)
@@ -191,7 +191,7 @@ class Matcher:
                 target = next((t for t in self._units if getattr(t.rule, "leader", False)), None)
         return target, "guessed" if target else "unknown"
 
-    def _hireling_by_rules(self, line: Line) -> Target | None:
+    def _hireling_by_rules(self, line: ListingLine) -> Target | None:
         """One whose name ends the same way, and who has two of this warrior's special rules."""
         abilities = set(map(fold, line.abilities))
         for target in self._hirelings:

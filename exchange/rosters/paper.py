@@ -16,7 +16,7 @@ from rules.core.words import counted
 from rules.growth.experience import thresholds
 from rules.running.subject import Subject
 from rules.scenarios.routs import threshold
-from warbands.sheet import Figure, Line, Member, Mention, Sheet
+from warbands.sheet import Member, Mention, Sheet, SheetLine, ShownStat
 
 MOST_DIFFERENCES = 3
 # The room on a card below the profile, in lines and characters.
@@ -31,17 +31,17 @@ class Box:
 
 @dataclass(frozen=True)
 class Printed:
-    line: Line
+    line: SheetLine
     boxes: list[Box]
 
 
 @dataclass(frozen=True)
-class Card:
+class PrintedCard:
     """A warrior, or those members of a group who are alike."""
 
     printed: Printed
     name: str
-    profile: tuple[Figure, ...]
+    profile: tuple[ShownStat, ...]
     members: list[Member]
 
     @property
@@ -74,20 +74,22 @@ class Paper:
         sections = self.sheet.sections.items()
         return {title: [self._printed(line) for line in lines] for title, lines in sections}
 
-    def _printed(self, line: Line) -> Printed:
+    def _printed(self, line: SheetLine) -> Printed:
         track = thresholds(Subject(self.sheet.roster, self.rules, line.group.members[0].id))
         points = range(1, max(track, default=0) + 1)
         return Printed(line, [Box(xp <= line.group.xp, xp in track) for xp in points])
 
     @property
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[PrintedCard]:
         found = []
         for printed in (each for lines in self.sections.values() for each in lines):
             line, apart = printed.line, printed.line.exceptions
             if alike := [member for member in line.members if member not in apart]:
                 name = line.group.name if line.group.role == "henchman" else alike[0].warrior.name
-                found.append(Card(printed, name, line.profile, alike))
-            found += (Card(printed, each.warrior.name, each.profile, [each]) for each in apart)
+                found.append(PrintedCard(printed, name, line.profile, alike))
+            found += (
+                PrintedCard(printed, each.warrior.name, each.profile, [each]) for each in apart
+            )
         return found
 
     @property

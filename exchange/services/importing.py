@@ -19,7 +19,7 @@ from rules.core.catalogue import WarbandList
 from rules.core.refusal import Refusal
 from rules.core.values import derive_id
 from rules.market.founding import found
-from rules.running.sequence import Setting, resolve
+from rules.running.sequence import Inputs, resolve
 from warbands import ledger
 from warbands.models.warband import Warband
 from warbands.services.founding import check_founder
@@ -64,7 +64,7 @@ def import_warband(*, pending: PendingImport, player: User | None, actor: User) 
     if warband_list and (why := why_not_allowed(warband_list, rules.options)):
         raise Refusal(why)
     # One that brings a healing effect is not also given a new warband's Medical Support.
-    founded = resolve(found, Setting(roster, rules, key, campaign.chapter), {}).changes
+    founded = resolve(found, Inputs(roster, rules, key, campaign.chapter), {}).changes
     ledger.record(
         campaign,
         {uid: [Founded(roster=roster)]} if roster.healing_effects else founded,

@@ -16,8 +16,8 @@ from django.conf import settings
 from django.urls import Resolver404, resolve
 
 from mordheim_site.serving.transfer import (
-    Answer,
     Environ,
+    HeldResponse,
     Message,
     Receive,
     Send,
@@ -51,7 +51,7 @@ class Gateway:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         with spool() as answer_body:
-            answer = Answer(answer_body)
+            answer = HeldResponse(answer_body)
             with spool() as request_body:
                 try:
                     await self._answer(environ_of(scope, request_body), receive, answer)
@@ -59,7 +59,7 @@ class Gateway:
                     self.uploads.forget(request_body)
             await answer.send(send)
 
-    async def _answer(self, environ: Environ, receive: Receive, answer: Answer) -> None:
+    async def _answer(self, environ: Environ, receive: Receive, answer: HeldResponse) -> None:
         reason = None
         try:
             if environ["REQUEST_METHOD"] not in READING:
@@ -74,7 +74,7 @@ class Gateway:
             environ["CONTENT_LENGTH"] = "0"
         await self._run_in("pages", environ | {REASON: reason or TurnedAway.BUSY}, answer)
 
-    async def _run_in(self, lane: str, environ: Environ, answer: Answer) -> bool:
+    async def _run_in(self, lane: str, environ: Environ, answer: HeldResponse) -> bool:
         """False if no thread came free in time, in which case the request never runs."""
         job = self.threads[lane].submit(self._run, environ, answer)
         finished = asyncio.wrap_future(job)
@@ -85,7 +85,7 @@ class Gateway:
         await finished
         return True
 
-    def _run(self, environ: Environ, answer: Answer) -> None:
+    def _run(self, environ: Environ, answer: HeldResponse) -> None:
         # Closing gives back the database connection, which belongs to this thread.
         with closing(self.site(environ, answer.start)) as response:
             for piece in response:

@@ -100,7 +100,7 @@ class Uploads:
 
 
 @dataclass
-class Answer:
+class HeldResponse:
     body: IO[bytes]
     status: int = 500
     headers: list[tuple[bytes, bytes]] = field(default_factory=list)

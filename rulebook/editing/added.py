@@ -6,7 +6,7 @@ Otherwise the same page would be an empty form again, and would add a second.
 from django.http import HttpRequest
 
 from rulebook.editing.nodes import Node
-from rulebook.editing.seen import Step, way_to
+from rulebook.editing.seen import PathStep, way_to
 
 _KEY = "added_parts"
 # Back is not pressed through more pages than this.
@@ -19,6 +19,6 @@ def remember_added(request: HttpRequest, node: Node) -> None:
         request.session[_KEY] = [*request.session.get(_KEY, []), [page, way]][-_REMEMBERED:]
 
 
-def way_to_added(request: HttpRequest) -> list[Step] | None:
+def way_to_added(request: HttpRequest) -> list[PathStep] | None:
     way = dict(request.session.get(_KEY, [])).get(request.GET.get("new"))
-    return [Step(**step) for step in way] if way else None
+    return [PathStep(**step) for step in way] if way else None

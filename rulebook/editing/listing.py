@@ -20,7 +20,7 @@ Menu = list[tuple[str, list[tuple[str, str]]]]
 
 
 @dataclass(frozen=True)
-class Line:
+class PartLine:
     address: str
     heading: str
     details: str
@@ -28,10 +28,10 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Section:
+class SlotSection:
     slot: Slot
     noun: str
-    lines: list[Line]
+    lines: list[PartLine]
     full: bool
     shown: Shown | None
     # Kinds to add, parts of other rules to copy, and items to tick, under headings.
@@ -51,10 +51,10 @@ def heading_of(node: Node, reader: Reader) -> str:
     return node.data.get("name") or reader.heading(node.value())
 
 
-def sections(form: PartForm) -> list[Section]:
+def sections(form: PartForm) -> list[SlotSection]:
     node, reader = form.node, Reader(form.rules, form.rule)
     return [
-        Section(
+        SlotSection(
             slot=slot,
             noun=noun_of(slot.model),
             lines=[
@@ -70,16 +70,16 @@ def sections(form: PartForm) -> list[Section]:
     ]
 
 
-def _line(node: Node, index: int, form: PartForm, reader: Reader) -> Line:
+def _line(node: Node, index: int, form: PartForm, reader: Reader) -> PartLine:
     assert node.slot
     address, value = f"{node.slot.name}.{index}", node.finished()
     fields = [form[f"{node.slot.name}-{index}-{name}"] for name in list_fields(node.model)]
     if value is None:
-        return Line(address, heading_of(node, reader), "Unfinished.", fields)
+        return PartLine(address, heading_of(node, reader), "Unfinished.", fields)
     if sentence := reader.sentence(value):
-        return Line(address, sentence, "", fields)
+        return PartLine(address, sentence, "", fields)
     details = reader.details(value, omit=list_fields(node.model), brief=True)
-    return Line(address, reader.heading(value), details or getattr(value, "text", ""), fields)
+    return PartLine(address, reader.heading(value), details or getattr(value, "text", ""), fields)
 
 
 def _kinds(slot: Slot) -> Menu:

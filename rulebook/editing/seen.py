@@ -14,7 +14,7 @@ from rulebook.editing.forms import PartForm
 from rulebook.editing.nodes import Node
 
 
-class Step(BaseModel):
+class PathStep(BaseModel):
     """One part on the way down from the rule."""
 
     slot: str
@@ -26,7 +26,7 @@ class Step(BaseModel):
 
 
 class Seen(BaseModel):
-    way: list[Step]
+    way: list[PathStep]
     # The digest of the part, or of the one that a new part is for.
     content: str
     # By a field's name, what it was a field of and a digest of the value that it showed.
@@ -40,9 +40,9 @@ class Seen(BaseModel):
             return None
 
 
-def way_to(node: Node) -> list[Step]:
+def way_to(node: Node) -> list[PathStep]:
     return [
-        Step(
+        PathStep(
             slot=part.slot.name,
             position=part.position or 0,
             among=len(part.siblings),
@@ -55,7 +55,7 @@ def way_to(node: Node) -> list[Step]:
     ]
 
 
-def follow(root: Node, way: Sequence[Step]) -> Node:
+def follow(root: Node, way: Sequence[PathStep]) -> Node:
     """The same part, wherever it is now. Raises `LookupError` where it cannot be told."""
     node = root
     for step in way:
@@ -64,7 +64,7 @@ def follow(root: Node, way: Sequence[Step]) -> Node:
     return node
 
 
-def _same(step: Step, parts: list[Node]) -> Node:
+def _same(step: PathStep, parts: list[Node]) -> Node:
     in_place = parts[step.position : step.position + 1]
     for part in (*in_place, *parts):
         if part.data.get("slug") == step.slug if step.slug else part.fingerprint == step.content:

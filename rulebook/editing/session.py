@@ -19,7 +19,7 @@ from rulebook.editing.forms import PartForm
 from rulebook.editing.layout import rare_blocks, usual_blocks
 from rulebook.editing.listing import heading_of, sections
 from rulebook.editing.nodes import Node, address_of
-from rulebook.editing.seen import Seen, Step, fields_shown, follow, way_to
+from rulebook.editing.seen import PathStep, Seen, fields_shown, follow, way_to
 from rulebook.homes import page_url
 from rulebook.models.drafts import RuleDraft
 from rules.authoring.checking import Problem, problems
@@ -43,7 +43,7 @@ class Editing:
     root: Node
     node: Node
     # Of the part that holds a new one, or else the part itself, as the request found it.
-    way: list[Step]
+    way: list[PathStep]
     content: str
     # The address of this page.
     here: str = ""
@@ -54,7 +54,7 @@ class Editing:
         campaign: Campaign,
         draft: RuleDraft,
         query: QueryDict,
-        way: Sequence[Step] | None = None,
+        way: Sequence[PathStep] | None = None,
     ) -> Self:
         """A `way` replaces the query's address. Raises `LookupError` where there is no part."""
         root = Node.of_rule(draft.data)

@@ -28,7 +28,7 @@ from rules.core.ruleset import Rules
 from rules.core.tables import Table
 
 
-class ReviewForm(forms.Form):
+class PublishForm(forms.Form):
     reason = forms.CharField(
         label="Why (optional)",
         max_length=500,
@@ -54,7 +54,7 @@ def review(
     `page` gives its `title`, the `button` and where `back` leads.
     """
     proposal = proposal.fitted_to(campaign)
-    form = ReviewForm(request.POST if "seen" in request.POST else None)
+    form = PublishForm(request.POST if "seen" in request.POST else None)
     refusal, status = "", 200
     if form.is_valid() and not unfinished:
         reason, seen = form.cleaned_data["reason"], form.cleaned_data["seen"]

@@ -21,7 +21,7 @@ from rules.core.roster import Advance, KnownSpell, Named, Roster
 from rules.core.ruleset import Rules
 from rules.core.values import STAT_NAMES, Delta, Name, Slug, Stat
 from rules.running.profile import floor, natural
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 
 HIGHEST = 99
 
@@ -36,7 +36,7 @@ class AdjustExperience(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"{self.holder(roster)[1]}: {self.by:+} experience"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         if not self.by:
             raise Refusal("Give the experience to add, or a negative amount to take.")
         group, name = self.holder(sequence.roster)
@@ -52,7 +52,7 @@ class AdjustCharacteristic(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"{self.holder(roster)[1]}: {self.by:+} {STAT_NAMES[self.stat]}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         group, name = self.holder(sequence.roster)
         now, stat = natural(sequence.subject(self.warrior), self.stat), STAT_NAMES[self.stat]
         if now is None:
@@ -98,7 +98,7 @@ class GiveAbility(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return self._change(roster, rules).sentence().removesuffix(".")
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         sequence.apply(self._change(sequence.roster, sequence.rules))
 
 
@@ -112,7 +112,7 @@ class TakeAbility(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Took {self.name} from {self.holder(roster)[1]}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         group, _ = sequence.roster.find(self.warrior)
         skill = next((each for each in group.skills if each.name == self.name), None)
         mutation = next((each for each in group.mutations if each.name == self.name), None)

@@ -12,7 +12,7 @@ from rules.core.ruleset import Rules
 from rules.core.values import Delta, Slug, Text, Uid
 from rules.core.words import counted
 from rules.running.gear import new_gear
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 
 
 class AdjustTreasury(Adjustment):
@@ -23,10 +23,11 @@ class AdjustTreasury(Adjustment):
 
     def title(self, roster: Roster, rules: Rules) -> str:
         parts = [f"{self.gold:+} gc"] * bool(self.gold)
-        parts += [f"{'+' * (self.shards > 0)}{counted(self.shards, 'shard')}"] * bool(self.shards)
+        if self.shards:
+            parts.append(f"{'+' if self.shards > 0 else ''}{counted(self.shards, 'shard')}")
         return f"Treasury: {', '.join(parts)}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         if not (self.gold or self.shards):
             raise Refusal("Give an amount of gold or shards to add, or a negative one to take.")
         if self.gold:
@@ -56,7 +57,7 @@ class GiveItem(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Gave {self._gear(rules, '').name} to {self.holder(roster)[1] or 'the stash'}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         group, holder = self.holder(sequence.roster)
         gear = self._gear(sequence.rules, sequence.new_id("item"))
         sequence.apply(GearAdded(group=group, holder=holder, gear=gear))
@@ -77,7 +78,7 @@ class TakeItem(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Took {self._gear(roster).name} from {self.holder(roster)[1] or 'the stash'}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         group, holder = self.holder(sequence.roster)
         name = self._gear(sequence.roster).name
         sequence.apply(GearRemoved(group=group, holder=holder, id=self.gear, name=name))
@@ -97,6 +98,6 @@ class TakeHealingEffect(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Took away {self._held(roster).name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         name = self._held(sequence.roster).name
         sequence.apply(HealingEffectLost(id=self.held, name=name, how="is taken away"))

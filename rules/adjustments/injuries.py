@@ -14,7 +14,7 @@ from rules.core.words import counted
 from rules.running.fates import cure
 from rules.running.rolling import apply_row, roll_on
 from rules.running.scope import RollAgain, Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.warband.succession import succeed
 
 
@@ -40,7 +40,7 @@ class ApplyTable(Adjustment):
     def doing(self, roster: Roster, rules: Rules) -> str:
         return self.title(roster, rules)
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         table, who = sequence.rules.get(Table, self.table), self.who(sequence.roster)
         scope = Scope(sequence, "table", self.warrior)
         if not self.row:
@@ -68,7 +68,7 @@ class WriteCondition(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"{self.name} for {self.who(roster)}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         condition = Condition(
             id=sequence.new_id("condition"), name=self.name, text=self.text, harmful=self.harmful
         )
@@ -99,7 +99,7 @@ class RemoveCondition(Adjustment):
     def _cures(self) -> bool:
         return bool(self.warrior) and not self.strike_off
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         condition, name = self._condition(sequence.roster), self.who(sequence.roster)
         if not self._cures:
             sequence.apply(
@@ -121,7 +121,7 @@ class SetGamesToMiss(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"{self.who(roster)}: {counted(self.games, 'game')} to miss"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         _, warrior = sequence.roster.find(self.warrior)
         by = self.games - warrior.games_to_miss
         if not by:

@@ -13,7 +13,7 @@ from rules.running.fates import leave
 from rules.running.gear import gear_ids
 from rules.running.moments import fire_for
 from rules.running.scope import Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.warband.succession import succeed
 
 
@@ -23,7 +23,7 @@ class AppointLeader(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Made {self.who(roster)} the leader"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         name = self.who(sequence.roster)
         if sequence.roster.leader == self.warrior:
             raise Refusal(f"{name} already leads the warband.")
@@ -39,7 +39,7 @@ class RemoveWarrior(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"{self.who(roster)}: {FATE_WORDS[self.fate].lower()}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         scope = Scope(sequence, "leave", self.warrior, source="an arbiter's ruling")
         leave(scope, self.fate, keep_gear=self.keep_gear)
         succeed(sequence)
@@ -56,7 +56,7 @@ class SetCaptor(Adjustment):
         who = self.who(roster)
         return f"{who}: captive of {self.captor.name}" if self.captor else f"Freed {who}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         name = self.who(sequence.roster)
         if self.captor:
             sequence.apply(Captured(warrior=self.warrior, name=name, captor=self.captor))
@@ -76,7 +76,7 @@ class BringBack(Adjustment):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Brought back {self.group.members[0].name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         roster, group = sequence.roster, self.group
         warrior = group.members[0].but(captor=None)
         if any(each.id == group.id for each in roster.groups):

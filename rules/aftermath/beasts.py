@@ -18,17 +18,17 @@ from rules.running.battle import Fighter
 from rules.running.gear import holdings, stand_in
 from rules.running.rolling import roll_on
 from rules.running.scope import InjuryRoll, InjuryRound, Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 
 
-def fallen_beasts(sequence: Sequence) -> list[Fighter]:
+def fallen_beasts(sequence: RuleSequence) -> list[Fighter]:
     battle = sequence.battle
     beasts = battle.force(sequence.roster.id).beasts if battle else ()
     return [beast for beast in beasts if battle and battle.casualty(beast.id)]
 
 
-def roll_for_beast(sequence: Sequence, beast: Fighter, injuries: InjuryRound) -> None:
+def roll_for_beast(sequence: RuleSequence, beast: Fighter, injuries: InjuryRound) -> None:
     """No die is asked for one that has been lost with its owner or his equipment."""
     if _death(sequence, beast) is None:
         return
@@ -45,7 +45,7 @@ def roll_for_beast(sequence: Sequence, beast: Fighter, injuries: InjuryRound) ->
         injuries.rolls.append(InjuryRoll(scope.key, beast.name, before, None, _roll(beast, scope)))
 
 
-def _table_for(sequence: Sequence, beast: Fighter) -> Table:
+def _table_for(sequence: RuleSequence, beast: Fighter) -> Table:
     rules, item = sequence.rules, item_of(sequence, beast)
     own = (perk.table for perk in (item.perks if item else ()) if isinstance(perk, OwnModel))
     return rules.get(Table, next(own, "") or setting_of(rules).animal_injuries)
@@ -65,7 +65,7 @@ def _roll(beast: Fighter, scope: Scope) -> Row:
     return row
 
 
-def _death(sequence: Sequence, beast: Fighter, why: str = "") -> Change | None:
+def _death(sequence: RuleSequence, beast: Fighter, why: str = "") -> Change | None:
     """The loss of the item or skill that brings it. One from any other rule always comes back."""
     gear_id = beast.id
     for group, warrior in sequence.roster.warriors():
@@ -86,16 +86,16 @@ def _death(sequence: Sequence, beast: Fighter, why: str = "") -> Change | None:
     return None
 
 
-def _gear_of(sequence: Sequence, beast: Fighter) -> tuple[Group | None, Gear] | None:
+def _gear_of(sequence: RuleSequence, beast: Fighter) -> tuple[Group | None, Gear] | None:
     return next((held for held in holdings(sequence.roster) if held[1].id == beast.id), None)
 
 
-def item_of(sequence: Sequence, beast: Fighter) -> Item | None:
+def item_of(sequence: RuleSequence, beast: Fighter) -> Item | None:
     held = _gear_of(sequence, beast)
     return sequence.rules.find(Item, held[1].item) if held else None
 
 
-def as_a_warrior(sequence: Sequence, beast: Fighter) -> Subject:
+def as_a_warrior(sequence: RuleSequence, beast: Fighter) -> Subject:
     held, item = _gear_of(sequence, beast), item_of(sequence, beast)
     base, injuries = (item.profile, held[1].injuries) if held and item else (beast.profile, ())
     group = stand_in(beast.id, beast.name, base, injuries)
@@ -132,6 +132,6 @@ def roll_as_a_warrior(scope: Scope, beast: Fighter, table: Table) -> tuple[Row, 
     return row, died
 
 
-def bury(sequence: Sequence, beast: Fighter, why: str = "it died of its wounds") -> None:
+def bury(sequence: RuleSequence, beast: Fighter, why: str = "it died of its wounds") -> None:
     if death := _death(sequence, beast, why):
         sequence.apply(death)

@@ -27,7 +27,7 @@ from rules.running.moments import fire_for
 from rules.running.options import options_at, take, why_too_dear
 from rules.running.profile import natural
 from rules.running.scope import Scope
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Borne, Found, Subject
 from rules.warband.size import has_room
 from rules.warband.succession import succeed
@@ -133,7 +133,7 @@ class SettleCaptive(Action):
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"Settling the fate of {self.name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         owner, captor = sequence.rosters[self.owner], sequence.rosters.get(self.captor)
         _, captive = owner.find(self.warrior, self.name)
         if captive.captor is None or captive.captor.warband != self.captor:
@@ -159,7 +159,7 @@ class SettleCaptive(Action):
         with sequence.as_warband(self.owner):
             succeed(sequence)
 
-    def _option(self, sequence: Sequence, captor: Roster | None) -> Found[RuleOption] | None:
+    def _option(self, sequence: RuleSequence, captor: Roster | None) -> Found[RuleOption] | None:
         """None where a guest has killed him."""
         if captor is None:
             return SELL if self.fate == SELL.perk.slug else None
@@ -171,13 +171,13 @@ class SettleCaptive(Action):
                 return found
         raise Refusal(f"{captor.type_name} cannot do that with {self.name}.")
 
-    def _take(self, sequence: Sequence, captor: Roster, found: Found[RuleOption]) -> None:
+    def _take(self, sequence: RuleSequence, captor: Roster, found: Found[RuleOption]) -> None:
         victim = victim_of(Subject(sequence.rosters[self.owner], sequence.rules, self.warrior))
         with sequence.as_warband(captor.id):
             bearer, enemy = found.source.warrior_id, (self.owner, self.warrior)
             take(Scope(sequence, self.fate, bearer, enemy=enemy, victim=victim), found)
 
-    def _lose(self, sequence: Sequence, option: RuleOption | None) -> list[Gear]:
+    def _lose(self, sequence: RuleSequence, option: RuleOption | None) -> list[Gear]:
         """Strikes him off, unless he has gone or been freed, and returns what he leaves."""
         fate = option.fate if option else "dead"
         if fate == "held" or not sequence.roster.has(self.warrior):
@@ -194,7 +194,7 @@ class SettleCaptive(Action):
         sequence.apply(WarriorLeft(warrior=captive.id, name=captive.name, fate=fate, cause=cause))
         return [gear for gear in group.gear if gear.movable]
 
-    def _return(self, sequence: Sequence, captive: Warrior, captor: Roster | None) -> None:
+    def _return(self, sequence: RuleSequence, captive: Warrior, captor: Roster | None) -> None:
         gold, what = self.gold if self.fate == "ransom" else 0, f"{captive.name}'s ransom"
         givers = (captor, sequence.rosters[self.owner] if self.fate == "exchange" else None)
         for giver in givers:

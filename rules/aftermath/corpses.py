@@ -15,7 +15,7 @@ from rules.market.aftereffects import after_option
 from rules.perks.options import RuleOption
 from rules.running.options import options_at, take
 from rules.running.scope import Scope
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Found, Subject
 
 
@@ -67,7 +67,7 @@ class ClaimCorpse(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"{self._found(roster, rules).perk.name}: {self.corpse.name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         roster, corpse = sequence.roster, self.corpse
         found = self._found(roster, sequence.rules)
         if roster.tally("claimed", corpse.warrior) or not lies_buried(

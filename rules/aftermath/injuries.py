@@ -13,7 +13,7 @@ from rules.perks.injuries import InjuryTable
 from rules.running.quantities import figure
 from rules.running.rolling import roll_injury
 from rules.running.scope import InjuryRound, Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 from rules.running.wounds import hazards_suffered, injury_modifier
 
@@ -45,7 +45,7 @@ def rolls_due(subject: Subject) -> int:
     return min(max(0, figure(subject, "injury_rolls", max(0, rolls))), MOST_ROLLS)
 
 
-def roll_injuries(sequence: Sequence) -> Dying:
+def roll_injuries(sequence: RuleSequence) -> Dying:
     """Returns the henchmen whose rolls will kill them unless the sawbones saves them."""
     sequence.stage = "Injuries"
     due = {w.id: rolls_due(sequence.subject(w.id)) for _, w in sequence.roster.warriors()}

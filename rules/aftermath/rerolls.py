@@ -19,7 +19,7 @@ from rules.effects.odds import in_words, prospects
 from rules.injuries.healing_effects import HealingEffect
 from rules.perks.injuries import InjuryReroll, Redoing
 from rules.running.scope import InjuryRoll, InjuryRound, Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.wounds import injury_modifier
 
 KEEP = "keep"
@@ -42,7 +42,9 @@ def had_help(warrior: Warrior, help: Help, chapter: int) -> bool:
     return (warrior.help, warrior.help_chapter) == (help, chapter)
 
 
-def with_rerolls(sequence: Sequence, key: str, roll: Callable[[InjuryRound], None]) -> InjuryRound:
+def with_rerolls(
+    sequence: RuleSequence, key: str, roll: Callable[[InjuryRound], None]
+) -> InjuryRound:
     """Makes the rolls, then makes them over again with each re-roll that the player chooses."""
     checkpoint = sequence.checkpoint()
     injuries = InjuryRound()
@@ -59,7 +61,9 @@ def with_rerolls(sequence: Sequence, key: str, roll: Callable[[InjuryRound], Non
     return injuries
 
 
-def _choose(sequence: Sequence, key: str, injuries: InjuryRound) -> tuple[Means, InjuryRoll] | None:
+def _choose(
+    sequence: RuleSequence, key: str, injuries: InjuryRound
+) -> tuple[Means, InjuryRoll] | None:
     offers = {
         f"{means.id}:{injury.key}": (means, injury)
         for injury in injuries.rolls
@@ -93,7 +97,7 @@ def _odds(injury: InjuryRoll) -> str:
     )
 
 
-def _means_for(sequence: Sequence, injury: InjuryRoll) -> list[Means]:
+def _means_for(sequence: RuleSequence, injury: InjuryRoll) -> list[Means]:
     rules, roster = sequence.rules, sequence.roster
     means = {
         skill.name: skill
@@ -126,7 +130,7 @@ def _skills(injury: InjuryRoll) -> Iterator[Means]:
         yield Means(id, found.name, user=user, how=perk.how)
 
 
-def _bar(sequence: Sequence, means: Means, injury: InjuryRoll) -> str:
+def _bar(sequence: RuleSequence, means: Means, injury: InjuryRoll) -> str:
     if means.effect is None:
         return ""
     if not injury.before.warrior_id:
@@ -141,7 +145,7 @@ def _bar(sequence: Sequence, means: Means, injury: InjuryRoll) -> str:
     return ""
 
 
-def _discard(sequence: Sequence, key: str) -> None:
+def _discard(sequence: RuleSequence, key: str) -> None:
     for step in list(sequence.steps):
         if step == key or step.startswith(f"{key}/"):
             sequence.explain(step, discarded=True)

@@ -11,14 +11,14 @@ from rules.exploration.search import explore
 from rules.growth.advances import take_advances
 from rules.market.after_battle import settle
 from rules.running.moments import fire
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.wounds import lost_hands
 from rules.scenarios import payout
 from rules.warband.carrying import unusable
 from rules.warband.succession import succeed
 
 
-def aftermath(sequence: Sequence) -> None:
+def aftermath(sequence: RuleSequence) -> None:
     before = sequence.roster
     sequence.stage = "Rewards"
     payout.before_injuries(sequence)
@@ -43,7 +43,7 @@ def aftermath(sequence: Sequence) -> None:
         sequence.apply(PhaseChanged(phase="market"))
 
 
-def treat_the_wounded(sequence: Sequence) -> None:
+def treat_the_wounded(sequence: RuleSequence) -> None:
     assert sequence.battle is not None
     hands = {w.id: lost_hands(sequence.subject(w.id)) for _, w in sequence.roster.warriors()}
     visit_sawbones(sequence, roll_injuries(sequence))
@@ -55,7 +55,7 @@ def treat_the_wounded(sequence: Sequence) -> None:
             _stash_what_he_cannot_use(sequence, warrior.id)
 
 
-def _stash_what_he_cannot_use(sequence: Sequence, warrior_id: str) -> None:
+def _stash_what_he_cannot_use(sequence: RuleSequence, warrior_id: str) -> None:
     subject = sequence.subject(warrior_id)
     group = subject.group
     for gear, _ in unusable(subject):
@@ -68,7 +68,7 @@ def _stash_what_he_cannot_use(sequence: Sequence, warrior_id: str) -> None:
             )
 
 
-def _expire(sequence: Sequence, before: Roster) -> None:
+def _expire(sequence: RuleSequence, before: Roster) -> None:
     """Ends the one-battle conditions that were brought to this battle; new ones await the next."""
     brought = {ending.id for ending in one_battle_endings(before)}
     endings = one_battle_endings(sequence.roster)

@@ -18,7 +18,7 @@ from rules.running.battle import Fighter
 from rules.running.fates import leave
 from rules.running.rolling import roll_on
 from rules.running.scope import Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 from rules.warband.settlement import let_in
 
@@ -45,17 +45,17 @@ class Visit:
             return f"Try to save {self.warrior.name}"
         return f"{self.table.name} for {self.warrior.name}'s {self.injury.name}"
 
-    def patient(self, sequence: Sequence) -> Subject:
+    def patient(self, sequence: RuleSequence) -> Subject:
         return as_a_warrior(sequence, self.beast) if self.beast else self.scope(sequence).subject
 
-    def scope(self, sequence: Sequence) -> Scope:
+    def scope(self, sequence: RuleSequence) -> Scope:
         scope = Scope(sequence, self.key, self.warrior.id, source="the sawbones")
         if self.injury:
             return replace(scope, side=self.injury.side, condition_id=self.injury.id)
         return scope
 
 
-def visit_sawbones(sequence: Sequence, dying: Dying) -> None:
+def visit_sawbones(sequence: RuleSequence, dying: Dying) -> None:
     """Offers visits one at a time. The dying who are not taken then die."""
     sequence.stage = "Sawbones"
     seen: set[str] = set()
@@ -77,7 +77,7 @@ def visit_sawbones(sequence: Sequence, dying: Dying) -> None:
         death()
 
 
-def _visits(sequence: Sequence, dying: Dying) -> Iterator[Visit]:
+def _visits(sequence: RuleSequence, dying: Dying) -> Iterator[Visit]:
     rules = sequence.rules
     for group, warrior in sequence.roster.warriors():
         if warrior.id in dying:
@@ -93,7 +93,7 @@ def _visits(sequence: Sequence, dying: Dying) -> Iterator[Visit]:
             yield Visit(as_a_warrior(sequence, beast).warrior, save, beast=beast)
 
 
-def _bar(sequence: Sequence, visit: Visit) -> str:
+def _bar(sequence: RuleSequence, visit: Visit) -> str:
     options, warrior, injury = sequence.rules.options, visit.warrior, visit.injury
     rerolled = visit.beast and sequence.roster.tally("injury-re-rolled", warrior.id)
     if rerolled or had_help(warrior, "healing_effect", sequence.chapter):
@@ -115,7 +115,7 @@ def _bar(sequence: Sequence, visit: Visit) -> str:
     return ""
 
 
-def _choose(sequence: Sequence, key: str, visits: list[Visit]) -> Visit | None:
+def _choose(sequence: RuleSequence, key: str, visits: list[Visit]) -> Visit | None:
     options = []
     for visit in visits:
         barred = _bar(sequence, visit)
@@ -133,7 +133,7 @@ def _choose(sequence: Sequence, key: str, visits: list[Visit]) -> Visit | None:
     return next((visit for visit in visits if visit.key == chosen), None)
 
 
-def _treat(sequence: Sequence, visit: Visit) -> None:
+def _treat(sequence: RuleSequence, visit: Visit) -> None:
     warrior, injury, scope = visit.warrior, visit.injury, visit.scope(sequence)
     sequence.pay(sequence.rules.options.sawbones_fee, f"the sawbones' visit to {warrior.name}")
     sequence.apply(
@@ -156,7 +156,7 @@ def _treat(sequence: Sequence, visit: Visit) -> None:
             leave(scope, "retired", keep_gear=True)
 
 
-def _treat_beast(sequence: Sequence, visit: Visit, beast: Fighter, dying: Dying) -> None:
+def _treat_beast(sequence: RuleSequence, visit: Visit, beast: Fighter, dying: Dying) -> None:
     sequence.pay(sequence.rules.options.sawbones_fee, f"the sawbones' visit to {beast.name}")
     _, died = roll_as_a_warrior(
         Scope(sequence, visit.key, source="the sawbones"), beast, visit.table

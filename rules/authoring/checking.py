@@ -14,7 +14,7 @@ from rules.authoring.endless import (
     stand_chance,
     too_tangled,
 )
-from rules.authoring.parts import Part, Path, dependents, nameable, slugs_in, values_in, walk
+from rules.authoring.parts import Path, PlacedPart, dependents, nameable, slugs_in, values_in, walk
 from rules.authoring.reading import Reader
 from rules.authoring.slots import noun_of, slots
 from rules.core.catalogue import Item, WarbandList
@@ -82,10 +82,10 @@ def problems_of_change(before: Rules, after: Rules) -> list[str]:
     return found + others
 
 
-def _where(part: Part) -> str:
+def _where(part: PlacedPart) -> str:
     """The named parts that it lies in: "Arm Wound (23): "."""
     names = []
-    step: Part | None = part
+    step: PlacedPart | None = part
     while step and step.parent:
         value = step.value
         if name := getattr(value, "name", ""):
@@ -94,7 +94,7 @@ def _where(part: Part) -> str:
     return f"{', '.join(reversed(names))}: " if names else ""
 
 
-def _excess(rule: Rule, parts: list[Part]) -> str:
+def _excess(rule: Rule, parts: list[PlacedPart]) -> str:
     if isinstance(rule, Table) and len(rule.rows) > MAX_ROWS:
         return f"It has {len(rule.rows)} rows, and a table may have {MAX_ROWS}."
     if len(parts) > MAX_PARTS:

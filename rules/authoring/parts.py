@@ -16,10 +16,10 @@ Path = tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True)
-class Part:
+class PlacedPart:
     value: Frozen
     path: Path = ()
-    parent: "Part | None" = None
+    parent: "PlacedPart | None" = None
 
 
 def values_in(value: Frozen, slot: Slot) -> tuple[Any, ...]:
@@ -30,15 +30,15 @@ def values_in(value: Frozen, slot: Slot) -> tuple[Any, ...]:
     return tuple(held) if slot.many else (held,)
 
 
-def walk(value: Frozen) -> Iterator[Part]:
+def walk(value: Frozen) -> Iterator[PlacedPart]:
     """The value itself, then every part inside it, in reading order."""
-    waiting = [Part(value)]
+    waiting = [PlacedPart(value)]
     while waiting:
         part = waiting.pop()
         yield part
         waiting += reversed(
             [
-                Part(child, (*part.path, (slot.name, index)), part)
+                PlacedPart(child, (*part.path, (slot.name, index)), part)
                 for slot in slots(type(part.value)).values()
                 if slot.shape == "part"
                 for index, child in enumerate(values_in(part.value, slot))

@@ -15,7 +15,7 @@ from rules.running.answering import Answers, Reply, answer
 from rules.running.battle import Battle, Casualty, Fighter, Force
 from rules.running.rolling import roll_on
 from rules.running.scope import InjuryRound, Scope
-from rules.running.sequence import Outcome, Sequence, Setting, resolve
+from rules.running.sequence import Inputs, Outcome, RuleSequence, resolve
 
 SAMPLE_GOLD = 100
 
@@ -50,14 +50,14 @@ def _lost_battle(roster: Roster) -> Battle:
 def try_rule(rule: Rule, rules: Rules, answers: Answers) -> Outcome:
     roster = sample_roster(rules)
 
-    def run(sequence: Sequence) -> None:
+    def run(sequence: RuleSequence) -> None:
         scope = Scope(sequence, "trial", roster.leader, source=rule.name)
         if isinstance(rule, Table):
             roll_on(scope, rule)
         elif isinstance(rule, HealingEffect):
             scope.run(rule.afterwards)
 
-    return resolve(run, Setting(roster, rules, battle=_lost_battle(roster)), answers)
+    return resolve(run, Inputs(roster, rules, battle=_lost_battle(roster)), answers)
 
 
 def roll_through(table: Table, rules: Rules, dice: Iterable[int] | None = None) -> Outcome:
@@ -67,11 +67,11 @@ def roll_through(table: Table, rules: Rules, dice: Iterable[int] | None = None) 
     """
     subject = sample_warrior(rules)
 
-    def run(sequence: Sequence) -> None:
+    def run(sequence: RuleSequence) -> None:
         roll_on(Scope(sequence, "roll", subject.warrior_id, injuries=InjuryRound()), table)
 
     def outcome_of(answers: Answers) -> Outcome:
-        return resolve(run, Setting(subject.roster, rules), answers)
+        return resolve(run, Inputs(subject.roster, rules), answers)
 
     left = list(dice or ())
     answers, outcome = answer(outcome_of, {}, Reply(roll=dice is None))

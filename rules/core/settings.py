@@ -10,7 +10,7 @@ from rules.core.traits import Guards
 from rules.core.values import Count, OnlyIf, ScaleSlug, TableSlug
 
 
-class GameSetting(Rule):
+class Setting(Rule):
     kind: Literal["setting"] = "setting"
     noun = "setting"
 
@@ -51,5 +51,5 @@ class GameSetting(Rule):
         return dict(enumerate(tables, 2))
 
 
-def setting_of(rules: Rules) -> GameSetting:
-    return rules.get(GameSetting, rules.options.setting)
+def setting_of(rules: Rules) -> Setting:
+    return rules.get(Setting, rules.options.setting)

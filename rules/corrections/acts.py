@@ -6,7 +6,7 @@ from typing import Literal
 
 from rules.changes.base import Change
 from rules.core.ruleset import Rules
-from rules.corrections.fitting import Part
+from rules.corrections.fitting import ActPart
 from rules.running.battle import Battle
 
 
@@ -18,7 +18,7 @@ class Act:
     title: str
     # A deal stands or falls whole. A battle and its aftermath happened, so only parts of them go.
     kind: Literal["deal", "battle", "aftermath"]
-    parts: tuple[Part, ...]
+    parts: tuple[ActPart, ...]
     rules: Rules
     # The correction gave it these changes, or takes it away.
     amended: bool = False

@@ -32,29 +32,29 @@ Facts = dict[str, str]
 
 
 @dataclass(frozen=True)
-class Difference:
+class RosterDifference:
     label: str
     before: str
     after: str
 
 
 @dataclass(frozen=True)
-class Section:
+class DifferenceGroup:
     """The differences of the warband itself, or of one warrior."""
 
     name: str
     warrior: str
-    differences: list[Difference]
+    differences: list[RosterDifference]
 
 
-def compare(before: Roster, after: Roster, rules: Rules) -> list[Section]:
+def compare(before: Roster, after: Roster, rules: Rules) -> list[DifferenceGroup]:
     """Only what differs. A warrior on one roster alone differs in his status and nothing else."""
     own = _differences(_warband_facts(before, rules), _warband_facts(after, rules))
-    sections = [Section("The warband", "", own)]
+    sections = [DifferenceGroup("The warband", "", own)]
     names = _names(before) | _names(after)
     for warrior_id, name in names.items():
         facts = (_warrior_facts(Subject(each, rules, warrior_id)) for each in (before, after))
-        sections.append(Section(name, warrior_id, _differences(*facts)))
+        sections.append(DifferenceGroup(name, warrior_id, _differences(*facts)))
     return [section for section in sections if section.differences]
 
 
@@ -63,9 +63,9 @@ def _names(roster: Roster) -> dict[str, str]:
     return living | {fallen.id: fallen.name for fallen in roster.fallen}
 
 
-def _differences(before: Facts, after: Facts) -> list[Difference]:
+def _differences(before: Facts, after: Facts) -> list[RosterDifference]:
     shared = (label for label in before if label in after and before[label] != after[label])
-    return [Difference(label, before[label], after[label]) for label in shared]
+    return [RosterDifference(label, before[label], after[label]) for label in shared]
 
 
 def _tallied(names: Iterable[str]) -> str:
@@ -74,7 +74,7 @@ def _tallied(names: Iterable[str]) -> str:
 
 
 def _conditions(conditions: Iterable[Condition]) -> str:
-    return _tallied(each.name + " (treated)" * each.cured for each in conditions)
+    return _tallied(each.name + (" (treated)" if each.cured else "") for each in conditions)
 
 
 def _warband_facts(roster: Roster, rules: Rules) -> Facts:

@@ -11,7 +11,7 @@ from rules.changes.warriors import MemberAdded
 from rules.core.roster import Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.words import counted
-from rules.corrections.fitting import Part
+from rules.corrections.fitting import ActPart
 from rules.market.recruiting import GOLD_PER_XP
 from rules.market.wyrdstone import income, mouths
 from rules.running.battle import Battle
@@ -33,13 +33,13 @@ class Figure:
     index: int | None
 
 
-def prices(part: Part, now: Roster, rules: Rules) -> Iterator[Figure]:
+def prices(part: ActPart, now: Roster, rules: Rules) -> Iterator[Figure]:
     """Those of a deal that is about to be made again by `now`."""
     yield from _wyrdstone_sale(part, now, rules)
     yield from _recruits_fee(part, now, rules)
 
 
-def _wyrdstone_sale(part: Part, now: Roster, rules: Rules) -> Iterator[Figure]:
+def _wyrdstone_sale(part: ActPart, now: Roster, rules: Rules) -> Iterator[Figure]:
     match part.changes:
         case [ShardsChanged(by=by), GoldChanged() as takings, *_] if by < 0:
             was, size = mouths(part.then(), rules), mouths(now, rules)
@@ -53,7 +53,7 @@ def _wyrdstone_sale(part: Part, now: Roster, rules: Rules) -> Iterator[Figure]:
                 yield Figure(now.id, cause, takings, takings.but(by=price), 1)
 
 
-def _recruits_fee(part: Part, now: Roster, rules: Rules) -> Iterator[Figure]:
+def _recruits_fee(part: ActPart, now: Roster, rules: Rules) -> Iterator[Figure]:
     joining = [change.group for change in part.changes if isinstance(change, MemberAdded)]
     group = next((group for group in now.groups if group.id in joining), None)
     for index, fee in enumerate(part.changes):
@@ -73,7 +73,7 @@ def _recruits_fee(part: Part, now: Roster, rules: Rules) -> Iterator[Figure]:
             return
 
 
-def first_award(part: Part) -> int | None:
+def first_award(part: ActPart) -> int | None:
     """Where an aftermath begins to give henchmen their experience for the battle."""
     alone = {group.id for group in part.then().groups if group.role != "henchman"}
     for index, change in enumerate(part.changes):
@@ -83,7 +83,7 @@ def first_award(part: Part) -> int | None:
 
 
 def experience(
-    part: Part,
+    part: ActPart,
     start: int,
     now: Roster,
     record: Callable[[], Battle],

@@ -23,7 +23,7 @@ _PARTIES = ("warrior", "group", "about")
 
 
 @dataclass(frozen=True)
-class Part:
+class ActPart:
     """What one act did to one warband."""
 
     warband: str
@@ -38,7 +38,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Trial:
+class Fit:
     """With no `cause` the changes fit as they are. With one, these are what a waiver keeps."""
 
     cause: str
@@ -46,7 +46,7 @@ class Trial:
     roster: Roster
 
 
-def try_on(roster: Roster, part: Part, span: range, rules: Rules) -> Trial:
+def try_on(roster: Roster, part: ActPart, span: range, rules: Rules) -> Fit:
     cause, kept = "", []
     for index in span:
         change = counted_again(part.revised.get(index, part.changes[index]), roster, rules)
@@ -65,10 +65,10 @@ def try_on(roster: Roster, part: Part, span: range, rules: Rules) -> Trial:
         if not (fresh and isinstance(change, GearAdded) and change.gear.id in gear_ids(roster)):
             roster = after
             kept.append(change)
-    return Trial(cause, tuple(kept), roster)
+    return Fit(cause, tuple(kept), roster)
 
 
-def _fresh_objection(part: Part, index: int, before: Roster, after: Roster, rules: Rules) -> str:
+def _fresh_objection(part: ActPart, index: int, before: Roster, after: Roster, rules: Rules) -> str:
     change = part.changes[index]
     if why := objection(change, before, after, rules):
         then = part.then_at(index)
@@ -88,7 +88,7 @@ def missing_party(changes: tuple[Change, ...], roster: Roster) -> str:
     return next((uid for uid in named if isinstance(uid, str) and uid not in present), "")
 
 
-def spans(part: Part) -> Iterator[range]:
+def spans(part: ActPart) -> Iterator[range]:
     """Splits a battle's or aftermath's changes into runs that stand or fall together."""
     changes, start = part.changes, 0
     while start < len(changes):
@@ -99,7 +99,7 @@ def spans(part: Part) -> Iterator[range]:
         start = end
 
 
-def _belongs(part: Part, start: int, end: int) -> bool:
+def _belongs(part: ActPart, start: int, end: int) -> bool:
     run, change = part.changes[start:end], part.changes[end]
     match run, change:
         # A skill or spell, and the advance that paid for it.
@@ -122,7 +122,7 @@ def _belongs(part: Part, start: int, end: int) -> bool:
     return False
 
 
-def _left_behind(part: Part, start: int, end: int) -> bool:
+def _left_behind(part: ActPart, start: int, end: int) -> bool:
     """Whether the item added at `end` is one more of those carried by a warrior who has just left.
 
     A henchman's share of his group's equipment comes to the stash under a new id.

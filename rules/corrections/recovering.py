@@ -24,36 +24,36 @@ from rules.market.recovery import AskHealer, PayHealer
 from rules.market.recruiting import Recruit
 from rules.market.searching import SearchForItem, SeekCharacter
 from rules.market.veterans import RollVeterans
-from rules.running.sequence import Action, Outcome, Setting, resolve
+from rules.running.sequence import Action, Inputs, Outcome, resolve
 
 EITHER = (False, True)
 MOST_RECRUITS = 5
 
 
 def recover_action(
-    title: str, steps: tuple[Step, ...], changes: Iterable[Change], setting: Setting
+    title: str, steps: tuple[Step, ...], changes: Iterable[Change], inputs: Inputs
 ) -> tuple[Action, tuple[Step, ...]] | None:
     """With its steps under today's keys, which may not be those that were recorded."""
-    roster, rules, done = setting.roster, setting.rules, sentences(changes)
+    roster, rules, done = inputs.roster, inputs.rules, sentences(changes)
     for action in chain(_payments(roster, rules), _rolls(roster, rules, steps) if steps else ()):
         with suppress(Refusal):
             # Format 1 titled the taking of an option differently, and there are few to try.
             if isinstance(action, TakeOption) or action.title(roster, rules) == title:
-                outcome = _answered_in_order(action, steps, setting)
+                outcome = _answered_in_order(action, steps, inputs)
                 if outcome and outcome.sentences == done:
                     return action, outcome.steps
     return None
 
 
-def _answered_in_order(action: Action, steps: tuple[Step, ...], setting: Setting) -> Outcome | None:
+def _answered_in_order(action: Action, steps: tuple[Step, ...], inputs: Inputs) -> Outcome | None:
     """None unless it asks for exactly these."""
     answers: dict[str, Answer] = {}
-    outcome = resolve(action.run, setting, answers)
+    outcome = resolve(action.run, inputs, answers)
     for step in steps:
         if not outcome.questions or outcome.questions[0].dice != step.dice:
             return None
         answers[outcome.questions[0].key] = step.answer
-        outcome = resolve(action.run, setting, answers)
+        outcome = resolve(action.run, inputs, answers)
     return None if outcome.questions else outcome
 
 

@@ -15,7 +15,7 @@ from rules.core.values import derive_id
 from rules.corrections import figures, sequels
 from rules.corrections.acts import Act, Misfit, Rewrite
 from rules.corrections.figures import Figure
-from rules.corrections.fitting import Part, Trial, missing_party, spans, try_on
+from rules.corrections.fitting import ActPart, Fit, missing_party, spans, try_on
 
 
 @dataclass
@@ -91,7 +91,7 @@ class Replay:
             )
         return kept
 
-    def _revise(self, rewrite: Rewrite, part: Part, reckoned: Iterable[Figure]) -> Part:
+    def _revise(self, rewrite: Rewrite, part: ActPart, reckoned: Iterable[Figure]) -> ActPart:
         """The part with each figure put right, unless the arbiter keeps the recorded one."""
         revised = {}
         for figure in list(reckoned):
@@ -119,7 +119,7 @@ class Replay:
                 revised[figure.index] = change
         return replace(part, revised=revised)
 
-    def _whole(self, rewrite: Rewrite, parts: list[Part]) -> bool:
+    def _whole(self, rewrite: Rewrite, parts: list[ActPart]) -> bool:
         act, listed = rewrite.act, len(self.misfits)
         if not act.amended:
             parts = [
@@ -148,11 +148,11 @@ class Replay:
             self.rosters[warband], rewrite.changes[warband] = trial.roster, list(trial.changes)
         return True
 
-    def _fits_as_recorded(self, act: Act, part: Part) -> bool:
+    def _fits_as_recorded(self, act: Act, part: ActPart) -> bool:
         recorded, everything = replace(part, revised={}), range(len(part.changes))
         return not try_on(self.rosters[part.warband], recorded, everything, act.rules).cause
 
-    def _piecemeal(self, rewrite: Rewrite, part: Part) -> None:
+    def _piecemeal(self, rewrite: Rewrite, part: ActPart) -> None:
         act, warband = rewrite.act, part.warband
         if act.kind == "battle":
             self._muster(rewrite, part)
@@ -186,7 +186,7 @@ class Replay:
                 rewrite, warband, sequels.expiries(part.then(), before, self.rosters[warband])
             )
 
-    def _muster(self, rewrite: Rewrite, part: Part) -> None:
+    def _muster(self, rewrite: Rewrite, part: ActPart) -> None:
         """A later battle keeps its participants, even those who would now have stayed away."""
         warband = part.warband
         roster = self.rosters[warband]
@@ -223,7 +223,7 @@ class Replay:
                 )
 
 
-def _told(act: Act, trials: dict[str, Trial]) -> list[str]:
+def _told(act: Act, trials: dict[str, Fit]) -> list[str]:
     """Its changes, or those of its trials. A deal between warbands says whose each one is."""
     told = []
     for part in act.parts:

@@ -10,13 +10,13 @@ from rules.effects.finds import GainItem
 from rules.running.gear import holdings
 from rules.running.open_rows import open_rows, roll_among
 from rules.running.scope import RollAgain, Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 
 
-def _found(sequence: Sequence, item: str) -> bool:
+def _found(sequence: RuleSequence, item: str) -> bool:
     # The warband may have found it in this very run, or been imported with it.
     held = (gear.item for _, gear in holdings(sequence.roster))
-    return item in held or item in sequence.setting.found
+    return item in held or item in sequence.inputs.found
 
 
 class GainArtefact(Effect):

@@ -169,7 +169,9 @@ class LoseGear(Effect):
             lost += " to the stash"
         elif self.redeemable:
             lost += ", which the warband may buy back at its full price"
-        return lost + ", and a henchman cannot fight until equipped like his group" * self.idle
+        return lost + (
+            ", and a henchman cannot fight until equipped like his group" if self.idle else ""
+        )
 
 
 def _one_of(scope: Scope, gear: list[Gear]) -> list[Gear]:

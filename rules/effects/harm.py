@@ -212,7 +212,9 @@ class MissGames(Effect):
     def words(self, rules: Rules) -> str:
         games = "the next game" if self.games == "1" else f"{self.games} games"
         less = ", less one for each instalment paid" if self.less_instalments else ""
-        return f"he misses {games}{less}" + (" and can do nothing meanwhile" * self.laid_up)
+        return f"he misses {games}{less}" + (
+            " and can do nothing meanwhile" if self.laid_up else ""
+        )
 
 
 class Cure(Effect):

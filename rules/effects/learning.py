@@ -118,7 +118,9 @@ class GainSkill(Effect):
             )
         lists = "his own lists" if self.lists == "own" else "any standard list or his warband's"
         lists = rules.name_of("skill_list", self.skill_list) or lists
-        return f"he learns a skill from {lists}" + (", or a spell if a caster" * self.or_spell)
+        return f"he learns a skill from {lists}" + (
+            ", or a spell if a caster" if self.or_spell else ""
+        )
 
 
 class LoseSkills(Effect):

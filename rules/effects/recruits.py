@@ -20,7 +20,7 @@ from rules.perks.injuries import SetApart
 from rules.perks.modifiers import Modifier, Quantity
 from rules.running.gear import in_stash, take_from_stash
 from rules.running.scope import Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 from rules.warband.groups import member_names, new_group
 from rules.warband.limits import broken_by_joining, why_no_recruits
@@ -38,7 +38,7 @@ def _recruit(scope: Scope, group: Group) -> MemberAdded:
     return MemberAdded(group=group.id, name=group.name, warrior=warrior)
 
 
-def _why_not(sequence: Sequence, joining: MemberAdded | GroupAdded) -> str:
+def _why_not(sequence: RuleSequence, joining: MemberAdded | GroupAdded) -> str:
     roster, rules = sequence.roster, sequence.rules
     after = joining.apply(roster)
     if isinstance(joining, GroupAdded):
@@ -237,7 +237,7 @@ def _option(scope: Scope, group: Group, free_kit: bool) -> Option:
     return Option(group.id, group.name, f"His equipment costs {cost} gc", barred)
 
 
-def _outfit(sequence: Sequence, group: Group) -> tuple[list[Gear], int]:
+def _outfit(sequence: RuleSequence, group: Group) -> tuple[list[Gear], int]:
     """What the stash supplies, and the price of the rest. Refuses what cannot simply be bought."""
     rules, buyer = sequence.rules, sequence.subject(group.members[0].id)
     stashed: list[Gear] = []

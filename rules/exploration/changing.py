@@ -9,7 +9,7 @@ from rules.exploration.dice import haul
 from rules.exploration.pool import MOST_KEPT, Faces, source_name
 from rules.perks.exploration import ExplorationReroll, ExplorationShift
 from rules.running.profile import score
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Found
 
 
@@ -17,7 +17,7 @@ from rules.running.subject import Found
 class _Hand:
     """The dice, and the re-rolls and shifts still to be used."""
 
-    sequence: Sequence
+    sequence: RuleSequence
     faces: list[int]
     rerolls: list[Found[ExplorationReroll]]
     shifts: list[Found[ExplorationShift]]
@@ -30,7 +30,7 @@ class _Hand:
     def options(self) -> list[Option]:
         options = [Option("keep", "Keep these dice")]
         if self.rerolls:
-            test = "Needs a Leadership test." * self.rerolls[0].perk.leadership_test
+            test = "Needs a Leadership test." if self.rerolls[0].perk.leadership_test else ""
             heading = self.name(self.rerolls[0])
             free = {face for die, face in enumerate(self.faces) if die not in self.rerolled}
             options += [
@@ -97,7 +97,7 @@ class _Hand:
         return passed
 
 
-def change_dice(sequence: Sequence, faces: Faces) -> Faces:
+def change_dice(sequence: RuleSequence, faces: Faces) -> Faces:
     warband = sequence.subject()
     # The sure re-rolls come first, so that no test is asked for unless its re-roll is wanted.
     sources = sorted(

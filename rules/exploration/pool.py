@@ -10,7 +10,7 @@ from rules.core.words import counted
 from rules.exploration.dice import haul
 from rules.perks.exploration import ExplorationDice
 from rules.running.measuring import multiplied
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Found
 
 MOST_KEPT = 6
@@ -43,18 +43,18 @@ class Pool:
         return "; ".join(self.sources) + "."
 
 
-def explorers(sequence: Sequence) -> list[Group]:
+def explorers(sequence: RuleSequence) -> list[Group]:
     """The heroes who fought and were not put out of action."""
     battle = sequence.battle
     heroes = (hero for hero in sequence.roster.heroes if hero.members[0].captor is None)
     return [hero for hero in heroes if battle is None or battle.standing(hero.id)]
 
 
-def source_name(sequence: Sequence, name: str, warrior_id: str) -> str:
+def source_name(sequence: RuleSequence, name: str, warrior_id: str) -> str:
     return f"{name} ({sequence.roster.find(warrior_id)[1].name})" if warrior_id else name
 
 
-def _extra_dice(sequence: Sequence) -> list[Found[ExplorationDice]]:
+def _extra_dice(sequence: RuleSequence) -> list[Found[ExplorationDice]]:
     """The rules that add or discard dice, each with its number worked out."""
     extras = []
     for found in sequence.subject().perks_in_warband(ExplorationDice):
@@ -65,7 +65,7 @@ def _extra_dice(sequence: Sequence) -> list[Found[ExplorationDice]]:
     return extras
 
 
-def gather(sequence: Sequence) -> list[Pool]:
+def gather(sequence: RuleSequence) -> list[Pool]:
     """The warband's pool, then any heroes' own. Empty if it would keep no dice."""
     heroes = {hero.id: hero for hero in explorers(sequence)}
     perks = _extra_dice(sequence)
@@ -98,7 +98,7 @@ def _kept(pools: list[Pool]) -> int:
     return max(0, min(MOST_KEPT, total - shared.discard))
 
 
-def roll_and_keep(sequence: Sequence, pools: list[Pool]) -> Faces:
+def roll_and_keep(sequence: RuleSequence, pools: list[Pool]) -> Faces:
     """One question settles every discard, and each answer says what its dice would give."""
 
     def roll(pool: Pool) -> None:

@@ -9,10 +9,10 @@ from rules.exploration.pool import gather, roll_and_keep
 from rules.running.open_rows import try_row
 from rules.running.quantities import figure, modifiers
 from rules.running.scope import Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 
 
-def explore(sequence: Sequence) -> None:
+def explore(sequence: RuleSequence) -> None:
     """The first roll's step gets the result: the shards, and the location as its row."""
     sequence.stage = "Exploration"
     pools = [] if sequence.subject().why_barred("exploring") else gather(sequence)
@@ -33,7 +33,7 @@ def explore(sequence: Sequence) -> None:
         try_row(Scope(sequence, f"exploration/{table.slug}"), table, location)
 
 
-def _change_the_haul(sequence: Sequence, dice: Haul) -> None:
+def _change_the_haul(sequence: RuleSequence, dice: Haul) -> None:
     warband = sequence.subject()
     total = figure(warband, "exploration_total", sum(dice.faces))
     shards = shards_for(total, sequence.rules)

@@ -17,7 +17,7 @@ from rules.growth.mutations import mutations_on_offer, offer_mutation
 from rules.growth.spells import learn_spell, own_spell_lists, spell_noun
 from rules.perks.growth import AdvancesOn, SuccessorLearns
 from rules.running.open_rows import open_rows, roll_among
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
 from rules.warband.succession import succeed
 
@@ -31,7 +31,7 @@ def advances_waiting(roster: Roster, rules: Rules) -> bool:
     )
 
 
-def take_advances(sequence: Sequence) -> None:
+def take_advances(sequence: RuleSequence) -> None:
     sequence.stage = "Advances"
     led = sequence.roster.leader
     _advance_all(sequence, [group.id for group in sequence.roster.groups])
@@ -39,15 +39,15 @@ def take_advances(sequence: Sequence) -> None:
         succeed(sequence)
 
 
-def _advance_all(sequence: Sequence, group_ids: list[str]) -> None:
+def _advance_all(sequence: RuleSequence, group_ids: list[str]) -> None:
     sequence.each(group_ids, lambda group_id: _advance(sequence, group_id))
 
 
-def _group(sequence: Sequence, group_id: str) -> Group | None:
+def _group(sequence: RuleSequence, group_id: str) -> Group | None:
     return next((group for group in sequence.roster.groups if group.id == group_id), None)
 
 
-def _advance(sequence: Sequence, group_id: str) -> None:
+def _advance(sequence: RuleSequence, group_id: str) -> None:
     """Takes one group's advances one at a time, since each can change the next."""
     while group := _group(sequence, group_id):
         warrior = group.members[0].id
@@ -63,7 +63,7 @@ def _advance(sequence: Sequence, group_id: str) -> None:
             _roll(scope)
 
 
-def _spent_in_this_run(sequence: Sequence, group: Group) -> int:
+def _spent_in_this_run(sequence: RuleSequence, group: Group) -> int:
     """Numbers the keys, so that they do not move when an earlier battle is corrected."""
     taken = (change for _, change in sequence.changes if isinstance(change, AdvanceTaken))
     return sum(change.group == group.id and change.advance.earned for change in taken)
@@ -91,7 +91,7 @@ def _roll(scope: AdvanceScope) -> None:
     sequence.each(parts, lambda part: part())
 
 
-def _is_new_hero(sequence: Sequence, before: Group, warrior_id: str) -> bool:
+def _is_new_hero(sequence: RuleSequence, before: Group, warrior_id: str) -> bool:
     group = _group(sequence, warrior_id)
     return before.role == "henchman" and group is not None and group.role == "hero"
 
@@ -159,7 +159,7 @@ class TakeAdvances(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return "Advances"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         roster = sequence.roster
         if roster.phase == "retired":
             raise Refusal(f"{roster.name} has left the campaign.")

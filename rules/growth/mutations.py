@@ -7,7 +7,7 @@ from rules.core.catalogue import Mutation
 from rules.core.questions import Option
 from rules.core.roster import Named
 from rules.perks.growth import MayBuyMutation
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 from rules.warband.mutations import why_too_few_arms
 
@@ -27,7 +27,7 @@ def mutations_on_offer(subject: Subject) -> list[Mutation]:
     ]
 
 
-def offer_mutation(sequence: Sequence, warrior_id: str) -> None:
+def offer_mutation(sequence: RuleSequence, warrior_id: str) -> None:
     """Asks once in a run, and only when the warband can pay for one."""
     key, subject = f"mutation/{warrior_id}", sequence.subject(warrior_id)
     offered = {mutation.slug: mutation for mutation in mutations_on_offer(subject)}

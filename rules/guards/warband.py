@@ -85,7 +85,7 @@ class AnyOf(Guard):
         return any(all_hold((guard,), subject) for guard in self.guards)
 
     def words(self, rules: Rules) -> str:
-        return listed((("not: " * g.negate) + g.words(rules) for g in self.guards), "or")
+        return listed((("not: " if g.negate else "") + g.words(rules) for g in self.guards), "or")
 
 
 class Tagged(Guard):

@@ -11,7 +11,7 @@ from rules.core.roster import HeldEffect, Roster
 from rules.core.ruleset import Rule, Rules
 from rules.core.traits import Effects, Guards
 from rules.core.values import Count, OnlyIf, Slug
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 
 STANDARD = "standard"
 MEDICAL_SUPPORT_LAST_CHAPTER = 3
@@ -29,7 +29,7 @@ class HealingEffect(Rule):
     afterwards: Effects = Field((), title="Then, if he survives")
 
 
-def grant_medical_support(sequence: Sequence) -> None:
+def grant_medical_support(sequence: RuleSequence) -> None:
     """For a new warband, where the campaign has agreed to it."""
     options, last = sequence.rules.options, MEDICAL_SUPPORT_LAST_CHAPTER
     if options.healing_effects and options.medical_support and sequence.chapter <= last:
@@ -42,7 +42,7 @@ def grant_medical_support(sequence: Sequence) -> None:
         sequence.apply(HealingEffectGained(held=held))
 
 
-def lapse(sequence: Sequence, *, all_temporary: bool = False) -> None:
+def lapse(sequence: RuleSequence, *, all_temporary: bool = False) -> None:
     """Strikes off temporary effects whose last chapter has passed."""
     usable = sequence.roster.healing_effects_in(sequence.chapter)
     for held in sequence.roster.healing_effects:
@@ -50,7 +50,7 @@ def lapse(sequence: Sequence, *, all_temporary: bool = False) -> None:
             sequence.apply(HealingEffectLost(id=held.id, name=held.name, how="lapses"))
 
 
-def gain_healing_effect(sequence: Sequence, key: str, slug: str, *, earned: bool) -> None:
+def gain_healing_effect(sequence: RuleSequence, key: str, slug: str, *, earned: bool) -> None:
     """One `earned` in a scenario ends Medical Support; a gift only counts towards the limit."""
     options = sequence.rules.options
     if not options.healing_effects:
@@ -79,7 +79,7 @@ class GrantHealingEffect(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Granted {rules.name_of('healing_effect', self.healing_effect)}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         if not sequence.rules.options.healing_effects:
             raise Refusal("Healing effects are switched off in this campaign's options.")
         gain_healing_effect(sequence, "grant", self.healing_effect, earned=False)

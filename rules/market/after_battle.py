@@ -16,11 +16,11 @@ from rules.running.battle import Battle
 from rules.running.gear import remove_gear
 from rules.running.moments import fire
 from rules.running.scope import Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.warband.succession import succeed
 
 
-def settle(sequence: Sequence) -> None:
+def settle(sequence: RuleSequence) -> None:
     if battle := sequence.battle:
         _afflict(sequence, battle)
         _use_up(sequence, battle)
@@ -32,7 +32,7 @@ def settle(sequence: Sequence) -> None:
     fire(sequence, "market_opens")
 
 
-def _afflict(sequence: Sequence, battle: Battle) -> None:
+def _afflict(sequence: RuleSequence, battle: Battle) -> None:
     lists = (sequence.rules.find(WarbandList, e.type) for e in battle.enemies(sequence.roster.id))
     afflictions = {
         perk.question: (trait.name, perk)
@@ -53,7 +53,7 @@ def _afflict(sequence: Sequence, battle: Battle) -> None:
             Scope(sequence, f"{key}/{victim}", victim, source=name).run(perk.effects)
 
 
-def _use_up(sequence: Sequence, battle: Battle) -> None:
+def _use_up(sequence: RuleSequence, battle: Battle) -> None:
     """A hireling replaces his own supplies."""
     for group in sequence.roster.groups:
         fought = any(battle.fighter(member.id) for member in group.members)
@@ -65,7 +65,7 @@ def _use_up(sequence: Sequence, battle: Battle) -> None:
                 remove_gear(sequence, group, gear, "used up")
 
 
-def _end_contracts(sequence: Sequence, battle: Battle) -> None:
+def _end_contracts(sequence: RuleSequence, battle: Battle) -> None:
     for _, warrior in sequence.roster.warriors():
         unit = sequence.subject(warrior.id).unit
         if battle.fighter(warrior.id) is None:
@@ -79,7 +79,7 @@ def _end_contracts(sequence: Sequence, battle: Battle) -> None:
             upkeep.fall_due(sequence, warrior.id)
 
 
-def _note_loose_ends(sequence: Sequence, battle: Battle) -> None:
+def _note_loose_ends(sequence: RuleSequence, battle: Battle) -> None:
     """The market cannot see the battle, so what its options need of it is tallied."""
     warband = sequence.subject()
     bearers = (warband, *warband.free_warriors)
@@ -96,7 +96,7 @@ def _note_loose_ends(sequence: Sequence, battle: Battle) -> None:
             sequence.apply(Tallied(name="invited", about=slug))
 
 
-def _note_the_battle(sequence: Sequence, battle: Battle) -> None:
+def _note_the_battle(sequence: RuleSequence, battle: Battle) -> None:
     force = battle.force(sequence.roster.id)
     if force.result == "won" or force.result == "lost":
         sequence.apply(Tallied(name=force.result))

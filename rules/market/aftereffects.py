@@ -3,11 +3,11 @@
 from rules.changes.growth import XpChanged
 from rules.changes.warriors import Promoted
 from rules.growth.advances import take_advances
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.warband.succession import succeed
 
 
-def after_option(sequence: Sequence, *, led: bool) -> None:
+def after_option(sequence: RuleSequence, *, led: bool) -> None:
     """An aftermath that is still to come rolls any advance itself."""
     if led:
         succeed(sequence)

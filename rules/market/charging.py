@@ -11,7 +11,7 @@ from rules.core.ruleset import Rules
 from rules.perks.modifiers import Modifier
 from rules.running.gear import listed_price
 from rules.running.quantities import figure, modifiers, modifiers_on_any_wares
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Found, Subject
 from rules.warband.carrying import why_too_many_of
 from rules.warband.limits import why_gold_is_held_back
@@ -47,7 +47,7 @@ def _in_town(roster: Roster, found: Found[Modifier]) -> bool:
 
 
 def charge(
-    sequence: Sequence,
+    sequence: RuleSequence,
     key: str,
     what: str,
     price: int,
@@ -70,7 +70,7 @@ def charge(
     return total
 
 
-def _haggle(sequence: Sequence, key: str, what: str, price: int, item: Item) -> int:
+def _haggle(sequence: RuleSequence, key: str, what: str, price: int, item: Item) -> int:
     found = next(iter(hagglers(sequence.roster, sequence.rules, item)), None)
     if found is None:
         sequence.forbid("Haggling takes the Haggle skill, and works on one item in each market.")
@@ -82,7 +82,7 @@ def _haggle(sequence: Sequence, key: str, what: str, price: int, item: Item) -> 
     return off
 
 
-def sale_bonus(sequence: Sequence, key: str, gear: Gear, price: int) -> int:
+def sale_bonus(sequence: RuleSequence, key: str, gear: Gear, price: int) -> int:
     """What the warband's dealers add to the `price` that one item would sell for."""
     roster, rules, warband = sequence.roster, sequence.rules, sequence.subject()
     full_price, item = listed_price(gear, rules), rules.find(Item, gear.item)
@@ -97,7 +97,7 @@ def sale_bonus(sequence: Sequence, key: str, gear: Gear, price: int) -> int:
     return max(-price, min(bonus, full_price - price))
 
 
-def share_of_the_dice(sequence: Sequence, key: str, gear: Gear) -> int:
+def share_of_the_dice(sequence: RuleSequence, key: str, gear: Gear) -> int:
     """What a warband with a fence gets of the rolled part of an item's price."""
     item = sequence.rules.find(Item, gear.item)
     if item is None or item.cost is None or gear.value is not None:
@@ -109,7 +109,7 @@ def share_of_the_dice(sequence: Sequence, key: str, gear: Gear) -> int:
     return sequence.roll(f"{key}/dice", str(replace(dice, plus=0)), prompt) * percent // 100
 
 
-def require_buying(sequence: Sequence, warrior_id: str, item: Item, count: int) -> None:
+def require_buying(sequence: RuleSequence, warrior_id: str, item: Item, count: int) -> None:
     """The limits on buying this many, whoever may use them."""
     roster, buyer = sequence.roster, sequence.subject(warrior_id)
     rule = buyer.why_barred("buying")

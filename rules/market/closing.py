@@ -5,7 +5,7 @@ from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.market import upkeep
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.warband.phases import why_shut
 from rules.warband.size import why_too_large
 
@@ -18,7 +18,7 @@ class CloseMarket(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return "Closed the market"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         if why := why_shut(sequence.roster):
             raise Refusal(why)
         if why := why_too_large(sequence.roster, sequence.rules):

@@ -13,7 +13,7 @@ from rules.injuries.healing_effects import grant_medical_support
 from rules.market.recruiting import Hire
 from rules.running.gear import new_gear
 from rules.running.moments import fire
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.warband.phases import require_active, why_no_trade
 from rules.warband.prices import price_of
 
@@ -29,7 +29,7 @@ def new_roster(id: str, name: str, warband_list: WarbandList, rules: Rules) -> R
     return Roster(id=id, name=name, type=warband_list.slug, type_name=warband_list.name, gold=gold)
 
 
-def found(sequence: Sequence, *, starter: bool = False) -> None:
+def found(sequence: RuleSequence, *, starter: bool = False) -> None:
     """Begins the history of the sequence's roster, which `new_roster` made."""
     sequence.apply(Founded(roster=sequence.roster))
     grant_medical_support(sequence)
@@ -49,7 +49,7 @@ class HireStarter(Action):
     def doing(self, roster: Roster, rules: Rules) -> str:
         return "Hiring the starter roster"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         roster = sequence.roster
         if roster.phase != "founding" or roster.size:
             raise Refusal("The starter roster is for a new warband that has hired nobody yet.")
@@ -71,7 +71,7 @@ class HireStarter(Action):
                 sequence.roll_back(checkpoint)
 
 
-def _stock(sequence: Sequence, key: str, item: Item) -> None:
+def _stock(sequence: RuleSequence, key: str, item: Item) -> None:
     price = price_of(sequence, key, sequence.subject(), item, None)
     if price <= sequence.roster.gold:
         sequence.pay(price, item.name)
@@ -85,7 +85,7 @@ class Disband(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Disbanded {roster.name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_active(sequence)
         if sequence.roster.phase == "battle":
             raise Refusal(why_no_trade(sequence.roster))

@@ -22,7 +22,7 @@ from rules.running.moments import fire_for
 from rules.running.options import pay_shards
 from rules.running.quantities import figure
 from rules.running.scope import Scope
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
 from rules.warband.limits import broken_by_joining, why_gold_is_held_back
 from rules.warband.needs import why_kit_comes_first
@@ -145,7 +145,7 @@ def fee_in_kind(roster: Roster, hireling: Hireling) -> tuple[Group | None, Gear]
     return next(((holder, gear) for holder, gear in spare if wanted and gear.item == wanted), None)
 
 
-def take_on(sequence: Sequence, key: str, hireling: Hireling, paid: int = 0) -> Group:
+def take_on(sequence: RuleSequence, key: str, hireling: Hireling, paid: int = 0) -> Group:
     kits = [Option(str(index), kit.name) for index, kit in enumerate(hireling.kits)]
     kit = sequence.choose(f"{key}/kit", "What does he carry?", kits, about=hireling.name)
     himself = Partner(
@@ -202,7 +202,7 @@ class TakeOnHireling(Action):
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"Hiring {rules.name_of('hireling', self.hireling)}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_trade(sequence)
         hireling = sequence.rules.get(Hireling, self.hireling)
         if why := why_not_hire(sequence.roster, sequence.rules, hireling):

@@ -12,7 +12,7 @@ from rules.core.values import Slug, Uid
 from rules.core.words import times
 from rules.market.charging import charge, require_buying, sale_bonus, share_of_the_dice
 from rules.running.gear import new_gear, on_gaining, stash, take_from_stash
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.warband.bargains import bargain_name, bargain_price, is_for_good, renounce, strike
 from rules.warband.carrying import listed_for, why_group_cannot_hold
 from rules.warband.phases import require_trade
@@ -48,7 +48,7 @@ def _find(roster: Roster, group_id: str, gear_id: str) -> Gear:
     raise Conflict(f"{holder.name if holder else 'The stash'} no longer has that item.")
 
 
-def _check_receiver(sequence: Sequence, group: Group, gear: Gear) -> None:
+def _check_receiver(sequence: RuleSequence, group: Group, gear: Gear) -> None:
     if captor := next((member.captor for member in group.members if member.captor), None):
         sequence.forbid(f"{group.name} is a captive of {captor.name}.")
     if why := why_group_cannot_hold(sequence.roster, sequence.rules, group, gear):
@@ -60,7 +60,7 @@ def _keeps(holder: Group | None, item: Item | None) -> bool:
     return holder is not None and (holder.hired or bool(item and item.bound))
 
 
-def _take_off(sequence: Sequence, holder: Group | None, gear: Gear, why: str = "") -> int:
+def _take_off(sequence: RuleSequence, holder: Group | None, gear: Gear, why: str = "") -> int:
     """Returns how many there were: one for each member."""
     if stuck := why_stuck(gear, holder, founding=sequence.roster.phase == "founding"):
         sequence.forbid(stuck)
@@ -88,7 +88,7 @@ class Buy(Action):
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"Buying {new_gear(rules, '', self.item, self.material).name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_trade(sequence)
         rules, holder = sequence.rules, _holder(sequence.roster, self.group)
         item, material = rules.get(Item, self.item), rules.find(Item, self.material)
@@ -124,7 +124,7 @@ class Buy(Action):
         if not taken:
             on_gaining(sequence, "buy", gear, buyer)
 
-    def _bargain(self, sequence: Sequence, buyer: str, item: Item) -> int:
+    def _bargain(self, sequence: RuleSequence, buyer: str, item: Item) -> int:
         subject = sequence.subject(buyer)
         line = listed_for(subject).get(self.item) if buyer and not self.material else None
         price = bargain_price(subject, item, line.cost if line else None) if buyer else None
@@ -150,7 +150,7 @@ class Sell(Action):
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"Selling {_find(roster, self.group, self.gear).name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_trade(sequence)
         roster, rules = sequence.roster, sequence.rules
         holder, gear = _holder(roster, self.group), _find(roster, self.group, self.gear)
@@ -181,7 +181,7 @@ class MoveGear(Action):
         receiver, gear = _holder(roster, self.to), _find(roster, self.source, self.gear)
         return f"Moved {gear.name} to {receiver.name if receiver else 'the stash'}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_trade(sequence)
         roster = sequence.roster
         giver, receiver = _holder(roster, self.source), _holder(roster, self.to)

@@ -14,7 +14,7 @@ from rules.market.charging import charge, require_buying
 from rules.running.gear import new_gear, on_gaining
 from rules.running.quantities import figure
 from rules.running.scope import Scope
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
 from rules.warband.carrying import why_group_cannot_hold
 from rules.warband.phases import require_open_market
@@ -31,7 +31,7 @@ def offers(roster: Roster, rules: Rules) -> list[Offer]:
     ]
 
 
-def put_on_offer(sequence: Sequence, offer: Offer) -> None:
+def put_on_offer(sequence: RuleSequence, offer: Offer) -> None:
     text = f"{offer_name(offer, sequence.rules)} is on offer for {offer.price} gc."
     sequence.apply(OfferMade(offer=offer, text=text))
 
@@ -59,12 +59,12 @@ class BuyOffer(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         name = new_gear(rules, "", self.item, self.material).name
         holder = roster.group(self.group).name if self.group else "the stash"
-        return f"Bought {name}{' (a brace)' * self.brace} for {holder}"
+        return f"Bought {name}{' (a brace)' if self.brace else ''} for {holder}"
 
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"Buying {new_gear(rules, '', self.item, self.material).name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_open_market(sequence)
         rules = sequence.rules
         own = [offer for offer in offers(sequence.roster, rules) if offer.finder == self.finder]

@@ -17,7 +17,7 @@ from rules.perks.options import RuleOption
 from rules.running.options import options_at, take, why_too_dear
 from rules.running.rolling import at_random
 from rules.running.scope import Scope
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Borne, Found, Subject
 from rules.warband.phases import require_open_market
 from rules.warband.settlement import why_absent
@@ -110,7 +110,7 @@ class TakeOption(Action):
         what = f"{option.name} ({self.number})" if option.names_a_number else option.name
         return f"{roster.find(self.warrior)[1].name}: {what}" if self.warrior else what
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_open_market(sequence)
         roster = sequence.roster
         opening = self._opening(roster, sequence.rules)
@@ -140,7 +140,7 @@ class TakeOption(Action):
         elif (option.rival or named) and not (option.rival and self.rival in enemies):
             raise Refusal(f"{option.name} can concern only an enemy of the last battle.")
 
-    def _draw_rival(self, sequence: Sequence, option: RuleOption) -> str:
+    def _draw_rival(self, sequence: RuleSequence, option: RuleOption) -> str:
         enemies, known = list(sequence.roster.tallies["fought"]), sequence.rosters
         names = [known[uid].name if uid in known else "a guest" for uid in enemies]
         scope = Scope(sequence, "rival", source=option.name)

@@ -15,7 +15,7 @@ from rules.market.charging import charge
 from rules.perks.injuries import Prosthetic
 from rules.running.fates import cure, split_off
 from rules.running.scope import Scope
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
 from rules.warband.phases import require_open_market
 from rules.warband.settlement import let_in, why_turned_away
@@ -63,7 +63,7 @@ def _name(fitting: Fitting) -> str:
     return f"{fitting.item.name} ({side})"[:100] if side else fitting.item.name
 
 
-def fit(sequence: Sequence, warrior_id: str, condition_id: str) -> None:
+def fit(sequence: RuleSequence, warrior_id: str, condition_id: str) -> None:
     subject = sequence.subject(warrior_id)
     fitting = next((f for f in fittings_for(subject) if f.condition.id == condition_id), None)
     if fitting is None:
@@ -92,12 +92,12 @@ class FitProsthetic(Action):
         items = (f.item.name for f in fittings_for(subject) if f.condition.id == self.condition)
         return f"{next(items, 'Fitting')} for {subject.warrior.name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         if goes_to_town(sequence, self.warrior):
             fit(sequence, self.warrior, self.condition)
 
 
-def goes_to_town(sequence: Sequence, warrior_id: str) -> bool:
+def goes_to_town(sequence: RuleSequence, warrior_id: str) -> bool:
     """For treatment, which being laid up does not prevent. A failed roll at the gate is kept."""
     require_open_market(sequence)
     _, warrior = sequence.roster.find(warrior_id)

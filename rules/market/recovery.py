@@ -14,7 +14,7 @@ from rules.market.prosthetics import goes_to_town, scaled
 from rules.perks.injuries import SetApart
 from rules.running.fates import cure
 from rules.running.profile import profile
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
 from rules.warband.parting import equipped_alike, old_group, partings_ended
 from rules.warband.phases import require_active, require_trade
@@ -45,7 +45,7 @@ class AskHealer(_Healing):
         name = roster.find(self.warrior)[1].name
         return f"The price of healing {name}'s {self.injury(roster, rules).name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         injury = self.injury(sequence.roster, sequence.rules)
         if sequence.roster.tallied("healing-price", injury.id):
             raise Refusal("The healer has named his price. Ask again after the next battle.")
@@ -67,7 +67,7 @@ class PayHealer(_Healing):
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"Taking {roster.find(self.warrior)[1].name} to a healer"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         injury = self.injury(sequence.roster, sequence.rules)
         if not sequence.roster.tallied("healing-price", injury.id):
             raise Refusal("Ask the healer's price first.")
@@ -116,7 +116,7 @@ class JoinGroup(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"{roster.find(self.warrior)[1].name} joined {roster.group(self.group).name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_trade(sequence)
         subject, group = sequence.subject(self.warrior), sequence.roster.group(self.group)
         name = subject.warrior.name
@@ -150,7 +150,7 @@ class Redeem(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Bought back {self._found(roster)[1].gear.name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_active(sequence)
         ticket, pawned = self._found(sequence.roster)
         sequence.pay(pawned.cost, pawned.gear.name)

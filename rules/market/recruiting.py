@@ -22,7 +22,7 @@ from rules.running.gear import new_gear, on_gaining, stash, take_from_stash
 from rules.running.moments import fire_for
 from rules.running.quantities import figure
 from rules.running.scope import Scope
-from rules.running.sequence import Action, Checkpoint, Sequence
+from rules.running.sequence import Action, Checkpoint, RuleSequence
 from rules.running.subject import Subject
 from rules.warband.carrying import needs_last, why_group_cannot_hold, why_too_many_of
 from rules.warband.groups import member_names, new_group, units_for_hire
@@ -82,11 +82,11 @@ class Hire(Action):
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"Hiring {self.name or times(self.count, self._unit(roster, rules).name)}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_trade(sequence)
         self.hire(sequence, "hire")
 
-    def hire(self, sequence: Sequence, key: str) -> None:
+    def hire(self, sequence: RuleSequence, key: str) -> None:
         roster, rules = sequence.roster, sequence.rules
         unit = self._unit(roster, rules)
         if unit.hero and self.count > 1:
@@ -120,7 +120,7 @@ class Hire(Action):
                 return unit
         raise Refusal(f"That type of warrior is not on the list of {roster.name}.")
 
-    def _mutated(self, sequence: Sequence, unit: ListUnit, group: Group) -> Group:
+    def _mutated(self, sequence: RuleSequence, unit: ListUnit, group: Group) -> Group:
         chosen = [sequence.rules.get(Mutation, slug) for slug in self.mutations]
         for mutation in chosen:
             if mutation.family != unit.mutations:
@@ -137,7 +137,7 @@ class Hire(Action):
             price_paid=hire_fee(sequence.roster, sequence.rules, unit) + mutations_cost(chosen),
         )
 
-    def _equipped(self, sequence: Sequence, group: Group) -> tuple[Group, list[Gear]]:
+    def _equipped(self, sequence: RuleSequence, group: Group) -> tuple[Group, list[Gear]]:
         rules, bought = sequence.rules, []
         wanted = [
             new_gear(rules, sequence.new_id(f"{group.id}/{number}"), *choice.split(":")[:2])
@@ -174,7 +174,7 @@ class Recruit(Action):
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"Seeking {counted(self.count, 'recruit')} for {roster.group(self.group).name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_trade(sequence)
         roster, rules = sequence.roster, sequence.rules
         group = roster.group(self.group)
@@ -202,7 +202,7 @@ class Recruit(Action):
         for recruit in recruits:
             sequence.apply(MemberAdded(group=group.id, name=group.name, warrior=recruit))
 
-    def _equip(self, sequence: Sequence, group: Group, gear: Gear) -> int:
+    def _equip(self, sequence: RuleSequence, group: Group, gear: Gear) -> int:
         """What it costs to give each recruit this item."""
         item = sequence.rules.find(Item, gear.item)
         if not gear.movable:
@@ -221,7 +221,7 @@ class Recruit(Action):
             sequence, gear.id, buyer, item, sequence.rules.find(Item, material), hiring=True
         )
 
-    def _find_veterans(self, sequence: Sequence, group: Group, unpaid: Checkpoint) -> bool:
+    def _find_veterans(self, sequence: RuleSequence, group: Group, unpaid: Checkpoint) -> bool:
         member = sequence.subject(group.members[0].id)
         needed = self.count * max(0, figure(member, "veterans_needed", group.xp))
         if not needed or sequence.roster.phase == "founding":
@@ -233,7 +233,7 @@ class Recruit(Action):
                 f"The veterans for hire have {pool} experience between them, "
                 f"and {group.name} would take {needed}."
             )
-            if not (already_rolled or sequence.setting.waive):
+            if not (already_rolled or sequence.inputs.waive):
                 # A refusal would discard the roll, and so earn another.
                 sequence.roll_back(unpaid)
                 veterans_pool(sequence)
@@ -261,7 +261,7 @@ class Dismiss(Action):
         group, members = self._who(roster)
         return f"Dismissing {members[0].name if len(members) == 1 else group.name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_active(sequence)
         roster = sequence.roster
         if roster.phase == "battle":

@@ -26,7 +26,7 @@ from rules.running.moments import fire_for
 from rules.running.profile import score
 from rules.running.quantities import amount_of, figure, modifiers
 from rules.running.scope import Scope
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Found, Subject
 from rules.warband.carrying import why_never
 from rules.warband.phases import require_open_market
@@ -74,7 +74,7 @@ def _best_two(dice: Iterable[int]) -> int:
     return sum(sorted(dice)[-2:])
 
 
-def _roll_rarity(sequence: Sequence, subject: Subject, hint: str) -> int:
+def _roll_rarity(sequence: RuleSequence, subject: Subject, hint: str) -> int:
     hero, dice = subject.warrior.name, rarity_dice(subject)
     if dice == 2:
         return sequence.roll("rarity", "2D6", "Rarity roll", about=hero, help=hint)
@@ -92,7 +92,7 @@ def chance_to_meet(subject: Subject) -> Fraction:
     return Fraction(min(max(score(subject, "I") - 1, 0), 6), 6)
 
 
-def sets_out(sequence: Sequence, warrior_id: str, why_not: str) -> bool:
+def sets_out(sequence: RuleSequence, warrior_id: str, why_not: str) -> bool:
     if why_not:
         sequence.forbid(why_not)
     elif not let_in(sequence, warrior_id):
@@ -112,7 +112,7 @@ class SearchForItem(Action):
         name = new_gear(rules, "", self.item, self.material).name
         return f"{roster.find(self.hero)[1].name}'s search for {name}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_open_market(sequence)
         rules, subject = sequence.rules, sequence.subject(self.hero)
         item = rules.get(Item, self.item)
@@ -179,7 +179,7 @@ class SeekCharacter(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"The search for {rules.name_of('hireling', self.hireling)}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_open_market(sequence)
         wanted = sequence.rules.get(Hireling, self.hireling)
         if not wanted.persona or sequence.roster.tally("met", wanted.slug):

@@ -11,7 +11,7 @@ from rules.core.values import Uid
 from rules.perks.kit import CannotUse
 from rules.running.gear import gear_ids, holdings, remove_gear
 from rules.running.scope import Scope
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
 from rules.warband.phases import require_trade
 from rules.warband.settlement import why_absent
@@ -48,7 +48,7 @@ class Study(Action):
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"{roster.find(self.hero)[1].name}'s studies"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_trade(sequence)
         held = [each for each in tomes(sequence.roster, sequence.rules) if each[1].id == self.gear]
         if not held:

@@ -15,7 +15,7 @@ from rules.core.words import counted, listed
 from rules.perks.trading import Upkeep
 from rules.running.options import pay_shards
 from rules.running.quantities import figure
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
 from rules.warband.succession import succeed
 
@@ -53,7 +53,7 @@ def owed(roster: Roster, rules: Rules) -> list[str]:
     ]
 
 
-def fall_due(sequence: Sequence, warrior_id: str) -> None:
+def fall_due(sequence: RuleSequence, warrior_id: str) -> None:
     subject = sequence.subject(warrior_id)
     hireling = subject.unit if isinstance(subject.unit, Hireling) else None
     gold, shards = (hireling.upkeep, hireling.upkeep_shards) if hireling else (0, 0)
@@ -69,14 +69,14 @@ def fall_due(sequence: Sequence, warrior_id: str) -> None:
         sequence.apply(Tallied(name="upkeep-shards", about=warrior_id, by=shards))
 
 
-def pay(sequence: Sequence, bill: Bill) -> None:
+def pay(sequence: RuleSequence, bill: Bill) -> None:
     what = f"{bill.warrior.name}'s upkeep"
     sequence.pay(bill.gold, what)
     pay_shards(sequence, bill.shards, what)
     _strike_off(sequence, bill)
 
 
-def _strike_off(sequence: Sequence, bill: Bill) -> None:
+def _strike_off(sequence: RuleSequence, bill: Bill) -> None:
     dues: dict[Tally, int] = {"upkeep": bill.gold, "upkeep-shards": bill.shards}
     for name, due in dues.items():
         if due:
@@ -102,7 +102,7 @@ class SettleUpkeep(Action):
     def doing(self, roster: Roster, rules: Rules) -> str:
         return f"Settling {roster.find(self.warrior)[1].name}'s upkeep"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         _, warrior = sequence.roster.find(self.warrior)
         bill = next((each for each in bills(sequence.roster) if each.warrior == warrior), None)
         if bill is None:
@@ -119,7 +119,7 @@ class SettleUpkeep(Action):
         if led:
             succeed(sequence)
 
-    def _feed(self, sequence: Sequence, bill: Bill) -> None:
+    def _feed(self, sequence: RuleSequence, bill: Bill) -> None:
         roster, name = sequence.roster, bill.warrior.name
         rule = diet(sequence.subject(self.warrior))
         if rule is None:

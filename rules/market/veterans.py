@@ -7,7 +7,7 @@ from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.running.quantities import figure
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
 from rules.warband.phases import require_open_market
 
@@ -16,7 +16,7 @@ def veterans_modifier(subject: Subject) -> int:
     return figure(subject, "veterans_roll")
 
 
-def veterans_pool(sequence: Sequence) -> int:
+def veterans_pool(sequence: RuleSequence) -> int:
     """The experience still unused, rolled the first time it is asked for."""
     if not sequence.roster.tallied("veterans"):
         modifier = veterans_modifier(sequence.subject())
@@ -33,7 +33,7 @@ class RollVeterans(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return "The search for veterans"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_open_market(sequence)
         if sequence.roster.tallied("veterans"):
             raise Refusal("The veterans roll is made once after each battle, and it has been made.")

@@ -19,7 +19,7 @@ from rules.perks.options import RuleOption
 from rules.running.options import options_at, take, why_too_dear
 from rules.running.quantities import exactly, figure
 from rules.running.scope import Scope
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
 from rules.warband.phases import require_open_market
 from rules.warband.settlement import why_absent
@@ -47,7 +47,7 @@ class SellWyrdstone(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"Sold {counted(self.shards, 'shard')} of wyrdstone"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         require_open_market(sequence)
         roster = sequence.roster
         if self.shards > roster.shards:
@@ -84,7 +84,7 @@ def income(roster: Roster, rules: Rules, shards: int) -> int:
     return max(0, figure(warband, "income", prices.read(shards, _priced_for(warband, prices))))
 
 
-def _offer_options(sequence: Sequence, gold: int) -> None:
+def _offer_options(sequence: RuleSequence, gold: int) -> None:
     """Their effects can count the sale's price as the number just named."""
     offered = options_at(sequence.subject().perks_in_warband(RuleOption), "sale")
     at_hand = (

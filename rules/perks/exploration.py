@@ -22,7 +22,7 @@ class ExplorationDice(Perk):
     def words(self, rules: Rules) -> str:
         dice = counted(self.dice, "more die", "more dice")
         dice += times_words(self.per, rules)
-        whose = " of his own" * self.own
+        whose = " of his own" if self.own else ""
         discard = f", and then discards {self.discard}{whose}" if self.discard else ""
         dice += " of the player's choosing" if self.chosen else ""
         return f"{'he' if self.own else 'the warband'} explores with {dice}{discard}"
@@ -38,7 +38,7 @@ class ExplorationReroll(Perk):
     def words(self, rules: Rules) -> str:
         dice = counted(self.dice, "exploration die", "exploration dice")
         return f"{dice} may be re-rolled" + (
-            " if he passes a Leadership test" * self.leadership_test
+            " if he passes a Leadership test" if self.leadership_test else ""
         )
 
 

@@ -7,7 +7,7 @@ from rules.core.roster import Condition, Fate
 from rules.running.moments import fire_for
 from rules.running.profile import maximum, natural
 from rules.running.scope import Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 
 
 def leave(scope: Scope, fate: Fate, *, keep_gear: bool) -> None:
@@ -30,7 +30,7 @@ def leave(scope: Scope, fate: Fate, *, keep_gear: bool) -> None:
             scope.sequence.apply(GearAdded(gear=own, why=f"left by {name}"))
 
 
-def release(sequence: Sequence, warrior_id: str, *, quietly: bool = False) -> None:
+def release(sequence: RuleSequence, warrior_id: str, *, quietly: bool = False) -> None:
     """Ends his captivity. It is done quietly when he is about to be struck off."""
     name = sequence.roster.find(warrior_id)[1].name
     fire_for(sequence, "released", warrior_id)
@@ -45,7 +45,7 @@ def split_off(scope: Scope) -> None:
         scope.sequence.apply(SplitOff(warrior=scope.warrior_id, name=scope.about, group=group))
 
 
-def cure(sequence: Sequence, warrior_id: str, condition: Condition, why: str) -> None:
+def cure(sequence: RuleSequence, warrior_id: str, condition: Condition, why: str) -> None:
     """Gives back what the condition took, up to the racial maximum."""
     subject = sequence.subject(warrior_id)
     unreturned = {}

@@ -10,7 +10,7 @@ from rules.core.ruleset import Rules
 from rules.core.values import Stats
 from rules.running.profile import profile
 from rules.running.scope import Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 
 
@@ -47,12 +47,12 @@ def gear_ids(roster: Roster) -> set[str]:
     return {gear.id for _, gear in holdings(roster)}
 
 
-def on_gaining(sequence: Sequence, key: str, gear: Gear, warrior_id: str) -> None:
+def on_gaining(sequence: RuleSequence, key: str, gear: Gear, warrior_id: str) -> None:
     scope = Scope(sequence, f"{key}/gained", warrior_id, source=gear.name, gear_id=gear.id)
     scope.run(sequence.rules.get(Item, gear.item).on_gaining)
 
 
-def remove_gear(sequence: Sequence, holder: Group | None, gear: Gear, why: str) -> None:
+def remove_gear(sequence: RuleSequence, holder: Group | None, gear: Gear, why: str) -> None:
     group, name = (holder.id, holder.name) if holder else ("", "")
     sequence.apply(GearRemoved(group=group, holder=name, id=gear.id, name=gear.name, why=why))
 
@@ -66,14 +66,14 @@ def in_stash(roster: Roster, gear: Gear) -> list[Gear]:
     return [each for each in roster.stash if alike(each, gear)]
 
 
-def take_from_stash(sequence: Sequence, gear: Gear, most: int) -> list[Gear]:
+def take_from_stash(sequence: RuleSequence, gear: Gear, most: int) -> list[Gear]:
     taken = in_stash(sequence.roster, gear)[:most]
     for each in taken:
         sequence.apply(GearRemoved(id=each.id, name=each.name, quiet=True))
     return taken
 
 
-def stash(sequence: Sequence, gear: Gear, count: int, key: str, why: str = "") -> None:
+def stash(sequence: RuleSequence, gear: Gear, count: int, key: str, why: str = "") -> None:
     for number in range(count):
         own = gear.but(id=sequence.new_id(f"{key}/{number}")) if number else gear
         sequence.apply(GearAdded(gear=own, why=why))

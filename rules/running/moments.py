@@ -4,11 +4,11 @@ from rules.core.catalogue import Skill
 from rules.core.traits import Moment
 from rules.core.values import derive_id
 from rules.running.scope import Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Borne
 
 
-def fire(sequence: Sequence, moment: Moment) -> None:
+def fire(sequence: RuleSequence, moment: Moment) -> None:
     """Runs every trigger for this moment: the warband's, and each free warrior's."""
     # Gathered first, so that a condition which one trigger spreads waits for the next time.
     traits = {"": sequence.subject().warband_traits} | {
@@ -19,7 +19,7 @@ def fire(sequence: Sequence, moment: Moment) -> None:
     sequence.each(traits, lambda warrior_id: _run(sequence, moment, traits[warrior_id], warrior_id))
 
 
-def _scope_of(sequence: Sequence, moment: Moment, borne: Borne, warrior_id: str) -> Scope:
+def _scope_of(sequence: RuleSequence, moment: Moment, borne: Borne, warrior_id: str) -> Scope:
     """A captive's enemy is his captor."""
     what, roster = derive_id(borne.gear_id, borne.condition_id, borne.trait.name), sequence.roster
     captor = roster.find(warrior_id)[1].captor if roster.has(warrior_id) else None
@@ -36,7 +36,7 @@ def _scope_of(sequence: Sequence, moment: Moment, borne: Borne, warrior_id: str)
     )
 
 
-def fire_for(sequence: Sequence, moment: Moment, warrior_id: str) -> None:
+def fire_for(sequence: RuleSequence, moment: Moment, warrior_id: str) -> None:
     """For what happens to one warrior: runs his triggers and the warband's, all for him."""
     if (moment, warrior_id) in sequence.moments:
         return
@@ -53,7 +53,7 @@ def fire_learnt(scope: Scope, skill: Skill) -> None:
     _run(scope.sequence, "learnt", [Borne(skill, scope.warrior_id)], scope.warrior_id)
 
 
-def _run(sequence: Sequence, moment: Moment, traits: list[Borne], warrior_id: str) -> None:
+def _run(sequence: RuleSequence, moment: Moment, traits: list[Borne], warrior_id: str) -> None:
     for borne in traits:
         for index, trigger in enumerate(borne.trait.triggers):
             if trigger.at == moment:

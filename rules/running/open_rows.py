@@ -6,7 +6,7 @@ from itertools import islice
 from rules.core.tables import Row, Table
 from rules.running.rolling import apply_row, roll_on
 from rules.running.scope import RollAgain, Scope
-from rules.running.sequence import Sequence, Unanswered
+from rules.running.sequence import RuleSequence, Unanswered
 
 
 def open_rows(scope: Scope, table: Table) -> list[Row]:
@@ -19,8 +19,8 @@ def open_rows(scope: Scope, table: Table) -> list[Row]:
 
 def _applies(scope: Scope, table: Table, row: Row) -> bool:
     sequence = scope.sequence
-    setting = replace(sequence.setting, roster=sequence.roster)
-    trial = Sequence(setting, {}, changes=list(sequence.changes))
+    setting = replace(sequence.inputs, roster=sequence.roster)
+    trial = RuleSequence(setting, {}, changes=list(sequence.changes))
     try:
         apply_row(replace(scope, sequence=trial, injuries=None), table, row)
     except RollAgain:

@@ -10,11 +10,11 @@ from rules.core.words import counted
 from rules.perks.options import Occasion, RuleOption
 from rules.running.rolling import roll_on
 from rules.running.scope import Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Found
 
 
-def pay_shards(sequence: Sequence, shards: int, what: str) -> None:
+def pay_shards(sequence: RuleSequence, shards: int, what: str) -> None:
     roster = sequence.roster
     if short := shards > max(0, roster.shards):
         held = counted(roster.shards, "shard")

@@ -9,7 +9,7 @@ from rules.core.roster import Group, Victim, Warrior
 from rules.core.tables import Row, Table
 from rules.core.traits import Effect, Effects, Trait, all_hold
 from rules.core.values import Side
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 
 
@@ -50,7 +50,7 @@ class InjuryRound:
 
 @dataclass(frozen=True)
 class Scope:
-    sequence: Sequence
+    sequence: RuleSequence
     # A key says what a roll is for, so changing one die never reuses another row's follow-up.
     key: str
     # Empty where the effects are the warband's.

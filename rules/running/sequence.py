@@ -31,7 +31,7 @@ class Unanswered(Exception):
 
 
 @dataclass(frozen=True)
-class Setting:
+class Inputs:
     """Everything a run depends on, other than its answers."""
 
     roster: Roster
@@ -76,8 +76,8 @@ class Checkpoint:
 
 
 @dataclass
-class Sequence:
-    setting: Setting
+class RuleSequence:
+    inputs: Inputs
     answers: Mapping[str, Answer]
     # A heading for the questions asked from now on.
     stage: str = ""
@@ -89,9 +89,9 @@ class Sequence:
     refused: bool = False
 
     def __post_init__(self) -> None:
-        self.rules, self.battle = self.setting.rules, self.setting.battle
-        self.rosters = {each.id: each for each in (self.setting.roster, *self.setting.others)}
-        self._warband = self.setting.roster.id
+        self.rules, self.battle = self.inputs.rules, self.inputs.battle
+        self.rosters = {each.id: each for each in (self.inputs.roster, *self.inputs.others)}
+        self._warband = self.inputs.roster.id
         self._subjects: dict[str, Subject] = {}
         # The moments being run, each with its warrior, so that none sets itself off.
         self.moments: set[tuple[str, str]] = set()
@@ -105,7 +105,7 @@ class Sequence:
     def chapter(self) -> int:
         if self.rules.options.chapter_mode == "per_battle":
             return max(1, self.roster.battles)
-        return self.setting.chapter
+        return self.inputs.chapter
 
     def subject(self, warrior_id: str = "") -> Subject:
         """The same one until the roster changes, since it remembers its traits."""
@@ -125,7 +125,7 @@ class Sequence:
             self._warband = previous
 
     def new_id(self, key: str) -> str:
-        return derive_id(self.setting.draft, self._warband, key)
+        return derive_id(self.inputs.draft, self._warband, key)
 
     def apply(self, *changes: Change) -> None:
         for change in changes:
@@ -134,7 +134,7 @@ class Sequence:
 
     def forbid(self, rule: str) -> None:
         """Refuses with the rule, or notes it and goes on where an arbiter has waived limits."""
-        if not self.setting.waive:
+        if not self.inputs.waive:
             raise BrokenLimit(rule)
         self.waived.append(rule)
 
@@ -241,12 +241,12 @@ class Sequence:
 
 
 def resolve(
-    run: Callable[[Sequence], object], setting: Setting, answers: Mapping[str, Answer]
+    run: Callable[[RuleSequence], object], inputs: Inputs, answers: Mapping[str, Answer]
 ) -> Outcome:
-    sequence = Sequence(setting, answers)
+    sequence = RuleSequence(inputs, answers)
     with suppress(Unanswered):
         run(sequence)
-    changes: dict[str, list[Change]] = {setting.roster.id: []}
+    changes: dict[str, list[Change]] = {inputs.roster.id: []}
     for warband_id, change in sequence.changes:
         changes.setdefault(warband_id, []).append(change)
     # While a question is open, the run may yet come to the rolls that it has not used.
@@ -257,7 +257,7 @@ def resolve(
         asked=sequence.asked,
         changes={warband_id: tuple(each) for warband_id, each in changes.items()},
         rosters=sequence.rosters,
-        roster=sequence.rosters[setting.roster.id],
+        roster=sequence.rosters[inputs.roster.id],
         waived=tuple(sequence.waived),
         refused=sequence.refused,
     )
@@ -281,10 +281,10 @@ class Action(Variant):
         """The ids of other warbands that it reads or changes."""
         return ()
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         raise NotImplementedError
 
-    def attempt(self, sequence: Sequence) -> None:
+    def attempt(self, sequence: RuleSequence) -> None:
         """Runs it. A refusal that follows dice is recorded, or trying again would re-roll them."""
         checkpoint = sequence.checkpoint()
         try:

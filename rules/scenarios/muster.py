@@ -26,7 +26,7 @@ from rules.running.gear import profile_of
 from rules.running.moments import fire
 from rules.running.profile import profile
 from rules.running.quantities import exactly, figure, modifiers, rating
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 from rules.running.wounds import table_notes
 from rules.scenarios.picking import note_the_roll
@@ -247,14 +247,14 @@ def horde_warnings(battle: Battle, scenario: Scenario) -> list[str]:
     return warnings
 
 
-def roll_before_battle(sequence: Sequence) -> None:
+def roll_before_battle(sequence: RuleSequence) -> None:
     led = sequence.roster.leader
     fire(sequence, "before_battle")
     if led:
         succeed(sequence)
 
 
-def begin(sequence: Sequence, battle: Battle) -> Battle:
+def begin(sequence: RuleSequence, battle: Battle) -> Battle:
     """Takes every warband of `sequence` into the battle, and gives the record it starts with."""
     forces = {force.warband: force for force in battle.forces}
     playing = [force.warband for force in battle.forces if not force.guest]
@@ -293,7 +293,7 @@ def begin(sequence: Sequence, battle: Battle) -> Battle:
     return with_scenario_models(battle.but(forces=tuple(forces.values())), sequence.rules)
 
 
-def _serve_absences(sequence: Sequence, missed: Counter[str]) -> None:
+def _serve_absences(sequence: RuleSequence, missed: Counter[str]) -> None:
     for _, warrior in sequence.roster.warriors():
         if warrior.laid_up:
             sequence.apply(Tallied(name="laid-up", about=warrior.id))

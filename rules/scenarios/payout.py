@@ -13,7 +13,7 @@ from rules.growth.experience import experience_kept
 from rules.running.battle import Battle, Fighter, Force
 from rules.running.quantities import amount_of, modifiers
 from rules.running.scope import Scope
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.wounds import hazards_suffered
 from rules.scenarios.experience import earned
 from rules.scenarios.parts import Objective
@@ -23,19 +23,19 @@ from rules.scenarios.scoring import scored, victory_points
 _REWARDED = {"won": "winners", "lost": "losers", "draw": "those_who_draw", "": ""}
 
 
-def _setting(sequence: Sequence) -> tuple[Battle, Scenario, Force]:
+def _setting(sequence: RuleSequence) -> tuple[Battle, Scenario, Force]:
     battle = sequence.battle
     assert battle is not None, "an aftermath follows a battle"
     return battle, scenario_of(battle, sequence.rules), battle.force(sequence.roster.id)
 
 
-def before_injuries(sequence: Sequence) -> None:
+def before_injuries(sequence: RuleSequence) -> None:
     """A healing effect won in this battle can be used on this battle's injuries."""
     for scope, effects in _rewards(sequence, healing=True):
         scope.run(effects)
 
 
-def after_injuries(sequence: Sequence) -> None:
+def after_injuries(sequence: RuleSequence) -> None:
     battle, scenario, force = _setting(sequence)
     due: list[tuple[Scope, Effects]] = []
     for fighter in force.fighters:
@@ -62,7 +62,7 @@ def _did(battle: Battle, fighter: Fighter, objective: Objective) -> bool:
     return carried or bool(battle.fact(fighter.id, objective.slug))
 
 
-def award_experience(sequence: Sequence) -> None:
+def award_experience(sequence: RuleSequence) -> None:
     battle, scenario, force = _setting(sequence)
     for group in sequence.roster.groups:
         members = [member.id for member in group.members]
@@ -77,7 +77,7 @@ def award_experience(sequence: Sequence) -> None:
             sequence.apply(XpChanged(group=group.id, name=group.name, by=kept, why=why))
 
 
-def pay_rewards(sequence: Sequence) -> None:
+def pay_rewards(sequence: RuleSequence) -> None:
     battle, scenario, force = _setting(sequence)
     for why, shards in shards_won(battle, scenario, force):
         if shards:
@@ -117,7 +117,7 @@ def _heroes_down(battle: Battle, force: Force, by: str = "") -> int:
     return sum(c.warrior in heroes and by in ("", c.by_warband) for c in battle.casualties)
 
 
-def _rewards(sequence: Sequence, *, healing: bool) -> Iterator[tuple[Scope, Effects]]:
+def _rewards(sequence: RuleSequence, *, healing: bool) -> Iterator[tuple[Scope, Effects]]:
     """Each effect of each reward due: those that can give a healing effect, or the others."""
     battle, scenario, force = _setting(sequence)
     for index, reward in enumerate(scenario.rewards):

@@ -5,7 +5,7 @@ from rules.core.ruleset import Rules
 from rules.core.words import listed
 from rules.perks.battles import PicksScenario
 from rules.running.quantities import rating
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 from rules.scenarios.scenario import Scenario, picked_by
 
@@ -29,7 +29,7 @@ def who_picks(rosters: list[Roster], rules: Rules) -> str:
     return "".join(pickers.values()) if len(pickers) == 1 else ""
 
 
-def note_the_roll(sequence: Sequence, played: str) -> None:
+def note_the_roll(sequence: RuleSequence, played: str) -> None:
     """Puts the roll in the history, if one was made."""
     if SCENARIO_ROLL not in sequence.answers:
         return

@@ -5,7 +5,7 @@ from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.market.upkeep import owed
 from rules.running.battle import Battle
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.warband.limits import problems, unready
 
 
@@ -23,7 +23,7 @@ def why_unready(roster: Roster, rules: Rules) -> list[str]:
     return [*owed(roster, rules), *limits(roster, rules)]
 
 
-def require_ready(sequence: Sequence, battle: Battle) -> None:
+def require_ready(sequence: RuleSequence, battle: Battle) -> None:
     for roster in sequence.rosters.values():
         if reason := why_barred(roster):
             raise Refusal(reason)

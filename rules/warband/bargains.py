@@ -6,7 +6,7 @@ from rules.changes.conditions import ConditionEnded, ConditionGained
 from rules.core.catalogue import Item
 from rules.core.roster import Bargain, Condition
 from rules.perks.kit import FoundingBargain
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Found, Subject
 
 
@@ -40,7 +40,7 @@ def bargain_price(subject: Subject, item: Item, list_price: int | None) -> int |
     return _share(list_price, right.perk.percent) if right and list_price is not None else None
 
 
-def strike(sequence: Sequence, warrior_id: str, item: Item, list_price: int) -> None:
+def strike(sequence: RuleSequence, warrior_id: str, item: Item, list_price: int) -> None:
     subject = sequence.subject(warrior_id)
     if right := open_bargain(subject, item):
         perk = right.perk
@@ -56,7 +56,7 @@ def strike(sequence: Sequence, warrior_id: str, item: Item, list_price: int) -> 
         sequence.apply(ConditionGained(warrior=warrior_id, name=name, condition=condition))
 
 
-def renounce(sequence: Sequence, warrior_id: str) -> None:
+def renounce(sequence: RuleSequence, warrior_id: str) -> None:
     """Returning it before the first battle frees him to choose another."""
     subject = sequence.subject(warrior_id)
     for record in _struck(subject):

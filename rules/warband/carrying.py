@@ -262,7 +262,7 @@ def _why_hands_full(subject: Subject, item: Item) -> str:
         return _full(group, item) if full else ""
     missiles = [each.slug for each in held if each.category in ("missile", "blackpowder")]
     if missiles.count(item.slug) >= (2 if item.brace else 1):
-        return f"{group.name} already has {'a brace of ' * item.brace}{item.name}."
+        return f"{group.name} already has {'a brace of ' if item.brace else ''}{item.name}."
     return _full(group, item) if len({*missiles, item.slug}) > WEAPON_PLACES else ""
 
 

@@ -8,7 +8,7 @@ from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Name, Text, Uid
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 from rules.warband.groups import member_name
 
 
@@ -27,7 +27,7 @@ class Rename(Action):
         old = self._old_name(roster)
         return f"Renamed {old} to {self.name}" if old != self.name else f"Edited {old}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         roster = sequence.roster
         old = self._old_name(roster)
         group = next((group for group in roster.groups if group.id == self.id), None)

@@ -3,7 +3,7 @@
 from rules.changes.market import Tallied
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 
 
 def why_no_trade(roster: Roster) -> str:
@@ -14,14 +14,14 @@ def why_no_trade(roster: Roster) -> str:
     }.get(roster.phase, "")
 
 
-def require_trade(sequence: Sequence) -> None:
+def require_trade(sequence: RuleSequence) -> None:
     """A warband trades before its first battle, and after each aftermath."""
     require_active(sequence)
     if why := why_no_trade(sequence.roster):
         sequence.forbid(why)
 
 
-def require_active(sequence: Sequence) -> None:
+def require_active(sequence: RuleSequence) -> None:
     if sequence.roster.phase == "retired":
         raise Refusal(why_no_trade(sequence.roster))
 
@@ -33,13 +33,13 @@ def why_shut(roster: Roster) -> str:
     return why_no_trade(roster)
 
 
-def require_open_market(sequence: Sequence) -> None:
+def require_open_market(sequence: RuleSequence) -> None:
     require_active(sequence)
     if why := why_shut(sequence.roster):
         sequence.forbid(why)
 
 
-def note_newcomer(sequence: Sequence, warrior_id: str) -> None:
+def note_newcomer(sequence: RuleSequence, warrior_id: str) -> None:
     """Searching comes before hiring, so one who is hired in a market cannot search in it."""
     if sequence.roster.phase == "market":
         sequence.apply(Tallied(name="newly-hired", about=warrior_id))

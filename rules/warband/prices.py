@@ -9,7 +9,7 @@ from rules.core.ruleset import Rules
 from rules.perks.kit import FoundingMaterial
 from rules.running.gear import gear_name, listed_price
 from rules.running.quantities import figure
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 from rules.warband.carrying import equipment_lists, listed_for, why_never
 from rules.warband.quotes import counts_as_common, quote, why_not_sold
@@ -68,7 +68,7 @@ def offers(subject: Subject, *, hiring: bool = False) -> list[ShopPrice]:
 
 
 def price_of(
-    sequence: Sequence,
+    sequence: RuleSequence,
     key: str,
     subject: Subject,
     item: Item,

@@ -3,7 +3,7 @@
 from rules.changes.market import Tallied
 from rules.core.roster import Roster, Tally, Warrior
 from rules.perks.injuries import SettlementRoll
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 
 _WORDS = {"turned_away": "is turned away at the gate", "charged_half": "is charged half price"}
 
@@ -20,12 +20,12 @@ def why_turned_away(roster: Roster, warrior: Warrior) -> str:
     return ""
 
 
-def let_in(sequence: Sequence, warrior_id: str) -> bool:
+def let_in(sequence: RuleSequence, warrior_id: str) -> bool:
     """Rolls at the gate the first time that he tries it in a post-battle sequence."""
     return not _rolled(sequence, warrior_id, "turned_away")
 
 
-def charged_half(sequence: Sequence, warrior_id: str) -> bool:
+def charged_half(sequence: RuleSequence, warrior_id: str) -> bool:
     perks = sequence.subject(warrior_id).perks(SettlementRoll)
     return (
         any(found.perk.outcome == "charged_half" for found in perks)
@@ -34,7 +34,7 @@ def charged_half(sequence: Sequence, warrior_id: str) -> bool:
     )
 
 
-def _rolled(sequence: Sequence, warrior_id: str, outcome: str) -> bool:
+def _rolled(sequence: RuleSequence, warrior_id: str, outcome: str) -> bool:
     subject = sequence.subject(warrior_id)
     tally: Tally = "turned-away" if outcome == "turned_away" else "charged-half"
     found = next((f for f in subject.perks(SettlementRoll) if f.perk.outcome == outcome), None)

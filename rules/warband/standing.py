@@ -8,7 +8,7 @@ from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.values import Delta, Text
 from rules.core.words import counted
-from rules.running.sequence import Action, Sequence
+from rules.running.sequence import Action, RuleSequence
 
 
 class AwardPoints(Action):
@@ -21,7 +21,7 @@ class AwardPoints(Action):
         verb = "Awarded" if self.points > 0 else "Docked"
         return f"{verb} {counted(abs(self.points), 'campaign point')}"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         if not self.points:
             raise Refusal("Give a number of points other than 0.")
         sequence.apply(PointsAwarded(by=self.points, why=self.why))
@@ -34,7 +34,7 @@ class ReinstateWarband(Action):
     def title(self, roster: Roster, rules: Rules) -> str:
         return "Returned to the campaign"
 
-    def run(self, sequence: Sequence) -> None:
+    def run(self, sequence: RuleSequence) -> None:
         roster = sequence.roster
         if roster.phase != "retired":
             raise Refusal(f"{roster.name} has not retired.")

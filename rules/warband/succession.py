@@ -11,17 +11,17 @@ from rules.core.words import listed
 from rules.perks.hiring import Heir
 from rules.running.moments import fire_for
 from rules.running.profile import score
-from rules.running.sequence import Sequence
+from rules.running.sequence import RuleSequence
 
 NO_LEADER = "No hero is left who can lead the warband: an arbiter must decide what becomes of it."
 
 
-def any_hero_leads(sequence: Sequence) -> bool:
+def any_hero_leads(sequence: RuleSequence) -> bool:
     warband_list = sequence.subject().warband_list
     return bool(warband_list and warband_list.any_hero_leads)
 
 
-def succeed(sequence: Sequence) -> None:
+def succeed(sequence: RuleSequence) -> None:
     """The highest Leadership takes over, unless the warband's rules name an heir."""
     roster = sequence.roster
     if roster.leader or roster.phase == "retired":
@@ -54,7 +54,7 @@ def succeed(sequence: Sequence) -> None:
         _take_command(sequence, _foremost(sequence, claimants or able, by))
 
 
-def _founders(sequence: Sequence) -> list[Group]:
+def _founders(sequence: RuleSequence) -> list[Group]:
     """Who may lead a new warband that has not hired the leader's type."""
     heirs = (found.perk for found in sequence.subject().perks(Heir))
     units = [unit for heir in heirs if heir.at_founding for unit in heir.units]
@@ -65,17 +65,17 @@ def _founders(sequence: Sequence) -> list[Group]:
     ]
 
 
-def _take_command(sequence: Sequence, heir: Group) -> None:
+def _take_command(sequence: RuleSequence, heir: Group) -> None:
     sequence.apply(LeaderChosen(warrior=heir.members[0].id, name=heir.name))
     fire_for(sequence, "takes_command", heir.members[0].id)
 
 
-def _is_leader_type(sequence: Sequence, hero: Group) -> bool:
+def _is_leader_type(sequence: RuleSequence, hero: Group) -> bool:
     unit = sequence.subject(hero.id).unit
     return isinstance(unit, ListUnit) and unit.leader
 
 
-def _foremost(sequence: Sequence, heroes: list[Group], by: str) -> Group:
+def _foremost(sequence: RuleSequence, heroes: list[Group], by: str) -> Group:
     """Ties go to the other of Leadership and experience, and then to a D6."""
     if by == "choice":
         key = f"succession/{'-'.join(hero.id for hero in heroes)}/choice"

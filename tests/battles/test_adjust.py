@@ -8,7 +8,7 @@ from rules.adjustments.injuries import ApplyTable
 from rules.core.refusal import Refusal
 from rules.core.tables import Table
 from rules.running.answering import Reply, answer
-from rules.running.sequence import Setting, resolve
+from rules.running.sequence import Inputs, resolve
 from tests.battles.club import DEAD, Club, injury
 from tests.factories import UserFactory
 from tests.scripting import built_in, group, stats_of, warband
@@ -73,14 +73,14 @@ def test_a_roll_on_a_table_waits_for_its_die(adjust, club):
 
 def test_every_row_of_every_table_applies_or_is_refused_with_a_cause():
     roster = warband(group("hans", "mercenary-captain"), group("lads", "warrior", size=2))
-    setting, applied = Setting(roster, built_in()), 0
+    inputs, applied = Inputs(roster, built_in()), 0
     for table in built_in().all(Table):
         for row in table.rows:
             for warrior in ("", "hans", "lads-1"):
                 run = ApplyTable(warrior=warrior, table=table.slug, row=row.slug).run
                 try:
                     reply = Reply(roll=True, random=Random(1))
-                    answer(lambda given, run=run: resolve(run, setting, given), {}, reply)
+                    answer(lambda given, run=run: resolve(run, inputs, given), {}, reply)
                     applied += 1
                 except Refusal as refusal:
                     assert row.name in str(refusal)

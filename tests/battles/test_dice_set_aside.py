@@ -9,7 +9,7 @@ from battles.services.battles import cancel_start, start_battle
 from rules.adjustments.injuries import ApplyTable
 from rules.injuries.healing_effects import GrantHealingEffect
 from rules.running.answering import Reply, answer
-from rules.running.sequence import Setting, resolve
+from rules.running.sequence import Inputs, resolve
 from tests.battles.club import DEEP_WOUND, FULL_RECOVERY, LEG_WOUND, Club, injury
 from tests.battles.resolving import answer_in_order
 from tests.rules.wounding import hero
@@ -101,8 +101,8 @@ def test_keeping_a_result_does_not_waive_the_reroll_of_another():
 
 def test_a_pool_that_changes_size_keeps_the_dice_that_the_app_threw():
     def pool_of(count):
-        setting = Setting(hero(), built_in())
-        return lambda given: resolve(lambda run: run.pool("pool", count, "Dice"), setting, given)
+        inputs = Inputs(hero(), built_in())
+        return lambda given: resolve(lambda run: run.pool("pool", count, "Dice"), inputs, given)
 
     answers, three = answer(pool_of(3), {}, Reply(roll=True))
     answers, two = answer(pool_of(2), answers, Reply(roll=True))

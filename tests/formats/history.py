@@ -13,7 +13,7 @@ from rules.market.offers import offers
 from rules.market.upkeep import bills
 from rules.running.profile import profile
 from rules.running.quantities import rating
-from rules.running.sequence import Action, Setting, resolve
+from rules.running.sequence import Action, Inputs, resolve
 from rules.running.subject import Subject
 from rules.upgrading import format_1
 from tests.formats.kept import kept_json
@@ -116,7 +116,7 @@ def check_every_action(campaign):
         snapshots = list(snapshots_of(campaign).filter(entry__number=number))
         before = {snapshot.warband.uid: snapshot.parent.roster for snapshot in snapshots}
         entry = snapshots[0].entry
-        setting = Setting(
+        inputs = Inputs(
             roster=before.pop(play["warband"]),
             rules=load_rules(entry.rule_set),
             draft=entry.key,
@@ -125,7 +125,7 @@ def check_every_action(campaign):
             waive=play["waive"],
         )
         action = Action.model_validate(format_1.action(play["action"]))
-        outcome = resolve(action.attempt, setting, recorded_answers(entry))
+        outcome = resolve(action.attempt, inputs, recorded_answers(entry))
         recorded = {snapshot.warband.uid: snapshot.changes for snapshot in snapshots}
         differences[f"{campaign.name} {number}"] = _difference(outcome, recorded, may_add=True)
     _allow_none(differences)
@@ -133,7 +133,7 @@ def check_every_action(campaign):
 
 def check_every_table_row(rules):
     plays = kept_json("plays-1")
-    setting = Setting(Roster.model_validate(format_1.roster(plays["roster"])), rules, draft="kept")
+    inputs = Inputs(Roster.model_validate(format_1.roster(plays["roster"])), rules, draft="kept")
     read_answers, read_changes = TypeAdapter(dict[str, Answer]), TypeAdapter(tuple[Change, ...])
     differences = {}
     for play in plays["rows"]:
@@ -141,5 +141,5 @@ def check_every_table_row(rules):
         action = Action.model_validate(format_1.action(play["action"]))
         answers = read_answers.validate_python(format_1.answers(play["answers"]))
         recorded = {"ours": read_changes.validate_python(format_1.changes(play["changes"]))}
-        differences[name] = _difference(resolve(action.attempt, setting, answers), recorded)
+        differences[name] = _difference(resolve(action.attempt, inputs, answers), recorded)
     _allow_none(differences)

@@ -18,7 +18,7 @@ from rules.changes.warriors import (
 )
 from rules.core.roster import Advance, Captor, Condition, Named, Warrior
 from rules.corrections.acts import Act
-from rules.corrections.fitting import Part
+from rules.corrections.fitting import ActPart
 from rules.corrections.replay import Replay
 from rules.corrections.wording import record_changes
 from rules.running.battle import Casualty
@@ -37,7 +37,7 @@ def captured(by):
 def replay(kind, changes, *, was=(), now=(), keep=False, start=START, record=None):
     """`was` is what the corrected aftermath recorded, and `now` what it gives instead."""
     result = Replay(lambda key: keep, rosters={"ours": apply_all(start, now)})
-    part = Part("ours", tuple(changes), lambda: apply_all(start, was))
+    part = ActPart("ours", tuple(changes), lambda: apply_all(start, was))
     result.run([Act(1, "Later", kind, (part,), built_in(), battle=lambda: record or battle(start))])
     return result.rosters["ours"], [misfit.cause for misfit in result.misfits.values()]
 

@@ -15,7 +15,7 @@ from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.running.answering import Answers, Reply, answer
-from rules.running.sequence import Action, Outcome, Setting, resolve
+from rules.running.sequence import Action, Inputs, Outcome, resolve
 from warbands import ledger
 from warbands.access import lock_warband
 from warbands.models.draft import Draft, moment_of
@@ -113,7 +113,7 @@ def resolve_draft(draft: Draft, answers: Answers) -> Outcome:
     warband, action = draft.warband, draft.action
     campaign = warband.campaign
     others = campaign.warbands.filter(uid__in=action.other_warbands()).select_related("snapshot")
-    setting = Setting(
+    inputs = Inputs(
         roster=warband.roster,
         rules=campaign.rules,
         draft=draft.key,
@@ -121,7 +121,7 @@ def resolve_draft(draft: Draft, answers: Answers) -> Outcome:
         others=tuple(other.roster for other in others),
         waive=draft.waive,
     )
-    return resolve(action.attempt, setting, answers)
+    return resolve(action.attempt, inputs, answers)
 
 
 def title_of(draft: Draft) -> str:

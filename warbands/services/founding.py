@@ -13,7 +13,7 @@ from rules.core.refusal import Refusal
 from rules.core.values import derive_id
 from rules.market.founding import found, new_roster
 from rules.running.answering import Answers, Reply, answer
-from rules.running.sequence import Outcome, Setting, resolve
+from rules.running.sequence import Inputs, Outcome, resolve
 from warbands import ledger
 from warbands.models.warband import Warband
 
@@ -40,7 +40,7 @@ def found_warband(
     require_running(campaign)
     rules = campaign.rules
     roster = new_roster(uid, name, rules.get(WarbandList, type), rules)
-    outcome = _settle(Setting(roster, rules, key, campaign.chapter), starter, random)
+    outcome = _settle(Inputs(roster, rules, key, campaign.chapter), starter, random)
     ledger.record(
         campaign,
         outcome.changes,
@@ -61,11 +61,11 @@ def check_founder(campaign: Campaign, player: User | None, actor: User) -> None:
         raise Refusal(f"{player} is not in {campaign.name}. Invite them first.")
 
 
-def _settle(setting: Setting, starter: bool, random: Random | None) -> Outcome:
+def _settle(inputs: Inputs, starter: bool, random: Random | None) -> Outcome:
     """There is no warband yet to keep a draft for, so any choice takes its first option."""
 
     def outcome_of(answers: Answers) -> Outcome:
-        return resolve(lambda sequence: found(sequence, starter=starter), setting, answers)
+        return resolve(lambda sequence: found(sequence, starter=starter), inputs, answers)
 
     answers, outcome = answer(outcome_of, {}, Reply(roll=True, random=random))
     while outcome.questions:

@@ -18,7 +18,7 @@ from rules.market.charging import hagglers
 from rules.market.recruiting import Hire, Recruit
 from rules.running.profile import characteristics
 from rules.running.quantities import rating
-from rules.running.sequence import Action, Setting, resolve
+from rules.running.sequence import Action, Inputs, resolve
 from rules.running.subject import Subject
 from rules.warband.bargains import bargain_name, lost_bargain
 from rules.warband.limits import unready
@@ -28,7 +28,7 @@ from warbands import shop
 from warbands.access import warband_to_run_or_404
 from warbands.forms.building import HireForm, pressed
 from warbands.models.warband import Warband
-from warbands.sheet import Figure, build_line, build_sheet
+from warbands.sheet import ShownStat, build_line, build_sheet
 from warbands.views.acting import act
 
 
@@ -73,7 +73,7 @@ def hire_unit(request: HttpRequest, pk: int, unit: str) -> HttpResponse:
         "campaign": warband.campaign,
         "next": next_url(request, builder),
         "unit": candidate.unit,
-        "profile": [Figure(each) for each in characteristics(subject)],
+        "profile": [ShownStat(each) for each in characteristics(subject)],
         "free_gear": subject.group.gear,
         "shelves": _ticked(shop.wares(subject, hiring=True), form.chosen("items")),
         "mutations": _ticked(
@@ -148,7 +148,7 @@ def _quote(warband: Warband, action: Action) -> dict[str, Any]:
     """What an action would cost and which limits it would break, without doing it."""
     roster, rules = warband.roster, warband.campaign.rules
     try:
-        outcome = resolve(action.run, Setting(roster, rules, waive=True), {})
+        outcome = resolve(action.run, Inputs(roster, rules, waive=True), {})
     except Refusal as refusal:
         return {"broken": [str(refusal)]}
     cost = roster.gold - outcome.roster.gold

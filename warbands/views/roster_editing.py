@@ -12,7 +12,7 @@ from rules.core.refusal import Refusal
 from rules.growth.advances import TakeAdvances
 from rules.market.founding import Disband
 from rules.market.recruiting import Dismiss
-from rules.running.sequence import Action, Setting, resolve
+from rules.running.sequence import Action, Inputs, resolve
 from warbands.access import warband_to_run_or_404
 from warbands.forms.building import NamingForm
 from warbands.models.warband import Warband
@@ -72,8 +72,8 @@ def _confirm(request: HttpRequest, warband: Warband, action: Action, verb: str) 
     except Refusal as error:
         refusal = str(error)
     try:
-        setting = Setting(warband.roster, warband.campaign.rules, waive=True)
-        outcome = resolve(action.run, setting, {})
+        inputs = Inputs(warband.roster, warband.campaign.rules, waive=True)
+        outcome = resolve(action.run, inputs, {})
     except Refusal as error:
         refusal = refusal or str(error)
     context = {

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from exchange.rosters import limits
 from exchange.rosters.fields import STAT_BY_KEY, Value, at, clip, plain_key
-from exchange.rosters.listing import Injury, Line, Listing
+from exchange.rosters.listing import Injury, Listing, ListingLine
 from rules.core.refusal import Refusal
 from rules.core.values import Role, Stat, Stats
 
@@ -136,7 +136,7 @@ def _things(parent: Value, models: int, field: str = "gear") -> Iterator[tuple[s
         yield from _things(child, max(number, 1) if is_model else models, its_field)
 
 
-def _line(selection: Value, role: Role) -> Line:
+def _line(selection: Value, role: Role) -> ListingLine:
     parts = list(_below(selection, "selections"))
     own = selection.get("number").number(1, least=1)
     models = [part for part in parts if part.get("type").line() == "model"]
@@ -156,7 +156,7 @@ def _line(selection: Value, role: Role) -> Line:
         else:
             found[field].append(name)
     with at(selection.place):
-        return Line(
+        return ListingLine(
             name=selection.get("customName").name(type),
             type=type,
             role=role,

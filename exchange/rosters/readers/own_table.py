@@ -7,7 +7,7 @@ from typing import Any
 
 from exchange.rosters import limits
 from exchange.rosters.fields import Value, at, clip, plain_key
-from exchange.rosters.listing import Injury, Line, Listing, Person
+from exchange.rosters.listing import Injury, Listing, ListingLine, Person
 from exchange.rosters.spreadsheets import Rows, csv_rows
 from rules.core.refusal import Refusal
 from rules.core.values import STAT_NAMES, STATS, Role
@@ -125,7 +125,7 @@ def _is_known(role: Value) -> bool:
 def _read(rows: Rows, format: str, place: str) -> Listing:
     warnings: list[str] = []
     warband: Value | None = None
-    lines: list[Line] = []
+    lines: list[ListingLine] = []
     # Each with the number of lines above it.
     members: list[tuple[Value, int]] = []
     for record in _records(rows, place, warnings):
@@ -164,7 +164,7 @@ def _read(rows: Rows, format: str, place: str) -> Listing:
     )
 
 
-def _add_member(record: Value, lines: list[Line], above: int) -> None:
+def _add_member(record: Value, lines: list[ListingLine], above: int) -> None:
     """His Type names his group, so sorting the rows moves nobody. The nearest above is first."""
     group = record.get("Type").line().casefold()
     for index in (*reversed(range(above)), *range(above, len(lines))):
@@ -184,9 +184,9 @@ def _person(record: Value) -> Person:
     )
 
 
-def _line(record: Value, role: str) -> Line:
+def _line(record: Value, role: str) -> ListingLine:
     person = _person(record)
-    return Line(
+    return ListingLine(
         name=person.name,
         type=record.get("Type").name(),
         role=_ROLES[role] if role else "",

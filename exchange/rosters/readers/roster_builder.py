@@ -5,7 +5,7 @@ from typing import Literal
 from exchange.rosters import limits
 from exchange.rosters.fields import Value, at, clip, notes
 from exchange.rosters.hirelings import USUAL_KIT
-from exchange.rosters.listing import Injury, Line, Listing, Person
+from exchange.rosters.listing import Injury, Listing, ListingLine, Person
 from exchange.rosters.names import bracketed, usual_name
 from rules.core.values import STATS, Role, Stat
 from rules.warband.groups import member_name
@@ -186,7 +186,7 @@ def _changes(value: Value) -> dict[Stat, int]:
     return {stat: by for stat, by in changes.items() if by}
 
 
-def _line(model: Value, role: Role | Literal[""]) -> Line:
+def _line(model: Value, role: Role | Literal[""]) -> ListingLine:
     type = _spelt_out(model.get("uid_def", "key", "id").name())
     name, gear = model.get("name").name(type), _gear(model)
     if role in ("hired_sword", "persona"):
@@ -195,7 +195,7 @@ def _line(model: Value, role: Role | Literal[""]) -> Line:
         gear.insert(0, f"{USUAL_KIT} ({choice})" if choice else USUAL_KIT)
     results = [(each.get("code").line().lower(), each) for each in model.get("inj").each()]
     with at(model.place):
-        return Line(
+        return ListingLine(
             name=name,
             type=type,
             role=role,

@@ -3,7 +3,7 @@
 import re
 
 from exchange.rosters.fields import Value, at, clip, notes, plain_key, with_count
-from exchange.rosters.listing import Injury, Line, Listing
+from exchange.rosters.listing import Injury, Listing, ListingLine
 from rules.core.values import Role
 
 _XP = re.compile(r"\[ ?(?:xp ?:? ?)?(\d{0,6}) ?(?:e?xp)? ?\]", re.IGNORECASE)
@@ -35,7 +35,7 @@ def read(document: Value) -> Listing:
     heroes, groups = document.get("heros", "heroes").each(), document.get("henchmen").each()
     warnings = _unread(document, _WARBAND_KEYS)
     lines = [_line(entry, "hero", warnings) for entry in heroes]
-    mounts: list[Line] = []
+    mounts: list[ListingLine] = []
     for entry in groups:
         (mounts if entry.get("mount").flag() else lines).append(_line(entry, "henchman", warnings))
     warnings += (
@@ -76,12 +76,12 @@ def _unread(part: Value, known: set[str]) -> list[str]:
     return [f"{where}“{clip(key, 40)}” is not a Toolheim key, and is left out." for key in keys][:5]
 
 
-def _as_items(mount: Line) -> list[str]:
+def _as_items(mount: ListingLine) -> list[str]:
     each = Value(mount.count, mount.name)
     return [copy for name in (mount.type, *mount.gear) for copy in each.times(name)]
 
 
-def _described(mount: Line) -> str:
+def _described(mount: ListingLine) -> str:
     profile = (f"{stat}{value}" for stat, value in mount.stats.items())
     return f"{mount.name} ({mount.type}): {', '.join((*profile, *mount.abilities))}"
 
@@ -96,7 +96,7 @@ def _name_and_type(text: str) -> tuple[str, str]:
     return text, ""
 
 
-def _line(entry: Value, role: Role, warnings: list[str]) -> Line:
+def _line(entry: Value, role: Role, warnings: list[str]) -> ListingLine:
     title = entry.get("hero", "group") if role == "hero" else entry.get("group", "hero")
     found = [mark for mark in _XP.finditer(title.line()) if mark[1]]
     xp = found[-1] if found else None
@@ -118,7 +118,7 @@ def _line(entry: Value, role: Role, warnings: list[str]) -> Line:
     warnings += _unread(entry, _ENTRY_KEYS)
     gear = (entry.get("weapons"), entry.get("armour", "armor"), entry.get("equipment"))
     with at(entry.place):
-        return Line(
+        return ListingLine(
             name=clip(name or type),
             type=clip(type),
             role=role,

@@ -5,7 +5,7 @@ The same builder's players also type a layout with `units`, whose characteristic
 
 from exchange.rosters import limits
 from exchange.rosters.fields import Value, at, with_count
-from exchange.rosters.listing import Injury, Line, Listing
+from exchange.rosters.listing import Injury, Listing, ListingLine
 from rules.core.values import Role
 
 # The builder offers only lasting injuries, so its arm wound is the severe one.
@@ -56,7 +56,7 @@ def _role(entry: Value) -> Role:
     return "hero" if is_hero else "henchman"
 
 
-def _line(entry: Value) -> Line:
+def _line(entry: Value) -> ListingLine:
     type, count = with_count(entry.get("WarriorType", "type").name())
     # In older files `equipment` names an equipment list, `armour` may be a save, and `skills`
     # are skill lists.
@@ -65,7 +65,7 @@ def _line(entry: Value) -> Line:
     nested = entry.has("stats")
     wounds = _named(entry.get("injuries"), "InjuryName")
     with at(entry.place):
-        return Line(
+        return ListingLine(
             name=entry.get("name").name(type),
             type=type,
             role=_role(entry),

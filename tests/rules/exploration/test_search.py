@@ -11,7 +11,7 @@ from rules.growth.advances import take_advances
 from rules.growth.experience import advances_owed
 from rules.market.hiring import take_on
 from rules.running.answering import Reply, answer
-from rules.running.sequence import Setting, resolve
+from rules.running.sequence import Inputs, resolve
 from rules.running.subject import Subject
 from tests.scripting import battle, built_in, group, official, play, warband
 
@@ -252,7 +252,7 @@ def test_random_play_always_has_an_answer_and_ends(warband_list):
     ]
     perks = with_perk({"kind": "exploration_reroll"}, {"kind": "exploration_shift"})
     roster = warband(*lines, of=of, conditions=perks)
-    setting = Setting(roster, built_in(), battle=battle(roster, result="won"))
+    inputs = Inputs(roster, built_in(), battle=battle(roster, result="won"))
 
     def run(sequence):
         take_advances(sequence)
@@ -262,7 +262,7 @@ def test_random_play_always_has_an_answer_and_ends(warband_list):
     answers, values = {}, {}
     while True:
         reply = Reply(values, roll=True, random=random)
-        answers, outcome = answer(lambda given: resolve(run, setting, given), answers, reply)
+        answers, outcome = answer(lambda given: resolve(run, inputs, given), answers, reply)
         if not outcome.questions:
             break
         values = {each.key: any_answer(each, random) for each in outcome.questions}

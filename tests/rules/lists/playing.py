@@ -17,14 +17,14 @@ from rules.market.recruiting import Hire
 from rules.market.wyrdstone import SellWyrdstone
 from rules.running.answering import answer
 from rules.running.battle import Battle, Casualty
-from rules.running.sequence import Setting, resolve
+from rules.running.sequence import Inputs, resolve
 from rules.running.subject import Subject
 from rules.scenarios.muster import begin, force_of
 from tests.scripting import built_in
 
 
 def at_random(run, roster, random, **inputs):
-    inputs = Setting(roster, built_in(), draft=str(random.random()), **inputs)
+    inputs = Inputs(roster, built_in(), draft=str(random.random()), **inputs)
     answers, outcome = {}, resolve(run, inputs, {})
     while outcome.questions:
         reply = random_reply(outcome, random)
