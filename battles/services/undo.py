@@ -63,6 +63,9 @@ def why_arbiter_only(snapshot: Snapshot, undoer: User) -> str:
     ended = campaign.battles.filter(uid=entry.battle, state=Battle.State.ENDED)
     if entry.kind == Entry.Kind.BATTLE and ended.exists():
         return "the battle has a result"
+    ruled = campaign.battles.filter(uid=entry.battle, taps__by_arbiter=True, taps__undone=False)
+    if entry.kind == Entry.Kind.BATTLE and ruled.exists():
+        return "an arbiter has recorded part of the battle"
     if entry.actor_id is None or entry.actor_id not in (undoer.pk, snapshot.warband.player_id):
         return f"{entry.actor_name} made it"
     return ""

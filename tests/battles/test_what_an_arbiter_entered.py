@@ -6,9 +6,11 @@ from django.urls import reverse
 from battles.services.aftermath import answer_aftermath, sheet_of
 from battles.services.battles import answer_start, record_result, resolve_start, start_battle
 from battles.services.companion import end_battle, undo_tap
+from battles.services.undo import latest, why_arbiter_only
 from rules.adjustments.injuries import ApplyTable
 from rules.core.refusal import Refusal
 from rules.running.answering import Reply
+from rules.scenarios.muster import Guest
 from tests.battles.club import DEAD, FULL_RECOVERY, LEG_WOUND, Club, injury, with_winner
 from tests.battles.fighting import begin, fight
 from tests.factories import fresh
@@ -53,6 +55,19 @@ def test_only_an_arbiter_undoes_an_arbiters_tap(club, client_of):
     assert [casualty.warrior for casualty in fresh(battle).record.casualties] == ["fritz"]
 
     assert undo_tap(battle=battle, tap_id=his.pk, actor=club.arbiter).record.casualties == ()
+
+
+def test_a_player_cannot_undo_the_start_from_under_an_arbiters_tap(club, client_of):
+    player = club.ours.player
+    battle = start_battle(
+        campaign=club.campaign, warbands=[club.ours], guests=[Guest(name="Guest")], actor=player
+    )
+    start = latest(club.ours)
+    assert why_arbiter_only(start, player) == ""
+
+    tap_out(client_of(club.arbiter), battle, "fritz")
+
+    assert why_arbiter_only(start, player) == "an arbiter has recorded part of the battle"
 
 
 def test_a_players_report_keeps_an_arbiters_tap_and_may_change_the_rest(club, client_of):
