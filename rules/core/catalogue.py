@@ -136,6 +136,7 @@ class Skill(Graded, Rule, Trait):
     aliases: tuple[Name, ...] = Field((), title="Other names")
     lists: tuple[SkillListSlug, ...] = Field((), title="Skill lists")
     requires: Guards = Field((), title="May be learnt only when")
+    needs_list: SkillListSlug = Field("", title="And only by one who may also pick from")
     opens: tuple[SkillListSlug, ...] = Field((), title="With it, he may also pick from")
     repeatable: bool = Field(False, title="It can be learnt more than once")
 

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from rules.core.catalogue import CATEGORY_NAMES, Category
 from rules.core.ruleset import Rules
 from rules.core.traits import Guards, guard_words
 from rules.core.values import (
@@ -72,6 +73,9 @@ class Measure(Frozen):
     spell: Annotated[Slug, OnlyIf("what", "spell_ease")] = ""
     counter: Annotated[CounterSlug, OnlyIf("what", "counter")] = ""
     items: Annotated[tuple[ItemSlug, ...], OnlyIf("what", "items")] = ()
+    categories: Annotated[tuple[Category, ...], OnlyIf("what", "items")] = Field(
+        (), title="And all equipment of these kinds"
+    )
     fact: Annotated[FactName, OnlyIf("what", "fact")] = Field("", title="Noted as")
     roles: Annotated[tuple[Role, ...], _OF_WARRIORS] = Field((), title="Only of these ranks")
     units: Annotated[tuple[UnitSlug, ...], _OF_WARRIORS] = Field((), title="Only of these types")
@@ -85,6 +89,8 @@ class Measure(Frozen):
         who, whom, whose = _WHO[self.whose]
         sorts = [*map(spaced, self.roles), *(rules.name_of("unit", unit) for unit in self.units)]
         sort = ", ".join(filter(None, (listed(sorts, "or"), guard_words(self.who, rules))))
+        goods = [rules.name_of("item", item) for item in self.items]
+        goods += (CATEGORY_NAMES[category].lower() for category in self.categories)
         words = MEASURED_WORDS[self.what].format(
             who=who,
             whom=whom,
@@ -92,7 +98,7 @@ class Measure(Frozen):
             spell=spaced(self.spell),
             stat=STAT_NAMES[self.stat],
             counter=rules.name_of("counter", self.counter),
-            items=listed((rules.name_of("item", item) for item in self.items), "or"),
+            items=listed(goods, "or"),
             fact=spaced(self.fact),
             sort=f" ({sort})" if sort else "",
         )
@@ -105,7 +111,11 @@ class Measure(Frozen):
         return f"{words} {guard_words(self.when, rules)}" if self.when else words
 
     def faults(self, rules: Rules) -> Iterator[str]:
-        needed = {"counter": self.counter, "items": self.items, "fact": self.fact}
+        needed = {
+            "counter": self.counter,
+            "items": self.items or self.categories,
+            "fact": self.fact,
+        }
         if self.what == "spell_ease" and not self.spell:
             yield "Name the spell."
         if not needed.get(self.what, True):

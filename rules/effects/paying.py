@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.core.catalogue import Item
 from rules.core.dice import Amount
 from rules.core.measures import Measures, times_words
 from rules.core.questions import Option
@@ -11,6 +12,7 @@ from rules.core.roster import Gear, Group
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Effects, clauses
 from rules.core.values import ItemSlug
+from rules.core.wares import Wares
 from rules.core.words import listed
 from rules.running.gear import holdings, listed_price, remove_gear
 from rules.running.measuring import multiplied
@@ -18,8 +20,11 @@ from rules.running.options import pay_shards
 from rules.running.scope import Scope
 
 
-class Pay(Effect):
-    """An item is taken from his own equipment, or else the stash."""
+class Pay(Effect, Wares):
+    """An item is taken from his own equipment, or else the stash.
+
+    Where a selection of equipment is named in its place, the player picks one piece.
+    """
 
     kind: Literal["pay"] = "pay"
     title = "Pay gold, wyrdstone or an item, or face what follows"
@@ -49,7 +54,7 @@ class Pay(Effect):
         if (
             (cash < gold and not self.seize)
             or shards > max(0, roster.shards)
-            or (self.item and not goods)
+            or ((self.item or self.names_some) and not goods)
         ):
             return False
         if self.optional:
@@ -67,7 +72,8 @@ class Pay(Effect):
         sequence.pay(cash, why)
         pay_shards(sequence, shards, why)
         if goods:
-            remove_gear(sequence, *goods[0], f"taken by {scope.about}" if scope.about else why)
+            given = goods[0] if self.item else _pick(scope, goods)
+            remove_gear(sequence, *given, f"taken by {scope.about}" if scope.about else why)
         return _seize(scope, gold - cash) <= 0
 
     def _goods(self, scope: Scope) -> list[tuple[Group | None, Gear]]:
@@ -75,14 +81,25 @@ class Pay(Effect):
         return [
             (holder, gear)
             for holder, gear in reversed(holdings(scope.sequence.roster))
-            if self.item and gear.item == self.item and (holder is None or own in (holder.id, None))
+            if holder is None or own in (holder.id, None)
+            if self._takes(holder, gear, scope.sequence.rules)
         ]
+
+    def _takes(self, holder: Group | None, gear: Gear, rules: Rules) -> bool:
+        if self.item or not self.names_some:
+            return bool(self.item) and gear.item == self.item
+        item = rules.find(Item, gear.item)
+        # A line of a group's equipment is one piece for each member, which is more than is asked.
+        shared = holder and len(holder.members) > 1
+        out_of_reach = holder and (shared or holder.hired or holder.members[0].captor)
+        return bool(item and self.covers(item) and not out_of_reach)
 
     def _price(self, gold: str, shards: str, rules: Rules) -> str:
         parts = {
             f"{gold} gc": gold != "0",
             f"{shards} wyrdstone": shards != "0",
             f"one {rules.name_of('item', self.item)}": self.item,
+            f"one of its {self.wares(rules)}": self.names_some and not self.item,
         }
         return listed(words for words, due in parts.items() if due) or "nothing"
 
@@ -93,6 +110,14 @@ class Pay(Effect):
         cases = {"if it does": self.then, "if not": self.otherwise}
         outcomes = "; ".join(f"{case}: {clauses(e, rules)}" for case, e in cases.items() if e)
         return f"the warband {verb} {price}{kind}" + (f" ({outcomes})" if outcomes else "")
+
+
+def _pick(scope: Scope, goods: list[tuple[Group | None, Gear]]) -> tuple[Group | None, Gear]:
+    by_id = {gear.id: (holder, gear) for holder, gear in goods}
+    options = [
+        Option(gear.id, gear.name, holder.name if holder else "The stash") for holder, gear in goods
+    ]
+    return by_id[scope.at("which").choose(f"{scope.source}: which one?", options)]
 
 
 def _seize(scope: Scope, debt: int) -> int:

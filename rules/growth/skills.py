@@ -73,6 +73,9 @@ def _why_closed(subject: Subject, skill_list: str, skill: Skill) -> str:
 
 
 def _bar(subject: Subject, skill: Skill) -> str:
+    if skill.needs_list and skill.needs_list not in own_lists(subject):
+        needed = subject.rules.name_of("skill_list", skill.needs_list)
+        return f"{skill.name} can be learnt only if he may pick {needed} skills."
     unmet = next((each for each in skill.requires if not all_hold((each,), subject)), None)
     if unmet is None:
         return ""

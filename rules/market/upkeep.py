@@ -15,6 +15,7 @@ from rules.core.words import counted, listed
 from rules.perks.trading import Upkeep
 from rules.running.options import pay_shards
 from rules.running.quantities import figure
+from rules.running.scope import Scope
 from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
 from rules.warband.succession import succeed
@@ -84,8 +85,9 @@ def _strike_off(sequence: RuleSequence, bill: Bill) -> None:
 
 
 def diet(subject: Subject) -> Upkeep | None:
-    """The rule that lets him be fed in place of being paid, if he has one."""
-    return next((found.perk for found in subject.perks(Upkeep) if found.perk.or_eats), None)
+    """The rule that keeps him another way when the gold is lacking, if he has one."""
+    terms = (found.perk for found in subject.perks(Upkeep))
+    return next((upkeep for upkeep in terms if upkeep.or_eats or upkeep.or_gold), None)
 
 
 class SettleUpkeep(Action):
@@ -124,6 +126,21 @@ class SettleUpkeep(Action):
         rule = diet(sequence.subject(self.warrior))
         if rule is None:
             raise Refusal(f"{name} takes only {bill.price}.")
+        if rule.or_eats:
+            self._feed_warriors(sequence, bill, rule)
+        if rule.or_gold:
+            if roster.gold >= bill.gold:
+                sequence.forbid(f"{name} is kept for less only by a warband that lacks the gold.")
+            elif roster.shards > 0 and not roster.tally("wyrdstone-sold"):
+                sequence.forbid(
+                    f"{roster.name} must sell wyrdstone before it keeps {name} for less."
+                )
+            sequence.pay(rule.or_gold, f"{name}'s upkeep")
+        _strike_off(sequence, bill)
+        Scope(sequence, "kept", self.warrior, source="Upkeep").run(rule.then)
+
+    def _feed_warriors(self, sequence: RuleSequence, bill: Bill, rule: Upkeep) -> None:
+        roster, name = sequence.roster, bill.warrior.name
         if roster.gold >= bill.gold:
             sequence.forbid(f"{name} is fed warriors only by a warband that lacks the gold.")
         food = {
@@ -141,4 +158,3 @@ class SettleUpkeep(Action):
                     warrior=eaten, name=food[eaten].label, fate="dead", cause=f"fed to {name}"
                 )
             )
-        _strike_off(sequence, bill)

@@ -69,6 +69,9 @@ class RoutReroll(Perk):
     comrades: bool = Field(False, title="Also for a test on a comrade's Leadership")
     passes: bool = Field(False, title="The test passes with no second roll")
     bonus: Count = Field(0, title="Added to Leadership for the re-roll")
+    up_to: Count = Field(
+        0, title="The bonus raises Leadership to at most", description="0 for any."
+    )
     provided: Text = Field(
         "",
         max_length=200,
@@ -80,12 +83,17 @@ class RoutReroll(Perk):
     def certain(self) -> bool:
         return not (self.passes or self.provided)
 
+    def bonus_at(self, leadership: int) -> int:
+        return max(0, min(self.bonus, self.up_to - leadership)) if self.up_to else self.bonus
+
     def words(self, rules: Rules) -> str:
         words = f"he {'passes' if self.passes else 're-rolls'} a failed Rout test"
         if self.comrades:
             words += " of his own or a comrade's"
         if self.bonus:
             words += f" at +{self.bonus} Leadership"
+        if self.up_to:
+            words += f" (up to {self.up_to})"
         if self.once:
             words += " once in each battle"
         return f"{words}, if {self.provided}" if self.provided else words

@@ -58,7 +58,7 @@ def _count(measure: Measure, subject: Subject) -> int:
         case "counter":
             return _counter(measure, subject, warrior_id)
         case "items":
-            return _items(measure, roster, warrior_id)
+            return _items(measure, subject, warrior_id)
         case "kills" | "casualties" | "fact" | "rating_gap":
             return _of_battle(measure, subject, warrior_id)
     if measure.whose == "victim":
@@ -122,10 +122,14 @@ def _counter(measure: Measure, subject: Subject, warrior_id: str) -> int:
     return sum(count_in(warrior.counters, measure.counter) for warrior in keepers)
 
 
-def _items(measure: Measure, roster: Roster, warrior_id: str) -> int:
+def _items(measure: Measure, subject: Subject, warrior_id: str) -> int:
+    roster, slugs = subject.roster, set(measure.items)
+    if measure.categories:
+        items = (subject.rules.find(Item, gear.item) for _, gear in holdings(roster))
+        slugs.update(item.slug for item in items if item and item.category in measure.categories)
     if warrior_id:
-        return sum(gear.item in measure.items for gear in roster.find(warrior_id)[0].gear)
-    return held(roster, measure.items)
+        return sum(gear.item in slugs for gear in roster.find(warrior_id)[0].gear)
+    return held(roster, slugs)
 
 
 def held(roster: Roster, items: Collection[str]) -> int:

@@ -116,8 +116,10 @@ class Nerve:
     def reroll_bonus(self) -> int:
         """The least that a re-roll gets, whichever of them the players find to apply."""
         rerolls = [chance for chance in self.second_chances if not chance.passes]
-        surest = max((chance.bonus for chance in rerolls if chance.certain), default=None)
-        return min((chance.bonus for chance in rerolls), default=0) if surest is None else surest
+        own = leadership(self.tester) if self.tester else 0
+        surest = max((chance.bonus_at(own) for chance in rerolls if chance.certain), default=None)
+        least = min((chance.bonus_at(own) for chance in rerolls), default=0)
+        return least if surest is None else surest
 
     @property
     def bonus(self) -> int:
@@ -211,6 +213,8 @@ def _reprieve_words(chance: RoutReroll) -> str:
     outcome = "can be counted as passed" if chance.passes else "is rolled again"
     if chance.bonus:
         outcome += f" at +{chance.bonus} Leadership"
+    if chance.up_to:
+        outcome += f" (up to {chance.up_to})"
     return f"A failed test {outcome}" + (f" if {chance.provided}." if chance.provided else ".")
 
 

@@ -5,14 +5,13 @@ from rules.growth.skills import own_lists
 from rules.market.after_battle import settle
 from rules.market.options import TakeOption, openings
 from rules.market.recruiting import Hire
-from rules.market.upkeep import bills
+from rules.market.upkeep import SettleUpkeep, bills
 from rules.running.profile import maximum
 from rules.scenarios.routs import nerve_of
 from rules.warband.armour import armour_save
 from rules.warband.size import places_taken
 from tests.rules.lists.mustering import (
     Band,
-    at,
     dies,
     employs,
     him,
@@ -83,16 +82,34 @@ def test_a_troll_rolls_for_injury_only_after_fire():
     assert injury_rolls(roster, "troll-1", "felled-by-fire") == 1
 
 
-@pytest.mark.parametrize("gold, script, owed, places", [(20, [], 20, 2), (19, ["1"], 5, 3)])
-def test_a_troll_costs_20_or_5_and_a_second_place(gold, script, owed, places):
-    roster = band(line("troll", "troll"), gold=gold)
-    record = battle(roster)
+def hungry(**fields):
+    roster = band(line("troll", "troll"), **fields)
+    return play(settle, roster, battle=battle(roster)).roster
 
-    after = play(
-        settle, at("after_exploration", roster, *script, battle=record), battle=record
-    ).roster
 
-    assert (bills(after)[0].gold, places_taken(after, built_in())) == (owed, places)
+@pytest.mark.parametrize("how, gold, left, places", [("pay", 20, 0, 2), ("feed", 19, 14, 3)])
+def test_a_troll_costs_20_or_5_and_a_second_place(how, gold, left, places):
+    after = play(SettleUpkeep(warrior="troll-1", how=how), hungry(gold=gold)).roster
+
+    assert (after.gold, places_taken(after, built_in()), bills(after)) == (left, places, [])
+
+
+@pytest.mark.parametrize(
+    "gold, shards, why", [(20, 0, "lacks the gold"), (19, 1, "sell wyrdstone"), (4, 0, "gc")]
+)
+def test_a_troll_is_kept_for_5_only_as_a_last_resort(gold, shards, why):
+    with pytest.raises(Refusal, match=why):
+        play(SettleUpkeep(warrior="troll-1", how="feed"), hungry(gold=gold, shards=shards))
+
+
+@pytest.mark.parametrize("skills, again", [(["black-orcs-da-cunnin-plan"], True), ([], False)])
+def test_a_cunning_boss_re_rolls_rout_tests(skills, again):
+    assert nerve_of(stage("skirmish", band(skills=skills), B), "ours").may_reroll == again
+
+
+@pytest.mark.parametrize("gear, allowed", [("shield", False), ("bow", False), ("axe", True)])
+def test_a_nutta_has_no_armour_or_missiles(gear, allowed):
+    assert may_hold(band(line("mad", "orc-nutta")), "mad-1", gear) == allowed
 
 
 def test_they_hire_as_orcs():

@@ -7,6 +7,7 @@ from rules.exploration.search import explore
 from rules.growth.skills import own_lists
 from rules.market.recruiting import Hire
 from rules.market.studying import why_not_study
+from rules.scenarios.routs import nerve_of
 from rules.warband.armour import armour_save, armour_stops_spells
 from tests.rules.lists.mustering import (
     Band,
@@ -18,6 +19,7 @@ from tests.rules.lists.mustering import (
     may_hold,
     skills_of,
 )
+from tests.rules.scenarios.staging import B, fell, stage
 from tests.scripting import battle, built_in, play, stats_of
 
 band = Band("dwarf-rangers")
@@ -86,3 +88,31 @@ def test_a_slayer_has_his_own_skills_and_no_armour():
 
 def test_they_hire_no_elves():
     assert employs(band(), "elf-ranger", "pit-fighter") == ["pit-fighter"]
+
+
+def test_a_ranger_can_learn_the_dwarfs_own_combat_master():
+    after = learns(band(), "chief", "Dwarf Combat Master")
+
+    assert skills_of(after, "chief") == ["dwarf-combat-master"]
+
+
+def test_a_longbeard_re_rolls_only_his_own_rout_test():
+    game = stage("skirmish", band(line("old", "longbeard")), B)
+
+    assert not nerve_of(game, "ours").may_reroll
+    assert nerve_of(fell(game, "b-1", "chief"), "ours").may_reroll
+
+
+@pytest.mark.parametrize(
+    "rune, needs",
+    [("Sharpness", 6), ("Speed", 7), ("Warding", 8), ("Accuracy", 9), ("Striding", 8)],
+)
+def test_each_rune_holds_on_its_own_difficulty(rune, needs):
+    name = f"Rune of {rune}"
+    known = KnownSpell(slug=f"rune-of-{rune.lower()}", name=name, list="minor-runes")
+    roster = band().with_group(band().group("chief").but(spells=(known,)))
+
+    held, failed = (at("before_battle", roster, name, roll) for roll in (needs, needs - 1))
+
+    assert (conditions_of(held, "chief"), conditions_of(failed, "chief")) == ([name], [])
+    assert stats_of(held, "chief")["M"] == (4 if rune == "Striding" else 3)

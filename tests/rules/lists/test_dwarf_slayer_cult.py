@@ -2,7 +2,9 @@ import pytest
 
 from rules.aftermath.resolver import treat_the_wounded
 from rules.growth.advances import take_advances
+from rules.market.recruiting import Hire
 from rules.running.quantities import figure
+from rules.scenarios.routs import nerve_of
 from rules.warband.armour import armour_save
 from tests.rules.lists.mustering import (
     Band,
@@ -16,6 +18,8 @@ from tests.rules.lists.mustering import (
     skills_of,
     without,
 )
+from tests.rules.lists.shopping import learnable
+from tests.rules.scenarios.staging import B, fell, stage
 from tests.scripting import battle, play, stats_of
 
 band = Band("dwarf-slayer-cult")
@@ -109,3 +113,45 @@ def test_a_song_of_honor_teaches_everyone_after_a_death():
 
 def test_they_hire_no_elves():
     assert employs(cult(), "elf-ranger", "pit-fighter") == ["pit-fighter"]
+
+
+@pytest.mark.parametrize(
+    "lists, gear, allowed",
+    [
+        (("combat", "shooting"), ["slayer-throwing-axes"], True),
+        (("combat", "slayer-cult-special"), ["slayer-throwing-axes"], False),
+        (("shooting", "slayer-cult-special"), [], False),
+    ],
+)
+def test_an_axe_thrower_needs_the_axes_and_shooting_skills(lists, gear, allowed):
+    risen = line("lad", "axe-hurler", role="hero", skill_lists=lists, gear=gear).but(id="lad-1")
+
+    assert ("axe-thrower" in learnable(band(risen), "lad-1")) == allowed
+
+
+@pytest.mark.parametrize("leadership, bonus", [(9, 1), (10, 0)])
+def test_a_songster_offers_a_rout_re_roll_at_up_to_leadership_10(leadership, bonus):
+    roster = band(line("bard", "rememberer", "slayer-cult-songster"))
+    roster = roster.with_group(line("chief", "giant-slayer", stats={"Ld": leadership}))
+    game = stage("skirmish", roster, B)
+
+    nerve = nerve_of(game, "ours")
+
+    assert (len(nerve.reprieves), nerve.reroll_bonus) == (1, bonus)
+    assert nerve_of(fell(game, "b-1", "bard"), "ours").reprieves == []
+
+
+@pytest.mark.parametrize("xp, reached", [(0, 2), (5, 9), (9, 14), (14, 16)])
+def test_the_rite_of_trollslaying_brings_each_next_advance(xp, reached):
+    roster = cult(line("lad", "trollslayer", xp=xp))
+    record = noted(battle(roster), ("lad-1", "slew-a-troll"))
+
+    after = at("after_injuries", roster, ["Combat", "Strength"], battle=record)
+
+    assert after.find("lad-1")[0].xp == reached
+
+
+def test_gromril_costs_triple_at_founding():
+    hire = Hire(unit="stubble", items=("axe:gromril-weapon",))
+
+    assert play(hire, band(phase="founding")).roster.gold == 100 - 25 - 15

@@ -7,12 +7,14 @@ from rules.core.roster import Captor
 from rules.core.tables import Table
 from rules.growth.experience import next_threshold
 from rules.market.hiring import TakeOnHireling
-from rules.market.options import TakeOption
+from rules.market.options import TakeOption, openings
 from rules.market.wyrdstone import mouths
 from rules.running.quantities import figure
 from rules.running.rolling import roll_on
 from rules.running.scope import Scope
 from rules.scenarios.muster import force_of
+from rules.scenarios.routs import nerve_of
+from tests.rules.lists import raiding
 from tests.rules.lists.mustering import (
     Band,
     at,
@@ -24,7 +26,8 @@ from tests.rules.lists.mustering import (
     may_hold,
     skills_of,
 )
-from tests.scripting import battle, built_in, group, play, warband
+from tests.rules.scenarios.staging import B, fell, stage
+from tests.scripting import battle, built_in, group, item, play, warband
 
 band = Band("maneaters")
 line = band.line
@@ -116,3 +119,66 @@ def test_a_maneater_learns_a_second_skill_at_once():
     after = learns(band(), "chief", "Maneater", "Academic", "Haggle")
 
     assert skills_of(after, "chief") == ["maneater", "haggle"]
+
+
+@pytest.mark.parametrize(
+    "script, left, count",
+    [
+        (["pay"], ["horse", "war-boar"], 2),
+        (["refuse", "pay", "Horse"], ["rhinox", "war-boar"], 3),
+    ],
+)
+def test_any_mount_can_be_eaten_and_a_rhinox_feeds_two(script, left, count):
+    stash = [item(slug) for slug in ("horse", "rhinox", "war-boar")]
+    roster = band(line("lads", "half-grown"), stash=stash)
+
+    after = play(TakeOption(option="eat-an-animal"), roster, *script, "Chief").roster
+
+    assert ([gear.item for gear in after.stash], mouths(after, built_in())) == (left, count)
+
+
+@pytest.mark.parametrize("slug, offered", [("horse", True), ("sword", False)])
+def test_a_meal_is_offered_only_with_an_animal(slug, offered):
+    options = [opening.option.slug for opening in openings(band(stash=[item(slug)]), built_in())]
+
+    assert ("eat-an-animal" in options) == offered
+
+
+def test_prisoners_can_be_robbed_and_eaten():
+    triples = built_in().get(Table, "exploration-triples")
+
+    after = play(lambda s: roll_on(Scope(s, "find"), triples), band(), 3, "instead", 7, "Chief")
+
+    assert (after.roster.gold, mouths(after.roster, built_in())) == (107, 1)
+
+
+def test_the_hired_swords_leave_when_captors_sell_a_dog_of_war():
+    roster = band(line("young", "youngblood"), skills=["dog-of-war"])
+    hired = play(TakeOnHireling(hireling="pit-fighter"), roster).roster.but(id="theirs")
+    seized = Captured(warrior="chief", name="Chief", captor=Captor(warband="ours", name="Ours"))
+
+    _, after = raiding.settle("sell", warband(group("boss")), seized.apply(hired), 3)
+
+    assert (len(hired.hirelings), len(after.hirelings)) == (1, 0)
+
+
+def test_a_bellowing_roar_re_rolls_one_rout_test():
+    nerve = nerve_of(stage("skirmish", band(skills=["ogre-bellowing-roar"]), B), "ours")
+
+    assert nerve.may_reroll and [chance.once for chance in nerve.second_chances] == [True]
+
+
+def test_a_fallen_sabretusk_is_no_loss_for_routs():
+    game = stage("skirmish", band(line("guide", "mountain-guide"), line("cat", "sabretusk")), B)
+
+    assert nerve_of(fell(game, "b-1", "cat-1"), "ours").losses == 0
+
+
+@pytest.mark.parametrize("gnoblar", ["lookout-gnoblar", "sword-gnoblar"])
+def test_a_claimed_gnoblar_lives_on_a_3_and_never_follows_the_guide(gnoblar):
+    roster = band(line("guide", "mountain-guide"), gear=[gnoblar])
+
+    after = (at("after_injuries", roster, die, battle=battle(roster, "chief")) for die in (2, 3))
+
+    assert [len(ogres.group("chief").gear) for ogres in after] == [0, 1]
+    assert not may_hold(roster, "guide", gnoblar)

@@ -1,7 +1,10 @@
 import pytest
 
 from rules.aftermath.resolver import treat_the_wounded
+from rules.changes.warriors import Captured
 from rules.core.refusal import Refusal
+from rules.core.roster import Captor
+from rules.growth.advances import take_advances
 from rules.growth.experience import next_threshold
 from rules.growth.skills import own_lists
 from rules.market.after_battle import settle
@@ -9,8 +12,13 @@ from rules.market.kit import Buy
 from rules.market.options import TakeOption
 from rules.market.recruiting import Hire
 from rules.market.searching import why_no_search
+from rules.market.upkeep import bills
+from rules.market.wyrdstone import mouths
+from rules.scenarios import payout
 from rules.scenarios.muster import fit_to_fight
 from rules.scenarios.routs import nerve_of
+from rules.warband.size import places_taken
+from tests.rules.lists import raiding
 from tests.rules.lists.mustering import (
     Band,
     at,
@@ -23,7 +31,7 @@ from tests.rules.lists.mustering import (
     noted,
 )
 from tests.rules.scenarios.staging import B, ended, fell, stage, xp_gained
-from tests.scripting import battle, item, play
+from tests.scripting import battle, built_in, group, item, play, warband
 
 band = Band("night-goblins-web")
 line = band.line
@@ -126,3 +134,56 @@ def test_three_snotlings_are_worth_one_experience():
 
 def test_few_will_work_for_them():
     assert employs(band(), "pit-fighter", "freelancer") == ["pit-fighter"]
+
+
+def test_a_trained_squig_leaves_when_captors_sell_its_herder():
+    seized = Captured(warrior="herder", name="Herder", captor=Captor(warband="ours", name="Ours"))
+    bereft = seized.apply(trainer(line("pet", "trained-squig")).but(id="theirs"))
+
+    _, after = raiding.settle("sell", warband(group("boss")), bereft, 3)
+
+    assert (bereft.has("pet-1"), after.has("pet-1")) == (True, False)
+
+
+def test_a_gassy_squig_that_burst_is_dead():
+    roster = band(
+        line("herder", "squig-herder", "gassy-squigs"), line("pets", "cave-squig", size=2)
+    )
+    record = ended(fell(stage("skirmish", roster, B), "b-1", "pets-1", "pets-2"), 0)
+
+    after = play(payout.after_injuries, roster, battle=noted(record, ("pets-1", "squig-burst")))
+
+    assert (after.roster.has("pets-1"), after.roster.has("pets-2")) == (False, True)
+
+
+@pytest.mark.parametrize("dose", ["home-grown-mushrooms", "mad-cap-mushrooms"])
+def test_a_fanatic_eats_his_dose_and_is_left_stupid_on_a_1(dose):
+    roster = band(line("mad", "fanatic", gear=[dose]))
+
+    after = play(settle, roster, 1, battle=battle(roster)).roster
+
+    assert conditions_of(after, "mad-1") == ["Stupidity"]
+    assert not fit_to_fight(him(after, "mad-1"))
+
+
+@pytest.mark.parametrize("unit", ["fanatic", "trained-squig"])
+def test_some_never_become_heroes(unit):
+    roster = trainer(line("it", unit, xp=2, settled_xp=0))
+
+    outcome = play(take_advances, roster, 11, finished=False)
+
+    assert outcome.roster.find("it-1")[0].role == "henchman"
+    assert "skill lists" not in outcome.questions[0].prompt
+
+
+def test_the_troll_costs_15_and_is_never_injured():
+    roster = band(line("troll", "troll"))
+
+    assert bills(play(settle, roster, battle=battle(roster)).roster)[0].gold == 15
+    assert injury_rolls(roster, "troll-1") == 0
+
+
+def test_the_snotlings_take_one_place_and_one_share():
+    roster = band(line("snots", "snotling", size=5))
+
+    assert places_taken(roster, built_in()) == mouths(roster, built_in()) == 2

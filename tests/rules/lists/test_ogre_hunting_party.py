@@ -4,7 +4,8 @@ from rules.market.recruiting import Hire
 from rules.market.searching import why_no_search
 from rules.running.quantities import rating
 from rules.scenarios.routs import nerve_of
-from tests.rules.lists.mustering import Band, dies, employs, exploration_dice, him
+from rules.warband.armour import armour_save
+from tests.rules.lists.mustering import Band, dies, employs, exploration_dice, him, may_hold
 from tests.rules.scenarios.staging import B, fell, stage
 from tests.scripting import battle, built_in, play
 
@@ -58,3 +59,13 @@ def test_a_gnoblar_starts_with_free_sharp_stuff():
     after = play(Hire(unit="flinger"), band()).roster
 
     assert ([g.item for g in after.groups[-1].gear], after.gold) == (["dagger", "sharp-stuff"], 80)
+
+
+def test_no_heavy_armour_fits_the_hunter():
+    suits = ("light-armour", "heavy-armour", "gromril-armour", "ithilmar-armour")
+
+    assert [suit for suit in suits if may_hold(band(), "chief", suit)] == ["light-armour"]
+
+
+def test_a_cub_saves_on_5():
+    assert armour_save(him(band(line("cub", "sabretusk-cub")), "cub-1")) == 5

@@ -4,10 +4,12 @@ from rules.aftermath.resolver import treat_the_wounded
 from rules.core.refusal import Refusal
 from rules.growth.advances import take_advances
 from rules.growth.mutations import mutations_on_offer
+from rules.growth.skills import own_lists
 from rules.market.recruiting import Hire
 from rules.scenarios import payout
 from tests.rules.lists.mustering import (
     Band,
+    at,
     dies,
     him,
     learns,
@@ -15,7 +17,7 @@ from tests.rules.lists.mustering import (
     noted,
 )
 from tests.rules.scenarios.staging import B, ended, fell, stage
-from tests.scripting import play
+from tests.scripting import battle, play
 
 band = Band("skaven-of-clan-moulder")
 line = band.line
@@ -76,3 +78,19 @@ def test_only_handlers_carry_whips():
     roster = band(line("big", "stormvermin"))
 
     assert [may_hold(roster, rat, "beastwhip") for rat in ("chief", "big")] == [True, False]
+
+
+@pytest.mark.parametrize("gear, rides", [(["wolf-rat-mount"], True), ([], False)])
+def test_a_wolf_rats_rider_is_mounted_and_may_learn_cavalry_skills(gear, rides):
+    rider = him(band(gear=gear))
+
+    assert ("mounted" in rider.tags, "cavalry" in own_lists(rider)) == (rides, rides)
+
+
+@pytest.mark.parametrize("die, mounts", [(2, 0), (3, 1)])
+def test_a_fallen_riders_wolf_rat_dies_on_1_or_2(die, mounts):
+    roster = band(gear=["wolf-rat-mount"])
+
+    after = at("after_injuries", roster, die, battle=battle(roster, "chief"))
+
+    assert len(after.group("chief").gear) == mounts

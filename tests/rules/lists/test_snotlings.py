@@ -107,3 +107,31 @@ def test_a_big_bully_learns_a_strength_skill():
 
 def test_nobody_works_for_them():
     assert employs(band(), "ogre-bodyguard", "warlock", "pit-fighter") == []
+
+
+def test_runts_come_in_groups_of_any_size():
+    assert play(Hire(unit="runt", count=12), band()).roster.gold == 100 - 12 * 5
+
+
+def test_small_hands_hold_no_long_bow_even_with_training():
+    roster = band(skills=["weapons-expert"])
+
+    assert [may_hold(roster, "chief", bow) for bow in ("bow", "long-bow")] == [True, False]
+
+
+def test_a_new_hero_picks_neither_strength_nor_academic_skills():
+    roster = band(line("runt", "runt", xp=2, settled_xp=0))
+
+    question = play(take_advances, roster, 11, finished=False).questions[0]
+
+    lists = {option.value for option in question.options}
+    assert lists == {"combat", "shooting", "speed", "snotlings-special"}
+
+
+def test_a_mob_never_becomes_a_hero():
+    roster = band(line("heap", "snotling-mob", xp=2, settled_xp=0))
+
+    outcome = play(take_advances, roster, 11, finished=False)
+
+    assert outcome.roster.find("heap-1")[0].role == "henchman"
+    assert "skill lists" not in outcome.questions[0].prompt

@@ -205,28 +205,18 @@ warband:
                 by: 0
                 when: [{kind: fact, fact: felled-by-fire, negate: true}]
           - name: Always Hungry
-            text: It costs 20 gc after each battle. A warband that is short of that may pay 5 gc and
-              count it as two warriors.
-            perks: [{kind: upkeep, gold: 20}]
-            triggers:
-              - at: after_exploration
-                effects:
-                  - kind: choose
-                    prompt: The warband is short of 20 gc. How is the Troll kept?
-                    when:
-                      - {kind: battle, what: fought}
-                      - {kind: count, of: [{what: gold}], at_most: 19}
-                    options:
-                      - label: For 20 gc, from the sale of wyrdstone
-                      - label: For 5 gc, counting as two warriors
-                        effects:
-                          - kind: condition
-                            name: Counts as two
-                            harmful: false
-                            lasts: market
-                            perks:
-                              - {kind: upkeep, gold: 5}
-                              - {kind: modifier, of: places, how: set, by: 2}
+            text: It costs 20 gc after each battle. A warband that is still short of that after
+              selling wyrdstone may pay 5 gc and count it as two warriors.
+            perks:
+              - kind: upkeep
+                gold: 20
+                or_gold: 5
+                then:
+                  - kind: condition
+                    name: Counts as two
+                    harmful: false
+                    lasts: market
+                    perks: [{kind: modifier, of: places, how: set, by: 2}]
           - name: Vomit Attack
             text: Can swap all its attacks for one automatic Strength 5 hit that ignores armour.
     starter:

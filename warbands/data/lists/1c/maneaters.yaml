@@ -94,17 +94,23 @@ warband:
           - kind: option
             slug: eat-an-animal
             name: Eat an animal
-            text: A Gnoblar, dog or mount is struck off.
+            text: Any animal or mount of its own is struck off.
             times: 0
             when:
               - kind: count
-                of: [{what: items, whose: warband, items: [gnoblar-fighter, wardog, mule, rhinox]}]
+                of: [{what: items, whose: warband, categories: [animal]}]
                 at_least: 1
             effects:
-              - {kind: pay, optional: true, item: gnoblar-fighter, then: [*meal, *eater]}
-              - {kind: pay, optional: true, item: wardog, then: [*meal, *eater]}
-              - {kind: pay, optional: true, item: mule, then: [*meal, *eater]}
-              - {kind: pay, optional: true, item: rhinox, then: [*meal, *meal, *eater]}
+              - kind: pay
+                optional: true
+                item: rhinox
+                then: [*meal, *meal, *eater]
+                otherwise:
+                  - kind: pay
+                    optional: true
+                    categories: [animal]
+                    but_items: [rhinox]
+                    then: [*meal, *eater]
           - kind: replace_result
             table: exploration-doubles
             rows: [straggler]

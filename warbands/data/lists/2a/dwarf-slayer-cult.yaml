@@ -286,6 +286,11 @@ skill_list:
     source: *source
     skills: [true-grit, thick-skull]
 
+  - slug: axe-throwing
+    name: Axe throwing
+    source: *source
+    open_when: [{kind: holds, items: [slayer-throwing-axes]}]
+
 skill:
   - slug: deathwish
     name: Deathwish
@@ -334,6 +339,12 @@ skill:
     source: *source
     lists: [slayer-cult-special]
     requires: *rememberer
+    perks:
+      - kind: rout_reroll
+        comrades: true
+        bonus: 1
+        up_to: 10
+        provided: the Rememberer is within 6" of the warrior who tests
 
   - slug: song-of-honor
     name: Song of Honor
@@ -361,15 +372,15 @@ skill:
     text: He throws two axes a turn, each at +1 Strength. Quick Shot and Knife-Fighter add nothing
       to it.
     source: *source
-    lists: [slayer-cult-special]
-    requires:
-      - {kind: holds, items: [slayer-throwing-axes]}
-      - {kind: unit, units: [dwarf-slayer-cult/doomseeker], negate: true}
+    lists: [axe-throwing]
+    needs_list: shooting
+    requires: [{kind: holds, items: [slayer-throwing-axes]}]
 
 item:
   - slug: slayer-throwing-axes
     name: Slayer Throwing Axes
-    text: Thrown with no penalty for range or moving.
+    text: Thrown with no penalty for range or moving. A hero who can pick Shooting skills may learn
+      Axe Thrower.
     source: *source
     aliases: [throwing axes]
     tags: [thrown]
