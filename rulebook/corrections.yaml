@@ -190,3 +190,11 @@
   note: The table companion adds it to a Rout test.
   rules: [item/war-horn]
   fields: [perks]
+- slug: ancient-enemies
+  note: It cannot start a battle on the same side as Chaos, Skaven or Dark Elves.
+  rules: [warband/kislevites]
+  fields: [never_allies_tags]
+- slug: sanctified-dead
+  note: The Spell of Awakening cannot raise a hero whom a priest of Morr has sanctified.
+  rules: [spell_list/necromancy]
+  fields: [spells/spell-of-awakening/perks]

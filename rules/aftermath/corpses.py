@@ -13,6 +13,7 @@ from rules.core.traits import all_hold
 from rules.core.values import Slug
 from rules.market.aftereffects import after_option
 from rules.perks.options import RuleOption
+from rules.running.gear import holdings, remove_gear
 from rules.running.options import options_at, take
 from rules.running.scope import Scope
 from rules.running.sequence import Action, RuleSequence
@@ -83,6 +84,13 @@ class ClaimCorpse(Action):
         take(scope, found)
         if sequence.roster.size > roster.size:
             how = found.perk.done or f"taken by {roster.name}"
+            risen = (line for line in sequence.roster.groups if line not in roster.groups)
+            carried = {gear.item for line in risen for gear in line.gear}
+            taken = {gear.id for gear in corpse.arms if gear.item in carried}
             with sequence.as_warband(corpse.warband):
+                # His own warband may have kept the arms that he rises with.
+                for holder, gear in holdings(sequence.roster):
+                    if gear.id in taken:
+                        remove_gear(sequence, holder, gear, f"{corpse.name} was {how}")
                 sequence.apply(GraveEmptied(warrior=corpse.warrior, name=corpse.name, how=how))
         after_option(sequence, led=bool(roster.leader))

@@ -265,6 +265,7 @@ class WarbandList(Graded, Rule):
     )
     never_hires: tuple[HirelingSlug, ...] = ()
     never_hires_tags: tuple[Tag, ...] = Field((), title="Never hires a hireling tagged, or of race")
+    never_allies_tags: tuple[Tag, ...] = Field((), title="Never allies with a warband tagged")
     special_rules: tuple[Trait, ...] = ()
     equipment_lists: tuple[EquipmentList, ...] = ()
     units: tuple[ListUnit, ...] = ()

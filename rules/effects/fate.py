@@ -9,7 +9,7 @@ from pydantic import Field
 from rules.changes.conditions import ConditionGained
 from rules.changes.gear import GearAdded
 from rules.changes.warriors import Captured
-from rules.core.catalogue import ARMS, WEAPONS, Item, ListUnit
+from rules.core.catalogue import ARMS, WEAPONS, Item
 from rules.core.questions import Option
 from rules.core.roster import Captor, Condition, Gear, Parting, Pawn
 from rules.core.ruleset import Rules
@@ -17,7 +17,7 @@ from rules.core.traits import Effect
 from rules.core.values import OnlyIf, Text, derive_id
 from rules.effects.harm import GainCondition
 from rules.running.battle import Force
-from rules.running.fates import leave, split_off
+from rules.running.fates import leave, losable_kit, split_off
 from rules.running.gear import listed_price, remove_gear
 from rules.running.moments import fire_for
 from rules.running.scope import Scope
@@ -92,7 +92,8 @@ class LoseGear(Effect):
         for gear in self._lost(scope):
             remove_gear(scope.sequence, group, gear, scope.source)
             if self.kept:
-                scope.sequence.apply(GearAdded(gear=gear, why=f"left by {scope.about}"))
+                left = gear if group.hired else gear.but(fixed=False)
+                scope.sequence.apply(GearAdded(gear=left, why=f"left by {scope.about}"))
             elif self.redeemable:
                 self._pawn(scope, gear)
 
@@ -118,9 +119,7 @@ class LoseGear(Effect):
             return False
         if scope.group.hired or not gear.fixed:
             return True
-        unit, item = scope.subject.unit, scope.sequence.rules.find(Item, gear.item)
-        is_kit = item is not None and item.sellable and not item.bound
-        return is_kit and not self.kept and isinstance(unit, ListUnit) and unit.loses_kit
+        return gear in losable_kit(scope.subject)
 
     def _lost(self, scope: Scope) -> list[Gear]:
         rules = scope.sequence.rules

@@ -15,7 +15,7 @@ from rules.core.traits import Effect, Trait
 from rules.core.values import Count, ItemSlug, Labels, OnlyIf, Text
 from rules.core.words import listed, times
 from rules.perks.kit import takes_a_place
-from rules.running.gear import gear_name, holdings, new_gear, on_gaining
+from rules.running.gear import gear_name, holdings, new_gear, on_gaining, remove_gear
 from rules.running.rolling import at_random
 from rules.running.scope import Scope
 from rules.running.subject import Subject
@@ -54,6 +54,7 @@ class GainItem(Effect):
         Literal["stash", "him", "him_for_good"],
         Labels(stash="The stash", him_for_good="Him, and it cannot be sold or handed over"),
     ] = Field("stash", title="It goes to")
+    from_stash: bool = Field(False, title="He takes it from the stash, if one is there")
 
     def run(self, scope: Scope) -> None:
         if not self.item:
@@ -66,6 +67,10 @@ class GainItem(Effect):
         item, name = rules.get(Item, self.item), self._name(rules)
         count = scope.roll(self.count, f"{name}: how many")
         holder = scope.group if scope.warrior_id and self.to != "stash" else None
+        if self.from_stash:
+            if holder:
+                self._issue(scope, holder, count)
+            return
         for number in range(min(count, MOST_FOUND)):
             if takes_a_place(item) and not has_room(
                 sequence.roster, rules, 1 if holder else number + 1
@@ -83,6 +88,18 @@ class GainItem(Effect):
             else:
                 sequence.apply(GearAdded(gear=gear, why=scope.source))
             on_gaining(sequence, here.key, gear, scope.warrior_id if holder else "")
+
+    def _issue(self, scope: Scope, holder: Group, count: int) -> None:
+        sequence = scope.sequence
+        stashed = [
+            g for g in sequence.roster.stash if (g.item, g.material) == (self.item, self.material)
+        ]
+        for gear in stashed[: max(0, count)]:
+            remove_gear(sequence, None, gear, scope.source)
+            issued = gear.but(fixed=self.to == "him_for_good")
+            sequence.apply(
+                GearAdded(group=holder.id, holder=holder.name, gear=issued, why=scope.source)
+            )
 
     def _any_of_several(self, scope: Scope) -> None:
         items = sorted(self._candidates(scope.subject), key=lambda item: (item.category, item.name))
@@ -135,7 +152,10 @@ class GainItem(Effect):
             name += f" or {rules.name_of('item', self.or_item)}, in any mix"
         worth = f", worth {self.value} gc" if self.value else ""
         who = "the warband" if self.to == "stash" else "he"
-        return f"{who} gains {name if self.count == '1' else f'{self.count} x {name}'}{worth}"
+        what = name if self.count == "1" else f"{self.count} x {name}"
+        if self.from_stash:
+            return f"he takes {what} from the stash, if it is there"
+        return f"{who} gains {what}{worth}"
 
 
 class MarkGear(Effect):

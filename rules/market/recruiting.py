@@ -18,6 +18,7 @@ from rules.growth.spells import start_casting
 from rules.market.kit import why_stuck
 from rules.market.veterans import veterans_pool
 from rules.perks.hiring import Heir
+from rules.running.fates import losable_kit
 from rules.running.gear import new_gear, on_gaining, stash, take_from_stash
 from rules.running.moments import fire_for
 from rules.running.quantities import figure
@@ -267,6 +268,7 @@ class Dismiss(Action):
         if roster.phase == "battle":
             sequence.forbid(why_no_trade(roster))
         group, members = self._who(roster)
+        kit = [gear.but(fixed=False) for gear in losable_kit(sequence.subject(members[0].id))]
         for member in members:
             if member.captor:
                 raise Refusal(f"{member.name} is held by {member.captor.name}. Settle that first.")
@@ -285,7 +287,7 @@ class Dismiss(Action):
                 sequence.apply(GoldChanged(by=each * len(members), why="refund"))
             succeed(sequence)
             return
-        for gear in group.gear if self.keep_gear and roster.phase == "market" else ():
+        for gear in (*group.gear, *kit) if self.keep_gear and roster.phase == "market" else ():
             if not why_stuck(gear, group):
                 own = gear if len(group.members) == 1 else gear.but(id=sequence.new_id(gear.id))
                 stash(sequence, own, len(members), gear.id, f"left by {group.name}")

@@ -3,11 +3,25 @@
 from rules.changes.conditions import ConditionCured
 from rules.changes.gear import GearAdded
 from rules.changes.warriors import Released, SplitOff, WarriorLeft
-from rules.core.roster import Condition, Fate
+from rules.core.catalogue import Item, ListUnit
+from rules.core.roster import Condition, Fate, Gear
 from rules.running.moments import fire_for
 from rules.running.profile import maximum, natural
 from rules.running.scope import Scope
 from rules.running.sequence import RuleSequence
+from rules.running.subject import Subject
+
+
+def losable_kit(subject: Subject) -> list[Gear]:
+    """What he cannot hand over, but can be robbed of or leave behind."""
+    if not (isinstance(subject.unit, ListUnit) and subject.unit.loses_kit):
+        return []
+    return [
+        gear
+        for gear in subject.group.gear
+        if gear.fixed and not gear.free
+        if (item := subject.rules.find(Item, gear.item)) and item.sellable and not item.bound
+    ]
 
 
 def leave(scope: Scope, fate: Fate, *, keep_gear: bool) -> None:
@@ -21,10 +35,11 @@ def leave(scope: Scope, fate: Fate, *, keep_gear: bool) -> None:
         if not scope.sequence.roster.has(scope.warrior_id) or scope.group.unit != was:
             return
     group, name = scope.group, scope.about
+    kit = [gear.but(fixed=False) for gear in losable_kit(scope.subject)]
     scope.sequence.apply(
         WarriorLeft(warrior=scope.warrior_id, name=name, fate=fate, cause=scope.source)
     )
-    for gear in group.gear if keep_gear else ():
+    for gear in (*group.gear, *kit) if keep_gear else ():
         if gear.movable:
             own = gear if len(group.members) == 1 else gear.but(id=scope.at(gear.id).new_id())
             scope.sequence.apply(GearAdded(gear=own, why=f"left by {name}"))

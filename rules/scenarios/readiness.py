@@ -1,5 +1,6 @@
 """Whether a warband may start a battle."""
 
+from rules.core.catalogue import WarbandList, tags_of
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
@@ -23,6 +24,17 @@ def why_unready(roster: Roster, rules: Rules) -> list[str]:
     return [*owed(roster, rules), *limits(roster, rules)]
 
 
+def why_not_allies(battle: Battle, rules: Rules) -> list[str]:
+    return [
+        f"{force.name} never allies with a warband like {ally.name}. Put them on different sides."
+        for force in battle.forces
+        if (listed := rules.find(WarbandList, force.type))
+        for ally in battle.forces
+        if ally.team == force.team and ally.warband != force.warband
+        if tags_of(ally.type, rules).intersection(listed.never_allies_tags)
+    ]
+
+
 def require_ready(sequence: RuleSequence, battle: Battle) -> None:
     for roster in sequence.rosters.values():
         if reason := why_barred(roster):
@@ -31,3 +43,5 @@ def require_ready(sequence: RuleSequence, battle: Battle) -> None:
             sequence.forbid(reason if roster.name in reason else f"{roster.name}: {reason}")
         if not battle.force(roster.id).fighters:
             sequence.forbid(f"{roster.name} has nobody to fight with.")
+    for reason in why_not_allies(battle, sequence.rules):
+        sequence.forbid(reason)

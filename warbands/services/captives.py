@@ -186,13 +186,17 @@ def corpses(warband: Warband) -> list[Claim]:
         entry__kind=Entry.Kind.AFTERMATH,
         entry__battle=roster.battle,
     ).select_related("parent", "warband__snapshot")
+    side = warband.sides.filter(battle__uid=roster.battle).select_related("battle").first()
+    record = side.battle.record if side else None
     return [
         claim
         for after in aftermaths
         if after.parent
         for _, dead in after.roster_before.warriors()
         if lies_buried(after.roster, dead.id) and lies_buried(after.warband.roster, dead.id)
-        for claim in claims(roster, Subject(after.roster_before, warband.campaign.rules, dead.id))
+        for claim in claims(
+            roster, Subject(after.roster_before, warband.campaign.rules, dead.id, record)
+        )
     ]
 
 

@@ -1,8 +1,9 @@
 import pytest
 
+from rules.aftermath.corpses import ClaimCorpse, claims
 from rules.changes.warriors import Captured
 from rules.core.refusal import BrokenLimit
-from rules.core.roster import Captor
+from rules.core.roster import Captor, KnownSpell
 from rules.market.kit import Buy
 from rules.market.options import TakeOption, openings
 from rules.market.recruiting import Dismiss
@@ -15,6 +16,8 @@ from tests.rules.lists.shopping import founding, he, hire
 from tests.rules.market.setups import before, hurt, kit
 from tests.rules.scenarios.staging import B, stage
 from tests.scripting import built_in, group, play, stats_of, warband
+
+SLAYERS_KIT = ["Heavy Armour", "Helmet", "Misericordia", "Skull Mask", "Sword", "Sword"]
 
 
 def reavers(*units, gold=500):
@@ -66,7 +69,7 @@ def test_a_lost_hero_is_never_hired_again_but_his_equipment_is_kept():
 
     bereft = killed(in_market(ours), "slayer")
 
-    assert kit(bereft) == ["Skull Mask"]
+    assert sorted(kit(bereft)) == SLAYERS_KIT
     with pytest.raises(BrokenLimit, match="One of a Kind"):
         hire(bereft, "saurus-slayer")
 
@@ -156,7 +159,7 @@ def test_the_hawk_takes_a_place_but_does_not_count_for_rout_tests():
 
 @pytest.mark.parametrize(
     ("fate", "script", "stash"),
-    [("sacrifice", [], ["Skull Mask"]), ("sell", [3], ["Skull Mask"]), ("ransom", [], [])],
+    [("sacrifice", [], SLAYERS_KIT), ("sell", [3], SLAYERS_KIT), ("ransom", [], [])],
 )
 def test_a_captives_equipment_is_kept_when_he_is_lost(fate, script, stash):
     band = hire(reavers("trapmaster"), "saurus-slayer", name="slayer", items=["skull-mask"])
@@ -168,4 +171,59 @@ def test_a_captives_equipment_is_kept_when_he_is_lost(fate, script, stash):
 
     captors, band = settle(fate, captors, band, *script)
 
-    assert (kit(band), kit(captors)) == (stash, [])
+    assert (sorted(kit(band)), kit(captors)) == (stash, [])
+
+
+def heirs_kit(bereft):
+    promote = TakeOption(option="new-reaver-beastmaster")
+    ours = play(promote, bereft, ["Combat", "Speed"], 7, "WS").roster
+    return kit(ours, ours.find(named(ours, "lad"))[0].id)
+
+
+def with_a_prospect():
+    return in_market(hire(reavers("trapmaster", "beastmaster"), "prospect", name="lad"))
+
+
+def test_a_prospect_does_not_inherit_stolen_kit():
+    ours = with_a_prospect()
+    robbed = result("hero-injuries", "robbed", ours, warrior=named(ours, "beastmaster"))
+    assert heirs_kit(killed(robbed, "beastmaster")) == ["Dagger"]
+
+
+def test_a_prospect_inherits_a_dismissed_heros_kit():
+    ours = with_a_prospect()
+    bereft = play(Dismiss(warrior=named(ours, "beastmaster")), ours).roster
+    assert heirs_kit(bereft) == ["Dagger", "Heavy Armour", "Spear", "Sword"]
+
+
+def test_a_hero_who_is_awakened_takes_his_arms_with_him():
+    band = hire(reavers("trapmaster"), "beastmaster", name="beastmaster", items=["rope-and-hook"])
+    band = in_market(band).but(id="theirs")
+    spell = KnownSpell(slug="spell-of-awakening", name="Spell of Awakening", list="necromancy")
+    caster = group("caster", "necromancer", of="undead", spells=[spell])
+    undead = warband(caster, of="undead", tallies={"fought": {"theirs": 1}})
+    (claim,) = claims(undead, he(band, named(band, "beastmaster")))
+
+    awaken = ClaimCorpse(corpse=claim.corpse, option="awaken")
+    after = play(awaken, undead, others=(killed(band, "beastmaster"),)).rosters
+    assert [gear.item for gear in after["theirs"].stash] == ["rope-and-hook"]
+    assert {"heavy-armour", "spear", "sword"} <= {g.item for g in after["ours"].henchmen[0].gear}
+
+
+@pytest.mark.parametrize(
+    ("unit", "inherited"),
+    [
+        ("conqueror", ["bec-de-corbin", "helmet", "masterwork-heavy-armour"]),
+        ("saurus-slayer", ["heavy-armour", "helmet", "misericordia-dagger", "sword", "sword"]),
+        ("jungle-shadow", ["dagger", "javelins", "light-armour"]),
+        ("trapmaster", ["elven-cloak", "firepots", "heavy-armour", "hunting-rifle", "sword"]),
+    ],
+)
+def test_each_lost_hero_is_replaced_only_by_a_prospect(unit, inherited):
+    ours = in_market(hire(reavers("beastmaster", unit), "prospect", name="lad"))
+    bereft = play(Dismiss(warrior=named(ours, unit)), ours).roster
+    with pytest.raises(BrokenLimit, match="One of a Kind"):
+        hire(bereft, unit)
+    ours = play(TakeOption(option=f"new-{unit}"), bereft, ["Combat", "Speed"], 7, "WS").roster
+    heir = ours.find(named(ours, "lad"))[0]
+    assert (sorted(gear.item for gear in heir.gear if not gear.free), kit(ours)) == (inherited, [])

@@ -74,3 +74,12 @@ def test_it_hires_as_the_undead_do():
 def test_the_scientist_is_no_undead_leader_so_may_learn_battle_tongue():
     assert "battle-tongue" in may_learn(lab(), "boss")
     assert "battle-tongue" not in may_learn(Band("necrarchs")(), "boss")
+
+
+@pytest.mark.parametrize(
+    ("roll", "changes"), [(1, {"T": 1}), (2, {"S": 1}), (3, {"M": 1}), (5, {"S": -1, "I": -1})]
+)
+def test_the_lesser_potions_change_his_profile(roll, changes):
+    sober = lab(boss={"knows": ["masters-of-horror-alchemist"]})
+    was, now = stats_of(sober, "boss"), stats_of(at("before_battle", sober, roll), "boss")
+    assert {stat: now[stat] - was[stat] for stat in was if now[stat] != was[stat]} == changes

@@ -11,7 +11,10 @@ item:
     heroes_only: true
     requires: &cooks
       - {kind: warband, warbands: [carnival-of-chaos], negate: true}
-      - {kind: tagged, whose: warband, tags: [undead], negate: true}
+      - kind: any_of
+        guards:
+          - {kind: tagged, whose: warband, tags: [undead], negate: true}
+          - {kind: tagged, whose: warband, tags: [living]}
     perks:
       - kind: modifier
         of: size_limit

@@ -13,7 +13,11 @@ item:
     heroes_only: true
     used_up: when_used
     sold_when:
-      - {kind: tagged, whose: warband, tags: [undead], negate: true}
+      - &for-the-living
+        kind: any_of
+        guards:
+          - {kind: tagged, whose: warband, tags: [undead], negate: true}
+          - {kind: tagged, whose: warband, tags: [living]}
     requires:
       - {kind: tagged, tags: [undead, vampire, possessed], negate: true}
     special_prices:
@@ -49,7 +53,7 @@ item:
     heroes_only: true
     used_up: after_battle
     sold_when:
-      - {kind: tagged, whose: warband, tags: [undead], negate: true}
+      - *for-the-living
 
   - slug: superior-blackpowder
     name: Superior Blackpowder
@@ -72,7 +76,7 @@ item:
     used_up: when_used
     sold_when:
       - {kind: warband, warbands: [cult-of-the-possessed], negate: true}
-      - {kind: tagged, whose: warband, tags: [undead], negate: true}
+      - *for-the-living
     requires:
       - {kind: tagged, tags: [undead, vampire, possessed], negate: true}
 

@@ -126,7 +126,8 @@ skill:
       - kind: any_of
         guards:
           - {kind: tagged, whose: warband, tags: [undead], negate: true}
-          - {kind: unit, units: [masters-of-horror/mad-scientist, survivors-of-strigos/seer]}
+          - {kind: tagged, whose: warband, tags: [living]}
+      - {kind: tagged, tags: [undead], negate: true}
 
   - slug: sorcery
     name: Sorcery

@@ -18,6 +18,8 @@ spell_list:
         name: Sanctity of the Fallen
         difficulty: 7
         text: A model put out of action within 6" cannot be raised by a Necromancer.
+        perks:
+          - {kind: hazard, fact: sanctified, label: Sanctified by a priest of Morr}
 
       - slug: hand-of-morr
         name: Hand of Morr

@@ -43,6 +43,6 @@ spell_list:
             name: Raise him
             at: corpse
             text: He can join it with his old profile, weapons and armour.
-            victims: [{kind: is, what: [hero]}]
+            victims: [{kind: is, what: [hero]}, {kind: fact, fact: sanctified, negate: true}]
             done: raised from the grave
             effects: [{kind: gain_warrior, unit: zombie, keeps: [profile, experience, arms]}]

@@ -8,6 +8,7 @@ warband:
     tags: [good, human]
     hires_as: [reikland]
     most_models: 15
+    never_allies_tags: [chaos, beastmen, skaven, dark-elf]
     special_rules:
       - name: May Hire
         text: Hires the same hired swords as the rulebook Mercenaries.

@@ -12,6 +12,7 @@ warband:
     hires_as: [reikland]
     never_hires: [highwayman]
     never_hires_tags: [evil, chaos, assassin, undead, vampire, daemon, skaven, beastman, dark-elf]
+    never_allies_tags: [chaos, beastmen, skaven, dark-elf]
     special_rules:
       - name: Hate Dark Elves
         text: All but their hirelings hate Dark Elves.

@@ -10,6 +10,7 @@ x-promotion:
     unit: lustrian-reavers/reaver
     keeps: [profile, experience, skills, injuries, equipment]
   - &hands-in-his-kit {kind: lose_gear, kept: true}
+  - &inherits {kind: gain_item, to: him_for_good, from_stash: true}
 x-beasts:
   - &hounds-and-monkeys
     what: warriors
@@ -39,7 +40,8 @@ warband:
         text: The first hero hired leads. Friends within 6" can test on his Leadership.
       - name: Promotions
         text: A lost hero's equipment is kept, even from his captors. In the market a Prospect can
-          take his place and his starting kit, as a hero with two skill lists and one advance.
+          take his place, and what the stash has of his starting kit, as a hero with two skill lists
+          and one advance.
         triggers:
           - at: dying
             effects: &kit-is-kept [{kind: lose_gear, kept: true, when: [{kind: is, what: [hero]}]}]
@@ -60,9 +62,9 @@ warband:
                   - *leaves-the-prospects
                   - *hands-in-his-kit
                   - {kind: condition, name: Conqueror, marks: [conqueror], harmful: false}
-                  - {kind: gain_item, item: masterwork-heavy-armour, to: him_for_good}
-                  - {kind: gain_item, item: bec-de-corbin, to: him_for_good}
-                  - {kind: gain_item, item: helmet, to: him_for_good}
+                  - {<<: *inherits, item: masterwork-heavy-armour}
+                  - {<<: *inherits, item: bec-de-corbin}
+                  - {<<: *inherits, item: helmet}
                   - {kind: promote}
           - kind: option
             slug: new-saurus-slayer
@@ -79,11 +81,11 @@ warband:
                   - *leaves-the-prospects
                   - *hands-in-his-kit
                   - {kind: condition, name: Saurus Slayer, marks: [saurus-slayer], harmful: false}
-                  - {kind: gain_item, item: heavy-armour, to: him_for_good}
-                  - {kind: gain_item, item: misericordia-dagger, to: him_for_good}
-                  - {kind: gain_item, item: sword, to: him_for_good}
-                  - {kind: gain_item, item: sword, to: him_for_good}
-                  - {kind: gain_item, item: helmet, to: him_for_good}
+                  - {<<: *inherits, item: heavy-armour}
+                  - {<<: *inherits, item: misericordia-dagger}
+                  - {<<: *inherits, item: sword}
+                  - {<<: *inherits, item: sword}
+                  - {<<: *inherits, item: helmet}
                   - {kind: promote}
           - kind: option
             slug: new-reaver-beastmaster
@@ -100,9 +102,9 @@ warband:
                   - *leaves-the-prospects
                   - *hands-in-his-kit
                   - {kind: condition, name: Beastmaster, marks: [reaver-beastmaster], harmful: false}
-                  - {kind: gain_item, item: heavy-armour, to: him_for_good}
-                  - {kind: gain_item, item: spear, to: him_for_good}
-                  - {kind: gain_item, item: sword, to: him_for_good}
+                  - {<<: *inherits, item: heavy-armour}
+                  - {<<: *inherits, item: spear}
+                  - {<<: *inherits, item: sword}
                   - {kind: promote}
           - kind: option
             slug: new-jungle-shadow
@@ -119,11 +121,10 @@ warband:
                   - *leaves-the-prospects
                   - *hands-in-his-kit
                   - {kind: condition, name: Jungle Shadow, marks: [jungle-shadow], harmful: false}
-                  - {kind: gain_item, item: javelins, to: him_for_good}
-                  - {kind: gain_item, item: dagger, to: him_for_good}
-                  - kind: gain_item
+                  - {<<: *inherits, item: javelins}
+                  - {<<: *inherits, item: dagger}
+                  - <<: *inherits
                     item: light-armour
-                    to: him_for_good
                     when: [{kind: count, of: [{what: fallen, units: [jungle-shadow]}], at_least: 1}]
                   - {kind: promote}
           - kind: option
@@ -141,11 +142,11 @@ warband:
                   - *leaves-the-prospects
                   - *hands-in-his-kit
                   - {kind: condition, name: Trapmaster, marks: [trapmaster], harmful: false}
-                  - {kind: gain_item, item: heavy-armour, to: him_for_good}
-                  - {kind: gain_item, item: sword, to: him_for_good}
-                  - {kind: gain_item, item: hunting-rifle, to: him_for_good}
-                  - {kind: gain_item, item: firepots, to: him_for_good}
-                  - {kind: gain_item, item: elven-cloak, to: him_for_good}
+                  - {<<: *inherits, item: heavy-armour}
+                  - {<<: *inherits, item: sword}
+                  - {<<: *inherits, item: hunting-rifle}
+                  - {<<: *inherits, item: firepots}
+                  - {<<: *inherits, item: elven-cloak}
                   - {kind: promote}
       - name: War Beasts
         text: A Beastmaster can have two beasts. They are bought with the new warband, and after

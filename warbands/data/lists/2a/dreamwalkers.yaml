@@ -31,6 +31,7 @@ warband:
     # It has a Priest of Morr of its own.
     never_hires: [priest-of-morr]
     never_hires_tags: [chaos, daemon, undead, necromancer]
+    never_allies_tags: [undead, chaos, beastmen, skaven, dark-elf]
     special_rules:
       - name: Chosen of Morr
         text: On a 4+ at founding, or after a later battle, the priest finds a Dreamer who can be
@@ -50,7 +51,7 @@ warband:
                     at_most: 0
       - name: Foes of the Undead
         text: Its warriors do not fear vampires, necromancers or the Undead, and its heroes hate
-          them. It never allies with their kind or with Chaos.
+          them. It never allies with their kind, Chaos, Skaven or Dark Elves.
       # Its warriors have the tag sigmarite because that is what those skills ask about.
       - name: No Sorcery
         text: Its heroes are denied the skills that Witch Hunters and Sisters of Sigmar are.

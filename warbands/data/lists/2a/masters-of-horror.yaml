@@ -10,7 +10,7 @@ warband:
     text: A mad scientist with a vampire, a werewolf and a stitched monster that gold can mend.
     source: Sylvania supplement
     grade: 2a
-    tags: [evil, undead]
+    tags: [evil, undead, living]
     most_models: 12
     hires_as: [undead]
     equipment_lists:

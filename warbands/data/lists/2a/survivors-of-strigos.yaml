@@ -8,7 +8,7 @@ warband:
     text: One savage vampire who cannot be replaced, followed by living Strigany, ghouls and bats.
     source: Sylvania supplement
     grade: 2a
-    tags: [evil, undead]
+    tags: [evil, undead, living]
     most_models: 12
     hires_as: [undead]
     special_rules:

@@ -11,6 +11,7 @@ warband:
     most_models: 12
     hires_as: [reikland]
     never_hires_tags: [evil, chaos, undead, vampire, daemon, skaven, beastman, dark-elf]
+    never_allies_tags: [chaos, beastmen, skaven, dark-elf]
     special_rules:
       - name: Hate Dark Elves
         text: All but their hirelings hate Dark Elves.
