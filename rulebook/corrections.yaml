@@ -159,6 +159,10 @@
 - slug: merchants-wares
   note: It has its published rules.
   rules: [item/venom-ring, item/lamp-of-the-djinn, item/monkeys-paw, item/magic-carpet, item/tufenk]
+- slug: paw-cannot-be-refused
+  note: A warband with 50 gc that rolls the Monkey's Paw must buy either it or the Lamp.
+  rules: [table/foreign-wares]
+  fields: [rows/lamp-of-the-djinn/effects]
 - slug: finds-by-kind-of-warband
   note: Results for Skaven, and for Witch Hunters and Sisters, cover the new lists of their kind.
   rules: [table/exploration-doubles, table/exploration-triples, table/exploration-four-of-a-kind]

@@ -109,6 +109,11 @@ class Item(Graded, Rule, Trait):
     heroes_only: bool = False
     communal: bool = Field(False, title="It is the whole warband's, and works from the stash")
     bound: bool = Field(False, title="Once he has it, it cannot be sold or handed over")
+    kept_when: Guards = Field(
+        (),
+        title="Before a battle it must be with someone for whom",
+        description="For the stash, this is asked of the warband.",
+    )
     most: Count | None = Field(None, title="Most in a warband")
     sellable: bool = Field(True, title="Can be sold")
     used_up: Literal["", "when_used", "after_battle"] = ""

@@ -72,6 +72,7 @@ class Hireling(Graded, Rule, Unit):
     returns: Literal["at_once", "after_a_battle", "never"] = Field(
         "at_once", title="Once he has left, he can be hired again"
     )
+    lost_for_all: bool = Field(False, title="Once he is lost, no warband can hire him")
     leads: bool = Field(False, title="He leads the warband while he is with it")
     kits: tuple[Kit, ...] = Field((), title="Further equipment, of which the player picks one")
     own_name: Annotated[Name | None, OnlyIf("partners")] = Field(

@@ -70,7 +70,8 @@ class GainSkill(Effect):
         options = (
             self._named(subject) if self.skills else skill_options(subject, self._lists(subject))
         )
-        for spells in own_spell_lists(subject) if self.or_spell else ():
+        or_spell = self.or_spell and not subject.why_barred("new_spells")
+        for spells in own_spell_lists(subject) if or_spell else ():
             label = f"Roll a new {spell_noun(spells)}"
             options.insert(0, Option(SPELL + spells.slug, label, heading=spells.name))
         # A gamble is never forced on one who has nothing else to learn, nor swapped for a

@@ -120,7 +120,9 @@ def _successor_learns(scope: AdvanceScope) -> bool:
         if (spells := subject.rules.find(SpellList, found.perk.spell_list))
         if found.source.warrior_id or not (born_leader or spells in own_spell_lists(subject))
     ]
-    if not lists or any(advance.id == chance for advance in subject.group.advances):
+    if not lists or subject.why_barred("new_spells"):
+        return False
+    if any(advance.id == chance for advance in subject.group.advances):
         return False
     picks = {
         f"{spells.slug}:{spell.slug}": (spells, spell)

@@ -1,5 +1,6 @@
 """Taking on hired swords and dramatis personae."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from rules.changes.market import Tallied
@@ -114,6 +115,22 @@ def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
     return ""
 
 
+def lost_hirelings(rosters: Iterable[Roster]) -> frozenset[str]:
+    return frozenset(
+        gone.unit
+        for roster in rosters
+        for gone in roster.fallen
+        if gone.role in ("hired_sword", "persona") and gone.fate == "lost"
+    )
+
+
+def require_for_hire(sequence: RuleSequence, hireling: Hireling) -> None:
+    if why := why_not_hire(sequence.roster, sequence.rules, hireling):
+        sequence.forbid(why)
+    elif hireling.lost_for_all and hireling.slug in sequence.inputs.lost:
+        sequence.forbid(f"Another warband lost {hireling.name}, who is gone from the campaign.")
+
+
 def _why_no_place(roster: Roster, rules: Rules, hireling: Hireling) -> str:
     name = hireling.name
     if serving := sum(g.unit == hireling.slug and g.role == hireling.role for g in roster.groups):
@@ -205,8 +222,7 @@ class TakeOnHireling(Action):
     def run(self, sequence: RuleSequence) -> None:
         require_trade(sequence)
         hireling = sequence.rules.get(Hireling, self.hireling)
-        if why := why_not_hire(sequence.roster, sequence.rules, hireling):
-            sequence.forbid(why)
+        require_for_hire(sequence, hireling)
         if why := why_kit_comes_first(sequence.roster, sequence.rules):
             sequence.forbid(why)
         if hireling.persona and sequence.roster.tally("met", hireling.slug) > 0:

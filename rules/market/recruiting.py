@@ -16,6 +16,7 @@ from rules.core.values import Name, Slug, Text, Uid
 from rules.core.words import counted, times
 from rules.growth.spells import start_casting
 from rules.market.kit import why_stuck
+from rules.market.upkeep import why_paid_first
 from rules.market.veterans import veterans_pool
 from rules.perks.hiring import Heir
 from rules.running.fates import losable_kit
@@ -275,6 +276,8 @@ class Dismiss(Action):
             rule = sequence.subject(member.id).why_barred("dismissal")
             if rule and roster.phase != "founding":
                 sequence.forbid(f"{member.name} cannot be dismissed ({rule}).")
+            if why := why_paid_first(sequence.subject(member.id)):
+                sequence.forbid(why)
             sequence.apply(WarriorLeft(warrior=member.id, name=member.name, fate="dismissed"))
         for partner in sequence.roster.hirelings if group.hired and group.unit else ():
             # Hirelings who are hired as a pair leave as one.

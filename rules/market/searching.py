@@ -18,7 +18,7 @@ from rules.core.ruleset import Rules
 from rules.core.values import Slug, Uid
 from rules.market.aftereffects import after_option
 from rules.market.charging import charge
-from rules.market.hiring import why_not_hire
+from rules.market.hiring import require_for_hire
 from rules.market.offers import put_on_offer
 from rules.perks.modifiers import Modifier
 from rules.running.gear import new_gear
@@ -186,8 +186,7 @@ class SeekCharacter(Action):
             raise Refusal(f"{wanted.name} can be hired without a search.")
         if not self.heroes:
             raise Refusal(f"Send at least one hero to look for {wanted.name}.")
-        if why := why_not_hire(sequence.roster, sequence.rules, wanted):
-            sequence.forbid(why)
+        require_for_hire(sequence, wanted)
         found = []
 
         def look(hero: str) -> None:

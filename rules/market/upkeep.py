@@ -54,6 +54,13 @@ def owed(roster: Roster, rules: Rules) -> list[str]:
     ]
 
 
+def why_paid_first(subject: Subject) -> str:
+    """Why he cannot be let go yet."""
+    bill = next((bill for bill in bills(subject.roster) if bill.warrior == subject.warrior), None)
+    rule = subject.why_barred("leaving_unpaid")
+    return f"{bill.warrior.name} must first be paid {bill.price} ({rule})." if bill and rule else ""
+
+
 def fall_due(sequence: RuleSequence, warrior_id: str) -> None:
     subject = sequence.subject(warrior_id)
     hireling = subject.unit if isinstance(subject.unit, Hireling) else None
@@ -115,6 +122,8 @@ class SettleUpkeep(Action):
         elif self.how == "feed":
             self._feed(sequence, bill)
         else:
+            if why := why_paid_first(sequence.subject(warrior.id)):
+                sequence.forbid(why)
             sequence.apply(
                 WarriorLeft(warrior=warrior.id, name=warrior.name, fate="left", cause="unpaid")
             )

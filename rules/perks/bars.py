@@ -22,6 +22,8 @@ Barrable = Literal[
     "selling_captives",
     "freeing_captives",
     "hirelings",
+    "new_spells",
+    "leaving_unpaid",
 ]
 
 
@@ -41,6 +43,8 @@ _BARRED_WORDS: dict[Barrable, str] = {
     "selling_captives": "sell captives",
     "freeing_captives": "ransom, exchange or free captives",
     "hirelings": "be taken on as a hireling",
+    "new_spells": "learn spells or prayers by an advance",
+    "leaving_unpaid": "be let go while his upkeep is owed",
 }
 
 

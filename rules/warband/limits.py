@@ -17,7 +17,7 @@ from rules.warband.armour import armour_stops_spells
 from rules.warband.bargains import lost_bargain
 from rules.warband.carrying import unusable, why_too_many_alike
 from rules.warband.mutations import why_too_few_arms
-from rules.warband.needs import lacks, why_kit_comes_first
+from rules.warband.needs import lacks, misplaced, why_kit_comes_first
 from rules.warband.parting import old_group
 from rules.warband.size import most_heroes, most_in_group, why_too_large
 
@@ -98,6 +98,7 @@ def unready(roster: Roster, rules: Rules) -> list[str]:
         if roster.size < warband_list.least_models:
             least = counted(warband_list.least_models, "warrior")
             found.append(f"A warband starts with at least {least}, and this has {roster.size}.")
+    found += misplaced(roster, rules)
     return [why for why in found if why]
 
 

@@ -1,13 +1,16 @@
-"""Who lacks equipment that his rules make compulsory."""
+"""Who lacks equipment that the rules make compulsory."""
 
 from dataclasses import dataclass
 
 from rules.core.catalogue import Item
-from rules.core.roster import Roster
+from rules.core.roster import Gear, Roster
 from rules.core.ruleset import Rules
+from rules.core.traits import all_hold
+from rules.core.words import listed
 from rules.perks.needs import MustHave
 from rules.running.gear import holdings
 from rules.running.subject import Subject
+from rules.warband.carrying import why_group_cannot_hold
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,32 @@ def lacks(roster: Roster, rules: Rules) -> list[Lack]:
                 words = f"{(group or roster).name} needs {need.needed(rules)} ({found.name})."
                 unmet.append(Lack(need, group.id if group else "", words))
     return list({lack.words: lack for lack in unmet}.values())
+
+
+def misplaced(roster: Roster, rules: Rules) -> list[str]:
+    """Items that must change hands before a battle. One that no hero could take stays put."""
+    warband, reasons = Subject(roster, rules), []
+    for holder, gear in holdings(roster):
+        item = rules.find(Item, gear.item)
+        if not (item and item.kept_when and gear.movable) or (holder and holder.members[0].captor):
+            continue
+        if all_hold(item.kept_when, warband.of(holder.members[0].id) if holder else warband):
+            continue
+        bearers = [
+            hero.warrior.name
+            for hero in warband.free_warriors
+            if hero.group.role == "hero" and all_hold(item.kept_when, hero)
+            if _could_take(hero, gear)
+        ]
+        if bearers:
+            reasons.append(f"{gear.name} must be carried. Give it to {listed(bearers, 'or')}.")
+    return reasons
+
+
+def _could_take(hero: Subject, gear: Gear) -> bool:
+    """Once he has put down all that he can."""
+    bare = hero.group.but(gear=tuple(held for held in hero.group.gear if not held.movable))
+    return not why_group_cannot_hold(hero.roster.with_group(bare), hero.rules, bare, gear)
 
 
 def why_kit_comes_first(

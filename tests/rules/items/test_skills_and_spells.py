@@ -7,9 +7,11 @@ from rules.growth.advances import take_advances
 from rules.growth.skills import skill_options
 from rules.perks.exploration import ExplorationReroll, ExplorationShift
 from rules.running.battle import Fact
+from rules.running.subject import Subject
+from tests.rules.hirelings.employing import with_a
 from tests.rules.items.shopping import captain_with, hans
 from tests.rules.market.setups import after, before, knows
-from tests.scripting import play, stats_of
+from tests.scripting import built_in, play, stats_of
 
 
 def casting(spell_list, slug):
@@ -71,3 +73,26 @@ def test_a_priest_who_stays_a_wolf_learns_only_speed_skills_and_never_climbs():
     assert {option.value for option in options if not option.barred} == {
         "leap", "sprint", "acrobat", "lightning-reflexes", "jump-up", "dodge",
     }  # fmt: skip
+
+
+@pytest.mark.parametrize(("roll", "prays"), [(6, True), (7, False)])
+def test_a_priest_who_stays_a_wolf_is_offered_no_prayer(roll, prays):
+    howled = [Fact(warrior="hans", name="ended-as-a-wolf")]
+    roster = after(casting("prayers-of-ulric", "call-of-ulric"), roll, facts=howled)
+    roster = roster.with_group(roster.group("hans").but(xp=24, skills=tuple(knows("scholar"))))
+
+    (question,) = play(take_advances, roster, 3, finished=False).questions
+
+    assert sum("prayer" in option.label for option in question.options) == (2 if prays else 0)
+
+
+@pytest.mark.parametrize(
+    ("slug", "script", "barred"),
+    [("warrior-priest-of-sigmar", [1], True), ("warlock", [1, 2], False)],
+)
+def test_magical_aptitude_is_barred_to_the_hired_warrior_priest(slug, script, barred):
+    roster, him = with_a(slug, *script)
+
+    options = skill_options(Subject(roster, built_in(), him), ["academic"])
+
+    assert [bool(o.barred) for o in options if o.value == "magical-aptitude"] == [barred]

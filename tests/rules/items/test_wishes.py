@@ -8,8 +8,9 @@ from rules.market.options import TakeOption
 from rules.running.rolling import roll_on
 from rules.running.scope import Scope
 from rules.warband.carrying import listed_for
+from rules.warband.needs import misplaced
 from tests.rules.items.shopping import captain_with, hans, is_sold
-from tests.rules.market.setups import after, kit, knows
+from tests.rules.market.setups import after, employing, kit, knows
 from tests.scripting import built_in, group, play
 
 RUB = TakeOption(warrior="hans", option="rub-the-lamp")
@@ -111,3 +112,22 @@ def test_the_paw_brings_a_warrior_past_every_limit(roll, unit, heroes):
     roster = play(CloseMarket(), rolled("paw-light", full, roll, unit)).roster
 
     assert (len(list(roster.warriors())), len(roster.heroes), roster.gold) == (16, heroes, 500)
+
+
+@pytest.mark.parametrize(
+    ("gold", "script", "left", "stash", "offered"),
+    [
+        (50, ["Monkey's Paw"], 0, ["Monkey's Paw"], []),
+        (60, ["Lamp of the Djinn"], 10, ["Lamp of the Djinn"], []),
+        (49, [], 49, [], [50, 50]),
+    ],
+)
+def test_a_warband_that_rolls_the_paw_must_buy_it_or_the_lamp(gold, script, left, stash, offered):
+    roster = employing(captain_with(gold=gold), "arabian-merchant")
+    visit = TakeOption(warrior=roster.groups[-1].id, option="foreign-wares")
+
+    roster = play(visit, roster, 3, *script).roster
+
+    assert (roster.gold, kit(roster)) == (left, stash)
+    assert [offer.price for offer in roster.offers] == offered
+    assert bool(misplaced(roster, built_in())) == (stash == ["Monkey's Paw"])

@@ -136,7 +136,6 @@ def merchant_visits(table, *script, **fields):
         ("black-market", [6], [("Blowpipe", 25)]),
         ("foreign-wares", [1], []),
         ("foreign-wares", [2], [("Venom Ring", 20)]),
-        ("foreign-wares", [3], [("Lamp of the Djinn", 50), ("Monkey's Paw", 50)]),
         ("foreign-wares", [4], [("Magic Carpet", 50), ("Tufenk", 15)]),
         ("foreign-wares", [5], [("Elven Cloak", 100)]),
         ("foreign-wares", [6], [("Cathayan Silk Clothes", 50)]),

@@ -54,6 +54,7 @@ item:
     listed_only: true
     heroes_only: true
     bound: true
+    kept_when: [{kind: is, what: [hero]}]
     sellable: false
     perks:
       - kind: option

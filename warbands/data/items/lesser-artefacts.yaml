@@ -10,6 +10,28 @@ x-voices: &voices
     - {kind: tagged, tags: [undead, vampire], negate: true}
     - {kind: is, what: [mutant], negate: true}
 
+x-chaos-artefact: &chaos-artefact
+  source: Border Town Burning
+  heroes_only: true
+  sellable: false
+  kept_when:
+    - kind: any_of
+      guards:
+        - {kind: is, what: [hero]}
+        - {kind: count, of: [{what: items, whose: warband, items: [trade-wagon]}], at_least: 1}
+    - kind: any_of
+      guards:
+        - {kind: is, what: [leader]}
+        - kind: any_of
+          negate: true
+          guards:
+            - {kind: tagged, whose: warband, tags: [norse, beastmen]}
+            - kind: warband
+              warbands: [marauders-of-chaos, cult-of-the-possessed, carnival-of-chaos]
+  triggers:
+    - at: dying
+      effects: [{kind: lose_gear, what: this_item, kept: true, when: [{kind: is, what: [hero]}]}]
+
 table:
   - slug: lesser-artefacts
     name: Lesser Artefacts
@@ -157,8 +179,7 @@ item:
     text: A Chaos artefact. Its bearer is stupid and has -4 Leadership, unless he is a Marauder,
       Norseman, Beastman, mutant, Dark Elf, Chaos Dwarf or Undead. It is a helmet that does not
       hinder spells, and turns a critical hit into a plain one on a 4+.
-    source: Border Town Burning
-    heroes_only: true
+    <<: *chaos-artefact
     category: armour
     slot: head
     perks: [*voices]
@@ -169,8 +190,7 @@ item:
       Norseman, Beastman, mutant, Dark Elf, Chaos Dwarf or Undead. It cannot be broken or knocked
       away. A warrior felled by its critical hit fights on for its side as a Chaos Spawn, and then
       dies.
-    source: Border Town Burning
-    heroes_only: true
+    <<: *chaos-artefact
     category: melee
     strength: user+2
     hands: 2
@@ -187,8 +207,7 @@ item:
     text: A Chaos artefact. Its bearer is stupid and has -4 Leadership, unless he is a Marauder,
       Norseman, Beastman, mutant, Dark Elf, Chaos Dwarf or Undead. Its save is never worse than 6+,
       spells against its wearer fail on a 4+, and he can cast in it.
-    source: Border Town Burning
-    heroes_only: true
+    <<: *chaos-artefact
     category: armour
     slot: body
     save: 4

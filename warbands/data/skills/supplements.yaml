@@ -82,6 +82,7 @@ skill:
         slug: study-a-spell
         name: Study a spell or prayer of his choice
         at: skill
+        when: [{kind: has, mark: wolf, negate: true}]
         effects: [{kind: gain_spell, chosen: true, or_easier: true}]
 
   - slug: strategist

@@ -69,6 +69,7 @@ spell_list:
                           # Movement 6 is past a man's maximum.
                           - {kind: stat_bonus, stat: M, by: 2}
                           - {kind: cannot_use, categories: [melee, missile, blackpowder]}
+                          - {kind: barred, what: [new_spells]}
                           - kind: promotion_lists
                             lists: [speed]
                             every_skill: true

@@ -135,8 +135,19 @@ table:
         low: 3
         name: Lamp of the Djinn or Monkey's Paw
         effects:
-          - {kind: offer_item, item: lamp-of-the-djinn, price: 50}
-          - {kind: offer_item, item: monkeys-paw, price: 50}
+          - kind: pay
+            gold: 50
+            then:
+              - kind: choose
+                prompt: The Paw cannot be refused, except for the Lamp. Which is bought?
+                options:
+                  - label: Lamp of the Djinn
+                    effects: [{kind: gain_item, item: lamp-of-the-djinn}]
+                  - label: Monkey's Paw
+                    effects: [{kind: gain_item, item: monkeys-paw}]
+            otherwise:
+              - {kind: offer_item, item: lamp-of-the-djinn, price: 50}
+              - {kind: offer_item, item: monkeys-paw, price: 50}
       - slug: magic-carpet
         low: 4
         name: Magic Carpet or Tufenk

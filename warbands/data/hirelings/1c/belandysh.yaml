@@ -7,6 +7,7 @@ hireling:
     grade: 1c
     tags: [human, chaos, evil, mounted]
     persona: true
+    lost_for_all: true
     gains_xp: false
     cost: 90
     upkeep: 30

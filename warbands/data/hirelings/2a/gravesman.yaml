@@ -27,7 +27,20 @@ x-for-his-upkeep: &for_his_upkeep
           - kind: choose
             prompt: Will the Gravesman's upkeep be paid in the market?
             options:
-              - {label: It will be paid, effects: [*handed_over]}
+              - label: It will be paid
+                effects:
+                  - *handed_over
+                  - kind: for_a_hero
+                    among: warriors
+                    picked: each
+                    who: [{kind: unit, units: [gravesman]}]
+                    effects:
+                      - kind: condition
+                        name: Promised his upkeep
+                        harmful: false
+                        lasts: market
+                        marks: [gravesman-paid]
+                        perks: [{kind: barred, what: [leaving_unpaid]}]
               - {label: He keeps the equipment}
 
 hireling:
@@ -50,7 +63,8 @@ hireling:
     special_rules:
       - name: He's O'er Dere
         text: When a hero dies of his injuries, a D6 of 4+ saves his equipment. He hands it over
-          only for his upkeep, which is paid on the spot if the warband has the gold.
+          only for his upkeep, which is paid on the spot if the warband has the gold. Otherwise he
+          cannot be let go until it is paid.
         triggers:
           - at: before_battle
             effects:
