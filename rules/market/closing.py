@@ -6,6 +6,7 @@ from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.market import upkeep
 from rules.running.sequence import Action, RuleSequence
+from rules.warband.needs import why_wyrdstone_must_go
 from rules.warband.phases import why_shut
 from rules.warband.size import why_too_large
 
@@ -23,6 +24,8 @@ class CloseMarket(Action):
             raise Refusal(why)
         if why := why_too_large(sequence.roster, sequence.rules):
             sequence.forbid(f"{why} Dismiss someone before closing the market.")
+        if why := why_wyrdstone_must_go(sequence.roster, sequence.rules):
+            sequence.forbid(why)
         for bill in upkeep.bills(sequence.roster):
             upkeep.pay(sequence, bill)
         sequence.apply(PhaseChanged(phase="ready", text="The warband is ready for battle."))

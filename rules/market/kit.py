@@ -13,7 +13,14 @@ from rules.core.words import times
 from rules.market.charging import charge, require_buying, sale_bonus, share_of_the_dice
 from rules.running.gear import new_gear, on_gaining, stash, take_from_stash
 from rules.running.sequence import Action, RuleSequence
-from rules.warband.bargains import bargain_name, bargain_price, is_for_good, renounce, strike
+from rules.warband.bargains import (
+    bargain_name,
+    bargain_price,
+    is_for_good,
+    is_shared,
+    renounce,
+    strike,
+)
 from rules.warband.carrying import listed_for, why_group_cannot_hold
 from rules.warband.phases import require_trade
 from rules.warband.prices import price_of, sale_price
@@ -188,7 +195,9 @@ class MoveGear(Action):
         gear = _find(roster, self.source, self.gear)
         if self.source == self.to:
             raise Refusal(f"{gear.name} is already there. Choose where it goes.")
-        if giver and gear.bargain:
+        if giver and gear.bargain and is_shared(sequence.subject(giver.members[0].id)):
+            gear = gear.but(bargain="")
+        elif giver and gear.bargain:
             sequence.forbid(f"{giver.name} will not hand over his {gear.bargain.lower()}.")
         spare = _take_off(sequence, giver, gear)
         why = f"from {giver.name if giver else 'the stash'}"

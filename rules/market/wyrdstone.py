@@ -21,6 +21,7 @@ from rules.running.quantities import exactly, figure
 from rules.running.scope import Scope
 from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
+from rules.warband.needs import why_wyrdstone_must_go
 from rules.warband.phases import require_open_market
 from rules.warband.settlement import why_absent
 
@@ -55,6 +56,8 @@ class SellWyrdstone(Action):
             raise Refusal(f"{roster.name} has {held}, so it cannot sell {self.shards}.")
         if roster.tally("wyrdstone-sold"):
             sequence.forbid("Wyrdstone is sold once after each battle, and that sale is made.")
+        if self.shards < roster.shards and (why := why_wyrdstone_must_go(roster, sequence.rules)):
+            sequence.forbid(why)
         gold = income(roster, sequence.rules, self.shards)
         sequence.apply(
             ShardsChanged(by=-self.shards, why="sold"),

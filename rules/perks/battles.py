@@ -104,8 +104,11 @@ class SureTest(Perk):
     title = "Pass the first Leadership test"
 
     for_side: bool = Field(False, title="It is his side's first Rout test, whoever takes it")
+    every: bool = Field(False, title="He passes every later test too")
 
     def words(self, rules: Rules) -> str:
+        if self.every:
+            return "he passes every Leadership test without a roll"
         if self.for_side:
             return "while he is on the table, his side passes its first Rout test without a roll"
         return "he passes his first Leadership test of each battle without a roll"

@@ -64,7 +64,7 @@ class FoundingMaterial(Perk):
 
 
 class FoundingBargain(Perk, Wares):
-    """He will not hand it over."""
+    """Unless it is `shared`, he will not hand it over."""
 
     kind: Literal["founding_bargain"] = "founding_bargain"
     title = "Buy one item cheaply at founding"
@@ -76,12 +76,15 @@ class FoundingBargain(Perk, Wares):
     )
     penalty: Text = Field("", title="While it is lost")
     for_good: bool = Field(False, title="After the founding it cannot be sold or left behind")
+    shared: bool = Field(False, title="He may hand it over")
 
     def words(self, rules: Rules) -> str:
         item = f"one item of {self.wares(rules)}"
         words = f"at founding he may buy {item} at {self.percent}% of its price"
         if self.replacement_percent:
             words += f", and must replace it at {self.replacement_percent}% if it is lost"
+        if self.shared:
+            words += ", and may hand it over"
         return f"{words}, and it stays his for good" if self.for_good else words
 
 

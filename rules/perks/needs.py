@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.core.ruleset import Rules
 from rules.core.traits import Perk
-from rules.core.values import Labels
+from rules.core.values import Count, Labels
 from rules.core.wares import Wares
 
 
@@ -23,6 +23,11 @@ class MustHave(Perk, Wares):
     replaced_first: bool = Field(
         False, title="If it is lost, nothing else is hired or bought until it is replaced"
     )
+    sells_below: Count = Field(
+        0,
+        title="All wyrdstone is sold if there is less gold than this for each that is lacking",
+        description="0 if it need not be.",
+    )
 
     def needed(self, rules: Rules) -> str:
         return f"{self.least} x {self.wares(rules)}" if self.least > 1 else self.wares(rules)
@@ -30,4 +35,6 @@ class MustHave(Perk, Wares):
     def words(self, rules: Rules) -> str:
         who = "he" if self.whose == "his" else "the warband"
         later = ", and replace it before any other spending" if self.replaced_first else ""
+        if self.sells_below:
+            later += f", selling all wyrdstone if there is not {self.sells_below} gc for each"
         return f"{who} must start with {self.needed(rules)}{later}"

@@ -49,6 +49,8 @@ class Fighter(Frozen):
     rout_bonus_from: Text = ""
     # The name of what passes his first Leadership test.
     sure_test: Text = ""
+    # The name of what passes every Leadership test of his.
+    always_passes: Text = ""
     # The name of what passes his side's first Rout test.
     sure_rout: Text = ""
     # Gear whose use the report asks about, with the gear's id as its slug.

@@ -171,6 +171,7 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
         rout_bonus=max(0, figure(subject, "rout_bonus")),
         rout_bonus_from=bonuses[0].name if bonuses else "",
         sure_test=next((found.name for found in sure_tests if not found.perk.for_side), ""),
+        always_passes=next((found.name for found in sure_tests if found.perk.every), ""),
         sure_rout=next((found.name for found in sure_tests if found.perk.for_side), ""),
         usable=tuple(Named(slug=g.id, name=g.name) for g in group.gear if g.id in usable),
         asks=tuple(Named(slug=fact, name=label) for fact, label in asks.items()),

@@ -54,7 +54,7 @@ class Nerve:
     rallies: list[tuple[Fighter, bool]]
     # What passes the test if it is the tester's first. The app does not see every one he takes.
     sure_test: str
-    # What passes the test for certain, since it is the side's first.
+    # What passes the test for certain: it is the side's first, or the tester never fails.
     sure_rout: str
 
     @property
@@ -172,7 +172,8 @@ def nerves(game: Game) -> list[Nerve]:
                     if model.rout_bonus and model.id not in absent
                 ],
                 sure_test=sure_test(game, tester) if tester else "",
-                sure_rout=_sure_rout(game, forces, absent),
+                sure_rout=(tester.always_passes if tester else "")
+                or _sure_rout(game, forces, absent),
             )
         )
     return tested

@@ -99,7 +99,9 @@ def _test(prompt: Prompt, event: TurnEvent, model: Fighter) -> None:
     needs = leadership(model)
     help = f"Passed on {needs} or less." if needs else ""
     call = f"{prompt.game.play.turn}/{event.slug}/{model.id}"
-    if sure := sure_test(prompt.game, model, apart_from=call):
+    if model.always_passes:
+        help += f" {model.always_passes}: he passes without a roll."
+    elif sure := sure_test(prompt.game, model, apart_from=call):
         help += f" {sure}: if this is his first Leadership test, he passes without a roll."
     roll = prompt.roll(f"{model.id}/test", f"{model.name}: Leadership test", "2D6", help)
     if roll is None:

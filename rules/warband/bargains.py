@@ -75,5 +75,9 @@ def is_for_good(subject: Subject, item: Item) -> bool:
     return any(bargain.for_good and bargain.covers(item) for bargain in bargains)
 
 
+def is_shared(subject: Subject) -> bool:
+    return any(found.perk.shared for found in subject.perks(FoundingBargain))
+
+
 def bargain_name(subject: Subject) -> str:
     return next((found.perk.called for found in subject.perks(FoundingBargain)), "His own")

@@ -77,3 +77,17 @@ def why_kit_comes_first(
     if not urgent or (buying and any(lack.need.covers(buying) for lack in urgent)):
         return ""
     return f"{urgent[0].words} Replace that before spending on anything else."
+
+
+def why_wyrdstone_must_go(roster: Roster, rules: Rules) -> str:
+    """Why this market's one sale must be made, and be of every shard."""
+    if not roster.shards or roster.tally("wyrdstone-sold"):
+        return ""
+    urgent = [lack for lack in lacks(roster, rules) if lack.need.sells_below]
+    cost = sum(
+        lack.need.sells_below * (len(roster.group(lack.group).members) if lack.group else 1)
+        for lack in urgent
+    )
+    if not urgent or roster.gold >= cost:
+        return ""
+    return f"{urgent[0].words} There is less than {cost} gc, so sell all the wyrdstone."

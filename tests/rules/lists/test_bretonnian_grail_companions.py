@@ -4,6 +4,7 @@ from rules.core.catalogue import Item
 from rules.growth.advances import take_advances
 from rules.running.subject import Subject
 from rules.warband.armour import armour_save
+from rules.warband.carrying import why_not_hold
 from rules.warband.quotes import quote
 from tests.rules.lists.chivalry import maker, stat
 from tests.rules.lists.raiding import at, headcount, result
@@ -53,3 +54,15 @@ def test_the_reliquae_saves_on_5_and_a_pegasus_helps_as_any_mount():
     saves = [armour_save(Subject(roster, built_in(), who)) for who in ("bones-1", "chief")]
 
     assert saves == [5, 4]
+
+
+@pytest.mark.parametrize(("second", "rides"), [([], False), (["warhorse"], True)])
+def test_a_hedge_knight_rides_only_if_both_knights_of_the_realm_do(second, rides):
+    roster = band(
+        line("hugues", "knight-of-the-realm", gear=["warhorse"]),
+        line("marcel", "knight-of-the-realm", gear=second),
+        line("hedge", "hedge-knight"),
+    )
+    rules = built_in()
+    why = why_not_hold(Subject(roster, rules, "hedge-1"), rules.get(Item, "warhorse"))
+    assert ("Lower Caste" not in why) == rides

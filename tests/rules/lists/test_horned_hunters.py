@@ -1,7 +1,8 @@
 from rules.exploration.search import explore
 from rules.perks.exploration import ExplorationDice
+from rules.scenarios.muster import force_of
 from tests.rules.lists.muster_roll import Band, may_hold, may_learn, subject
-from tests.scripting import battle, play
+from tests.scripting import battle, built_in, play
 
 hunt = Band("horned-hunters")
 
@@ -28,3 +29,15 @@ def test_initiates_and_zealots_wear_no_armour():
             False,
             False,
         ]
+
+
+def test_a_drunk_passes_every_test():
+    hunters = Band("horned-hunters")
+    force = force_of(hunters(hunters.line("sots", "drunken-gang")), built_in(), 0)
+    assert [model.always_passes for model in force.fighters] == ["", "Drunk"]
+
+
+def test_a_priest_of_taal_wears_no_heavy_armour():
+    hunters = Band("horned-hunters")
+    roster = hunters(hunters.line("esche", "priest-of-taal"))
+    assert not may_hold(roster, "esche", "heavy-armour")

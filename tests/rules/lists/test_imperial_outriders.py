@@ -2,9 +2,11 @@ import pytest
 
 from rules.aftermath.resolver import treat_the_wounded
 from rules.core.refusal import BrokenLimit
+from rules.market.closing import CloseMarket
 from rules.market.hiring import TakeOnHireling
 from rules.market.kit import Buy
 from rules.market.recruiting import Hire, Recruit
+from rules.market.wyrdstone import SellWyrdstone
 from rules.scenarios.muster import force_of
 from rules.warband.limits import unready
 from tests.rules.lists.muster_roll import Band, at, stashed
@@ -74,3 +76,13 @@ def test_it_hires_only_riders_and_pays_them_in_full():
         "roadwarden",
     ]
     assert play(TakeOnHireling(hireling="freelancer"), troop(boss=HORSE)).roster.gold == 50
+
+
+def test_all_wyrdstone_is_sold_when_there_is_no_gold_for_a_horse():
+    poor = troop(gold=39, shards=2)
+    for action in (CloseMarket(), SellWyrdstone(shards=1)):
+        with pytest.raises(BrokenLimit, match="sell all the wyrdstone"):
+            play(action, poor)
+    sold = play(SellWyrdstone(shards=2), poor).roster
+    assert play(CloseMarket(), sold).roster.gold == 39 + 60
+    assert play(CloseMarket(), poor.but(gold=40)).roster.shards == 2

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.refusal import BrokenLimit
+from rules.core.refusal import BrokenLimit, Refusal
 from rules.market.after_battle import settle
 from rules.market.founding import starting_gold
 from rules.market.kit import Buy
@@ -212,3 +212,10 @@ def test_a_ransom_brings_the_wagon_back_with_its_load():
     ours = at("before_battle", ours)
     assert (ours.gold, theirs.gold, ours.shards, ours.conditions) == (40, 160, 4, ())
     assert stashed(ours) == ["sword", "axe", "trade-wagon"]
+
+
+def test_there_is_no_trade_once_another_hero_has_searched():
+    roster = stocked("elf-bow", tallies={"searched": {"tonio": 1}})
+    roster = roster.but(groups=(*roster.groups, caravan.line("tonio", "apprentice")))
+    with pytest.raises(Refusal, match="not open"):
+        play(TRADE, roster)

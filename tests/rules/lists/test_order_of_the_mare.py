@@ -1,9 +1,11 @@
 import pytest
 
 from rules.core.refusal import Refusal
-from tests.rules.lists.chivalry import maker
+from rules.market.kit import Buy, MoveGear
+from tests.rules.lists.chivalry import maker, may_hold
 from tests.rules.lists.raiding import hires
 from tests.rules.warband.building import carried, hire, last
+from tests.scripting import play
 
 line, band = maker("order-of-the-mare", "paragon")
 
@@ -22,3 +24,20 @@ def test_a_gallant_brings_a_warhorse_for_40():
 
 def test_it_hires_as_mercenaries_do():
     assert hires("order-of-the-mare", "freelancer", "elf-ranger") == ["freelancer", "elf-ranger"]
+
+
+def test_a_founding_horse_costs_20_and_can_be_handed_over():
+    buy = Buy(group="chief", item="horse", bargain=True)
+    roster = play(buy, band(line("margot", "esquiress"), phase="founding")).roster
+    move = MoveGear(gear=roster.group("chief").gear[0].id, source="chief", to="margot")
+    after = play(move, roster).roster
+    assert (after.gold, carried(after.group("margot"))) == (80, ["horse"])
+    with pytest.raises(Refusal, match="at that price"):
+        play(buy, after)
+
+
+def test_the_paragon_has_no_lance_and_the_dame_no_armour():
+    gallant = line("florent", "gallant", gear=["warhorse"])
+    roster = band(line("dame", "dame-of-the-mare"), gallant, gear=["warhorse"])
+    assert [may_hold(roster, who, "lance") for who in ("chief", "florent")] == [False, True]
+    assert not may_hold(roster, "dame", "light-armour")

@@ -38,3 +38,10 @@ def test_the_captain_starts_with_one_free_wardog():
 def test_every_failed_rout_test_is_rolled_again():
     (captain,) = force_of(march(), built_in(), 0).fighters
     assert [reroll.once for reroll in captain.rout_rerolls] == [False]
+
+
+def test_the_skill_table_is_chosen_at_founding():
+    roster = play(Hire(unit="champion"), march.founding(), "Middenheim's").roster
+    roster = play(Hire(unit="youngblood"), roster, draft="next").roster
+    lists = [set(own_lists(subject(roster, hero.id))) for _, hero in roster.warriors()]
+    assert lists == [{"combat", "strength", "speed"}] * 2

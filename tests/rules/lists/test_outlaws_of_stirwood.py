@@ -2,6 +2,7 @@ import pytest
 
 from rules.core.refusal import BrokenLimit
 from rules.market.recruiting import Hire
+from rules.scenarios.muster import force_of
 from rules.warband.limits import unready
 from tests.rules.lists.muster_roll import Band, may_hold, may_learn
 from tests.scripting import built_in, play
@@ -55,3 +56,9 @@ def test_marksmen_have_long_bows_only_in_the_first_edition():
 
 def test_no_bounty_hunter_works_for_them():
     assert first.hires("bounty-hunter", "halfling-scout") == ["halfling-scout"]
+
+
+@either
+def test_only_the_cleric_fights_without_a_bow(band):
+    roster = band(band.line("fass", "cleric"), band.line("lads", "outlaw"), boss={"gear": ["bow"]})
+    assert [model.id for model in force_of(roster, built_in(), 0).fighters] == ["boss", "fass"]

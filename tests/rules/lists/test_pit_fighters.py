@@ -118,3 +118,18 @@ def test_a_henchman_changes_style_and_keeps_his_experience():
     his, rest = after.find("lads-2")[0], after.group("lads")
     assert (his.xp, len(his.gear), len(rest.members), len(rest.gear)) == (4, 3, 2, 2)
     assert after.gold == 85
+
+
+def tag_team(*script):
+    deal = SettleCaptive(owner="theirs", captor="ours", warrior="kurt", name="Kurt", fate="pit")
+    return play(deal, pit(pit.line("scar", "pit-veteran")), "Boss", *script, others=(captive(),))
+
+
+def test_two_who_beat_a_captive_both_learn_and_share_one_purse():
+    ours = tag_team("The Pit Fighter", "With others", "He fought", 22).roster
+    assert (ours.gold, ours.group("boss").xp, ours.group("scar").xp) == (150, 22, 10)
+
+
+def test_two_whom_a_captive_beats_both_roll_for_injury():
+    ours = tag_team("The captive", 4, "With others", "He fought", 22, 22).roster
+    assert [stats_of(ours, who)["M"] for who in ("boss", "scar")] == [3, 3]

@@ -189,3 +189,14 @@ def test_valnors_warhammer_is_a_relic():
     game = stage("gathering-of-the-horde", choices=["personae"])
 
     assert [bool(nerve_of(game, side).sure_test) for side in "ab"] == [False, True]
+
+
+def test_a_drunk_passes_a_second_test_too():
+    hunters = warband(
+        group("a", "drunken-gang", of="horned-hunters", size=4), of="horned-hunters", id="a"
+    )
+    game = fell(to_turn(stage("skirmish", hunters, B), 1), "b-1", "a-1")
+
+    game = to_turn(tap(game, RoutTested(turn=1, warband="a", passed=True)), 2)
+
+    assert (nerve_of(game, "a").must_test, nerve_of(game, "a").chance) == (True, 1)

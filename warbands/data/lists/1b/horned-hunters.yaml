@@ -116,7 +116,7 @@ warband:
           - name: Drunk
             text: He passes every Leadership test.
             perks:
-              - {kind: sure_test}
+              - {kind: sure_test, every: true}
 
       - slug: zealot
         name: Zealot

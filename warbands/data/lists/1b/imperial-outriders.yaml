@@ -21,7 +21,7 @@ warband:
         text: A warrior with no mount cannot fight, and nothing else is hired or bought until he has
           one. If gold is short, all wyrdstone must be sold to pay for it.
         perks:
-          - {kind: must_have, items: [horse, warhorse], replaced_first: true}
+          - {kind: must_have, items: [horse, warhorse], replaced_first: true, sells_below: 40}
           - kind: barred
             what: [fighting]
             when: [*own, {kind: holds, items: [horse, warhorse], negate: true}]

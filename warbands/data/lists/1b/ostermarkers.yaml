@@ -16,11 +16,11 @@ warband:
       - name: Farm Dog
         text: At founding the Captain can take one wardog for nothing.
       - name: Skill Table
-        text: After its first battle, before any advance, the warband chooses for good whether its
-          heroes learn as Reiklanders, Middenheimers or Marienburgers.
+        text: On hiring its first Champion or Youngblood, the warband chooses for good whether they
+          learn as Reiklanders, Middenheimers or Marienburgers. The starter roster takes Reikland's.
         triggers:
           - at: after_injuries
-            effects:
+            effects: &skill-table
               - kind: choose
                 prompt: Whose skill table does the warband use?
                 when:
@@ -72,6 +72,11 @@ warband:
                   - kind: open_skill_list
                     skill_list: speed
                     when: [{kind: tagged, whose: warband, tags: [reikland-skills], negate: true}]
+          - at: hired
+            effects:
+              - kind: cases
+                cases:
+                  - {when: [{kind: unit, units: [champion, youngblood]}], effects: *skill-table}
     equipment_lists:
       - slug: mercenary
         name: Mercenary equipment

@@ -12,9 +12,16 @@ warband:
     special_rules:
       - name: Bowmen
         text: Each warrior carries one bow and no other missile weapon, whatever his skills. Only
-          the Cleric may go without.
+          the Cleric may go without. Anyone else who has none cannot fight.
         perks:
           - {kind: must_have, tags: [bow], when: [{kind: unit, units: [cleric], negate: true}]}
+          - kind: barred
+            what: [fighting]
+            when:
+              - {kind: founding, negate: true}
+              - {kind: is, what: [hero, henchman]}
+              - {kind: unit, units: [cleric], negate: true}
+              - {kind: holds, items: [short-bow, bow, long-bow, elf-bow], negate: true}
           - {kind: cannot_use, categories: [missile, blackpowder], but_tags: [bow]}
           - kind: cannot_use
             tags: [bow]

@@ -1,4 +1,21 @@
 x-untrained: &untrained {kind: knows, skills: [weapons-training, weapons-expert], negate: true}
+x-fit: &fit [{kind: fit}, {kind: is, what: [hero, henchman]}]
+x-seconds:
+  - &seconds
+    kind: choose
+    prompt: Did he fight alone?
+    when: [{kind: count, of: [{what: warriors, who: *fit}], at_least: 2}]
+  - &others {kind: for_a_hero, among: warriors, picked: each, another: true, who: *fit}
+  - &in-the-pit {kind: choose, prompt: "Was he in the pit too?"}
+x-hurt: &hurt
+  kind: cases
+  cases:
+    - when: [{kind: is, what: [hero]}]
+      effects:
+        - kind: roll_on
+          table: hero-injuries
+          exclude: [robbed, captured, hardened, sold-to-the-pits, survives-against-the-odds]
+    - effects: [{kind: roll_on, table: henchman-injuries}]
 
 warband:
   - slug: pit-fighters
@@ -102,8 +119,8 @@ warband:
         perks:
           - {kind: barred, what: [selling_captives]}
       - name: In the Pit
-        text: A captive can be made to fight one of the warband, once between battles. The winner
-          gains 2 experience, and his warband 50 gc.
+        text: A captive can be made to fight one or more of the warband, once between battles. Each
+          winner gains 2 experience, and the winning warband 50 gc.
         perks:
           - kind: option
             slug: pit
@@ -119,7 +136,7 @@ warband:
               - kind: for_a_hero
                 among: warriors
                 prompt: Who fights him?
-                who: [{kind: fit}, {kind: is, what: [hero, henchman]}]
+                who: *fit
                 effects:
                   - kind: choose
                     prompt: Who won in the pit?
@@ -130,6 +147,18 @@ warband:
                           # A group's experience is shared, so one who earns his own leaves it.
                           - {kind: split}
                           - {kind: gain, what: xp, amount: 2}
+                          - <<: *seconds
+                            options:
+                              - label: Alone
+                              - label: With others
+                                effects:
+                                  - <<: *others
+                                    effects:
+                                      - <<: *in-the-pit
+                                        options:
+                                          - label: He watched
+                                          - label: He fought
+                                            effects: [{kind: split}, {kind: gain, what: xp, amount: 2}]
                           - {kind: take_gear, only_arms: true}
                           # The list does not say what becomes of a beaten captive, so he is hurt
                           # and thrown out as in the rulebook's Sold to the Pits.
@@ -161,15 +190,19 @@ warband:
                                         harmful: false
                                         lasts: battle
                                   - {low: 4, high: 6, text: He goes free., effects: [{kind: set_free}]}
-                          - kind: cases
-                            cases:
-                              - when: [{kind: is, what: [hero]}]
+                          - <<: *seconds
+                            options:
+                              - label: Alone
+                              - label: With others
                                 effects:
-                                  - kind: roll_on
-                                    table: hero-injuries
-                                    exclude: [robbed, captured, hardened, sold-to-the-pits,
-                                      survives-against-the-odds]
-                              - effects: [{kind: roll_on, table: henchman-injuries}]
+                                  - <<: *others
+                                    effects:
+                                      - <<: *in-the-pit
+                                        options:
+                                          - label: He watched
+                                          - label: He fought
+                                            effects: [*hurt]
+                          - *hurt
       - name: Grudgebearer
         text: The Troll Slayer leaves if an elf is hired.
         triggers:

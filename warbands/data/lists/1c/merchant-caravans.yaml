@@ -75,14 +75,19 @@ warband:
       - name: Trade
         text: In place of a search the Merchant can offer a rare item from the stash. A D6 brings a
           bid of half its price on 1-2, its price on 3-4, or half as much again on 5-6. He may
-          refuse.
+          refuse. It must come before the searches of either warband.
         perks:
           - kind: option
             slug: trade
             name: Offer a rare item for sale
             text: A D6 brings a bid of 50%, 100% or 150% of its price, which he may refuse.
             at: search
-            when: [*merchant, {kind: count, of: [{what: rare_goods}], at_least: 1}]
+            when:
+              - *merchant
+              - {kind: count, of: [{what: rare_goods}], at_least: 1}
+              - kind: count
+                of: [{what: searches, whose: warband}, {what: searches, times: -1}]
+                at_most: 0
             effects:
               - kind: for_an_item
                 among: rare_goods

@@ -231,9 +231,19 @@ warband:
           - *vow
           - *virtuous
           - name: Lower Caste
-            text: He rides only in a battle where both Knights of the Realm do. As a hero he has
+            text: He has a mount only if both Knights of the Realm have one. As a hero he has
               their skill lists.
-            perks: [{kind: promotion_lists, lists: [combat, strength, speed]}]
+            perks:
+              - {kind: promotion_lists, lists: [combat, strength, speed]}
+              - kind: cannot_use
+                tags: [mount]
+                when:
+                  - kind: count
+                    of:
+                      - what: warriors
+                        units: [knight-of-the-realm]
+                        who: [{kind: holds, items: [horse, warhorse, pegasus]}]
+                    at_most: 1
             triggers:
               - at: promoted
                 effects:

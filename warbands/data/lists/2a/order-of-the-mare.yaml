@@ -9,7 +9,7 @@ x-rules:
   - &horse-and-rider
     name: Horse and Rider
     text: When hired he may have one horse or warhorse at half price.
-    perks: [{kind: founding_bargain, called: Own Steed, items: [horse, warhorse]}]
+    perks: [{kind: founding_bargain, called: Own Steed, items: [horse, warhorse], shared: true}]
     triggers:
       - at: hired
         effects:
