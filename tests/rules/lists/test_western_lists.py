@@ -10,26 +10,25 @@ from rules.perks.growth import WhenPromoted
 from rules.running.quantities import figure
 from rules.warband.carrying import why_not_hold
 from tests.rules.lists.muster_roll import Band, subject
-from tests.scripting import built_in, play
+from tests.scripting import built_in, play, warband
 
 
 def one(of, unit, **fields):
-    band = Band(of)
-    line = band.line("him", unit, **fields)
-    return subject(band(line), line.members[0].id)
+    line = Band(of).line("him", unit, **fields)
+    return subject(warband(line, of=of), line.members[0].id)
 
 
 @pytest.mark.parametrize(
-    ("of", "unit", "item"),
+    ("of", "unit", "item", "rule"),
     [
-        ("imperial-outriders", "hussar", "double-handed-weapon"),
-        ("bretonnian-grail-companions", "knight-of-the-realm", "bow"),
-        ("court-of-the-profane-pleasures", "danseuse", "light-armour"),
+        ("imperial-outriders", "hussar", "double-handed-weapon", "from the Saddle"),
+        ("bretonnian-grail-companions", "knight-of-the-realm", "bow", "Knight's Vow"),
+        ("court-of-the-profane-pleasures", "danseuse", "light-armour", "Unarmoured"),
     ],
 )
-def test_no_training_lifts_a_ban(of, unit, item):
+def test_no_training_lifts_a_ban(of, unit, item, rule):
     warrior = one(of, unit, knows=["weapons-training", "weapons-expert"])
-    assert why_not_hold(warrior, built_in().get(Item, item))
+    assert rule in why_not_hold(warrior, built_in().get(Item, item))
 
 
 @pytest.mark.parametrize(
