@@ -10,7 +10,7 @@ from exchange.rosters.hirelings import is_usual_kit, usual_kit
 from exchange.rosters.listing import Injury, ListingLine, Person
 from exchange.rosters.matching import Matcher
 from exchange.rosters.names import Index, bracketed, fold
-from rules.core.catalogue import Item, ListUnit, Mutation, Skill, SkillList, Unit
+from rules.core.catalogue import Item, ListUnit, Mutation, Skill, SkillList, SpellList, Unit
 from rules.core.hirelings import Hireling
 from rules.core.roster import Advance, Condition, Gear, Group, KnownSpell, Named, Roster, Warrior
 from rules.core.traits import Trait
@@ -70,9 +70,9 @@ class GroupMaker:
         line, unit = self.line, self.unit
         gear = self._gear()
         self.conditions += map(self._injury, line.injuries)
-        for name in line.spells:
+        for name in self.matcher.rejoined("spell", line.spells):
             self._spell(name)
-        for name in line.abilities:
+        for name in self.matcher.rejoined("ability", line.abilities):
             self._ability(name)
         for slug in unit.starting_skills if unit else ():
             if all(skill.slug != slug for skill in self.skills):
@@ -167,6 +167,10 @@ class GroupMaker:
         target = self.matcher.thing("spell", name)
         easier = re.search(r"\((\d) easier\)", name)
         spell = target.rule if target and isinstance(target.rule, KnownSpell) else None
+        # Two lists of one warband may share a spell, as a master's and his pupil's do.
+        own = self.matcher.rules.find(SpellList, self.unit.spell_list) if self.unit else None
+        if spell and own and any(known.slug == spell.slug for known in own.spells):
+            spell = spell.but(list=own.slug)
         if spell and easier:
             spell = spell.but(easier_by=int(easier[1]))
         self.spells.append(spell or KnownSpell(name=name))

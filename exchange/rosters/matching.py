@@ -1,6 +1,6 @@
 """Matches the names in a file to a campaign's rules, and keeps a record for the player."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -60,7 +60,7 @@ def _units(warband_list: WarbandList) -> list[Target]:
 
 
 def match_list(listing: Listing, rules: Rules) -> tuple[WarbandList | None, Certainty]:
-    """A name that is only like a list's, such as Black Orcs, is another warband."""
+    """A name that is only like a list's, such as Purple Orcs, is another warband."""
     lists = rules.all(WarbandList)
     index = Index((each, (each.name, *each.aliases)) for each in lists)
     if found := index.exact(listing.type):
@@ -105,7 +105,7 @@ class Matcher:
         }
 
     def _is_foreign(self, target: Target) -> bool:
-        """Of two items or skills with one name, the warband's own is meant."""
+        """Of two items, skills or spells with one name, the warband's own is meant."""
         rule = target.rule
         if isinstance(rule, Item):
             return not (self.warband_list and self.warband_list.lists(rule.slug))
@@ -113,6 +113,9 @@ class Matcher:
             return not any(
                 own.slug in rule.lists or rule.slug in own.skills for own in self._skill_lists
             )
+        if isinstance(rule, KnownSpell):
+            units = self.warband_list.units if self.warband_list else ()
+            return not any(unit.spell_list == rule.list for unit in units)
         return True
 
     @cached_property
@@ -154,6 +157,17 @@ class Matcher:
     def knows(self, topic: Topic, text: str) -> bool:
         index = self._indexes[topic]
         return bool(index.exact(text) or index.exact(bracketed(text)[0]))
+
+    def rejoined(self, topic: Topic, names: Iterable[str]) -> list[str]:
+        """Mends a name that was split at a comma of its own."""
+        whole: list[str] = []
+        for name in names:
+            apart = not whole or self.knows(topic, whole[-1]) or self.knows(topic, name)
+            if not apart and self.knows(topic, f"{whole[-1]}, {name}"):
+                whole[-1] += f", {name}"
+            else:
+                whole.append(name)
+        return whole
 
     def thing(self, topic: Topic, text: str) -> Target | None:
         key = f"{topic}-{derive_id(text.casefold())}"

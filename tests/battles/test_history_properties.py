@@ -163,7 +163,7 @@ def test_a_correction_that_changes_nothing_changes_nothing(season, monkeypatch):
     for battle in ended(season):
         corrections.amend_record(battle=battle, record=battle.record, actor=season.arbiter)
         for redo in corrections.plan_of(battle).redos:
-            same = Reply({step.key: step.value for step in redo.entry.steps})
+            same = Reply({step.key: step.value for step in redo.entry.steps if not step.set_aside})
             changes = amend(season, redo, same).changes
             assert changes == {each.warband.uid: each.changes for each in redo.snapshots}
         assert corrections.plan_of(battle).is_empty
@@ -225,7 +225,7 @@ def test_correcting_an_earlier_battle_equals_its_aftermath_plus_the_later_change
                 later = timeline.in_force(redo.warband).filter(entry__number__gt=number)
                 roster = redo.outcome.roster
                 for change in (change for snapshot in later for change in snapshot.changes):
-                    roster = counted_again(change, roster).apply(roster)
+                    roster = counted_again(change, roster, battle.rules).apply(roster)
                 expected[redo.warband.uid] = roster
             confirm(season, battle)
             assert rosters(season) == expected

@@ -23,6 +23,8 @@ from warbands.models.warband import Snapshot
 PUT_RIGHT = {
     "Embers 18": "an awakened hero keeps his experience",
     "Demo campaign 187": "a wolfcloak's test is its own effect; one die leaves no draft half done",
+    "exploration-four-of-a-kind/graveyard": "it names its enemies by tag, for the newer lists",
+    "foreign-wares/lamp-of-the-djinn": "a warband that can pay must take the Lamp or the Paw",
 }
 
 

@@ -57,7 +57,9 @@ def test_every_kind_of_part_comes_out_the_same_from_a_pack_and_an_archive():
 
     assert len(pack.rules) > 130
     for rule in pack.rules:
-        assert rules.named(rule.kind, rule.slug) == rule
+        # In a campaign he is kept from the Kislevites, who now hire as Reiklanders do.
+        kept_from = {"never_by": ("kislevites",)} if rule.slug == "every-field-hireling" else {}
+        assert rules.named(rule.kind, rule.slug) == rule.but(**kept_from)
 
 
 def test_it_opens_and_is_archived_again_when_a_change_applies_differently(monkeypatch):

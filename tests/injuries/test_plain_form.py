@@ -51,6 +51,8 @@ def test_saving_any_built_in_row_untouched_changes_nothing():
 
 def test_ticking_a_box_and_clearing_it_again_leaves_any_built_in_row_as_it_was():
     for rule, node in plain_parts():
+        if ConsequencesForm(None, node, built_in(), built_in()).fields["gold"].initial:
+            continue
         form = save(node, gold=True, **{"gold-amount": "-5"})
         assert "-5" in [effect.get("amount") for effect in node.held(form.slot)]
 

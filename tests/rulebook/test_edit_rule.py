@@ -159,20 +159,20 @@ def test_an_incomplete_spell_list_is_saved_and_says_what_it_lacks(desk):
 
 
 def test_a_list_from_copied_units_and_ticked_items_is_published_with_its_new_item(desk):
-    desk.new("item", "Cutlass").press("save", cost="12", category="melee")
-    desk.new("warband", "Pirates")
+    desk.new("item", "Boat Knife").press("save", cost="12", category="melee")
+    desk.new("warband", "Smugglers")
     [units] = [each for each in desk.page.context["sections"] if each.slot.name == "units"]
     captain = dict(units.library)[desk.rules.name_of("warband", "witch-hunters")][0][0]
-    desk.press("borrow units", {"borrow-units": captain}).press("back 0", name="Pirate Captain")
+    desk.press("borrow units", {"borrow-units": captain}).press("back 0", name="Skipper")
     desk.press("add equipment_lists")
-    desk.press("pick items", {"pick": ["cutlass", "sword"]}, name="Deck")
+    desk.press("pick items", {"pick": ["boat-knife", "sword"]}, name="Deck")
     desk.press("back 0", {"items-1-cost": 8}).publish()
 
-    pirates = desk.rules.get(WarbandList, "pirates")
-    assert pirates.units[0].equipment_list == pirates.equipment_lists[0].slug
-    deck = pirates.equipment_lists[1]
-    assert [(price.item, price.cost) for price in deck.items] == [("cutlass", 12), ("sword", 8)]
-    assert desk.rules.get(Item, "cutlass").cost == "12"
+    smugglers = desk.rules.get(WarbandList, "smugglers")
+    assert smugglers.units[0].equipment_list == smugglers.equipment_lists[0].slug
+    deck = smugglers.equipment_lists[1]
+    assert [(price.item, price.cost) for price in deck.items] == [("boat-knife", 12), ("sword", 8)]
+    assert desk.rules.get(Item, "boat-knife").cost == "12"
     assert not desk.campaign.rule_drafts.exists()
 
 

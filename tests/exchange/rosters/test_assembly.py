@@ -65,7 +65,7 @@ def test_an_illegal_roster_is_warned_about_and_not_repaired():
         assert warning in result.warnings
 
 
-@pytest.mark.parametrize("type", ["Black Orcs", "Dwarf Rangers", "Mercenaries"])
+@pytest.mark.parametrize("type", ["Purple Orcs", "Dwarf Tinkers", "Mercenaries"])
 def test_an_unknown_type_is_said_to_be_so_and_still_gives_its_figures(type):
     result = imported(
         table(type, "Hero,H,Warlord,1,20", "Henchmen,T,Troll", "Henchmen,M,Minion,2,1")

@@ -83,7 +83,8 @@ def test_roster_builder_adds_advances_and_injuries_to_the_lists_profile():
         ("dwarftreasure", "slayer", "Dwarf Treasure Hunters", "Troll Slayer"),
         ("carnival", "cbreth", "Carnival of Chaos", "Brethren"),
         ("ostlander", "taal", "Ostlanders", "Priest of Taal"),
-        ("blackorcs", "shaman", "Blackorcs", "Shaman"),
+        ("blackorcs", "shaman", "Black Orcs", "Shaman"),
+        ("tinkers", "boss", "Tinkers", "Boss"),
     ],
 )
 def test_roster_builders_short_keys(key, unit_key, list_name, unit_name):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from random import Random
 
 import pytest
@@ -34,6 +35,15 @@ def random_name(random):
     return " ".join(random.sample(WORDS, random.randint(1, 2)))
 
 
+def spell_lists_for(unit):
+    """A sheet gives a spell's name alone, so any list but his own must have names of its own."""
+    lists, own = built_in().all(SpellList), unit.spell_list
+    uses = Counter(spell.name for each in lists for spell in each.spells)
+    return [
+        each for each in lists if each.slug == own or all(uses[s.name] == 1 for s in each.spells)
+    ]
+
+
 def random_group(random, id, warband_list):
     rules, unit = built_in(), random.choice(warband_list.units)
     size = 1 if unit.hero else random.randint(1, 5)
@@ -47,7 +57,7 @@ def random_group(random, id, warband_list):
     wounds = [
         each for each in wounds if all(made.base.get(s, 0) in range(3, 9) for s in each.stats)
     ]
-    name, spells = random_name(random), random.choice(rules.all(SpellList))
+    name, spells = random_name(random), random.choice(spell_lists_for(unit))
     members = tuple(
         member.but(
             name=random_name(random) if made.role == "henchman" else name,
@@ -120,6 +130,23 @@ def test_a_roster_survives_a_round_trip(layout):
         roster = random_roster(seed)
 
         assert as_played(imported(WRITERS[layout](roster)).roster) == as_played(roster), seed
+
+
+@pytest.mark.parametrize(
+    ("of", "magic", "name"),
+    [
+        ("restless-dead", "liche-necromancy", "Spell of Doom"),
+        ("undead", "necromancy", "Spell of Doom"),
+        ("mazzalupo", "mazzalupo-commands", "Follow Me, Mine Pugnacious Ones!"),
+    ],
+)
+def test_a_spell_is_read_whole_and_from_the_warbands_own_list(of, magic, name):
+    leader = next(unit for unit in built_in().get(WarbandList, of).units if unit.leader)
+    caster = group("boss", leader.slug, of=of).but(spells=(KnownSpell(name=name),))
+
+    [spell] = imported(WRITERS["csv"](warband(caster, of=of))).roster.groups[0].spells
+
+    assert (spell.list, spell.name) == (magic, name)
 
 
 def test_json_leaves_behind_what_tied_a_roster_to_its_campaign():

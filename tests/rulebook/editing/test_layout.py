@@ -22,7 +22,7 @@ def test_a_sling_is_asked_for_its_range_but_for_no_profile_or_save(desk):
 
 
 def test_a_field_appears_once_it_applies(desk):
-    desk.new("item", "Mule").press("save", category="animal")
+    desk.new("item", "Goat").press("save", category="animal")
 
     assert "profile" not in hidden(desk) and "range" in hidden(desk)
 
