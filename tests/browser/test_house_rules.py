@@ -134,13 +134,13 @@ def test_bonny_mama_is_built_and_works_after_and_before_a_battle(phone, screensh
 
 def test_a_new_list_with_a_new_item_is_founded_and_taken_through_a_battle(phone, screenshot, club):
     campaign, page = club.campaign, phone(club.arbiter)
-    begin(page, campaign, "item", "Cutlass")
+    begin(page, campaign, "item", "Boat Knife")
     fill(page, {"Category": "Close combat weapons"})
     page.locator("[name=f-cost]").fill("12")
     press(page, "Save")
-    begin(page, campaign, "warband list", "Pirates")
+    begin(page, campaign, "warband list", "Smugglers")
     add(page, "Equipment lists", fields={"Name": "Ship's locker"})
-    for item in ("Cutlass, 12 gc", "Dagger, 2 gc", "Light Armour, 20 gc"):
+    for item in ("Boat Knife, 12 gc", "Dagger, 2 gc", "Light Armour, 20 gc"):
         page.get_by_label(item, exact=True).check()
     press(page, "Add the ticked items")
     screenshot(page, "editor-equipment-list")
@@ -162,24 +162,24 @@ def test_a_new_list_with_a_new_item_is_founded_and_taken_through_a_battle(phone,
     screenshot(page, "editor-list")
     publish(page)
     screenshot(page, "reference-list")
-    assert len(fresh(campaign).rules.get(WarbandList, "pirates").units) == 2
+    assert len(fresh(campaign).rules.get(WarbandList, "smugglers").units) == 2
 
     page = phone(add_player(campaign))
-    building.found(page, campaign.pk, "The Salt Dogs", "Pirates")
-    building.hire(page, "Skipper", "Old Tom", items=["Cutlass"])
+    building.found(page, campaign.pk, "The Salt Dogs", "Smugglers")
+    building.hire(page, "Skipper", "Old Tom", items=["Boat Knife"])
     building.hire(page, "Sea Dog", "The Pack", 2)
-    pirates = campaign.warbands.get(name="The Salt Dogs")
-    assert pirates.gold == 500 - 60 - 12 - 2 * 15
-    playing.start(page, campaign, "Skirmish", pirates, club.theirs, button="Enter the result")
+    smugglers = campaign.warbands.get(name="The Salt Dogs")
+    assert smugglers.gold == 500 - 60 - 12 - 2 * 15
+    playing.start(page, campaign, "Skirmish", smugglers, club.theirs, button="Enter the result")
     page.get_by_role("group", name="Who won?").get_by_label("The Salt Dogs").check()
     page.get_by_role("button", name="Save the result").click()
-    page.goto(reverse("aftermath", args=[campaign.battles.get().pk, pirates.pk]))
+    page.goto(reverse("aftermath", args=[campaign.battles.get().pk, smugglers.pk]))
     playing.finish_aftermath(page)
 
-    [skipper] = fresh(pirates).roster.heroes
+    [skipper] = fresh(smugglers).roster.heroes
     # One for surviving and one for leading the winners.
-    assert skipper.xp >= 2 and "Cutlass" in [gear.name for gear in skipper.gear]
-    assert (fresh(pirates).battles, fresh(pirates).phase) == (1, "market")
+    assert skipper.xp >= 2 and "Boat Knife" in [gear.name for gear in skipper.gear]
+    assert (fresh(smugglers).battles, fresh(smugglers).phase) == (1, "market")
 
 
 def test_the_editor_and_the_search_work_without_javascript(phone, screenshot, club):
