@@ -20,11 +20,12 @@ SKAVEN = [
 def found(page, campaign_pk, name, type_name, *, starter=False):
     """Ends in the builder or, with `starter`, on the roster page."""
     page.goto(f"/campaigns/{campaign_pk}/warbands/new/")
-    page.get_by_label("Warband name").fill(name)
     page.get_by_label("Search").fill(type_name)
-    page.get_by_role("button", name="Find").click()
+    if not page.evaluate("'htmx' in window"):
+        page.get_by_role("button", name="Find").click()
     page.locator("#found").get_by_text("found.").wait_for(state="attached")
     page.get_by_role("radio", name=type_name).first.check()
+    page.get_by_label("Warband name").fill(name)
     page.get_by_role("button", name="Use a starter roster" if starter else "Build my own").click()
     expect(page.locator("#rating")).to_be_visible()
 

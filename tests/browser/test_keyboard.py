@@ -74,7 +74,7 @@ def test_an_aftermath_and_the_sale_of_its_shards(club, page):
     page.keyboard.type("22")
     with next_questions(page):
         page.keyboard.press("Enter")
-    heard(page, "Leg Wound", "Lads-1")
+    heard(page, "Fritz", "Leg Wound")
     expect(page.locator(".questions h2")).to_be_focused()
     type_dice(page, 7)
     expect(page.locator("#announcer")).not_to_contain_text("Leg Wound")
