@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import cycle
 from random import Random
 from typing import TypeVar
@@ -21,7 +22,7 @@ from rules.aftermath.captives import SettleCaptive, fates_for, why_not
 from rules.core.catalogue import WarbandList
 from rules.core.grades import GRADES
 from rules.core.options import Options
-from rules.core.refusal import Refusal
+from rules.core.refusal import BrokenLimit, Refusal
 from rules.injuries.healing_effects import GrantHealingEffect, HealingEffect
 from rules.market.closing import CloseMarket
 from rules.market.founding import Disband
@@ -177,10 +178,10 @@ class Season:
         for player in players:
             settle_affairs(player)
         alone = len(players) == 1
-        battle = start_battle(
+        start = partial(
+            start_battle,
             campaign=self.campaign,
             warbands=[player.warband for player in players],
-            actor=players[0].user,
             scenario=scenario.slug,
             teams={p.warband.uid: n % 2 for n, p in enumerate(players)}
             if scenario.hordes
@@ -190,6 +191,12 @@ class Season:
             else (),
             reply=Reply(roll=True, random=self.random),
         )
+        try:
+            battle = start(actor=players[0].user)
+        except BrokenLimit:
+            if not scenario.hordes:
+                raise
+            battle = start(actor=self.arbiter, waive=True, reason="The hordes were drawn by lot")
         while battle.state == Battle.State.SETTING_UP:
             reply = random_reply(resolve_start(battle, battle.answers)[0], self.random)
             battle = answer_start(battle=battle, reply=reply, actor=players[0].user)
