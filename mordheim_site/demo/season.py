@@ -28,7 +28,7 @@ from rules.market.closing import CloseMarket
 from rules.market.founding import Disband
 from rules.running.answering import Reply
 from rules.running.subject import Subject
-from rules.scenarios.muster import Guest
+from rules.scenarios.muster import Guest, force_of
 from rules.scenarios.scenario import Scenario
 from warbands.services.actions import perform
 from warbands.services.captives import settle_captive
@@ -130,20 +130,24 @@ class Season:
 
     def _replace_the_broken(self) -> None:
         """A player with no leader left, or nobody fit to fight, starts afresh."""
-        for index, player in enumerate(self.players):
+        for player in list(self.players):
             player.refresh()
             roster = player.roster
             if roster.phase == "retired" or not (
                 roster.leader and any(w.can_fight for _, w in roster.warriors())
             ):
-                player.attempt(Disband())
-                self.players[index] = self._found(player.user)
+                self._start_afresh(player)
+
+    def _start_afresh(self, player: Player, slug: str = "") -> Player:
+        player.attempt(Disband())
+        afresh = self._found(player.user, slug)
+        self.players[self.players.index(player)] = afresh
+        return afresh
 
     def _try_the_clubs_list(self) -> None:
         """The weakest warband makes way, unless it is that of the player who can sign in."""
         player = min(self.players[1:], key=lambda each: each.warband.rating)
-        player.attempt(Disband())
-        self.players[self.players.index(player)] = self._found(player.user, CLUB_LIST)
+        self._start_afresh(player, CLUB_LIST)
 
     def _grant_a_healing_effect(self) -> None:
         player = self.random.choice(self.players)
@@ -175,8 +179,12 @@ class Season:
             yield player
 
     def _begin(self, scenario: Scenario, players: list[Player]) -> Battle:
-        for player in players:
+        for index, player in enumerate(players):
             settle_affairs(player)
+            player.refresh()
+            # A list's own rules can keep the fit from fighting.
+            if not force_of(player.roster, player.rules, index).fighters:
+                players[index] = self._start_afresh(player)
         alone = len(players) == 1
         start = partial(
             start_battle,

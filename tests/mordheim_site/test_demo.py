@@ -9,6 +9,7 @@ from battles.verification import problems
 from campaigns.models import User
 from mordheim_site.demo.season import Season
 from rules.authoring.checking import problems_of_change
+from rules.market.recruiting import Dismiss
 from rules.scenarios.scenario import Scenario
 from tests.scripting import built_in
 
@@ -71,3 +72,15 @@ def test_the_clubs_own_rules_could_be_published_and_its_list_is_played():
     rivermen = campaign.warbands.get(type_name="Stir Rivermen")
     assert problems_of_change(built_in(), campaign.rules) == []
     assert rivermen.battles == 1 and "Boathook" in rivermen.snapshots.earliest("pk").roster_json
+
+
+def test_a_warband_left_with_nobody_just_before_a_battle_makes_way(monkeypatch):
+    def lose_everyone(player):
+        for _, warrior in reversed(list(player.roster.warriors())):
+            player.attempt(Dismiss(warrior=warrior.id))
+
+    monkeypatch.setattr("mordheim_site.demo.season.settle_affairs", lose_everyone)
+
+    campaign = played(warbands=2, chapters=1, seed=1).campaign
+
+    assert sorted(campaign.warbands.values_list("battles", flat=True)) == [0, 0, 1, 1]
