@@ -31,9 +31,9 @@ def not_yours() -> PermissionDenied:
 def lock_battle(battle: Battle, actor: User, *, quietly: bool = False) -> Battle:
     """Takes the campaign's lock, reads the battle afresh and checks that `actor` may record it."""
     campaign = lock_for_member(battle.campaign_id, actor, quietly=quietly)
-    found = campaign.battles.select_related("rule_set").filter(pk=battle.pk).first()
-    if found is None or found.state == Battle.State.VOID:
+    locked = campaign.battles.select_related("rule_set").filter(pk=battle.pk).first()
+    if locked is None or locked.state == Battle.State.VOID:
         raise Refusal("This battle has been called off.")
-    require_recorder(found, actor)
+    require_recorder(locked, actor)
     require_running(campaign)
-    return found
+    return locked

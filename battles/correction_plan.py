@@ -80,9 +80,13 @@ class Plan(Rewriting):
         corrected = self._roster_before if self.start.differs else None
         return [
             AftermathRedo(
-                self.battle, [each], answers.get(each.warband.uid, {}), self.record, corrected
+                self.battle,
+                [snapshot],
+                answers.get(snapshot.warband.uid, {}),
+                self.record,
+                corrected,
             )
-            for each in recorded_for(self.battle, Entry.Kind.AFTERMATH)
+            for snapshot in recorded_for(self.battle, Entry.Kind.AFTERMATH)
         ]
 
     def _roster_before(self, aftermath: Snapshot) -> Roster:
@@ -152,7 +156,7 @@ class Plan(Rewriting):
     def _acts(self, redos: list[Redo]) -> Iterator[Act]:
         """Every act in force since the battle, or the correction taken back, oldest first."""
         battle = self.battle
-        amended = {each.pk: new for redo in redos for each, new in redo.changes.items()}
+        amended = {snapshot.pk: new for redo in redos for snapshot, new in redo.changes.items()}
         if not (amended or self.amendment.void or self.reverted):
             return
         own = Entry.objects.filter(campaign=battle.campaign_id, battle=battle.uid)

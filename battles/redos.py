@@ -79,7 +79,7 @@ class Redo(ABC):
     @property
     def changes(self) -> dict[Snapshot, tuple[Change, ...]]:
         """What is to replace each snapshot's own."""
-        return {each: self.outcome.changes[each.warband.uid] for each in self.snapshots}
+        return {snapshot: self.outcome.changes[snapshot.warband.uid] for snapshot in self.snapshots}
 
     @property
     def said(self) -> list[str]:

@@ -83,4 +83,7 @@ def lines(warband: Warband, snapshots: list[Snapshot]) -> list[HistoryLine]:
             return "Undone"
         return "" if snapshot.in_force or entry.kind in MARKERS else "Superseded"
 
-    return [HistoryLine(each, struck(each), battles.get(each.entry.battle)) for each in snapshots]
+    return [
+        HistoryLine(snapshot, struck(snapshot), battles.get(snapshot.entry.battle))
+        for snapshot in snapshots
+    ]

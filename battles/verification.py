@@ -23,18 +23,18 @@ def problems(campaign: Campaign | None = None) -> list[str]:
     campaigns = Campaign.objects.order_by("pk")
     if campaign is not None:
         campaigns = campaigns.filter(pk=campaign.pk)
-    return [problem for each in campaigns for problem in _settled_problems(each)]
+    return [problem for campaign in campaigns for problem in _settled_problems(campaign)]
 
 
 def _settled_problems(campaign: Campaign) -> list[str]:
     """It takes no lock, so a write during the check can look like a fault: look again if so."""
     for _ in range(3):
         revision = campaign.revision
-        found = list(_campaign_problems(campaign))
+        faults = list(_campaign_problems(campaign))
         campaign.refresh_from_db()
-        if not found or campaign.revision == revision:
+        if not faults or campaign.revision == revision:
             break
-    return [f"{campaign.name}: {problem}" for problem in found]
+    return [f"{campaign.name}: {problem}" for problem in faults]
 
 
 def _campaign_problems(campaign: Campaign) -> Iterator[str]:
@@ -103,8 +103,8 @@ def _row_problems(warband: Warband, latest: Snapshot) -> Iterator[str]:
     except ValueError:
         return
     for field, value in expected.items():
-        if (found := getattr(warband, field)) != value:
-            yield f"its row has {_ROW_WORDS.get(field, field)} {found}, but its ledger has {value}."
+        if (held := getattr(warband, field)) != value:
+            yield f"its row has {_ROW_WORDS.get(field, field)} {held}, but its ledger has {value}."
 
 
 def _wrongly_flagged(warband: Warband) -> QuerySet[Snapshot]:

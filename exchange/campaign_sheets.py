@@ -15,10 +15,15 @@ def standing_rows(campaign: Campaign) -> Iterator[list[Any]]:
         "Place", "Warband", "Type", "Player", "Played", "Won", "Drawn", "Lost", "Points",
         "Rating", "Gold", "Shards",
     ]  # fmt: skip
-    for each in standings(campaign):
-        warband = each.warband
-        who = [each.place or "Retired", warband.name, warband.type_name, str(warband.player or "")]
-        results = [each.played, each.won, each.drawn, each.lost, each.points]
+    for standing in standings(campaign):
+        warband = standing.warband
+        who = [
+            standing.place or "Retired",
+            warband.name,
+            warband.type_name,
+            str(warband.player or ""),
+        ]
+        results = [standing.played, standing.won, standing.drawn, standing.lost, standing.points]
         yield [*who, *results, warband.rating, warband.gold, warband.shards]
 
 
@@ -42,8 +47,8 @@ def battle_rows(campaign: Campaign) -> Iterator[list[Any]]:
                 scenario,
                 force.name,
                 force.type_name,
-                ", ".join(each.name for each in record.teams[force.team] if each is not force),
-                ", ".join(each.name for each in record.enemies(force.warband)),
+                ", ".join(ally.name for ally in record.teams[force.team] if ally is not force),
+                ", ".join(enemy.name for enemy in record.enemies(force.warband)),
                 RESULTS[force.result],
                 "Yes" if force.routed else "No",
                 force.rating,

@@ -11,6 +11,6 @@ def built_in_table(slug: str) -> tuple[Table, Rules]:
     rules = Rules(Options(), shipped_rules())
     table = rules.find(Table, slug.lower())
     if table is None:
-        known = ", ".join(sorted(each.slug for each in rules.all(Table)))
+        known = ", ".join(sorted(table.slug for table in rules.all(Table)))
         raise Refusal(f"There is no built-in table “{slug}”. The tables are: {known}.")
     return table, rules

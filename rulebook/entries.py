@@ -59,7 +59,7 @@ class EntryWriter:
             if slot.name in omit:
                 continue
             if slot.shape == "part":
-                entry.sections.append((slot.label, [self._part(each, slot) for each in values]))
+                entry.sections.append((slot.label, [self._part(value, slot) for value in values]))
             elif slot.shape == "stats":
                 entry.profiles.append((slot.label, [(s, values[0].get(s, "–")) for s in STATS]))
             elif slot.shape == "flag" and values[0]:
@@ -135,9 +135,9 @@ def _called(match: SearchMatch) -> list[str]:
 def search(rules: Rules, query: str) -> list[SearchMatch]:
     """What has every word of the query: first by its very name, then in its name or text."""
     words = folded(query).split()
-    found = [match for match in search_index(rules) if all(word in match.words for word in words)]
+    matches = [match for match in search_index(rules) if all(word in match.words for word in words)]
     return sorted(
-        found,
+        matches,
         key=lambda match: (
             " ".join(words) not in _called(match),
             not all(word in match.names for word in words),

@@ -14,8 +14,8 @@ from rules.core.words import listed
 def _named_by(roster: Roster) -> Iterator[tuple[str, str]]:
     yield "warband", roster.type
     yield from (("healing_effect", held.slug) for held in roster.healing_effects)
-    gear = [*roster.stash, *(each for group in roster.groups for each in group.gear)]
-    yield from (("item", slug) for each in gear for slug in (each.item, each.material))
+    gear = [*roster.stash, *(piece for group in roster.groups for piece in group.gear)]
+    yield from (("item", slug) for piece in gear for slug in (piece.item, piece.material))
     yield from (("counter", counter.slug) for counter in roster.counters)
     for _, warrior in roster.warriors():
         yield from (("counter", counter.slug) for counter in warrior.counters)
@@ -29,7 +29,7 @@ def _named_by(roster: Roster) -> Iterator[tuple[str, str]]:
     conditions = [*roster.conditions, *(c for _, w in roster.warriors() for c in w.open_conditions)]
     yield from (("table", condition.surgery) for condition in conditions)
     # These carry copies of their rules, which may name others.
-    for trait in (*conditions, *(trait for each in gear for trait in each.traits)):
+    for trait in (*conditions, *(trait for piece in gear for trait in piece.traits)):
         yield from references(trait)
 
 

@@ -74,48 +74,48 @@ class Changed:
 
 
 def changes(before: Rules, after: Rules) -> list[Changed]:
-    found = []
+    changed = []
     if options := differences(before.options, after.options, before, after):
-        found.append(Changed("Campaign options", "", "Changed", options))
+        changed.append(Changed("Campaign options", "", "Changed", options))
     for rule in after:
         old = before.named(*key_of(rule))
         if old is None:
-            found.append(Changed(rule.name, rule.noun, "New", _contents(rule, after)))
+            changed.append(Changed(rule.name, rule.noun, "New", _contents(rule, after)))
         elif old != rule:
             differing = differences(old, rule, before, after)
-            found.append(Changed(rule.name, rule.noun, "Changed", differing))
+            changed.append(Changed(rule.name, rule.noun, "Changed", differing))
     gone = (rule for rule in before if not after.named(*key_of(rule)))
-    return found + [Changed(rule.name, rule.noun, "Removed", []) for rule in gone]
+    return changed + [Changed(rule.name, rule.noun, "Removed", []) for rule in gone]
 
 
 def _contents(rule: Rule, rules: Rules) -> list[Difference]:
     reader = Reader(rules, rule)
-    found = [Difference(("Description",), after=rule.text)] if rule.text else []
+    contents = [Difference(("Description",), after=rule.text)] if rule.text else []
     for slot in reader.shown_slots(rule):
         if slot.shape == "part" and slot.many:
-            found += (
+            contents += (
                 Difference((slot.label,), after=reader.line(part))
                 for part in getattr(rule, slot.name)
             )
         else:
-            found.append(Difference((slot.label,), after=reader.field(rule, slot)))
-    return found
+            contents.append(Difference((slot.label,), after=reader.field(rule, slot)))
+    return contents
 
 
 def obstacles(campaign: Campaign, proposal: Proposal) -> list[str]:
     before = campaign.rules
     after = proposal.applied_to(before)
-    found = []
+    reasons = []
     for rule in filter(None, (before.named(*key) for key in proposal.remove)):
         if rule.kind not in OPTIONAL_KINDS and base_of(campaign).named(*rule.key):
-            found.append(f"{rule.name} is built in and the app needs it. Edit it instead.")
+            reasons.append(f"{rule.name} is built in and the app needs it. Edit it instead.")
         elif rule.kind not in DISPENSABLE and (users := users_of(rule, after)):
-            names = listed(each.name for each in users)
-            found.append(f"{rule.name} cannot be removed while it is used by {names}.")
+            names = listed(user.name for user in users)
+            reasons.append(f"{rule.name} cannot be removed while it is used by {names}.")
             if rule.kind in ("warband", "hireling"):
-                found.append("To keep players from it, bar it on the House rules page instead.")
+                reasons.append("To keep players from it, bar it on the House rules page instead.")
     return [
-        *(found or problems_of_change(before, after)),
+        *(reasons or problems_of_change(before, after)),
         *_names_taken(campaign, proposal, after),
         *filter(None, [why_too_few_chapters(campaign, after.options)]),
         *losses(campaign, after),
@@ -144,8 +144,8 @@ def enact(*, campaign: Campaign, proposal: Proposal, seen: str, note: str, actor
         return
     if seen != proposal.token(campaign):
         raise Stale("Another arbiter has changed the rules or this draft. Read it again first.")
-    if found := obstacles(campaign, proposal):
-        raise Refusal(" ".join(found))
+    if reasons := obstacles(campaign, proposal):
+        raise Refusal(" ".join(reasons))
     campaign = change_rules(
         campaign=campaign,
         actor=actor,
@@ -182,4 +182,4 @@ def publish_draft(
     if drafts and drafts_token(drafts) != reviewed:
         raise Stale("Another arbiter has just changed this draft. Read it again first.")
     enact(campaign=campaign, proposal=proposal, seen=seen, note=note, actor=actor)
-    campaign.rule_drafts.filter(pk__in=[each.pk for each in drafts]).delete()
+    campaign.rule_drafts.filter(pk__in=[draft.pk for draft in drafts]).delete()

@@ -91,7 +91,9 @@ class Briefing:
     def _line(
         self, part: Part, *more: str, table: Table | None = None, profile: Profile = ()
     ) -> BriefingLine:
-        chosen = (f"“{each.name}”" for each in self.scenario.choices if each.slug in part.only_with)
+        chosen = (
+            f"“{choice.name}”" for choice in self.scenario.choices if choice.slug in part.only_with
+        )
         condition = f"Only with {listed(chosen, 'or')}." if part.only_with else ""
         text = " ".join(filter(None, (part.text, *more)))
         results = part.results if isinstance(part, RolledPart) else ()
@@ -143,24 +145,26 @@ class Briefing:
         effects = "" if affliction.text else sentence(affliction.effects, self.rules)
         return self._line(affliction, effects, table=self.rules.find(Table, affliction.table))
 
-    def _objective(self, each: Objective) -> BriefingLine:
-        most = f" (at most {each.most_shards})" if each.most_shards else ""
+    def _objective(self, objective: Objective) -> BriefingLine:
+        most = f" (at most {objective.most_shards})" if objective.most_shards else ""
         worth = [
-            counted(each.points, "victory point") if each.points else "",
-            f"{each.xp} experience{_XP_TO[each.xp_to]}" if each.xp else "",
-            f"{counted(each.shards, 'shard')}{most}" if each.shards else "",
+            counted(objective.points, "victory point") if objective.points else "",
+            f"{objective.xp} experience{_XP_TO[objective.xp_to]}" if objective.xp else "",
+            f"{counted(objective.shards, 'shard')}{most}" if objective.shards else "",
         ]
         return self._line(
-            each,
-            f"There are {each.number}." if each.number else "",
-            f"Each warband rolls {each.rolled}." if each.rolled else "",
-            _SCORED[each.scored],
-            "A side counts no more than it has models standing." if each.needs_a_model else "",
-            {"anyone": "", "no_animals": "Animals cannot.", "heroes": "Heroes only."}[each.who],
-            f"For the {each.role} only." if each.role else "",
+            objective,
+            f"There are {objective.number}." if objective.number else "",
+            f"Each warband rolls {objective.rolled}." if objective.rolled else "",
+            _SCORED[objective.scored],
+            "A side counts no more than it has models standing." if objective.needs_a_model else "",
+            {"anyone": "", "no_animals": "Animals cannot.", "heroes": "Heroes only."}[
+                objective.who
+            ],
+            f"For the {objective.role} only." if objective.role else "",
             f"Worth {listed(filter(None, worth))}." if any(worth) else "",
-            sentence(each.effects, self.rules) if each.effects else "",
-            "The organiser may name a table for them to roll on." if each.club_table else "",
+            sentence(objective.effects, self.rules) if objective.effects else "",
+            "The organiser may name a table for them to roll on." if objective.club_table else "",
         )
 
     def _endings(self) -> Iterator[BriefingLine]:

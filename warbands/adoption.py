@@ -68,7 +68,7 @@ def transplant(saved: Roster, heading: Roster, rules: Rules, warnings: list[str]
         battles=0,
         tallies=tallies,
         battlefield="",
-        fallen=tuple(each.but(battles=0) for each in roster.fallen),
+        fallen=tuple(lost.but(battles=0) for lost in roster.fallen),
     )
     if missing := _missing(roster, rules):
         warnings.append(f"Not in the rules, and kept as text: {listed(missing)}.")

@@ -69,11 +69,11 @@ class Finder(Generic[R]):
     def shelves(self, rules: Iterable[R] | None = None, *, chosen: str = "") -> list[Shelf[R]]:
         """By grade. What is `chosen` stays in sight, whatever is searched for."""
         among = self.rules if rules is None else rules
-        found = [rule for rule in among if rule.slug == chosen or self.matches(rule)]
+        matching = [rule for rule in among if rule.slug == chosen or self.matches(rule)]
         shelves: list[Shelf[R]] = []
         shown = 0
         for grade, title in self.grades:
-            if held := [rule for rule in found if (rule.grade or OWN) == grade]:
+            if held := [rule for rule in matching if (rule.grade or OWN) == grade]:
                 shown += len(held)
                 in_sight = not shelves or shown <= OPEN_UP_TO or any(r.slug == chosen for r in held)
                 shelves.append(

@@ -169,11 +169,11 @@ def seal(snapshot: Snapshot, parent_seal: str) -> str:
 
 def lineage(parents: Mapping[int, int | None], latest: int | None) -> list[int]:
     """The ids of a snapshot and its ancestors, given each snapshot's parent."""
-    found: list[int] = []
-    while latest is not None and len(found) <= len(parents):
-        found.append(latest)
+    line: list[int] = []
+    while latest is not None and len(line) <= len(parents):
+        line.append(latest)
         latest = parents.get(latest)
-    return found
+    return line
 
 
 def _put_in_force(warband: Warband, latest: Snapshot) -> None:

@@ -85,7 +85,9 @@ class Market:
     def _bill(self, bill: upkeep.Bill) -> dict[str, Any]:
         subject = self.of(bill.warrior.id)
         diet = upkeep.diet(subject)
-        texts = (found.source.trait.text for found in subject.perks(Upkeep) if found.perk is diet)
+        texts = (
+            upkeep.source.trait.text for upkeep in subject.perks(Upkeep) if upkeep.perk is diet
+        )
         return {
             "bill": bill,
             "price": bill.price(self.rules),
@@ -184,7 +186,9 @@ class Market:
     @property
     def characters_met(self) -> list[Hireling]:
         return [
-            each for each in self.rules.all(Hireling) if self.roster.tally("met", each.slug) > 0
+            hireling
+            for hireling in self.rules.all(Hireling)
+            if self.roster.tally("met", hireling.slug) > 0
         ]
 
     @cached_property

@@ -72,14 +72,14 @@ class ShownStat:
 
     @property
     def explanation(self) -> str:
-        each = self.characteristic
-        if not each.causes:
+        figure = self.characteristic
+        if not figure.causes:
             return ""
         causes = ", ".join(
             f"{'−' if by < 0 else '+'}{abs(by) * times} {cause}"
-            for (cause, by), times in Counter(each.causes).items()
+            for (cause, by), times in Counter(figure.causes).items()
         )
-        return f"{each.stat}: {each.base} at hire, {causes}"
+        return f"{figure.stat}: {figure.base} at hire, {causes}"
 
 
 @dataclass(frozen=True)
@@ -144,12 +144,12 @@ class SheetLine:
     @property
     def explained(self) -> list[Mention]:
         lists = (self.special_rules, self.skills, self.spells, self.mutations, self.weapons)
-        return [each for some in (*lists, self.equipment) for each in some if each.text]
+        return [mention for some in (*lists, self.equipment) for mention in some if mention.text]
 
     @property
     def cost(self) -> int:
-        each = self.group.price_paid + sum(gear.price_paid for gear in self.group.gear)
-        return each * len(self.members)
+        per_warrior = self.group.price_paid + sum(gear.price_paid for gear in self.group.gear)
+        return per_warrior * len(self.members)
 
 
 @dataclass(frozen=True)

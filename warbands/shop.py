@@ -90,9 +90,11 @@ def newcomer(roster: Roster, rules: Rules, unit: ListUnit) -> Subject:
 def wares(subject: Subject, *, hiring: bool = False) -> dict[str, list[Ware]]:
     """By heading, in the order of the categories."""
     shelves: dict[str, list[Ware]] = {name: [] for name in CATEGORY_NAMES.values()}
-    for each in offers(subject, hiring=hiring):
-        heading = f"{each.material.name}s" if each.material else CATEGORY_NAMES[each.item.category]
-        shelves.setdefault(heading, []).append(_ware(subject, each))
+    for terms in offers(subject, hiring=hiring):
+        heading = (
+            f"{terms.material.name}s" if terms.material else CATEGORY_NAMES[terms.item.category]
+        )
+        shelves.setdefault(heading, []).append(_ware(subject, terms))
     return {heading: shelf for heading, shelf in shelves.items() if shelf}
 
 
@@ -132,9 +134,16 @@ def _asked(subject: Subject, cost: str) -> str:
 
 def mutation_wares(unit: ListUnit, rules: Rules) -> list[Ware]:
     return [
-        Ware(each.slug, each.name, str(each.cost), text=each.text, twice=True, thrice=True)
-        for each in rules.all(Mutation)
-        if each.family == unit.mutations
+        Ware(
+            mutation.slug,
+            mutation.name,
+            str(mutation.cost),
+            text=mutation.text,
+            twice=True,
+            thrice=True,
+        )
+        for mutation in rules.all(Mutation)
+        if mutation.family == unit.mutations
     ]
 
 
@@ -161,7 +170,7 @@ def belongings(subject: Subject) -> list[Belonging]:
 
 def spares(subject: Subject) -> list[Spare]:
     roster, rules, group = subject.roster, subject.rules, subject.group
-    found = []
+    spares = []
     for gear, count in _stash(subject):
         short = max(0, len(group.members) - count)
         barred = why_group_cannot_hold(roster, rules, group, gear)
@@ -171,8 +180,8 @@ def spares(subject: Subject) -> list[Spare]:
         price = terms.cost if terms and not terms.barred else None
         if short and price is None:
             barred = barred or f"The group needs {len(group.members)}, and no more are on sale."
-        found.append(Spare(gear, mention_gear(gear, subject), count, short, price, barred))
-    return found
+        spares.append(Spare(gear, mention_gear(gear, subject), count, short, price, barred))
+    return spares
 
 
 def _stash(subject: Subject) -> list[tuple[Gear, int]]:

@@ -110,16 +110,16 @@ class Board:
     def events(self) -> list[PromptCard]:
         cards = {prompt.key: self._card(prompt) for prompt in turn_prompts(self.game)}
         for force in self.record.forces:
-            found = reinforcement_prompt(self.game, force)
-            if found and found[1]:
+            arrival = reinforcement_prompt(self.game, force)
+            if arrival and arrival[1]:
                 picker = Picker(
                     f"arrive-{force.warband}",
-                    f"Draw {counted(found[1], 'model')} at random",
+                    f"Draw {counted(arrival[1], 'model')} at random",
                     f"arrive:{self.turn}:{force.warband}",
                     "These arrive",
                     [(model, False) for model in waiting_to_be_drawn(self.game, force)],
                 )
-                cards[found[0].key].pickers = [picker]
+                cards[arrival[0].key].pickers = [picker]
         return list(cards.values())
 
     def rolls_ahead(self) -> list[Prompt]:
@@ -164,13 +164,13 @@ class Board:
         carriers = {(score.objective, score.number): score.warrior for score in self.record.scores}
         return [
             (
-                each.marker_name(n),
-                self.record.fighter(carriers.get((each.slug, n), "")),
-                f"marker:{each.slug}:{n}",
+                objective.marker_name(n),
+                self.record.fighter(carriers.get((objective.slug, n), "")),
+                f"marker:{objective.slug}:{n}",
             )
-            for each in self.scenario.objectives
-            if each.scored == "marker"
-            for n in each.markers[: number_of(self.game, each)]
+            for objective in self.scenario.objectives
+            if objective.scored == "marker"
+            for n in objective.markers[: number_of(self.game, objective)]
         ]
 
     def counts(self) -> list[tuple[Objective, list[tuple[Force, str, object, object]]]]:
@@ -179,15 +179,15 @@ class Board:
         values = {**known, **self.typed.dict()}
         return [
             (
-                each,
+                objective,
                 [
                     (force, name, values.get(name, ""), known.get(name, ""))
                     for force in self.record.forces
-                    for name in [f"count-{each.slug}-{force.warband}"]
+                    for name in [f"count-{objective.slug}-{force.warband}"]
                 ],
             )
-            for each in self.scenario.objectives
-            if each.scored == "count_for_warband"
+            for objective in self.scenario.objectives
+            if objective.scored == "count_for_warband"
         ]
 
     @cached_property

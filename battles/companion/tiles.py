@@ -102,7 +102,9 @@ class Tiles:
             for number in objective.markers[: number_of(game, objective)]
         ]
         teams = game.record.teams if game.scenario.sides.commander else ()
-        self.candidates = {each.id for t in teams for each in candidates_to_command(game.record, t)}
+        self.candidates = {
+            candidate.id for t in teams for candidate in candidates_to_command(game.record, t)
+        }
 
     def tile(self, model: Fighter, force: Force | None) -> Tile:
         game, uid = self.game, model.id

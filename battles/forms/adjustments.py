@@ -179,8 +179,14 @@ class GiveAbilityForm(AdjustmentForm):
     def choices(self) -> dict[str, Choices]:
         rules = self.rules
         spells = [
-            (each.name, [(f"spell/{spell.slug}/{each.slug}", spell.name) for spell in each.spells])
-            for each in rules.all(SpellList)
+            (
+                spell_list.name,
+                [
+                    (f"spell/{spell.slug}/{spell_list.slug}", spell.name)
+                    for spell in spell_list.spells
+                ],
+            )
+            for spell_list in rules.all(SpellList)
         ]
         kinds: dict[str, type[Rule]] = {
             "Skills": Skill,
@@ -206,7 +212,7 @@ class TakeAbilityForm(AdjustmentForm):
     def choices(self) -> dict[str, Choices]:
         group, _ = self.roster.find(self.warrior)
         known = (*group.skills, *group.spells, *group.mutations)
-        return {"name": [(each.name, each.name) for each in known]}
+        return {"name": [(ability.name, ability.name) for ability in known]}
 
 
 class TableForm(AdjustmentForm):
@@ -251,7 +257,8 @@ class RemoveConditionForm(AdjustmentForm):
         held = self.roster.find(self.warrior)[1].conditions
         return {
             "condition": [
-                (each.id, each.name + (" (treated)" if each.cured else "")) for each in held
+                (condition.id, condition.name + (" (treated)" if condition.cured else ""))
+                for condition in held
             ]
         }
 

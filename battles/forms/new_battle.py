@@ -52,7 +52,7 @@ class NewBattleForm(forms.Form):
         self.finder = Finder(rules, values)
         self.shows_all = self.finder.in_use or "find" in values
         self.fields["warbands"] = forms.TypedMultipleChoiceField(
-            choices=[(each.pk, each.name) for each in self.candidates],
+            choices=[(warband.pk, warband.name) for warband in self.candidates],
             coerce=int,
             error_messages={
                 "required": "Tick the warbands that are fighting.",
@@ -109,13 +109,17 @@ class NewBattleForm(forms.Form):
     def _ask_terms(self, scenario: Scenario) -> None:
         fields: dict[str, forms.Field] = {
             f"option-{index}": forms.ChoiceField(
-                label=name, choices=[(each.slug, each.name) for each in choices], required=False
+                label=name,
+                choices=[(choice.slug, choice.name) for choice in choices],
+                required=False,
             )
             for index, (name, choices) in enumerate(scenario.options.items())
         }
         if scenario.agreed_turn_limit:
             fields["turn_limit"] = _number("Turns", 1, 99, initial=scenario.turn_limit or None)
-        if attached := [each.name for each in scenario.objectives if each.club_table]:
+        if attached := [
+            objective.name for objective in scenario.objectives if objective.club_table
+        ]:
             tables = [t for t in self.rules.all(Table) if t.topic in ("injuries", "other")]
             fields["table"] = forms.ChoiceField(
                 label=f"Table for “{attached[0]}”",
@@ -129,10 +133,12 @@ class NewBattleForm(forms.Form):
             fields["prize_shards"] = _number(
                 f"{self.rules.treasure.heading} for each winning warband", 0, 100
             )
-        self.fields.update({f"{scenario.slug}.{name}": each for name, each in fields.items()})
+        self.fields.update({f"{scenario.slug}.{name}": field for name, field in fields.items()})
 
     def _ask_guest(self, prefix: str) -> None:
-        types = [(each.slug, each.name) for each in self.rules.all(WarbandList)]
+        types = [
+            (warband_list.slug, warband_list.name) for warband_list in self.rules.all(WarbandList)
+        ]
         fields = {
             "name": forms.CharField(label="Guest’s name", max_length=100, required=False),
             "type": forms.ChoiceField(
@@ -143,7 +149,7 @@ class NewBattleForm(forms.Form):
             "heroes": _number("Heroes", 1, 12, initial=5),
             "henchmen": _number("Other models", 0, 30, initial=7),
         }
-        self.fields.update({f"{prefix}-{name}": each for name, each in fields.items()})
+        self.fields.update({f"{prefix}-{name}": field for name, field in fields.items()})
 
     def clean(self) -> None:
         given = self.cleaned_data

@@ -74,7 +74,7 @@ class ReportForm(forms.Form):
         """Each with its fields, and whether it starts open."""
         for section in self._sections:
             if fields := [self[name] for name in section.names]:
-                in_use = any(each.errors or each.value() for each in fields)
+                in_use = any(field.errors or field.value() for field in fields)
                 yield section, fields, in_use or not section.folded
 
     def _add(self, name: str, form_field: forms.Field, initial: object) -> None:
@@ -115,7 +115,7 @@ class ReportForm(forms.Form):
         self._add_ticks("routed", "Who routed?", options, routed)
         self._ask_roles()
         for team in record.teams if scenario.sides.commander else ():
-            candidates = {each.id for each in candidates_to_command(record, team)}
+            candidates = {candidate.id for candidate in candidates_to_command(record, team)}
             if len(candidates) > 1:
                 leader = forms.ChoiceField(
                     label=f"{scenario.sides.commander} of {record.team_name(team)}",
@@ -213,7 +213,9 @@ class ReportForm(forms.Form):
         self._sections.append(
             ReportSection("The scenario’s models", folded=len(record.creatures) > 6)
         )
-        menus = {team: self._menu(team) for team in {each.team for each in record.creatures}}
+        menus = {
+            team: self._menu(team) for team in {creature.team for creature in record.creatures}
+        }
         for creature in record.creatures:
             self._add_state(creature, menus[creature.team], states)
 

@@ -18,7 +18,9 @@ class LongSelect(forms.Widget):
         self.values = {value for _, options in groups for value, _ in options}
         self.html = ""
         for heading, options in groups:
-            html = "".join(format_html('<option value="{}">{}</option>', *each) for each in options)
+            html = "".join(
+                format_html('<option value="{}">{}</option>', *option) for option in options
+            )
             self.html += (
                 f'<optgroup label="{escape(heading)}">{html}</optgroup>' if heading else html
             )

@@ -57,7 +57,7 @@ def resolve_aftermath(
 
 def preview_token(warband: Warband, outcome: Outcome) -> str:
     """Differs once anything that the preview showed, or rests on, has changed."""
-    changes = [change.stored() for each in outcome.changes.values() for change in each]
+    changes = [change.stored() for changes in outcome.changes.values() for change in changes]
     return digest([warband.head.seal, changes, [step.stored() for step in outcome.steps]])
 
 

@@ -76,18 +76,20 @@ def start_battle(
     campaign = lock_for_member(campaign.pk, actor)
     if campaign.planning:
         raise Refusal("A plan cannot fight. Enter it in a campaign first.")
-    known = campaign.warbands.select_related("snapshot").in_bulk([each.pk for each in warbands])
-    if not warbands or any(each.pk not in known for each in warbands):
+    known = campaign.warbands.select_related("snapshot").in_bulk(
+        [warband.pk for warband in warbands]
+    )
+    if not warbands or any(warband.pk not in known for warband in warbands):
         raise Refusal("Choose the warbands of this campaign that are fighting.")
-    warbands, guests = [known[each.pk] for each in warbands], list(guests)
-    if not any(may_run(each, actor) for each in warbands):
+    warbands, guests = [known[warband.pk] for warband in warbands], list(guests)
+    if not any(may_run(warband, actor) for warband in warbands):
         raise not_yours()
     if waive:
         require_arbiter(campaign, "waive a rule")
         require_reason(reason)
     if played_on:
         check_day(campaign, played_on)
-    key = digest([key or uuid4().hex, scenario, [each.uid for each in warbands]])
+    key = digest([key or uuid4().hex, scenario, [warband.uid for warband in warbands]])
     if made := campaign.battles.filter(key=key).exclude(state=Battle.State.VOID).first():
         return made
     _require_free(campaign, warbands)
@@ -112,7 +114,7 @@ def start_battle(
 
 def _require_free(campaign: Campaign, warbands: Sequence[Warband]) -> None:
     waiting = Warband.objects.filter(
-        pk__in=[each.pk for each in warbands], sides__battle__state=Battle.State.SETTING_UP
+        pk__in=[warband.pk for warband in warbands], sides__battle__state=Battle.State.SETTING_UP
     )
     if busy := waiting.first():
         raise Refusal(f"{busy.name} is already rolling for another battle. Finish or cancel that.")
@@ -155,7 +157,7 @@ def _line_up(
 def resolve_start(battle: Battle, answers: Answers) -> tuple[Outcome, Record]:
     """The rolls before the battle and, once none is missing, the record it starts with."""
     warbands = battle.campaign.warbands.filter(sides__battle=battle).select_related("snapshot")
-    return resolve_muster(battle, battle.record, [each.roster for each in warbands], answers)
+    return resolve_muster(battle, battle.record, [warband.roster for warband in warbands], answers)
 
 
 def resolve_muster(

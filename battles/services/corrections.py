@@ -138,7 +138,9 @@ def amend_start(*, battle: Battle, reply: Reply, actor: User) -> Outcome:
     given, outcome = answer(redo.resolve, redo.answers, reply)
     # A die that is changed back stays among them, so that the line-up is changed back too.
     changed = {
-        k: each for k, each in given.items() if k in redo.given or each != redo.recorded.get(k)
+        k: answer
+        for k, answer in given.items()
+        if k in redo.given or answer != redo.recorded.get(k)
     }
     _save(plan, start=changed)
     return outcome
@@ -148,11 +150,11 @@ def amend_start(*, battle: Battle, reply: Reply, actor: User) -> Outcome:
 def amend_aftermath(*, battle: Battle, warband: Warband, reply: Reply, actor: User) -> Outcome:
     """Changes recorded answers, or answers the questions that a change has raised."""
     plan = _open(_lock(battle, actor))
-    redo = next((each for each in plan.aftermaths if each.warband == warband), None)
+    redo = next((aftermath for aftermath in plan.aftermaths if aftermath.warband == warband), None)
     if redo is None:
         raise Refusal(f"{warband.name} has no finished aftermath of this battle to correct.")
     given, outcome = answer(redo.resolve, redo.answers, reply)
-    changed = {key: each for key, each in given.items() if each != redo.recorded.get(key)}
+    changed = {key: answer for key, answer in given.items() if answer != redo.recorded.get(key)}
     _save(plan, answers=plan.amendment.answers | {warband.uid: changed})
     return outcome
 

@@ -93,8 +93,8 @@ def undo_latest(*, warband: Warband, entry_number: int, actor: User, reason: str
     snapshots = list(entry.snapshots.select_related("warband", "parent"))
     undo = ledger.record(
         campaign,
-        {each.warband.uid: () for each in snapshots},
-        parents={each.warband.uid: before(each) for each in snapshots},
+        {snapshot.warband.uid: () for snapshot in snapshots},
+        parents={snapshot.warband.uid: before(snapshot) for snapshot in snapshots},
         actor=actor,
         kind=Entry.Kind.UNDO,
         title=f"Undid “{entry.title}”",

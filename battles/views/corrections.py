@@ -94,7 +94,7 @@ def _submit(request: HttpRequest, battle: Battle, reason: str) -> HttpResponse |
         return go(request, request.path)
     if what == "revert":
         marked = battle.corrections.select_related("entry")
-        chosen = {str(each.entry.number): each for each in marked}.get(
+        chosen = {str(snapshot.entry.number): snapshot for snapshot in marked}.get(
             request.POST.get("entry", "")
         )
         if chosen is None:
@@ -147,7 +147,7 @@ def correct_start(request: HttpRequest, pk: int) -> HttpResponse:
 
 def correct_aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
     redos = corrections.plan_of(_for_arbiter(request, pk)).aftermaths
-    redo = next((each for each in redos if each.warband.pk == warband_pk), None)
+    redo = next((redo for redo in redos if redo.warband.pk == warband_pk), None)
     if redo is None:
         return go(request, reverse("correct-battle", args=[pk]))
     amend = partial(corrections.amend_aftermath, warband=redo.warband)
@@ -221,4 +221,6 @@ def _aftermath_behind(snapshot: Snapshot, battle: Battle) -> Snapshot | None:
     snapshots = snapshot.warband.snapshots
     ancestors = set(lineage(dict(snapshots.values_list("pk", "parent_id")), snapshot.pk))
     versions = snapshots.filter(entry__battle=battle.uid, entry__kind=Entry.Kind.AFTERMATH)
-    return next((each for each in versions.select_related("entry") if each.pk in ancestors), None)
+    return next(
+        (version for version in versions.select_related("entry") if version.pk in ancestors), None
+    )

@@ -94,12 +94,14 @@ def side_accounts(battle: Battle, record: Record) -> list[SideAccount]:
 
 def casualties_by_force(record: Record) -> dict[str, list[tuple[str, str]]]:
     """The names of victim and culprit. The scenario's own creatures are under ""."""
-    found = defaultdict(list)
+    by_force = defaultdict(list)
     for casualty in record.casualties:
         if victim := record.fighter(casualty.warrior):
             force = record.force_of(victim.id)
-            found[force.warband if force else ""].append((victim.name, _culprit(record, casualty)))
-    return found
+            by_force[force.warband if force else ""].append(
+                (victim.name, _culprit(record, casualty))
+            )
+    return by_force
 
 
 def _culprit(record: Record, casualty: Casualty) -> str:

@@ -68,7 +68,9 @@ class Feats:
     def _count_battle(self, record: Record) -> None:
         forces = {fighter.id: force for force in record.forces for fighter in force.fighters}
         for force in record.forces:
-            self.names.update(((force.warband, each.id), each.name) for each in force.fighters)
+            self.names.update(
+                ((force.warband, fighter.id), fighter.name) for fighter in force.fighters
+            )
             beaten = [enemy for enemy in record.enemies(force.warband) if enemy.result == "lost"]
             if force.result == "won" and beaten:
                 who = (force.warband, "")
@@ -143,10 +145,10 @@ def honours(campaign: Campaign) -> list[Honour]:
         ),
         ("Busiest gravediggers", "tower", feats.graves, "warrior buried", "warriors buried"),
     ]
-    found = []
+    awarded = []
     for title, icon, counts, one, many in contests:
         most, holders = feats.best(counts)
         if holders:
             shown, others = holders[:MOST_HOLDERS], len(holders[MOST_HOLDERS:])
-            found.append(Honour(title, icon, counted(most, one, many), shown, others))
-    return found
+            awarded.append(Honour(title, icon, counted(most, one, many), shown, others))
+    return awarded

@@ -38,7 +38,7 @@ class LineChart:
 
 
 def line_chart(labels: Sequence[str], series: Sequence[Series]) -> LineChart:
-    values = [value for each in series for value in each.values if value is not None] or [0]
+    values = [value for line in series for value in line.values if value is not None] or [0]
     step = _round_step(max(values) - min(values))
     low = min(values) // step * step
     high = max(low + step, -(-max(values) // step) * step)
@@ -51,14 +51,14 @@ def line_chart(labels: Sequence[str], series: Sequence[Series]) -> LineChart:
 
     lines = []
     # Faint lines come first, so that the others are drawn over them.
-    for each in sorted(series, key=lambda each: each.style > 0):
-        points = [f"{x(n)},{y(value)}" for n, value in enumerate(each.values) if value is not None]
+    for line in sorted(series, key=lambda line: line.style > 0):
+        points = [f"{x(n)},{y(value)}" for n, value in enumerate(line.values) if value is not None]
         # A line needs two points before its markers are drawn.
-        lines.append(ChartLine(each, " ".join(points * 2 if len(points) == 1 else points)))
+        lines.append(ChartLine(line, " ".join(points * 2 if len(points) == 1 else points)))
     ends = [
-        (y(each.values[-1]) - CREST_HEIGHT // 2, each)
-        for each in series
-        if each.style and each.values[-1] is not None
+        (y(line.values[-1]) - CREST_HEIGHT // 2, line)
+        for line in series
+        if line.style and line.values[-1] is not None
     ]
     every = max(1, -(-(len(labels) - 1) // MOST_COLUMNS))
     return LineChart(

@@ -180,11 +180,11 @@ def _arbiter_steps(situation: Situation, own: list[Warband]) -> Iterator[NextSte
         yield NextStep("Nobody else has joined yet.", "Invite players", url)
 
     owing = [
-        each
-        for each in situation.owing
-        if options.who_resolves == "arbiters" or each.warband.player_id is None
+        owed
+        for owed in situation.owing
+        if options.who_resolves == "arbiters" or owed.warband.player_id is None
     ]
-    waiting = [each for each in (*situation.awaiting_approval, *owing) if each.warband not in own]
+    waiting = [owed for owed in (*situation.awaiting_approval, *owing) if owed.warband not in own]
     for engagement in waiting[:MOST_AFTERMATHS]:
         yield _aftermath(situation, engagement)
     if waiting[MOST_AFTERMATHS:]:

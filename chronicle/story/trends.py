@@ -56,7 +56,9 @@ def _eves_of_battle(campaign: Campaign) -> dict[int, list[tuple[int, Figures]]]:
         "warband", "entry__battle", "entry__chapter", *before
     ):
         battles[warband].setdefault(battle, (chapter, Figures(*figures)))
-    return defaultdict(list, {warband: list(each.values()) for warband, each in battles.items()})
+    return defaultdict(
+        list, {warband: list(figures.values()) for warband, figures in battles.items()}
+    )
 
 
 def _ends_of_chapters(campaign: Campaign) -> dict[int, dict[int, tuple[int, Figures]]]:

@@ -33,7 +33,10 @@ def home(request: HttpRequest, pk: int) -> HttpResponse:
         "polls_sheets": True,
         "situation": situation,
         "steps": next_steps(situation, user),
-        "warbands": [(each, each.warband, situation.status(each.warband)) for each in own_first],
+        "warbands": [
+            (standing, standing.warband, situation.status(standing.warband))
+            for standing in own_first
+        ],
         "victors": [standing for standing in table if standing.place == 1],
         "recent": [headline(battle, battle.record, campaign.rules) for battle in recent],
     }

@@ -78,7 +78,7 @@ def compare_rosters(request: HttpRequest, pk: int) -> HttpResponse:
 def show_life_story(request: HttpRequest, pk: int, warrior: str) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
     story = life_story(warband, warrior)
-    fallen = next((each for each in warband.roster.fallen if each.id == warrior), None)
+    fallen = next((lost for lost in warband.roster.fallen if lost.id == warrior), None)
     if not (story.group or fallen or story.fighter):
         raise Http404
     subject = Subject(story.roster, warband.campaign.rules, warrior) if story.roster else None
@@ -107,8 +107,8 @@ def graveyard(request: HttpRequest, pk: int) -> HttpResponse:
         "campaign": warband.campaign,
         "warband": warband,
         "tab": "graveyard",
-        "dead": [each for each in fallen if each.fate == "dead"],
-        "gone": [(each, FATE_WORDS[each.fate]) for each in fallen if each.fate != "dead"],
+        "dead": [lost for lost in fallen if lost.fate == "dead"],
+        "gone": [(lost, FATE_WORDS[lost.fate]) for lost in fallen if lost.fate != "dead"],
     }
     return render(request, "chronicle/history/graveyard.html", context)
 

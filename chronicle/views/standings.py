@@ -75,7 +75,7 @@ def charts_page(request: HttpRequest, pk: int) -> HttpResponse:
     own_first = sorted(warbands, key=lambda warband: warband.player_id != request.user.pk)
     picked = (chosen or own_first)[:MOST_PICKED]
     styles = {warband.pk: style for style, warband in enumerate(picked, start=1)}
-    found = trends(campaign, warbands) if any(warband.battles for warband in warbands) else []
+    all_trends = trends(campaign, warbands) if any(warband.battles for warband in warbands) else []
     context = {
         "campaign": campaign,
         "warbands": warbands,
@@ -84,16 +84,18 @@ def charts_page(request: HttpRequest, pk: int) -> HttpResponse:
         "most_picked": MOST_PICKED,
         "too_many": len(chosen) > MOST_PICKED,
         "charts": [
-            _chart(measure, campaign.rules.treasure.reworded(title), found, styles)
+            _chart(measure, campaign.rules.treasure.reworded(title), all_trends, styles)
             for measure, title in MEASURES.items()
-            if found
+            if all_trends
         ],
     }
     return render(request, "chronicle/charts.html", context)
 
 
-def _chart(measure: str, title: str, found: list[Trend], styles: dict[int, int]) -> dict[str, Any]:
-    labels = ["Start", *map(str, range(1, len(found[0].figures)))]
+def _chart(
+    measure: str, title: str, warband_trends: list[Trend], styles: dict[int, int]
+) -> dict[str, Any]:
+    labels = ["Start", *map(str, range(1, len(warband_trends[0].figures)))]
     series = [
         Series(
             trend.warband.name,
@@ -101,7 +103,7 @@ def _chart(measure: str, title: str, found: list[Trend], styles: dict[int, int])
             styles.get(trend.warband.pk, 0),
             trend.warband,
         )
-        for trend in found
+        for trend in warband_trends
     ]
     return {
         "id": measure,

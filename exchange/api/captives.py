@@ -134,7 +134,7 @@ def _shown(captive: Captive, side: Warband) -> dict[str, Any]:
         held = Subject(captive.owner.roster, rules, captive.warrior.id)
         fates = [
             {"slug": fate.slug, "name": fate.name, "barred": why_not(fate, captor.roster, rules)}
-            for fate in (found.perk for found in fates_for(held, captor.roster))
+            for fate in (fate.perk for fate in fates_for(held, captor.roster))
         ]
     return {
         "warrior": captive.warrior.id,

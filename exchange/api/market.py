@@ -150,9 +150,9 @@ def _trading_post(market: Market) -> Iterator[Offered]:
         yield Offered(SettleUpkeep(warrior=row["bill"].warrior.id), row["price"])
     yield Offered(RollVeterans())
     for row in market.on_offer:
-        found = row["offer"]
-        purchase = BuyOffer(finder=found.finder, item=found.item, material=found.material)
-        yield Offered(purchase, f"{found.price} gc")
+        offer = row["offer"]
+        purchase = BuyOffer(finder=offer.finder, item=offer.item, material=offer.material)
+        yield Offered(purchase, f"{offer.price} gc")
     for row in market.openings:
         option = TakeOption(warrior=row["warrior_id"], option=row["option"].slug)
         yield Offered(option, row["help"], barred=row["why"])

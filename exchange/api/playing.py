@@ -47,26 +47,26 @@ AFTERMATH = "/battles/{int:battle}/aftermaths/{int:warband}"
 @paginate(Paging)
 def list_battles(request: HttpRequest, campaign: int) -> Any:
     """Oldest first, without those that are void."""
-    found = campaign_or_404(viewer(request), campaign).battles
-    return found.exclude(state=Battle.State.VOID).order_by("number")
+    every_battle = campaign_or_404(viewer(request), campaign).battles
+    return every_battle.exclude(state=Battle.State.VOID).order_by("number")
 
 
 @router.post("/campaigns/{int:campaign}/battles", response=BattleOut)
 def start_battle(request: HttpRequest, campaign: int, body: BattleIn) -> Any:
     """It is "playing", or "setting_up" until its `questions` are answered."""
-    found = campaign_or_404(viewer(request), campaign)
-    known = found.warbands.in_bulk(body.warbands)
+    host = campaign_or_404(viewer(request), campaign)
+    known = host.warbands.in_bulk(body.warbands)
     if missing := [pk for pk in body.warbands if pk not in known]:
-        raise Refusal(f"There is no warband {missing[0]} in {found.name}.")
+        raise Refusal(f"There is no warband {missing[0]} in {host.name}.")
     if body.teams and len(body.teams) != len(body.warbands):
         raise Refusal("Give one team for each warband, or none.")
     warbands = [known[pk] for pk in body.warbands]
     battle = battles.start_battle(
-        campaign=found,
+        campaign=host,
         warbands=warbands,
         actor=viewer(request),
         scenario=body.scenario,
-        teams={each.uid: team for each, team in zip(warbands, body.teams, strict=False)},
+        teams={warband.uid: team for warband, team in zip(warbands, body.teams, strict=False)},
         guests=[Guest(**dict(guest)) for guest in body.guests],
         terms=Terms(choices=tuple(body.choices)),
         left_out=body.left_out,
@@ -86,9 +86,9 @@ def get_battle(request: HttpRequest, battle: int) -> Any:
 @router.post("/battles/{int:battle}/rolls", response=BattleOut)
 def roll_before_battle(request: HttpRequest, battle: int, body: ReplyIn) -> Any:
     """Answers the battle's `questions`."""
-    found = battle_or_404(viewer(request), battle)
+    starting = battle_or_404(viewer(request), battle)
     return battle_shown(
-        battles.answer_start(battle=found, reply=body.reply(), actor=viewer(request))
+        battles.answer_start(battle=starting, reply=body.reply(), actor=viewer(request))
     )
 
 
@@ -110,39 +110,39 @@ def change_date(request: HttpRequest, battle: int, body: DateIn) -> Any:
 @router.put("/battles/{int:battle}/result", response=BattleOut)
 def record_result(request: HttpRequest, battle: int, body: ResultIn) -> Any:
     """It can be sent again until an aftermath commits. Routs and scores can decide the winner."""
-    found = battle_or_404(viewer(request), battle)
-    require_recorder(found, viewer(request))
-    game = found.game
+    fought = battle_or_404(viewer(request), battle)
+    require_recorder(fought, viewer(request))
+    game = fought.game
     record = with_result(record_with_rolls(game), game.scenario, body)
-    return battle_shown(battles.record_result(battle=found, record=record, actor=viewer(request)))
+    return battle_shown(battles.record_result(battle=fought, record=record, actor=viewer(request)))
 
 
 @router.get(AFTERMATH, response=AftermathOut)
 def get_aftermath(request: HttpRequest, battle: int, warband: int) -> Any:
     """One that is still owed. A committed one is in the warband's entries."""
-    found, fighter = _side(request, battle, warband)
-    if not aftermath.is_owed(found, fighter):
+    fought, fighter = _side(request, battle, warband)
+    if not aftermath.is_owed(fought, fighter):
         raise Refusal(f"{fighter.name} owes no aftermath for that battle.")
-    answers = aftermath.sheet_of(found, fighter).answers
-    return _aftermath(found, fighter, aftermath.resolve_aftermath(found, fighter.roster, answers))
+    answers = aftermath.sheet_of(fought, fighter).answers
+    return _aftermath(fought, fighter, aftermath.resolve_aftermath(fought, fighter.roster, answers))
 
 
 @router.post(f"{AFTERMATH}/answers", response=AftermathOut)
 def answer_aftermath(request: HttpRequest, battle: int, warband: int, body: ReplyIn) -> Any:
     """Saves answers, and gives the next questions. An earlier answer can be changed."""
-    found, fighter = _side(request, battle, warband)
+    fought, fighter = _side(request, battle, warband)
     outcome = aftermath.answer_aftermath(
-        battle=found, warband=fighter, reply=body.reply(), actor=viewer(request)
+        battle=fought, warband=fighter, reply=body.reply(), actor=viewer(request)
     )
-    return _aftermath(found, fighter, outcome)
+    return _aftermath(fought, fighter, outcome)
 
 
 @router.post(f"{AFTERMATH}/commit", response=CommitOut)
 def commit_aftermath(request: HttpRequest, battle: int, warband: int, body: CommitIn) -> Any:
     """A stale `preview` gets 409. The same one twice acts once."""
-    found, fighter = _side(request, battle, warband)
+    fought, fighter = _side(request, battle, warband)
     entry = aftermath.commit_aftermath(
-        battle=found, warband=fighter, preview=body.preview, actor=viewer(request)
+        battle=fought, warband=fighter, preview=body.preview, actor=viewer(request)
     )
     return {"entry": entry.number if entry else None}
 
@@ -150,10 +150,10 @@ def commit_aftermath(request: HttpRequest, battle: int, warband: int, body: Comm
 @router.post(f"{AFTERMATH}/send-back", response=AftermathOut)
 def send_aftermath_back(request: HttpRequest, battle: int, warband: int, body: ReasonIn) -> Any:
     """For arbiters. To approve one instead, commit it."""
-    found, fighter = _side(request, battle, warband)
+    fought, fighter = _side(request, battle, warband)
     require_arbiter(fighter.campaign, "send an aftermath back")
     require_reason(body.reason)
-    aftermath.send_back(battle=found, warband=fighter, reason=body.reason, actor=viewer(request))
+    aftermath.send_back(battle=fought, warband=fighter, reason=body.reason, actor=viewer(request))
     return get_aftermath(request, battle, warband)
 
 
@@ -187,7 +187,9 @@ def with_result(record: Record, scenario: Scenario, body: ResultIn) -> Record:
         raise Refusal(f"No warrior “{strangers[0]}” is in this battle.")
     told = record.but(
         forces=tuple(f.but(routed=f.warband in body.routed, place=0) for f in record.forces),
-        casualties=tuple(casualty_of(record, each.warrior, each.by) for each in body.casualties),
+        casualties=tuple(
+            casualty_of(record, casualty.warrior, casualty.by) for casualty in body.casualties
+        ),
         facts=tuple(Fact(**dict(fact)) for fact in body.facts),
         scores=tuple(Score(**dict(score)) for score in body.scores),
         items_used=tuple(body.items_used),

@@ -84,8 +84,8 @@ def get_table(request: HttpRequest, campaign: int, slug: str) -> Any:
 @router.get("/warbands/{int:warband}", response=schemas.RosterOut)
 def get_roster(request: HttpRequest, warband: int) -> Any:
     """Today's, with the ids that actions and adjustments take."""
-    found = warband_or_404(viewer(request), warband)
-    return roster_at(found.head, found.campaign.rules, found.campaign.chapter)
+    shown = warband_or_404(viewer(request), warband)
+    return roster_at(shown.head, shown.campaign.rules, shown.campaign.chapter)
 
 
 @router.get("/warbands/{int:warband}/entries", response=list[schemas.EntryOut])
@@ -134,5 +134,5 @@ def _group(group: Group, roster: Roster, rules: Rules) -> dict[str, Any]:
         for warrior in group.members
     ]
     named = ("skills", "spells", "mutations")
-    names = {field: [each.name for each in getattr(group, field)] for field in named}
+    names = {field: [part.name for part in getattr(group, field)] for field in named}
     return {**dict(group), **names, "members": members}

@@ -120,7 +120,7 @@ def _untouched_twin(campaign: Campaign, arbiter: User) -> Campaign | None:
     User.objects.select_for_update(no_key=True).get(pk=arbiter.pk)
     twins = Campaign.objects.filter(memberships__user=arbiter, created=campaign.created, revision=0)
     twins = twins.filter(rule_set=campaign.rule_set, name=campaign.name)
-    return next((each for each in twins if each.entries.count() == campaign.entries.count()), None)
+    return next((twin for twin in twins if twin.entries.count() == campaign.entries.count()), None)
 
 
 def _cause(error: Exception) -> str:

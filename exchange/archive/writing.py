@@ -65,6 +65,6 @@ def _rule_lines(rule_set_pks: list[int]) -> Iterator[Line]:
     rule_sets = RuleSet.objects.in_bulk(rule_set_pks)
     for pk in rule_set_pks:
         rules = sorted(
-            numbers[each] for each in rule_sets[pk].versions.values_list("pk", flat=True)
+            numbers[version] for version in rule_sets[pk].versions.values_list("pk", flat=True)
         )
         yield {"table": "rule_set", "row": {"options": rule_sets[pk].options, "rules": rules}}

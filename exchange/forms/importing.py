@@ -86,7 +86,9 @@ class ReviewForm(forms.Form):
         roster = self.result.roster
         fields: dict[str, Any] = self.fields
         self.initial = {"name": roster.name, "type": roster.type, "player": viewer.pk}
-        lists = [(each.slug, each.name) for each in self.rules.all(WarbandList)]
+        lists = [
+            (warband_list.slug, warband_list.name) for warband_list in self.rules.all(WarbandList)
+        ]
         fields["type"].choices = [("", f"No list: {self.listing.type}"), *lists]
         fields["gold"] = number_field("Gold", roster.gold, -1_000_000)
         fields["shards"] = number_field(capital(self.rules.treasure.name), roster.shards)
@@ -117,7 +119,7 @@ class ReviewForm(forms.Form):
         self.rows = [self._row(placed) for placed in self.result.lines]
         self.suggestions = {match.topic: match.options for match in self.result.matches}
         indexes = {
-            topic: Index((each, each.names) for each in targets)
+            topic: Index((target, target.names) for target in targets)
             for topic, targets in self.suggestions.items()
         }
         for match in self.result.matches:
@@ -151,10 +153,10 @@ class ReviewForm(forms.Form):
     @property
     def names(self) -> dict[str, list[forms.BoundField]]:
         """By how sure the match is."""
-        found: dict[str, list[forms.BoundField]] = {}
+        by_certainty: dict[str, list[forms.BoundField]] = {}
         for match in self.result.matches:
-            found.setdefault(match.certainty, []).append(self[match.key])
-        return found
+            by_certainty.setdefault(match.certainty, []).append(self[match.key])
+        return by_certainty
 
     @property
     def needs_another_look(self) -> bool:

@@ -149,56 +149,58 @@ def _barred(roster: Roster, rules: Rules) -> list[str]:
 def _list_for(
     listing: Listing, rules: Rules, chosen: str | None
 ) -> tuple[WarbandList | None, Certainty]:
-    found, certainty = match_list(listing, rules)
+    warband_list, certainty = match_list(listing, rules)
     if listing.exact and (same := rules.find(WarbandList, listing.exact.type)):
-        found, certainty = same, "matched"
-    if chosen is None or chosen == (found.slug if found else ""):
-        return found, certainty
+        warband_list, certainty = same, "matched"
+    if chosen is None or chosen == (warband_list.slug if warband_list else ""):
+        return warband_list, certainty
     return rules.find(WarbandList, chosen), "chosen"
 
 
 def _about_the_file(
     listing: Listing, roster: Roster, certainty: Certainty, fixes: Corrections
 ) -> list[str]:
-    found = []
+    remarks = []
     if certainty == "unknown":
-        found.append(
+        remarks.append(
             f"The warband type “{listing.type}” is unknown. Pick a list, or import it without one."
         )
     elif certainty == "guessed":
-        found.append(f"The warband type “{listing.type}” is read as {roster.type_name}.")
+        remarks.append(f"The warband type “{listing.type}” is read as {roster.type_name}.")
     if listing.gold is None and fixes.gold is None:
-        found.append("The file does not say how much gold is in hand, so it is taken as 0.")
+        remarks.append("The file does not say how much gold is in hand, so it is taken as 0.")
     if listing.shards is None and fixes.shards is None and not listing.exact:
-        found.append("The file does not say how much wyrdstone is held, so it is taken as 0.")
-    return found
+        remarks.append("The file does not say how much wyrdstone is held, so it is taken as 0.")
+    return remarks
 
 
 def _about_hirelings(listing: Listing, lines: list[Placed], rules: Rules) -> list[str]:
-    hirelings = Index((each, [each.name]) for each in rules.all(Hireling))
+    hirelings = Index((hireling, [hireling.name]) for hireling in rules.all(Hireling))
     strangers = [(p.line, p.group) for p in lines if p.group and not p.match.target]
-    found = []
+    remarks = []
     if unmarked := [g.name for line, g in strangers if not g.hired and hirelings.exact(line.type)]:
-        found.append(
+        remarks.append(
             f"The file does not mark {listed(unmarked)} as hired, though a hireling has that type. "
             "If that is a slip, choose the hireling in the review."
         )
     unrated = [g.name for line, g in strangers if g.hired and line.rating is None]
     if unrated and not listing.pads_hirelings:
-        found.append(f"The rules have no rating for {listed(unrated)}, so a warrior's is used.")
-    return found
+        remarks.append(f"The rules have no rating for {listed(unrated)}, so a warrior's is used.")
+    return remarks
 
 
 def _doubts(lines: list[Placed], matches: list[Match], fixes: Corrections) -> list[str]:
-    everything = [*(each.match for each in lines), *matches]
-    found = [
+    everything = [*(line.match for line in lines), *matches]
+    doubts = [
         f"“{match.text}” is read as {match.target.name}."
         for match in everything
         if match.certainty == "guessed" and match.target
     ]
     if unknown := dict.fromkeys(f"“{m.text}”" for m in everything if m.certainty == "unknown"):
-        found.append(f"Not in the rules, and kept as text: {listed(unknown)}.")
+        doubts.append(f"Not in the rules, and kept as text: {listed(unknown)}.")
     unplaced = (p for p in lines if not (p.line.role or p.match.target or p.number in fixes.roles))
-    if unsure := [each.line.name for each in unplaced]:
-        found.append(f"The file does not say who is a hero, so it is a guess for {listed(unsure)}.")
-    return list(dict.fromkeys(found))
+    if unsure := [placing.line.name for placing in unplaced]:
+        doubts.append(
+            f"The file does not say who is a hero, so it is a guess for {listed(unsure)}."
+        )
+    return list(dict.fromkeys(doubts))

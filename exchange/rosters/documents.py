@@ -38,12 +38,12 @@ def as_text(data: bytes) -> str:
 
 
 def _once_each(pairs: Iterable[tuple[str, Any]]) -> Fields:
-    found = Fields()
+    fields = Fields()
     for key, value in pairs:
-        if key in found and found[key] != value:
+        if key in fields and fields[key] != value:
             raise Refusal(f"One part of the file gives {clip(ascii(key), 40)} twice. Keep one.")
-        found[key] = value
-    return found
+        fields[key] = value
+    return fields
 
 
 def parse_json(text: str) -> Value:
@@ -60,7 +60,7 @@ def parse_json(text: str) -> Value:
         raise Refusal("The JSON holds a number that is too long to read.") from error
     level = [document]
     for _ in range(limits.NESTING):
-        nests = (each for each in level if isinstance(each, dict | list))
+        nests = (value for value in level if isinstance(value, dict | list))
         level = [
             part for nest in nests for part in (nest.values() if isinstance(nest, dict) else nest)
         ]
@@ -80,8 +80,8 @@ class _TextLoader(yaml.CBaseLoader):
         self._check_repeats(node)
         mapping = super().construct_mapping(node, deep)
         inherited = mapping.pop("<<", None)
-        for each in inherited if isinstance(inherited, list) else [inherited]:
-            mapping = {**each, **mapping} if isinstance(each, dict) else mapping
+        for parent in inherited if isinstance(inherited, list) else [inherited]:
+            mapping = {**parent, **mapping} if isinstance(parent, dict) else mapping
         return mapping
 
     def _check_repeats(self, node: Any) -> None:

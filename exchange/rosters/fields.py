@@ -131,8 +131,8 @@ class Value:
     def maybe_number(self, least: int = 0) -> int | None:
         if self.empty:
             return None
-        found = _NUMBER.fullmatch(self.line().replace("−", "-"))
-        number = Decimal(found[1].replace(",", ".")) if found else None
+        match = _NUMBER.fullmatch(self.line().replace("−", "-"))
+        number = Decimal(match[1].replace(",", ".")) if match else None
         if number is None or not least <= number <= 1_000_000 or number % 1:
             bounds = f" from {least}" if least >= 0 else ""
             raise self.wrong(f"a whole number{bounds}, with no thousands separator")
@@ -158,8 +158,8 @@ class Value:
             return text
         # "4(5)", "1/2", "2+1" and "3*" give the plain value first.
         plain = r"(\d{1,2})(?:[.,]0+)? ?(?:[\"″*']+|\(.{1,8}\)|[/+]\d{1,2}\*?)?"
-        if found := re.fullmatch(plain, text):
-            return int(found[1])
+        if match := re.fullmatch(plain, text):
+            return int(match[1])
         raise self.wrong("a characteristic such as 4 or 2D6")
 
     def characteristics(self) -> Stats:
@@ -170,22 +170,22 @@ class Value:
     def profile(self) -> Stats:
         """From text such as "M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7"."""
         if isinstance(self.raw, dict):
-            found = self.characteristics()
+            stats = self.characteristics()
         else:
             text = " ".join(self.words()) if isinstance(self.raw, list) else self.line()
             pairs = re.findall(r"(?i)\b(ws|bs|ld|[mstwia]) ?[:=]? ?((?:[\d*–-]|d\d)[^\s,;]*)", text)
-            found = {
+            stats = {
                 STAT_BY_KEY[key.lower()]: Value(value, self.place).characteristic()
                 for key, value in pairs
             }
-        if missing := [stat for stat in STATS if stat not in found]:
+        if missing := [stat for stat in STATS if stat not in stats]:
             raise self.wrong(f"all nine characteristics ({', '.join(missing)} missing)")
-        return found
+        return stats
 
     def words(self) -> list[str]:
         """A list, or text divided by commas, semicolons or lines outside brackets."""
         if isinstance(self.raw, list):
-            parts = [each.prose() for each in self.each()]
+            parts = [part.prose() for part in self.each()]
             parts = [word for part in parts for word in _split(part, self.place)]
         else:
             parts = _split(self.text(), self.place)
@@ -194,13 +194,13 @@ class Value:
 
     def items(self) -> list[str]:
         """As `words`, with "2x Dagger" written out twice."""
-        found: list[str] = []
+        names: list[str] = []
         for word in self.words():
             name, count = with_count(word)
             count = 1 if count is None else count
-            limits.check_things(len(found) + count, self.place)
-            found += [name] * count
-        return found
+            limits.check_things(len(names) + count, self.place)
+            names += [name] * count
+        return names
 
     def times(self, name: str) -> list[str]:
         """The name as often as this number says, or once."""
@@ -213,7 +213,7 @@ class Value:
         if self.empty or (not depth and isinstance(self.raw, list | dict)):
             return ""
         if isinstance(self.raw, list):
-            text = "\n".join(each.prose(depth - 1) for each in self.each())
+            text = "\n".join(part.prose(depth - 1) for part in self.each())
         elif isinstance(self.raw, dict):
             pairs = (
                 (key, Value(raw, self.place).prose(depth - 1)) for key, raw in self.raw.items()

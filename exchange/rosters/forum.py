@@ -41,7 +41,7 @@ def _profile(profile: tuple[ShownStat, ...]) -> str:
 
 
 def _health(member: Member) -> list[str]:
-    injuries = [each.mention for each in member.ailments if not each.condition.cured]
+    injuries = [ailment.mention for ailment in member.ailments if not ailment.condition.cured]
     return [*_listed("Injuries", injuries), *filter(None, [member.absence])]
 
 

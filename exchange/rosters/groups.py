@@ -128,11 +128,11 @@ class GroupMaker:
             names = usual_kit(self.unit, "", rules)
         gear = make_gear(names, matcher, self.id)
         if self.role in ("hired_sword", "persona"):
-            return [each.but(fixed=True) for each in gear]
-        for index, each in enumerate(gear):
-            item = rules.find(Item, each.item)
-            if item and item.first_free and not each.material:
-                gear[index] = each.but(free=True)
+            return [piece.but(fixed=True) for piece in gear]
+        for index, piece in enumerate(gear):
+            item = rules.find(Item, piece.item)
+            if item and item.first_free and not piece.material:
+                gear[index] = piece.but(free=True)
                 break
         return gear
 
@@ -262,22 +262,34 @@ class GroupMaker:
         units = self.matcher.warband_list.units if self.matcher.warband_list else ()
         special = {slug for unit in units for slug in unit.skill_lists}
         index = Index(
-            (each, [each.name, "Special" if not each.standard and each.slug in special else ""])
-            for each in lists
+            (
+                skill_list,
+                [
+                    skill_list.name,
+                    "Special" if not skill_list.standard and skill_list.slug in special else "",
+                ],
+            )
+            for skill_list in lists
         )
         asked = {name: re.sub(r"(?i) skills?$", "", name) for name in self.line.skill_lists}
         by_name = {name: index.exact(name) or index.find(bare)[0] for name, bare in asked.items()}
-        found = by_name.values()
+        named = by_name.values()
         # Tools call a warband's own list by all sorts of names, and its own heroes have it anyway.
         own = self.unit.skill_lists if self.unit else ()
-        has_special = any(not each.standard and each.slug in own for each in lists)
+        has_special = any(
+            not skill_list.standard and skill_list.slug in own for skill_list in lists
+        )
         if not has_special:
             self.warnings += (
                 f"{self.line.name}'s skill list “{name}” is not in the rules, and is left out."
                 for name, known in by_name.items()
                 if not known
             )
-        return tuple(dict.fromkeys(each.slug for each in found if each and each.slug not in own))
+        return tuple(
+            dict.fromkeys(
+                skill_list.slug for skill_list in named if skill_list and skill_list.slug not in own
+            )
+        )
 
     def _members(self) -> tuple[Warrior, ...]:
         line, members = self.line, []

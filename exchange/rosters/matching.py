@@ -63,26 +63,28 @@ def _units(warband_list: WarbandList) -> list[Target]:
 def match_list(listing: Listing, rules: Rules) -> tuple[WarbandList | None, Certainty]:
     """A name that is only like a list's, such as Purple Orcs, is another warband."""
     lists = rules.all(WarbandList)
-    index = Index((each, (each.name, *each.aliases)) for each in lists)
-    if found := index.exact(listing.type):
-        return found, "matched"
-    if found := index.misspelt(listing.type):
-        return found, "guessed"
+    index = Index((candidate, (candidate.name, *candidate.aliases)) for candidate in lists)
+    if named := index.exact(listing.type):
+        return named, "matched"
+    if named := index.misspelt(listing.type):
+        return named, "guessed"
     if not listing.coded:
         return None, "unknown"
     types = [line.type for line in listing.lines if line.role not in ("hired_sword", "persona")]
     code = next(iter(words_of(listing.type)), "")
     fits = []
-    for each in lists:
-        units = _index(_units(each))
-        names = [words_of(name) for name in (each.name, *each.aliases)]
+    for candidate in lists:
+        units = _index(_units(candidate))
+        names = [words_of(name) for name in (candidate.name, *candidate.aliases)]
         spells_it = any(
             "".join(n).startswith(code) or "".join(w[0] for w in n) == code for n in names
         )
         known = sum(bool(units.exact(t) or (spells_it and units.partly(t))) for t in types)
         if known >= len(types) * (0.5 if spells_it else 1):
-            fits.append((spells_it, each))
-    best = [each for spells_it, each in fits if spells_it] or [each for _, each in fits]
+            fits.append((spells_it, candidate))
+    best = [candidate for spells_it, candidate in fits if spells_it] or [
+        candidate for _, candidate in fits
+    ]
     return (best[0], "guessed") if len(best) == 1 else (None, "unknown")
 
 
@@ -141,17 +143,19 @@ class Matcher:
         ]
         spells = [
             Target(
-                f"spell:{each.slug}:{spell.slug}",
+                f"spell:{spell_list.slug}:{spell.slug}",
                 spell.name,
-                each.name,
-                KnownSpell(slug=spell.slug, name=spell.name, list=each.slug),
+                spell_list.name,
+                KnownSpell(slug=spell.slug, name=spell.name, list=spell_list.slug),
             )
-            for each in rules.all(SpellList)
-            for spell in each.spells
+            for spell_list in rules.all(SpellList)
+            for spell in spell_list.spells
         ]
         wounds: dict[str, Target] = {}
-        for each in known_injuries(rules):
-            wounds.setdefault(each.name, Target(f"injury:{each.name}", each.name, "Injuries", each))
+        for injury in known_injuries(rules):
+            wounds.setdefault(
+                injury.name, Target(f"injury:{injury.name}", injury.name, "Injuries", injury)
+            )
         injuries = list(wounds.values())
         abilities = [*skills, *mutations, *injuries, *spells]
         return {"gear": gear, "ability": abilities, "spell": spells, "injury": injuries}
@@ -254,14 +258,16 @@ class Matcher:
         certainty: Certainty,
         options: list[Target],
     ) -> None:
-        found = target.key if target else ""
-        if (chosen := self.choices.get(key, found)) != found:
+        matched = target.key if target else ""
+        if (chosen := self.choices.get(key, matched)) != matched:
             target, certainty = next((t for t in options if t.key == chosen), None), "chosen"
         self.matches[key] = Match(key, text, target, certainty, options)
 
     @cached_property
     def _every_unit(self) -> Index[Target]:
-        return _index([unit for each in self.rules.all(WarbandList) for unit in _units(each)])
+        return _index(
+            [unit for warband_list in self.rules.all(WarbandList) for unit in _units(warband_list)]
+        )
 
     def elsewhere(self, type: str) -> Unit | None:
         """A Troll is large, and a Warhound learns nothing, in a warband with no list too."""

@@ -42,8 +42,8 @@ def fold(name: str) -> str:
 
 def bracketed(name: str) -> tuple[str, str]:
     """ "Wizard (Zzap!)" gives "Wizard" and "Zzap!"."""
-    found = re.fullmatch(r"([^(\[]+)[(\[](.*)[)\]]", name)
-    return (found[1].strip(), found[2].strip()) if found else (name, "")
+    match = re.fullmatch(r"([^(\[]+)[(\[](.*)[)\]]", name)
+    return (match[1].strip(), match[2].strip()) if match else (name, "")
 
 
 _USUAL = {fold(other): name for name, others in SYNONYMS.items() for other in others.split(", ")}
@@ -68,11 +68,11 @@ class Index(Generic[T]):
                 self._nouns.append((words_of(name)[-1], thing))
 
     def exact(self, name: str) -> T | None:
-        found, words = self._joined.get(fold(name)), words_of(name)
+        thing, words = self._joined.get(fold(name)), words_of(name)
         # In any order, but "Dagger and Dagger" is not one dagger.
-        if not found and len(set(words)) == len(words):
-            found = self._words.get(frozenset(words))
-        return found or self._joined.get(fold(usual_name(name)))
+        if not thing and len(set(words)) == len(words):
+            thing = self._words.get(frozenset(words))
+        return thing or self._joined.get(fold(usual_name(name)))
 
     def misspelt(self, name: str) -> T | None:
         asked = fold(name)
@@ -91,8 +91,14 @@ class Index(Generic[T]):
         ]
         # Of a Bear Tamer and a Trained Bear, "Bear" is the one that is a bear.
         nouns = [thing for noun, thing in self._nouns if {noun} == asked]
-        found = nouns or longer or [thing for words, thing in self._words.items() if words <= asked]
-        return found[0] if found and all(thing is found[0] for thing in found) else None
+        candidates = (
+            nouns or longer or [thing for words, thing in self._words.items() if words <= asked]
+        )
+        return (
+            candidates[0]
+            if candidates and all(thing is candidates[0] for thing in candidates)
+            else None
+        )
 
     def find(self, name: str) -> tuple[T | None, Certainty]:
         plain = bracketed(name)[0]

@@ -50,16 +50,20 @@ class PrintedCard:
     def reminders(self) -> list[Mention]:
         """As many of his rules in full as a card has room for. The roster sheet has them all."""
         line, first = self.printed.line, self.members[0]
-        room = CARD_LINES - sum(_lines(each.mention) for each in first.ailments)
+        room = CARD_LINES - sum(_lines(ailment.mention) for ailment in first.ailments)
         lists = (line.weapons, line.equipment, line.skills, line.spells, line.mutations)
         for held in filter(None, (*lists, line.special_rules)):
-            room -= 1 + sum(len(each.name) + len(each.figures) + 5 for each in held) // CARD_WIDTH
-        found = []
-        for each in line.explained:
-            if _lines(each) <= room:
-                found.append(each)
-                room -= _lines(each)
-        return found
+            room -= (
+                1
+                + sum(len(mention.name) + len(mention.figures) + 5 for mention in held)
+                // CARD_WIDTH
+            )
+        fitting = []
+        for mention in line.explained:
+            if _lines(mention) <= room:
+                fitting.append(mention)
+                room -= _lines(mention)
+        return fitting
 
 
 def _lines(mention: Mention) -> int:
@@ -83,16 +87,17 @@ class Paper:
 
     @property
     def cards(self) -> list[PrintedCard]:
-        found = []
-        for printed in (each for lines in self.sections.values() for each in lines):
+        cards = []
+        for printed in (mention for lines in self.sections.values() for mention in lines):
             line, apart = printed.line, printed.line.exceptions
             if alike := [member for member in line.members if member not in apart]:
                 name = line.group.name if line.group.role == "henchman" else alike[0].warrior.name
-                found.append(PrintedCard(printed, name, line.profile, alike))
-            found += (
-                PrintedCard(printed, each.warrior.name, each.profile, [each]) for each in apart
+                cards.append(PrintedCard(printed, name, line.profile, alike))
+            cards += (
+                PrintedCard(printed, member.warrior.name, member.profile, [member])
+                for member in apart
             )
-        return found
+        return cards
 
     @property
     def fit(self) -> int:
@@ -105,9 +110,14 @@ class Paper:
     @property
     def summary(self) -> list[Mention]:
         """Each rule that anybody on the sheet uses, once."""
-        used = [each for line in self.sheet.lines for each in line.explained]
-        texts = {(each.name, each.text) for each in (*used, *self.sheet.stash) if each.text}
-        return [*self.sheet.special_rules, *(Mention(*each) for each in sorted(texts))]
+        used = [mention for line in self.sheet.lines for mention in line.explained]
+        texts = {
+            (mention.name, mention.text) for mention in (*used, *self.sheet.stash) if mention.text
+        }
+        return [
+            *self.sheet.special_rules,
+            *(Mention(*name_and_text) for name_and_text in sorted(texts)),
+        ]
 
 
 def house_rule_notes(campaign: Campaign, rule_set: RuleSet) -> list[Mention]:

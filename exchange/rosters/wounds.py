@@ -39,14 +39,14 @@ def is_of_own_chart(condition: Condition, rules: Rules) -> bool:
 
 @once_for_rules
 def results(rules: Rules) -> tuple[Result, ...]:
-    chart, found = rules.get(Table, rules.options.hero_injury_chart), []
+    chart, lasting_results = rules.get(Table, rules.options.hero_injury_chart), []
     for row in chart.rows:
         lasting = {condition.name: condition for condition in _lasting(chart, row)}
         # Missed games may come on top of a mark that is certain, which is among its own effects.
         certain = any(isinstance(effect, GainCondition | ChangeStat) for effect in row.effects)
         may_pass = not lasting or (not certain and any(within(row, MissGames)))
-        found.append(Result(row.name, tuple(lasting.values()), may_pass))
-    return tuple(found)
+        lasting_results.append(Result(row.name, tuple(lasting.values()), may_pass))
+    return tuple(lasting_results)
 
 
 def _lasting(table: Table, row: Row) -> Iterator[Condition]:
@@ -70,8 +70,8 @@ def _gains(part: object, row: Row) -> Iterator[GainCondition]:
     elif isinstance(part, Hate):
         yield GainCondition(name=row.name, text="He hates an enemy.", harmful=False)
     elif isinstance(part, tuple):
-        for each in part:
-            yield from _gains(each, row)
+        for child in part:
+            yield from _gains(child, row)
     elif isinstance(part, Frozen) and not isinstance(part, Trait):
         yield from _gains(tuple(value for _, value in part), row)
 

@@ -21,7 +21,8 @@ def club_rules(rules: Rules) -> list[Rule]:
         source="",
         variant_of=(original.slug,),
         equipment_lists=tuple(
-            each.but(items=(*each.items, boathook)) for each in original.equipment_lists
+            equipment.but(items=(*equipment.items, boathook))
+            for equipment in original.equipment_lists
         ),
         starter=(*original.starter[:5], bargees),
     )

@@ -180,7 +180,7 @@ class Season:
 
     def _try_the_clubs_list(self) -> None:
         """The weakest warband makes way, unless it is that of the player who can sign in."""
-        player = min(self.players[1:], key=lambda each: each.warband.rating)
+        player = min(self.players[1:], key=lambda player: player.warband.rating)
         self._start_afresh(player, CLUB_LIST)
 
     def _grant_a_healing_effect(self) -> None:
@@ -258,7 +258,7 @@ class Season:
             if captor:
                 captor.refresh()
                 held = Subject(owner.roster, owner.rules, warrior.id)
-                options = (found.perk for found in fates_for(held, captor.roster))
+                options = (fate.perk for fate in fates_for(held, captor.roster))
                 fates += [o.slug for o in options if not why_not(o, captor.roster, owner.rules)]
             deal = SettleCaptive(
                 owner=owner.warband.uid,

@@ -91,11 +91,11 @@ def _recruit(player: Player) -> None:
         and not why_not_hire(roster, rules, unit)
     ]
     swords = [
-        each
-        for each in rules.all(Hireling)
-        if not each.persona
-        and each.cost <= roster.gold
-        and not why_no_hireling(roster, rules, each)
+        hireling
+        for hireling in rules.all(Hireling)
+        if not hireling.persona
+        and hireling.cost <= roster.gold
+        and not why_no_hireling(roster, rules, hireling)
     ]
     if heroes := [unit for unit in units if unit.hero]:
         player.attempt(Hire(unit=random.choice(heroes).slug))

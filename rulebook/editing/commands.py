@@ -45,7 +45,7 @@ def insert(node: Node, position: int | None = None) -> Node:
         raise Refusal(f"“{node.slot.label}” is full: it may have {capacity(node.slot)}.")
     if "slug" in node.slots:
         wanted = node.data.get("slug") or slug_for(node.data.get("name", ""), noun_of(node.model))
-        node.data["slug"] = free_slug(wanted, (each.get("slug", "") for each in siblings))
+        node.data["slug"] = free_slug(wanted, (sibling.get("slug", "") for sibling in siblings))
     siblings.insert(len(siblings) if position is None else position, node.data)
     node.parent.hold(node.slot, siblings)
     return node
@@ -53,7 +53,7 @@ def insert(node: Node, position: int | None = None) -> Node:
 
 def remove(node: Node) -> Node:
     assert node.parent and node.slot
-    node.parent.hold(node.slot, [each for each in node.siblings if each is not node.data])
+    node.parent.hold(node.slot, [sibling for sibling in node.siblings if sibling is not node.data])
     for roll in _rolling_again(node):
         roll.data["exclude"] = [slug for slug in roll.data["exclude"] if slug != node.data["slug"]]
     return node.parent
@@ -155,14 +155,16 @@ def pick_items(parent: Node, slot: Slot, slugs: Iterable[str], rules: Rules) -> 
 @lru_cache(maxsize=32)
 def library(model: type[Frozen], rules: Rules) -> dict[str, tuple[Rule, Any]]:
     """The named parts of this type in any rule, each once, by an address of their own."""
-    found: dict[str, tuple[str, tuple[Rule, Any]]] = {}
+    by_content: dict[str, tuple[str, tuple[Rule, Any]]] = {}
     if "name" in model.model_fields and not issubclass(model, Band):
         for rule in rules:
             for number, part in enumerate(walk(rule)):
                 if type(part.value) is model:
                     address = f"{rule.kind}/{rule.slug}/{number}"
-                    found.setdefault(part.value.model_dump_json(), (address, (rule, part.value)))
-    return dict(found.values())
+                    by_content.setdefault(
+                        part.value.model_dump_json(), (address, (rule, part.value))
+                    )
+    return dict(by_content.values())
 
 
 def borrow(parent: Node, slot: Slot, address: str, rules: Rules) -> Node:

@@ -44,15 +44,15 @@ def drafts_needed(campaign: Campaign, draft: RuleDraft) -> list[RuleDraft]:
     """The draft and the new rules that it names, which can only be published together."""
     rules = campaign.rules
     new = {
-        (each.kind, each.slug): each
-        for each in campaign.rule_drafts.exclude(kind=draft.kind, slug=draft.slug)
-        if not rules.named(each.kind, each.slug)
+        (other.kind, other.slug): other
+        for other in campaign.rule_drafts.exclude(kind=draft.kind, slug=draft.slug)
+        if not rules.named(other.kind, other.slug)
     }
     needed = [draft]
-    for each in needed:
-        for kind, slug in sorted(references(Node.of_rule(each.data).value())):
-            if found := new.pop(("hireling" if kind == "unit" else kind, slug), None):
-                needed.append(found)
+    for needing in needed:
+        for kind, slug in sorted(references(Node.of_rule(needing.data).value())):
+            if named := new.pop(("hireling" if kind == "unit" else kind, slug), None):
+                needed.append(named)
     return needed
 
 
@@ -86,7 +86,7 @@ def _copied(rule: Rule, slug: str) -> Data:
         for slot in node.slots.values():
             if slot.shape == "ref" and slot.target == rule.kind and slot.name in node.data:
                 held = node.data[slot.name] if slot.many else [node.data[slot.name]]
-                named = [slug if each == rule.slug else each for each in held]
+                named = [slug if held_slug == rule.slug else held_slug for held_slug in held]
                 node.data[slot.name] = named if slot.many else named[0]
     if isinstance(rule, WarbandList):
         root.data["variant_of"] = [rule.slug, *rule.variant_of]

@@ -122,7 +122,7 @@ class PartForm(forms.Form):
     def _choices(self, slot: Slot, value: Any) -> dict[str, str]:
         if slot.shape == "choice":
             return {str(choice): label for choice, label in slot.choices.items()}
-        held = [each for each in (value if slot.many else [value]) or () if each]
+        held = [part for part in (value if slot.many else [value]) or () if part]
         if slot.shape == "word":
             words = _vocabulary(slot.target, self.in_force) | set(held)
             words |= vocabulary(slot.target, [self.rule] if self.rule else [])
@@ -134,7 +134,11 @@ class PartForm(forms.Form):
         if slot.target == "unit":
             names = unit_menu(self.rules, self.rule, held)
         elif slot.target == "skill_list":
-            shared = {each.slug: each.name for each in self.rules.all(SkillList) if each.standard}
+            shared = {
+                skill_list.slug: skill_list.name
+                for skill_list in self.rules.all(SkillList)
+                if skill_list.standard
+            }
             names = shared | names
         for slug in names:
             if self.rules.named(slot.target, slug) and not self.in_force.named(slot.target, slug):
@@ -170,8 +174,8 @@ class PartForm(forms.Form):
             return [line.strip() for line in value.splitlines() if line.strip()]
         if slot.many:
             # What stays ticked keeps its place, and a list may hold one thing twice.
-            kept = [each for each in old or () if each in value]
-            return kept + [each for each in value if each not in kept]
+            kept = [choice for choice in old or () if choice in value]
+            return kept + [choice for choice in value if choice not in kept]
         if slot.shape == "text" and value:
             return old if old and old.strip() == value else value
         if value is None or (value == "" and slot.shape in ("amount", "throw", "choice")):
@@ -195,10 +199,10 @@ class PartForm(forms.Form):
         try:
             target.model.model_validate(target.with_values(values))
         except ValidationError as error:
-            for each in error.errors():
-                if each["loc"] and each["loc"][0] in values:
-                    name = f"{prefix}{each['loc'][0]}"
-                    self.add_error(name if name in self.fields else None, error_words(each))
+            for problem in error.errors():
+                if problem["loc"] and problem["loc"][0] in values:
+                    name = f"{prefix}{problem['loc'][0]}"
+                    self.add_error(name if name in self.fields else None, error_words(problem))
 
     def apply(self) -> None:
         for target, values in self.changes:

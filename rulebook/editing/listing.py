@@ -91,16 +91,22 @@ def _kinds(slot: Slot) -> Menu:
 
 
 def _library(slot: Slot, rules: Rules) -> Menu:
-    by_rule = groupby(library(slot.model, rules).items(), lambda found: found[1][0].name)
+    by_rule = groupby(library(slot.model, rules).items(), lambda entry: entry[1][0].name)
     return [
-        (name, [(address, part.name) for address, (_, part) in found]) for name, found in by_rule
+        (name, [(address, part.name) for address, (_, part) in parts]) for name, parts in by_rule
     ]
 
 
 def _items(node: Node, slot: Slot, rules: Rules) -> Menu:
-    held = {each["item"] for each in node.held(slot)}
-    menu: dict[Any, list[tuple[str, str]]] = {each: [] for each in slots(Item)["category"].choices}
+    held = {line["item"] for line in node.held(slot)}
+    menu: dict[Any, list[tuple[str, str]]] = {
+        category: [] for category in slots(Item)["category"].choices
+    }
     for item in rules.all(Item):
         if item.slug not in held and item.cost is not None:
             menu[item.category].append((item.slug, f"{item.name}, {chart_price(item)} gc"))
-    return [(slots(Item)["category"].choices[each], found) for each, found in menu.items() if found]
+    return [
+        (slots(Item)["category"].choices[category], items)
+        for category, items in menu.items()
+        if items
+    ]

@@ -144,7 +144,7 @@ class Node:
         try:
             self.model.model_validate(self.data)
         except ValidationError as error:
-            return [self._problem(each["loc"], error_words(each)) for each in error.errors()]
+            return [self._problem(detail["loc"], error_words(detail)) for detail in error.errors()]
         return []
 
     def _problem(self, location: Iterable[int | str], words: str) -> Problem:
@@ -154,7 +154,7 @@ class Node:
             children = node.children(slot) if slot.shape == "part" else []
             if children and (steps or not slot.many):
                 node, label = children[int(steps.pop(0)) if slot.many else 0], ""
-        names = [each.data.get("name", "") for each in node.lineage[1:]]
+        names = [ancestor.data.get("name", "") for ancestor in node.lineage[1:]]
         where = ", ".join(filter(None, [*names, label]))
         return Problem(f"{where}: {words}" if where else words, node.path)
 

@@ -81,19 +81,19 @@ def review(
             return go(request, then)
     before = campaign.rules
     after = proposal.applied_to(before)
-    found = unfinished or obstacles(campaign, proposal)
+    reasons = unfinished or obstacles(campaign, proposal)
     context = {
         "campaign": campaign,
         "form": form,
         "seen": proposal.token(campaign),
-        "refusal": "" if found else refusal,
-        "obstacles": found,
+        "refusal": "" if reasons else refusal,
+        "obstacles": reasons,
         "changes": changes(before, after),
-        "odds": [] if found else _odds(proposal, before, after),
-        "consequences": [] if found else consequences(before, after, _rosters(campaign)),
+        "odds": [] if reasons else _odds(proposal, before, after),
+        "consequences": [] if reasons else consequences(before, after, _rosters(campaign)),
         **page,
     }
-    if status == 200 and request.method == "POST" and (found or form.errors):
+    if status == 200 and request.method == "POST" and (reasons or form.errors):
         status = 422
     return render(request, "rulebook/review.html", context, status=status)
 
@@ -146,8 +146,8 @@ def review_draft(
 ) -> HttpResponse:
     """`options` come into force together with it."""
     drafts = drafts_needed(campaign, draft)
-    roots = [Node.of_rule(each.data) for each in drafts]
-    unfinished = [f"{root.data['name']}: {each}" for root in roots for each in root.unfinished()]
+    roots = [Node.of_rule(draft.data) for draft in drafts]
+    unfinished = [f"{root.data['name']}: {gap}" for root in roots for gap in root.unfinished()]
     in_force = campaign.rules.named(draft.kind, draft.slug)
     finished = [] if unfinished else [root.finished() for root in roots]
     if finished:

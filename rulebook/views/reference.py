@@ -138,11 +138,11 @@ def rule_change(request: HttpRequest, pk: int, change_id: int) -> HttpResponse:
     campaign = campaign_or_404(viewer(request), pk)
     change = get_object_or_404(campaign.rule_changes, pk=change_id)
     previous = campaign.rule_changes.filter(pk__lt=change.pk).last() or change
-    found = changes(load_rules(previous.rule_set), load_rules(change.rule_set))
+    changed = changes(load_rules(previous.rule_set), load_rules(change.rule_set))
     context = {
         "campaign": campaign,
         "change": change,
-        "changes": found,
+        "changes": changed,
         "first": previous == change,
     }
     return render(request, "rulebook/change.html", context)

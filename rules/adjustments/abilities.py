@@ -91,7 +91,7 @@ class GiveAbility(Adjustment):
         for spell in spells.spells:
             if spell.slug == self.slug:
                 known = KnownSpell(slug=spell.slug, name=spell.name, list=spells.slug)
-                again = any(each.name == spell.name for each in roster.group(group).spells)
+                again = any(known.name == spell.name for known in roster.group(group).spells)
                 return SpellLearnt(group=group, name=name, spell=known, again=again)
         raise Refusal(f"{spells.name} has no such spell.")
 
@@ -114,8 +114,10 @@ class TakeAbility(Adjustment):
 
     def run(self, sequence: RuleSequence) -> None:
         group, _ = sequence.roster.find(self.warrior)
-        skill = next((each for each in group.skills if each.name == self.name), None)
-        mutation = next((each for each in group.mutations if each.name == self.name), None)
+        skill = next((skill for skill in group.skills if skill.name == self.name), None)
+        mutation = next(
+            (mutation for mutation in group.mutations if mutation.name == self.name), None
+        )
         if skill:
             sequence.apply(SkillLost(group=group.id, name=group.name, skill=skill))
         elif mutation:

@@ -79,10 +79,10 @@ class BringBack(Adjustment):
     def run(self, sequence: RuleSequence) -> None:
         roster, group = sequence.roster, self.group
         warrior = group.members[0].but(captor=None)
-        if any(each.id == group.id for each in roster.groups):
+        if any(other.id == group.id for other in roster.groups):
             name = roster.group(group.id).name
             sequence.apply(MemberAdded(group=group.id, name=name, warrior=warrior))
         else:
-            gear = tuple(each for each in group.gear if each.id not in gear_ids(roster))
+            gear = tuple(piece for piece in group.gear if piece.id not in gear_ids(roster))
             sequence.apply(GroupAdded(group=group.but(members=(warrior,), gear=gear)))
         succeed(sequence)

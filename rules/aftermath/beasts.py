@@ -72,10 +72,10 @@ def _death(sequence: RuleSequence, beast: Fighter, why: str = "") -> Change | No
         companions = (
             sequence.subject(warrior.id).perks(Companion) if group.id == beast.group else []
         )
-        for number, found in enumerate(companions):
+        for number, companion in enumerate(companions):
             if derive_id(warrior.id, "companion", number) != beast.id:
                 continue
-            gear_id, trait = found.source.gear_id, found.source.trait
+            gear_id, trait = companion.source.gear_id, companion.source.trait
             if isinstance(trait, Skill):
                 known = next(skill for skill in group.skills if skill.slug == trait.slug)
                 return SkillLost(group=group.id, name=group.name, skill=known)

@@ -54,8 +54,8 @@ def fates_for(captive: Subject, captor: Roster) -> list[Found[RuleOption]]:
     warband = Subject(captor, captive.rules)
     own = options_at(warband.perks_in_warband(RuleOption), "captive")
     sale = [] if warband.why_barred("selling_captives") else [SELL]
-    fates = {found.perk.slug: found for found in (*sale, *own)}
-    return [found for found in fates.values() if all_hold(found.perk.victims, captive)]
+    fates = {fate.perk.slug: fate for fate in (*sale, *own)}
+    return [fate for fate in fates.values() if all_hold(fate.perk.victims, captive)]
 
 
 def why_never_freed(captor: Roster | None, rules: Rules) -> str:
@@ -124,7 +124,7 @@ class SettleCaptive(Action):
             SELL,
             *options_at(Subject(roster, rules).perks_in_warband(RuleOption), "captive"),
         )
-        deeds = {found.perk.slug: found.perk.done for found in options} | {
+        deeds = {option.perk.slug: option.perk.done for option in options} | {
             "ransom": f"ransomed for {self.gold} gc" if self.gold else "set free",
             "exchange": "exchanged",
         }
@@ -145,11 +145,11 @@ class SettleCaptive(Action):
         if self.fate in ("ransom", "exchange"):
             self._return(sequence, captive, captor)
             return
-        found = self._option(sequence, captor)
-        if captor and found:
-            self._take(sequence, captor, found)
+        fate = self._option(sequence, captor)
+        if captor and fate:
+            self._take(sequence, captor, fate)
         with sequence.as_warband(self.owner):
-            left = self._lose(sequence, found.perk if found else None)
+            left = self._lose(sequence, fate.perk if fate else None)
         if captor:
             with sequence.as_warband(captor.id):
                 for gear in left:
@@ -164,18 +164,18 @@ class SettleCaptive(Action):
         if captor is None:
             return SELL if self.fate == SELL.perk.slug else None
         captive = Subject(sequence.rosters[self.owner], sequence.rules, self.warrior)
-        for found in fates_for(captive, captor):
-            if found.perk.slug == self.fate:
-                if why := why_not(found.perk, captor, sequence.rules):
+        for fate in fates_for(captive, captor):
+            if fate.perk.slug == self.fate:
+                if why := why_not(fate.perk, captor, sequence.rules):
                     sequence.forbid(why)
-                return found
+                return fate
         raise Refusal(f"{captor.type_name} cannot do that with {self.name}.")
 
-    def _take(self, sequence: RuleSequence, captor: Roster, found: Found[RuleOption]) -> None:
+    def _take(self, sequence: RuleSequence, captor: Roster, fate: Found[RuleOption]) -> None:
         victim = victim_of(Subject(sequence.rosters[self.owner], sequence.rules, self.warrior))
         with sequence.as_warband(captor.id):
-            bearer, enemy = found.source.warrior_id, (self.owner, self.warrior)
-            take(Scope(sequence, self.fate, bearer, enemy=enemy, victim=victim), found)
+            bearer, enemy = fate.source.warrior_id, (self.owner, self.warrior)
+            take(Scope(sequence, self.fate, bearer, enemy=enemy, victim=victim), fate)
 
     def _lose(self, sequence: RuleSequence, option: RuleOption | None) -> list[Gear]:
         """Strikes him off, unless he has gone or been freed, and returns what he leaves."""

@@ -28,14 +28,14 @@ class Claim:
 
 def _options(roster: Roster, rules: Rules) -> dict[str, Found[RuleOption]]:
     offered = options_at(Subject(roster, rules).perks_in_warband(RuleOption), "corpse")
-    return {found.perk.slug: found for found in offered}
+    return {option.perk.slug: option for option in offered}
 
 
 def claims(roster: Roster, dead: Subject) -> list[Claim]:
     """`dead` is a warrior as he was when the battle ended. Each can be tried for once."""
     if roster.tally("claimed", dead.warrior_id):
         return []
-    options = (found.perk for found in _options(roster, dead.rules).values())
+    options = (option.perk for option in _options(roster, dead.rules).values())
     casualty = dead.battle.casualty(dead.warrior_id) if dead.battle else None
     felled = casualty is not None and casualty.by_warband == roster.id
     return [
@@ -60,33 +60,33 @@ class ClaimCorpse(Action):
         return (self.corpse.warband,)
 
     def _found(self, roster: Roster, rules: Rules) -> Found[RuleOption]:
-        found, corpse = _options(roster, rules).get(self.option), self.corpse
+        option, corpse = _options(roster, rules).get(self.option), self.corpse
         own = corpse.warband == roster.id
-        if not found or not (
-            found.perk.own_dead if own else roster.tally("fought", corpse.warband)
+        if not option or not (
+            option.perk.own_dead if own else roster.tally("fought", corpse.warband)
         ):
             raise Refusal(f"Nobody in {roster.name} can do that with {corpse.name}.")
-        return found
+        return option
 
     def title(self, roster: Roster, rules: Rules) -> str:
         return f"{self._found(roster, rules).perk.name}: {self.corpse.name}"
 
     def run(self, sequence: RuleSequence) -> None:
         roster, corpse = sequence.roster, self.corpse
-        found = self._found(roster, sequence.rules)
+        option = self._found(roster, sequence.rules)
         if roster.tally("claimed", corpse.warrior) or not lies_buried(
             sequence.rosters[corpse.warband], corpse.warrior
         ):
             raise Refusal(f"{corpse.name} is not in his grave.")
-        if why := why_not(found.perk, roster, sequence.rules):
+        if why := why_not(option.perk, roster, sequence.rules):
             sequence.forbid(why)
         sequence.apply(Tallied(name="claimed", about=corpse.warrior))
         scope = Scope(
-            sequence, "corpse", found.source.warrior_id, enemy=(corpse.warband, ""), victim=corpse
+            sequence, "corpse", option.source.warrior_id, enemy=(corpse.warband, ""), victim=corpse
         )
-        take(scope, found)
+        take(scope, option)
         if sequence.roster.size > roster.size:
-            how = found.perk.done or f"taken by {roster.name}"
+            how = option.perk.done or f"taken by {roster.name}"
             risen = (line for line in sequence.roster.groups if line not in roster.groups)
             carried = {gear.item for line in risen for gear in line.gear}
             taken = {gear.id for gear in corpse.arms if gear.item in carried}

@@ -129,17 +129,17 @@ def _skills(injury: InjuryRoll) -> Iterator[Means]:
     patient = replace(injury.before, rolled=injury.roll)
     if not patient.warrior_id:
         return
-    own = (found for found in patient.perks(InjuryReroll) if not found.perk.comrades)
-    medics = (found for found in patient.perks_in_warband(InjuryReroll) if found.perk.comrades)
-    for found in (*own, *medics):
-        perk, source = found.perk, found.source
+    own = (reroll for reroll in patient.perks(InjuryReroll) if not reroll.perk.comrades)
+    medics = (reroll for reroll in patient.perks_in_warband(InjuryReroll) if reroll.perk.comrades)
+    for reroll in (*own, *medics):
+        perk, source = reroll.perk, reroll.source
         if (perk.rows and injury.row.slug not in perk.rows) or not all_hold(perk.patients, patient):
             continue
         medic = derive_id(source.warrior_id, source.gear_id, source.condition_id, "tends")
         id, user = (medic, medic) if perk.comrades else ("skill", patient.warrior_id)
         if perk.how != "whole":
             id = derive_id(id, perk.how)
-        yield Means(id, found.name, user=user, how=perk.how)
+        yield Means(id, reroll.name, user=user, how=perk.how)
 
 
 def _bar(sequence: RuleSequence, means: Means, injury: InjuryRoll) -> str:

@@ -66,24 +66,24 @@ def problems(rule: Rule, rules: Rules) -> list[Problem]:
     if excess := _excess(rule, parts):
         return [Problem(excess)]
     reader = Reader(rules, rule)
-    found = [
+    faults = [
         Problem(f"{_where(part)}{text}", part.path)
         for part in parts
         for text in _faults(part.value, reader)
     ]
-    return list(dict.fromkeys(found or _endless(rule, rules)))
+    return list(dict.fromkeys(faults or _endless(rule, rules)))
 
 
 def problems_of_change(before: Rules, after: Rules) -> list[str]:
     """What is wrong with the rules that change, and what the change breaks in the others."""
-    found: list[str] = []
+    faults: list[str] = []
     others: list[str] = []
     replaced = (rule for rule in before if after.named(rule.kind, rule.slug) != rule)
     missed = (rule for rule in replaced if rule.kind not in DISPENSABLE or after.named(*rule.key))
     affected = dependents(missed, before)
     for rule in after:
         if before.named(rule.kind, rule.slug) != rule:
-            found += (f"{rule.name}: {problem}" for problem in problems(rule, after))
+            faults += (f"{rule.name}: {problem}" for problem in problems(rule, after))
         elif (rule.kind, rule.slug) in affected and (now := problems(rule, after)):
             known = problems(rule, before)
             others += (f"{rule.name}: {problem}" for problem in now if problem not in known)
@@ -94,7 +94,7 @@ def problems_of_change(before: Rules, after: Rules) -> list[str]:
     chart = after.find(Table, after.options.hero_injury_chart)
     if chart and chart.topic != "hero_injuries":
         others.append(f"Heroes roll on {chart.name}, so it must be used for heroes' injuries.")
-    return found + others
+    return faults + others
 
 
 def _where(part: PlacedPart) -> str:
@@ -200,7 +200,7 @@ def _ranges(
     for band in ordered[1:]:
         if band.low <= reach[0].top:
             yield f"{_called(reach[0])} and {_called(band)} both cover a roll of {band.low}."
-        reach = [max(reach[0], band, key=lambda each: each.top)]
+        reach = [max(reach[0], band, key=lambda candidate: candidate.top)]
     for gap in gaps(dice, ordered) if complete else ():
         span = str(gap[0]) if len(gap) == 1 else f"{gap[0]}-{gap[-1]}"
         beside = [band for band in ordered if band.top < gap[0]][-1:] or ordered[:1]

@@ -44,7 +44,7 @@ def _share(dice: str, low: int, top: int) -> float:
 
 
 def _mean(amount: str) -> float:
-    return float(sum(max(0, each) * chance for each, chance in roll_chances(amount).items()))
+    return float(sum(max(0, total) * chance for total, chance in roll_chances(amount).items()))
 
 
 def branches(value: Frozen) -> Iterator[Effects]:

@@ -192,12 +192,12 @@ def _list(node: Any) -> list[Any]:
 def _mapping(node: Any) -> dict[str, Any]:
     if not (_empty(node) or isinstance(node, yaml.MappingNode)):
         raise _fault(node, "lines of the form “name: value” belong here.")
-    found: dict[str, Any] = {}
+    mapping: dict[str, Any] = {}
     for key, value in () if _empty(node) else node.value:
-        if _scalar(key) in found:
+        if _scalar(key) in mapping:
             raise _fault(key, f"“{key.value[:40]}” is given twice.")
-        found[key.value] = value
-    return found
+        mapping[key.value] = value
+    return mapping
 
 
 def _whole(text: str) -> int | str:
@@ -217,10 +217,10 @@ def _version(node: Any, root: Any) -> int:
 
 
 def _by_kind(node: Any) -> dict[str, list[Any]]:
-    found = _mapping(node)
-    for kind in found.keys() - Rule.kinds.keys():
-        raise _fault(found[kind], f"there is no kind of rule “{kind[:40]}”." + _PERHAPS_NEWER)
-    return {kind: _list(entries) for kind, entries in found.items()}
+    by_kind = _mapping(node)
+    for kind in by_kind.keys() - Rule.kinds.keys():
+        raise _fault(by_kind[kind], f"there is no kind of rule “{kind[:40]}”." + _PERHAPS_NEWER)
+    return {kind: _list(entries) for kind, entries in by_kind.items()}
 
 
 def _keys(node: Any) -> tuple[Key, ...]:
@@ -266,7 +266,7 @@ def _build(model: Any, node: Any, within: tuple[str, ...]) -> Any:
         if _empty(value) and slot.nullable:
             data[name] = None
         elif slot.many:
-            data[name] = [_value(slot, each, within) for each in _list(value)]
+            data[name] = [_value(slot, element, within) for element in _list(value)]
         elif not _empty(value) or slot.shape == "text":
             data[name] = _value(slot, value, within)
         elif slot.default != "":

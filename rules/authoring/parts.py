@@ -74,7 +74,7 @@ def leads_to(keys: Iterable[tuple[str, str]], rules: Rules) -> set[tuple[str, st
 def nameable(slot: Slot, rules: Rules, rule: Any, table: str = "") -> dict[str, str]:
     """By slug, the names of what a ref or an own may name. `table` is the one named beside it."""
     if slot.shape == "own":
-        return {each.slug: _name(each) for each in getattr(rule, slot.target, ())}
+        return {part.slug: _name(part) for part in getattr(rule, slot.target, ())}
     if slot.target == "row" and table:
         return {row.slug: row.name for row in getattr(rules.named("table", table), "rows", ())}
     return rules.names(slot.target)
@@ -111,12 +111,12 @@ DISPENSABLE = ("scenario",)
 def users_of(rule: Rule, rules: Rules) -> list[Rule]:
     """The other rules that name this one."""
     key = (rule.kind, rule.slug)
-    return [each for each in _users(rules).get(key, ()) if (each.kind, each.slug) != key]
+    return [user for user in _users(rules).get(key, ()) if (user.kind, user.slug) != key]
 
 
 def dependents(changed: Iterable[Rule], rules: Rules) -> set[tuple[str, str]]:
     """The kind and slug of each rule that names these or their units, or rolls its way to them."""
-    found: set[tuple[str, str]] = set()
+    reached: set[tuple[str, str]] = set()
     waiting = list(changed)
     while waiting:
         rule = waiting.pop()
@@ -126,10 +126,10 @@ def dependents(changed: Iterable[Rule], rules: Rules) -> set[tuple[str, str]]:
         ]
         for key in ((rule.kind, rule.slug), *units):
             for user in _users(rules).get(key, ()):
-                if (user.kind, user.slug) not in found:
-                    found.add((user.kind, user.slug))
+                if (user.kind, user.slug) not in reached:
+                    reached.add((user.kind, user.slug))
                     waiting += [user] if user.kind in ("table", "item") else []
-    return found
+    return reached
 
 
 def unit_menu(rules: Rules, rule: Any, held: Iterable[str]) -> dict[str, str]:

@@ -80,10 +80,12 @@ def _slot(model: type[Frozen], name: str, field: FieldInfo) -> Slot:
     types, marks, many = _unwrap(field.annotation)
     marks = marks if many else [*marks, *field.metadata]
     nullable = NoneType in types
-    types = [each for each in types if each is not NoneType]
+    types = [member for member in types if member is not NoneType]
     shape, target = _shape(name, types[0], marks, model)
     labels = {**_VALUE_WORDS, **(_marked(marks, "labels") or {})}
-    values = [value for each in types for value in get_args(each)] if shape == "choice" else []
+    values = (
+        [value for literal in types for value in get_args(literal)] if shape == "choice" else []
+    )
     default = None if field.is_required() else field.get_default(call_default_factory=True)
     return Slot(
         name=name,
@@ -105,7 +107,7 @@ def _slot(model: type[Frozen], name: str, field: FieldInfo) -> Slot:
 
 def _stored(value: Any) -> Any:
     if isinstance(value, tuple):
-        return [_stored(each) for each in value]
+        return [_stored(element) for element in value]
     return value.stored() if isinstance(value, Frozen) else value
 
 
@@ -122,7 +124,7 @@ def _unwrap(annotation: Any) -> tuple[list[Any], list[Any], bool]:
     if origin in (Union, UnionType):
         members = [_unwrap(arg) for arg in args]
         return (
-            [each for types, _, _ in members for each in types],
+            [member_type for types, _, _ in members for member_type in types],
             [mark for _, marks, _ in members for mark in marks],
             any(many for _, _, many in members),
         )

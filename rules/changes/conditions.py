@@ -43,9 +43,12 @@ class _ToOneCondition(_ToConditions):
     condition_name: Name
 
     def to(self, conditions: Conditions) -> Conditions:
-        if all(each.id != self.id for each in conditions):
+        if all(condition.id != self.id for condition in conditions):
             raise Conflict(f"{self.name} does not have {self.condition_name}.")
-        return tuple(self.altered(each) if each.id == self.id else each for each in conditions)
+        return tuple(
+            self.altered(condition) if condition.id == self.id else condition
+            for condition in conditions
+        )
 
     def altered(self, condition: Condition) -> Condition:
         raise NotImplementedError
@@ -94,7 +97,7 @@ class ConditionEnded(_ToConditions):
     condition_name: Name
 
     def to(self, conditions: Conditions) -> Conditions:
-        return tuple(each for each in conditions if each.id != self.id)
+        return tuple(condition for condition in conditions if condition.id != self.id)
 
     def sentence(self) -> str:
         return f"{self.condition_name} ends for {self.name}."
@@ -133,8 +136,8 @@ def one_battle_endings(roster: Roster) -> list[ConditionEnded]:
     bearers = [("", roster.name, roster.conditions)]
     bearers += [(warrior.id, warrior.name, warrior.conditions) for _, warrior in roster.warriors()]
     return [
-        ConditionEnded(warrior=bearer, name=name, id=each.id, condition_name=each.name)
+        ConditionEnded(warrior=bearer, name=name, id=condition.id, condition_name=condition.name)
         for bearer, name, conditions in bearers
-        for each in conditions
-        if each.lasts == "battle"
+        for condition in conditions
+        if condition.lasts == "battle"
     ]

@@ -23,7 +23,7 @@ class _ToGear(Change):
         raise NotImplementedError
 
     def _require(self, gear: tuple[Gear, ...], gear_id: str, name: str) -> None:
-        if all(each.id != gear_id for each in gear):
+        if all(piece.id != gear_id for piece in gear):
             raise Conflict(f"{self.holder or 'The stash'} has no {name}.")
 
 
@@ -52,13 +52,13 @@ class GearRemoved(_ToGear):
 
     def to(self, gear: tuple[Gear, ...]) -> tuple[Gear, ...]:
         self._require(gear, self.id, self.name)
-        return tuple(each for each in gear if each.id != self.id)
+        return tuple(piece for piece in gear if piece.id != self.id)
 
     def waived(self, roster: Roster) -> Change | None:
         """Takes it from wherever it has ended up."""
         places = [("", "", roster.stash), *((g.id, g.name, g.gear) for g in roster.groups)]
         for group, holder, held in places:
-            if any(each.id == self.id for each in held):
+            if any(piece.id == self.id for piece in held):
                 return self.but(group=group, holder=holder)
         return None
 

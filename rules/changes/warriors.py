@@ -23,14 +23,14 @@ def _without(roster: Roster, group: Group, warrior: Warrior) -> Roster:
     members = tuple(member for member in group.members if member.id != warrior.id)
     if members:
         return roster.with_group(group.but(members=members))
-    return roster.but(groups=tuple(each for each in roster.groups if each.id != group.id))
+    return roster.but(groups=tuple(other for other in roster.groups if other.id != group.id))
 
 
 def _alone(group: Group, warrior: Warrior, group_id: str) -> Group:
     """He takes the group's profile, experience and one set of its equipment."""
     gear = group.gear
     if len(group.members) > 1:
-        gear = tuple(each.but(id=derive_id(each.id, group_id)) for each in gear)
+        gear = tuple(piece.but(id=derive_id(piece.id, group_id)) for piece in gear)
     return group.but(id=group_id, name=warrior.name, members=(warrior,), gear=gear, fellowship="")
 
 
@@ -53,7 +53,7 @@ class GroupAdded(Change):
         if any(roster.has(member.id) for member in self.group.members):
             raise Conflict(f"{self.group.name} is already with {roster.name}.")
         ids = {member.id for member in self.group.members}
-        fallen = tuple(each for each in roster.fallen if each.id not in ids)
+        fallen = tuple(lost for lost in roster.fallen if lost.id not in ids)
         return roster.but(groups=(*roster.groups, self.group), fallen=fallen)
 
     def sentence(self) -> str:
@@ -72,7 +72,7 @@ class MemberAdded(Change):
         group = roster.group(self.group, self.name)
         if roster.has(self.warrior.id):
             raise Conflict(f"{self.warrior.name} is already with {roster.name}.")
-        fallen = tuple(each for each in roster.fallen if each.id != self.warrior.id)
+        fallen = tuple(lost for lost in roster.fallen if lost.id != self.warrior.id)
         joined = group.but(members=(*group.members, self.warrior))
         return roster.with_group(joined).but(fallen=fallen)
 

@@ -304,7 +304,9 @@ class WarbandList(Graded, Rule):
             yield "The fewest warriors cannot be more than the most."
 
     def lists(self, item: str) -> bool:
-        return any(line.item == item for each in self.equipment_lists for line in each.items)
+        return any(
+            line.item == item for equipment in self.equipment_lists for line in equipment.items
+        )
 
     def unit(self, slug: str) -> ListUnit | None:
         slug = slug.removeprefix(f"{self.slug}/")
@@ -313,8 +315,8 @@ class WarbandList(Graded, Rule):
 
 def types_of(slug: str, rules: Rules) -> list[str]:
     """A type of warband, and those of which it is a variant."""
-    found = rules.find(WarbandList, slug)
-    return [slug, *(found.variant_of if found else ())]
+    warband_list = rules.find(WarbandList, slug)
+    return [slug, *(warband_list.variant_of if warband_list else ())]
 
 
 def tags_of(slug: str, rules: Rules) -> set[str]:

@@ -122,14 +122,14 @@ class Rules:
     def names(self, kind: str) -> dict[str, str]:
         """By slug, the names of all that a `Ref` of this kind can name."""
         if kind not in self._names:
-            found: list[Any] = list(self._kinds.get(kind, {}).values())
+            named: list[Any] = list(self._kinds.get(kind, {}).values())
             if kind == "unit":
                 lists = self._kinds["warband"].values()
                 return self._names.setdefault(kind, _unit_names(lists, self.names("hireling")))
             if kind == "row":
                 tables: list[Any] = list(map(_read, self._kinds["table"].values()))
-                found = [row for table in tables if table.wounds for row in table.rows]
-            self._names[kind] = {each.slug: each.name for each in found}
+                named = [row for table in tables if table.wounds for row in table.rows]
+            self._names[kind] = {part.slug: part.name for part in named}
         return self._names[kind]
 
     def amended(self, *rules: Rule, **options: object) -> "Rules":

@@ -49,15 +49,15 @@ class Scale(Rule):
 
     def steps_for(self, warriors: int = 0) -> list[Rung]:
         columns = (column for column in self.columns if column.warriors <= warriors)
-        column = max(columns, key=lambda each: each.warriors, default=None)
+        column = max(columns, key=lambda column: column.warriors, default=None)
         return sorted(column.steps if column else self.steps, key=lambda step: step.reached)
 
     def rises(self) -> list[int]:
         """The number at which it first gives 1, then 2, and so on."""
-        found: list[int] = []
+        rises: list[int] = []
         for step in self.steps_for():
-            found += [step.reached] * (step.gives - len(found))
-        return found
+            rises += [step.reached] * (step.gives - len(rises))
+        return rises
 
     def faults(self, rules: Rules) -> Iterator[str]:
         yield from _faults(self.steps, "It")

@@ -36,7 +36,7 @@ class _FieldWords:
         value = getattr(self.value, name)
         ref = _ref_of(type(self.value), name)
         if isinstance(value, tuple):
-            return listed((self._one(each, ref) for each in value), "or")
+            return listed((self._one(element, ref) for element in value), "or")
         return self._one(value, ref) if isinstance(value, str) else value
 
     def _one(self, value: str, ref: Ref | None) -> str:

@@ -174,6 +174,6 @@ def within(value: object, wanted: type[T]) -> Iterator[T]:
     if isinstance(value, Frozen):
         value = tuple(vars(value).values())
     if isinstance(value, tuple):
-        for each in value:
-            if each and isinstance(each, (Frozen, tuple)):
-                yield from within(each, wanted)
+        for element in value:
+            if element and isinstance(element, (Frozen, tuple)):
+                yield from within(element, wanted)

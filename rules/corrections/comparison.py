@@ -53,7 +53,7 @@ def compare(before: Roster, after: Roster, rules: Rules) -> list[DifferenceGroup
     sections = [DifferenceGroup("The warband", "", own)]
     names = _names(before) | _names(after)
     for warrior_id, name in names.items():
-        facts = (_warrior_facts(Subject(each, rules, warrior_id)) for each in (before, after))
+        facts = (_warrior_facts(Subject(roster, rules, warrior_id)) for roster in (before, after))
         sections.append(DifferenceGroup(name, warrior_id, _differences(*facts)))
     return [section for section in sections if section.differences]
 
@@ -74,7 +74,9 @@ def _tallied(names: Iterable[str]) -> str:
 
 
 def _conditions(conditions: Iterable[Condition]) -> str:
-    return _tallied(each.name + (" (treated)" if each.cured else "") for each in conditions)
+    return _tallied(
+        condition.name + (" (treated)" if condition.cured else "") for condition in conditions
+    )
 
 
 def _counters(counters: Iterable[Tracked]) -> str:
@@ -103,8 +105,8 @@ def _warband_facts(roster: Roster, rules: Rules) -> Facts:
 
 def _warrior_facts(subject: Subject) -> Facts:
     if not subject.roster.has(subject.warrior_id):
-        gone = (each for each in subject.roster.fallen if each.id == subject.warrior_id)
-        return {STATUS: next((FATE_WORDS[each.fate] for each in gone), "Not in the warband")}
+        gone = (lost for lost in subject.roster.fallen if lost.id == subject.warrior_id)
+        return {STATUS: next((FATE_WORDS[lost.fate] for lost in gone), "Not in the warband")}
     group, warrior = subject.group, subject.warrior
     role = "Hireling" if group.hired else group.role.title()
     spells = (s.name + (f" ({s.easier_by} easier)" if s.easier_by else "") for s in group.spells)

@@ -16,18 +16,20 @@ def with_line_ups(record: Battle, mustered: Iterable[Force]) -> Battle:
     absent = {model.id for _, model in record.models() if not lined_up.fighter(model.id)}
     unused = _usable(record) - _usable(lined_up)
     captains = {
-        each.id for team in lined_up.teams for each in candidates_to_command(lined_up, team)
+        candidate.id
+        for team in lined_up.teams
+        for candidate in candidates_to_command(lined_up, team)
     }
     return lined_up.but(
         casualties=tuple(
-            each.but(by_warrior="") if each.by_warrior in absent else each
-            for each in record.casualties
-            if each.warrior not in absent
+            casualty.but(by_warrior="") if casualty.by_warrior in absent else casualty
+            for casualty in record.casualties
+            if casualty.warrior not in absent
         ),
-        facts=tuple(each for each in record.facts if each.warrior not in absent),
-        scores=tuple(each for each in record.scores if each.warrior not in absent),
-        items_used=tuple(each for each in record.items_used if each not in unused),
-        commanders=tuple(each for each in record.commanders if each in captains),
+        facts=tuple(fact for fact in record.facts if fact.warrior not in absent),
+        scores=tuple(score for score in record.scores if score.warrior not in absent),
+        items_used=tuple(item for item in record.items_used if item not in unused),
+        commanders=tuple(commander for commander in record.commanders if commander in captains),
     )
 
 

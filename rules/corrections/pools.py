@@ -17,7 +17,7 @@ def keeping_dice(resolve: Callable[[Answers], Outcome], answers: Answers) -> Out
     while True:
         outcome = resolve(given)
         settled = {question.key: _settle(question, given, extras) for question in outcome.questions}
-        fitted = {key: each for key, each in settled.items() if isinstance(each, Answer)}
+        fitted = {key: answer for key, answer in settled.items() if isinstance(answer, Answer)}
         if not fitted:
             questions = cast(tuple[Question, ...], tuple(settled.values()))
             # The extra dice are in their pool, so they were not set aside.

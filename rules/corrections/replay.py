@@ -326,5 +326,7 @@ def _told(act: Act, trials: dict[str, Fit]) -> list[str]:
     told = []
     for part in act.parts:
         whose = f"{part.then().name}: " if len(act.parts) > 1 else ""
-        told += [whose + each for each in sentences((trials.get(part.warband) or part).changes)]
+        told += [
+            whose + sentence for sentence in sentences((trials.get(part.warband) or part).changes)
+        ]
     return told

@@ -39,7 +39,7 @@ def record_changes(before: Battle, after: Battle) -> list[str]:
             said.append(f"{force.name} took place {force.place}.")
         if was.routed != force.routed:
             said.append(f"{force.name} {'routed' if force.routed else 'did not rout'}.")
-    names = {model.id: model.name for each in (before, after) for _, model in each.models()}
+    names = {model.id: model.name for record in (before, after) for _, model in record.models()}
     for warrior, name in names.items():
         if _lot(after, warrior) != _lot(before, warrior):
             said.append(f"{name} was {_state(after, warrior)}, not {_state(before, warrior)}.")
@@ -82,6 +82,6 @@ def record_lines(record: Battle) -> list[str]:
         for force in record.forces
     ]
     return results + [
-        f"{names.get(each.warrior, 'A warrior')} was {_state(record, each.warrior)}."
-        for each in record.casualties
+        f"{names.get(casualty.warrior, 'A warrior')} was {_state(record, casualty.warrior)}."
+        for casualty in record.casualties
     ]

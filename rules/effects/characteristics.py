@@ -25,7 +25,7 @@ def may_raise(subject: Subject, stat: Stat) -> bool:
         return False
     if group.role == "hero" and rolled_on(subject, stat):
         return True
-    others = (subject.of(each.id) for each in group.members if each.id != subject.warrior_id)
+    others = (subject.of(member.id) for member in group.members if member.id != subject.warrior_id)
     return can_rise(subject, stat) and all(can_rise(other, stat) for other in others)
 
 
@@ -34,7 +34,7 @@ def _raised_already(subject: Subject, stat: Stat) -> bool:
     base, listed_as = subject.group.base.get(stat), subject.unit and subject.unit.profile.get(stat)
     if isinstance(base, int) and isinstance(listed_as, int) and base > listed_as:
         return True
-    return any(each.stat == stat and each.by > 0 for each in subject.group.advances)
+    return any(advance.stat == stat and advance.by > 0 for advance in subject.group.advances)
 
 
 class RaiseCharacteristic(Effect):

@@ -114,7 +114,9 @@ class Together(Effect):
     effects: Effects = Field((), title="Effects that do not depend on each other")
 
     def run(self, scope: Scope) -> None:
-        scope.sequence.each(enumerate(self.effects), lambda each: scope.at(each[0]).run(each[1:]))
+        scope.sequence.each(
+            enumerate(self.effects), lambda numbered: scope.at(numbered[0]).run(numbered[1:])
+        )
 
     def words(self, rules: Rules) -> str:
         return clauses(self.effects, rules)

@@ -196,7 +196,7 @@ class LoseGear(Effect):
 
 
 def _one_of(scope: Scope, gear: list[Gear]) -> list[Gear]:
-    by_name = {each.name: each for each in gear}
+    by_name = {piece.name: piece for piece in gear}
     options = [Option(name, name) for name in by_name]
     chosen = scope.choose(f"{scope.source}: which item is lost?", options)
     return [by_name[chosen]] if chosen else []

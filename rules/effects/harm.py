@@ -285,16 +285,16 @@ class MakeIncurable(Effect):
     same_side: bool = Field(False, title="Only on this side of his body")
 
     def run(self, scope: Scope) -> None:
-        for each in scope.warrior.open_conditions:
-            if self.same_side and each.side != scope.side:
+        for condition in scope.warrior.open_conditions:
+            if self.same_side and condition.side != scope.side:
                 continue
-            if self.mark in each.marks and not each.incurable:
+            if self.mark in condition.marks and not condition.incurable:
                 scope.sequence.apply(
                     MadeIncurable(
                         warrior=scope.warrior_id,
                         name=scope.about,
-                        id=each.id,
-                        condition_name=each.name,
+                        id=condition.id,
+                        condition_name=condition.name,
                     )
                 )
 

@@ -44,19 +44,19 @@ SPELL, INSTEAD = "spell:", "table:"
 
 
 def _instead(subject: Subject) -> dict[str, Found[RuleOption]]:
-    return {found.perk.slug: found for found in options_at(subject.perks(RuleOption), "skill")}
+    return {option.perk.slug: option for option in options_at(subject.perks(RuleOption), "skill")}
 
 
 def _in_its_place(subject: Subject) -> list[Option]:
     return [
         Option(
             INSTEAD + slug,
-            found.perk.name,
-            found.perk.help(subject.rules),
-            why_too_dear(found.perk, subject.roster, subject.rules),
+            option.perk.name,
+            option.perk.help(subject.rules),
+            why_too_dear(option.perk, subject.roster, subject.rules),
             heading="In its place",
         )
-        for slug, found in _instead(subject).items()
+        for slug, option in _instead(subject).items()
     ]
 
 

@@ -57,9 +57,9 @@ class Loot(Effect):
     def _chance(self, find: Find, scope: Scope) -> Effect:
         if not find.needs:
             return Together(effects=find.gains)
-        found = Band(low=find.needs, high=999, text="Found.", effects=find.gains)
+        success = Band(low=find.needs, high=999, text="Found.", effects=find.gains)
         prompt = f"{scope.source}: {find.words(scope.sequence.rules)}"[:200]
-        return Roll(dice=self.dice, prompt=prompt, bands=(found,))
+        return Roll(dice=self.dice, prompt=prompt, bands=(success,))
 
     def words(self, rules: Rules) -> str:
         finds = "; ".join(find.words(rules) for find in self.finds)

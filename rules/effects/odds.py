@@ -99,10 +99,10 @@ def prospects(
         return None
 
     def chance(flag: str) -> Fraction:
-        found = (
+        chances = (
             p for f, p in spread.items() if flag in f and (flag == "death" or "death" not in f)
         )
-        return sum(found, Fraction())
+        return sum(chances, Fraction())
 
     unsure = estimated(table, subject.rules, exclude=exclude, rolls=rolls, deepest=MAX_NESTING)
     return Prospects(chance("death"), chance("harm"), chance("cure"), unsure)
@@ -178,7 +178,7 @@ class _Reckoner:
     def _table(
         self, table: Table, subject: Subject, exclude: tuple[str, ...], modifier: int, depth: int
     ) -> Spread:
-        replacing = [found.perk for found in subject.perks(ReplaceResult)]
+        replacing = [held.perk for held in subject.perks(ReplaceResult)]
         chances = roll_chances(table.dice)
         parts = []
         self._spend(len(table.rows) * len(chances) // 4)

@@ -29,7 +29,7 @@ class Promote(Effect):
     personal = True
 
     def run(self, scope: Scope) -> None:
-        instead = {found.perk.instead for found in scope.subject.perks(WhenPromoted)}
+        instead = {held.perk.instead for held in scope.subject.perks(WhenPromoted)}
         spent = isinstance(scope, AdvanceScope) and scope.promoted
         if spent or scope.group.role != "henchman" or "roll_again" in instead:
             nothing_to_gain(scope)
@@ -100,7 +100,7 @@ def _member(scope: Scope, prompt: str) -> str:
 
 def _skill_lists(scope: Scope) -> tuple[str, ...]:
     subject = scope.subject
-    limits = [found.perk.lists for found in subject.perks(PromotionLists)]
+    limits = [held.perk.lists for held in subject.perks(PromotionLists)]
     options = [
         Option(
             slug,

@@ -296,7 +296,7 @@ def _outfit(sequence: RuleSequence, group: Group) -> tuple[list[Gear], int]:
     cost = 0
     for gear in (gear for gear in group.gear if gear.movable):
         item = rules.find(Item, gear.item)
-        if spare := [each for each in in_stash(sequence.roster, gear) if each not in stashed]:
+        if spare := [piece for piece in in_stash(sequence.roster, gear) if piece not in stashed]:
             stashed.append(spare[0])
         elif item is None:
             cost += gear.price_paid

@@ -24,8 +24,8 @@ class _Hand:
     # The positions of dice that have been re-rolled, which never are again.
     rerolled: set[int] = field(default_factory=set)
 
-    def name(self, found: Found[ExplorationReroll] | Found[ExplorationShift]) -> str:
-        return source_name(self.sequence, found.name, found.source.warrior_id)
+    def name(self, means: Found[ExplorationReroll] | Found[ExplorationShift]) -> str:
+        return source_name(self.sequence, means.name, means.source.warrior_id)
 
     def options(self) -> list[Option]:
         options = [Option("keep", "Keep these dice")]
@@ -38,26 +38,26 @@ class _Hand:
                 for face in sorted(free)
             ]
         options += [
-            self._shift_option(face, to, found)
+            self._shift_option(face, to, shifter)
             for face in sorted(set(self.faces))
             for to in range(6, 0, -1)
-            if (found := self._shifter(face, to))
+            if (shifter := self._shifter(face, to))
         ]
         return options
 
     def _shifter(self, face: int, to: int) -> Found[ExplorationShift] | None:
         """The first unused rule that can make this change."""
-        for found in self.shifts:
-            if to != face and to in (self.faces if found.perk.to_match else (face - 1, face + 1)):
-                return found
+        for shifter in self.shifts:
+            if to != face and to in (self.faces if shifter.perk.to_match else (face - 1, face + 1)):
+                return shifter
         return None
 
-    def _shift_option(self, face: int, to: int, found: Found[ExplorationShift]) -> Option:
+    def _shift_option(self, face: int, to: int, shifter: Found[ExplorationShift]) -> Option:
         faces = list(self.faces)
         faces[faces.index(face)] = to
         gives = haul(faces, self.sequence.rules).gives
         label = f"Change a {face} to a {to}"
-        return Option(f"shift-{face}-{to}", label, gives, heading=self.name(found))
+        return Option(f"shift-{face}-{to}", label, gives, heading=self.name(shifter))
 
     def unused(self) -> str:
         names = [*map(self.name, self.rerolls), *map(self.name, self.shifts)]
@@ -65,17 +65,17 @@ class _Hand:
         return listed(name if n == 1 else f"{name} x{n}" for name, n in times.items())
 
     def shift(self, face: int, to: int) -> str:
-        found = self._shifter(face, to)
-        assert found is not None
-        self.shifts.remove(found)
+        shifter = self._shifter(face, to)
+        assert shifter is not None
+        self.shifts.remove(shifter)
         # Moving one that has been re-rolled leaves its twin free for a re-roll.
-        dice = [die for die, each in enumerate(self.faces) if each == face]
+        dice = [die for die, shown in enumerate(self.faces) if shown == face]
         self.faces[max(dice, key=lambda die: die in self.rerolled)] = to
-        return self.name(found)
+        return self.name(shifter)
 
     def reroll(self, face: int) -> str:
-        found = self.rerolls.pop(0)
-        if not found.perk.leadership_test or self.passes_test(found):
+        reroll = self.rerolls.pop(0)
+        if not reroll.perk.leadership_test or self.passes_test(reroll):
             # Numbered, not named after the die, so that choosing another earns no fresh roll.
             key = f"exploration/reroll/{len(self.rerolled)}"
             free = (die for die in range(len(self.faces)) if die not in self.rerolled)
@@ -83,28 +83,28 @@ class _Hand:
             self.faces[die] = self.sequence.roll(key, "D6", f"Re-roll the {face}", flexible=False)
             self.rerolled.add(die)
         else:
-            self.rerolls = [other for other in self.rerolls if other is not found]
-        return self.name(found)
+            self.rerolls = [other for other in self.rerolls if other is not reroll]
+        return self.name(reroll)
 
-    def passes_test(self, found: Found[ExplorationReroll]) -> bool:
-        sequence, source = self.sequence, found.source
+    def passes_test(self, reroll: Found[ExplorationReroll]) -> bool:
+        sequence, source = self.sequence, reroll.source
         tester = source.warrior_id or sequence.roster.leader
         needs = score(sequence.subject(tester), "Ld") if tester else 0
         key = f"exploration/test/{tester}/{source.gear_id}{source.condition_id}"
-        prompt = f"{self.name(found)}: Leadership test"
+        prompt = f"{self.name(reroll)}: Leadership test"
         passed = sequence.roll(key, "2D6", prompt, help=f"{needs} or less") <= needs
         sequence.explain(key, outcome="Passed." if passed else "Failed: the die stays.")
         return passed
 
 
-def _roll_all_again(hand: _Hand, found: Found[ExplorationReroll]) -> None:
+def _roll_all_again(hand: _Hand, reroll: Found[ExplorationReroll]) -> None:
     sequence, now = hand.sequence, haul(hand.faces, hand.sequence.rules)
-    key = f"exploration/all-again/{found.source.condition_id}"
+    key = f"exploration/all-again/{reroll.source.condition_id}"
     options = [Option("keep", "Keep these dice"), Option("again", "Roll them all again")]
-    prompt = f"The dice show {now.dice}. {hand.name(found)}: roll them all again?"
+    prompt = f"The dice show {now.dice}. {hand.name(reroll)}: roll them all again?"
     basis = "".join(map(str, sorted(hand.faces)))
     if sequence.choose(key, prompt, options, help=now.gives, basis=basis) == "again" and (
-        not found.perk.leadership_test or hand.passes_test(found)
+        not reroll.perk.leadership_test or hand.passes_test(reroll)
     ):
         hand.faces = list(sequence.pool(f"{key}/dice", len(hand.faces), "Exploration dice, again"))
         hand.rerolled = set(range(len(hand.faces)))
@@ -114,14 +114,14 @@ def change_dice(sequence: RuleSequence, faces: Faces) -> Faces:
     warband = sequence.subject()
     # The sure re-rolls come first, so that no test is asked for unless its re-roll is wanted.
     sources = sorted(
-        warband.perks_in_warband(ExplorationReroll), key=lambda found: found.perk.leadership_test
+        warband.perks_in_warband(ExplorationReroll), key=lambda reroll: reroll.perk.leadership_test
     )
-    singles = (found for found in sources if not found.perk.all_at_once)
-    rerolls = [found for found in singles for _ in range(min(found.perk.dice, MOST_KEPT))]
+    singles = (reroll for reroll in sources if not reroll.perk.all_at_once)
+    rerolls = [reroll for reroll in singles for _ in range(min(reroll.perk.dice, MOST_KEPT))]
     hand = _Hand(sequence, list(faces), rerolls, warband.perks_in_warband(ExplorationShift))
-    for found in sources:
-        if found.perk.all_at_once and hand.faces and not hand.rerolled:
-            _roll_all_again(hand, found)
+    for reroll in sources:
+        if reroll.perk.all_at_once and hand.faces and not hand.rerolled:
+            _roll_all_again(hand, reroll)
     for number in count():
         key, now = f"exploration/change/{number}", haul(hand.faces, sequence.rules)
         help = f"{now.gives} Still to use: {hand.unused()}."

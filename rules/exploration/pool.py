@@ -59,16 +59,16 @@ def source_name(sequence: RuleSequence, name: str, warrior_id: str) -> str:
 def _extra_dice(sequence: RuleSequence) -> list[Found[ExplorationDice]]:
     """The rules that add or discard dice, each with its number worked out."""
     extras = []
-    for found in sequence.subject().perks_in_warband(ExplorationDice):
-        perk = found.perk
-        dice = max(0, multiplied(perk.dice, perk.per, sequence.subject(found.source.warrior_id)))
+    for held in sequence.subject().perks_in_warband(ExplorationDice):
+        perk = held.perk
+        dice = max(0, multiplied(perk.dice, perk.per, sequence.subject(held.source.warrior_id)))
         if not perk.copies and (dice or not perk.per):
-            extras.append(Found(perk.but(dice=dice), found.source))
+            extras.append(Found(perk.but(dice=dice), held.source))
     return extras
 
 
 def _copies(sequence: RuleSequence, hero: Group) -> bool:
-    return any(found.perk.copies for found in sequence.subject(hero.id).perks(ExplorationDice))
+    return any(held.perk.copies for held in sequence.subject(hero.id).perks(ExplorationDice))
 
 
 def gather(sequence: RuleSequence) -> list[Pool]:
@@ -76,12 +76,12 @@ def gather(sequence: RuleSequence) -> list[Pool]:
     heroes = {hero.id: hero for hero in explorers(sequence)}
     perks = _extra_dice(sequence)
     own: dict[str, Pool] = {}
-    for found in perks:
-        if found.perk.own and (hero := heroes.get(found.source.warrior_id)):
+    for held in perks:
+        if held.perk.own and (hero := heroes.get(held.source.warrior_id)):
             if hero.id not in own:
                 own[hero.id] = Pool(f"exploration/dice/{hero.id}", hero.name)
                 own[hero.id].add(hero.name, 1)
-            own[hero.id].add(found.name, found.perk.dice, found.perk.discard)
+            own[hero.id].add(held.name, held.perk.dice, held.perk.discard)
     shared = Pool("exploration/dice")
     giving = [h for h in heroes.values() if not sequence.subject(h.id).why_barred("exploring")]
     if names := [hero.name for hero in giving if hero.id not in own]:
@@ -91,12 +91,12 @@ def gather(sequence: RuleSequence) -> list[Pool]:
     won = sequence.battle and sequence.battle.force(sequence.roster.id).result == "won"
     if won and not sequence.subject().why_barred("winners_die"):
         shared.add("Winning", 1)
-    for found in perks:
-        if not (found.perk.own and found.source.warrior_id):
-            source = source_name(sequence, found.name, found.source.warrior_id)
-            shared.add(source, found.perk.dice, found.perk.discard)
-            if found.perk.chosen:
-                shared.chosen = min(shared.chosen + found.perk.dice, shared.count - shared.copied)
+    for held in perks:
+        if not (held.perk.own and held.source.warrior_id):
+            source = source_name(sequence, held.name, held.source.warrior_id)
+            shared.add(source, held.perk.dice, held.perk.discard)
+            if held.perk.chosen:
+                shared.chosen = min(shared.chosen + held.perk.dice, shared.count - shared.copied)
     pools = [shared, *own.values()]
     return pools if _kept(pools) else []
 
@@ -142,7 +142,7 @@ def roll_and_keep(sequence: RuleSequence, pools: list[Pool]) -> Faces:
     chosen = sequence.choose(
         "exploration/keep",
         "Which dice do you keep?",
-        [Option(value, each.dice, each.gives) for value, each in options.items()],
+        [Option(value, pool.dice, pool.gives) for value, pool in options.items()],
     )
     return options[chosen].faces
 

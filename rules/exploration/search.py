@@ -19,16 +19,16 @@ def explore(sequence: RuleSequence) -> None:
     pools = [] if sequence.subject().why_barred("exploring") else gather(sequence)
     if not pools:
         return
-    found = haul(change_dice(sequence, roll_and_keep(sequence, pools)), sequence.rules)
+    taken = haul(change_dice(sequence, roll_and_keep(sequence, pools)), sequence.rules)
     first = next(pool for pool in pools if pool.count > pool.copied)
-    changed = sorted(first.faces) != sorted(found.faces)
-    outcome = f"Kept {found.dice}. {found.gives}" if changed else found.gives
+    changed = sorted(first.faces) != sorted(taken.faces)
+    outcome = f"Kept {taken.dice}. {taken.gives}" if changed else taken.gives
     sequence.explain(first.key, outcome=outcome)
-    sequence.apply(ShardsChanged(by=found.shards, why="exploration"))
-    _change_the_haul(sequence, found)
-    if found.location and (rule := sequence.subject().why_barred("locations")):
-        sequence.apply(Noted(text=f"The warband gains nothing at {found.location.name} ({rule})."))
-    elif (table := found.table) and (location := found.location):
+    sequence.apply(ShardsChanged(by=taken.shards, why="exploration"))
+    _change_the_haul(sequence, taken)
+    if taken.location and (rule := sequence.subject().why_barred("locations")):
+        sequence.apply(Noted(text=f"The warband gains nothing at {taken.location.name} ({rule})."))
+    elif (table := taken.table) and (location := taken.location):
         outcome = f"{outcome} {sequence.rules.treasure.reworded(location.text)}".strip()
         sequence.explain(first.key, table=table.slug, row=location.name, outcome=outcome)
         richest = privileged(sequence.subject(), "richest_finds")
@@ -41,5 +41,5 @@ def _change_the_haul(sequence: RuleSequence, dice: Haul) -> None:
     shards = shards_for(total, sequence.rules)
     if by := max(0, figure(warband, "shards_found", shards)) - dice.shards:
         causes = (*modifiers(warband, "exploration_total"), *modifiers(warband, "shards_found"))
-        why = listed(dict.fromkeys(found.name for found in causes))
+        why = listed(dict.fromkeys(cause.name for cause in causes))
         sequence.apply(ShardsChanged(by=by, why=why))

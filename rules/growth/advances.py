@@ -82,7 +82,7 @@ def _roll(scope: AdvanceScope) -> None:
     sequence, before = scope.sequence, scope.group
     setting = setting_of(sequence.rules)
     usual = setting.henchman_advances if before.role == "henchman" else setting.hero_advances
-    tables = (found.perk.table for found in scope.subject.perks(AdvancesOn))
+    tables = (held.perk.table for held in scope.subject.perks(AdvancesOn))
     table = sequence.rules.get(Table, next(filter(None, tables), usual))
     rows = open_rows(scope, table)
     lines = sequence.roster.lines_of(before)
@@ -137,9 +137,9 @@ def _successor_learns(scope: AdvanceScope) -> bool:
     # A rule of his own holds even once he has become the leader's type.
     lists = [
         spells
-        for found in subject.perks(SuccessorLearns)
-        if (spells := subject.rules.find(SpellList, found.perk.spell_list))
-        if found.source.warrior_id or not (born_leader or spells in own_spell_lists(subject))
+        for held in subject.perks(SuccessorLearns)
+        if (spells := subject.rules.find(SpellList, held.perk.spell_list))
+        if held.source.warrior_id or not (born_leader or spells in own_spell_lists(subject))
     ]
     if not lists or subject.why_barred("new_spells"):
         return False

@@ -21,7 +21,7 @@ def thresholds(subject: Subject) -> tuple[int, ...]:
     times = exactly(subject, "advance_cost", 1)
     setting = setting_of(subject.rules)
     usual = setting.hero_experience if role == "hero" else setting.henchman_experience
-    scales = (found.perk.scale for found in subject.perks(AdvancesOn))
+    scales = (held.perk.scale for held in subject.perks(AdvancesOn))
     return _track(subject.rules, next(filter(None, scales), usual), times)
 
 
@@ -46,7 +46,7 @@ def next_threshold(subject: Subject) -> int | None:
 def advances_owed(subject: Subject) -> int:
     group = subject.group
     passed = sum(group.settled_xp < xp <= group.xp for xp in thresholds(subject))
-    return max(0, passed + group.extra_advances - sum(each.earned for each in group.advances))
+    return max(0, passed + group.extra_advances - sum(advance.earned for advance in group.advances))
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ LATER = "not:now"
 
 def mutations_on_offer(subject: Subject) -> list[Mutation]:
     """The offer stands until he takes it up. Each after his first is at double its price."""
-    perks, has = [found.perk for found in subject.perks(MayBuyMutation)], subject.group.mutations
+    perks, has = [held.perk for held in subject.perks(MayBuyMutation)], subject.group.mutations
     if len(has) >= len(perks) or subject.warrior.captor:
         return []
     percent = min(perk.percent for perk in perks) * (2 if has else 1)
@@ -36,16 +36,16 @@ def offer_mutation(sequence: RuleSequence, warrior_id: str) -> None:
     gold, group = sequence.roster.gold, subject.group
     options = [
         Option(
-            each.slug,
-            f"{each.name} ({each.cost} gc)",
-            each.text,
+            mutation.slug,
+            f"{mutation.name} ({mutation.cost} gc)",
+            mutation.text,
             barred=f"The warband has only {gold} gc."
-            if each.cost > gold
-            else why_too_few_arms(subject, each),
+            if mutation.cost > gold
+            else why_too_few_arms(subject, mutation),
         )
-        for each in offered.values()
+        for mutation in offered.values()
     ]
-    compulsory = any(found.perk.compulsory for found in subject.perks(MayBuyMutation))
+    compulsory = any(held.perk.compulsory for held in subject.perks(MayBuyMutation))
     if not compulsory or all(option.barred for option in options):
         options.insert(0, Option(LATER, "Not now", "He can buy one later."))
     chosen = sequence.choose(key, "Buy a mutation?", options, about=group.name)

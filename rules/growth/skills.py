@@ -12,7 +12,7 @@ from rules.running.subject import Subject
 
 
 def standard_lists(rules: Rules) -> list[str]:
-    return [each.slug for each in rules.all(SkillList) if each.standard]
+    return [skill_list.slug for skill_list in rules.all(SkillList) if skill_list.standard]
 
 
 def heroes_lists(subject: Subject) -> list[str]:
@@ -43,7 +43,7 @@ def own_lists(subject: Subject) -> list[str]:
 def skill_options(subject: Subject, lists: Iterable[str]) -> list[Option]:
     """The skills he lacks, list by list. One whose prerequisite he fails says so."""
     rules, known = subject.rules, subject.group.skills
-    slugs, names = {each.slug for each in known}, {each.name.casefold() for each in known}
+    slugs, names = {skill.slug for skill in known}, {skill.name.casefold() for skill in known}
     options: dict[str, Option] = {}
     for slug in lists:
         heading = rules.name_of("skill_list", slug)
@@ -69,10 +69,10 @@ def _skills_on(rules: Rules, slug: str, warband_type: str) -> list[Skill]:
 
 
 def _why_closed(subject: Subject, skill_list: str, skill: Skill) -> str:
-    for found in subject.perks(PromotionLists):
-        limit = found.perk
+    for held in subject.perks(PromotionLists):
+        limit = held.perk
         if limit.every_skill and (skill_list not in limit.lists or skill.slug in limit.but_skills):
-            return f"{found.name}: {limit.words(subject.rules)}."
+            return f"{held.name}: {limit.words(subject.rules)}."
     return ""
 
 
@@ -80,7 +80,7 @@ def _bar(subject: Subject, skill: Skill) -> str:
     if skill.needs_list and skill.needs_list not in own_lists(subject):
         needed = subject.rules.name_of("skill_list", skill.needs_list)
         return f"{skill.name} can be learnt only if he may pick {needed} skills."
-    unmet = next((each for each in skill.requires if not all_hold((each,), subject)), None)
+    unmet = next((guard for guard in skill.requires if not all_hold((guard,), subject)), None)
     if unmet is None:
         return ""
     if unmet.negate:

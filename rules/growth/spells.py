@@ -16,8 +16,8 @@ def own_spell_lists(subject: Subject) -> list[SpellList]:
     """His type's list, and any that he has learnt from since."""
     slugs = [subject.unit.spell_list] if subject.unit else []
     slugs += [known.list for known in subject.group.spells]
-    found = (subject.rules.find(SpellList, slug) for slug in dict.fromkeys(slugs))
-    return [spells for spells in found if spells]
+    spell_lists = (subject.rules.find(SpellList, slug) for slug in dict.fromkeys(slugs))
+    return [spells for spells in spell_lists if spells]
 
 
 def spell_noun(spells: SpellList) -> str:
@@ -31,7 +31,7 @@ def learn_spell(scope: Scope, spell_list: str) -> None:
     if master := next((warrior for warrior in warriors if warrior.is_a([spells.master])), None):
         _learn_from(scope.at(spells.slug), spells, master)
         return
-    known = {each.name: each for each in scope.group.spells}
+    known = {spell.name: spell for spell in scope.group.spells}
     any_new = any(spell.name not in known for spell in spells.spells)
     if not any_new and not any(spell.difficulty for spell in spells.spells):
         return

@@ -24,8 +24,8 @@ class EnemyIs(Guard):
 
     def test(self, subject: Subject) -> bool:
         enemies = subject.battle.enemies(subject.roster.id) if subject.battle else []
-        types = (each for enemy in enemies for each in types_of(enemy.type, subject.rules))
-        return any(each in self.warbands for each in types)
+        types = (slug for enemy in enemies for slug in types_of(enemy.type, subject.rules))
+        return any(slug in self.warbands for slug in types)
 
 
 class ScenarioIs(Guard):

@@ -32,7 +32,7 @@ class WarbandIs(Guard):
         own = subject.warband_list
         types = types_of(subject.roster.type, subject.rules)
         types += own.counts_as if own and self.or_treated_as else ()
-        return any(each in self.warbands for each in types)
+        return any(slug in self.warbands for slug in types)
 
 
 class OptionIs(Guard):

@@ -119,7 +119,7 @@ class WarriorIs(Guard):
 
     def words(self, rules: Rules) -> str:
         special = {"leader": "the leader", "animal": "an animal", "large": "large"}
-        names = (special.get(each, f"a {each.replace('_', ' ')}") for each in self.what)
+        names = (special.get(sort, f"a {sort.replace('_', ' ')}") for sort in self.what)
         return f"he is {listed(names, 'or')}"
 
 

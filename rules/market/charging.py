@@ -32,18 +32,18 @@ def hagglers(roster: Roster, rules: Rules, item: Item | None = None) -> list[Fou
         return []
     warband = Subject(roster, rules)
     able = modifiers(warband, "haggle", item) if item else modifiers_on_any_wares(warband, "haggle")
-    able.sort(key=lambda found: not found.perk.names_some)
+    able.sort(key=lambda haggler: not haggler.perk.names_some)
     return [
-        found
-        for found in able
-        if not roster.tally("haggled", found.source.warrior_id) and _in_town(roster, found)
+        haggler
+        for haggler in able
+        if not roster.tally("haggled", haggler.source.warrior_id) and _in_town(roster, haggler)
     ]
 
 
-def _in_town(roster: Roster, found: Found[Modifier]) -> bool:
-    if not found.source.warrior_id:
+def _in_town(roster: Roster, haggler: Found[Modifier]) -> bool:
+    if not haggler.source.warrior_id:
         return True
-    _, warrior = roster.find(found.source.warrior_id)
+    _, warrior = roster.find(haggler.source.warrior_id)
     return not (why_absent(warrior) or why_turned_away(roster, warrior))
 
 
@@ -83,13 +83,13 @@ def to_pay(roster: Roster, warrior_id: str, price: int, *, count: int = 1, savin
 
 
 def _haggle(sequence: RuleSequence, key: str, what: str, price: int, item: Item) -> int:
-    found = next(iter(hagglers(sequence.roster, sequence.rules, item)), None)
-    if found is None:
+    bargainer = next(iter(hagglers(sequence.roster, sequence.rules, item)), None)
+    if bargainer is None:
         sequence.forbid("Haggling takes the Haggle skill, and works on one item in each market.")
-    dice = found.perk.by if found else USUAL_HAGGLE
+    dice = bargainer.perk.by if bargainer else USUAL_HAGGLE
     rolled = sequence.roll(f"{key}/haggle", dice, f"Haggling for {what}")
     off = max(0, min(rolled, price - 1))
-    haggler = found.source.warrior_id if found else ""
+    haggler = bargainer.source.warrior_id if bargainer else ""
     sequence.apply(Tallied(name="haggled", about=haggler, text=f"Haggling takes {off} gc off."))
     return off
 
@@ -101,11 +101,11 @@ def sale_bonus(sequence: RuleSequence, key: str, gear: Gear, price: int) -> int:
     if price >= full_price:
         return 0
     bonus = figure(warband, "sale_price", price, item) - price
-    for number, found in enumerate(modifiers(warband, "sale_price", item)):
-        dice = parse_dice(found.perk.by)
-        if dice.count and _in_town(roster, found):
-            prompt = f"{found.name}: {gear.name}"
-            bonus += sequence.roll(f"{key}/bonus/{number}", found.perk.by, prompt) - dice.plus
+    for number, modifier in enumerate(modifiers(warband, "sale_price", item)):
+        dice = parse_dice(modifier.perk.by)
+        if dice.count and _in_town(roster, modifier):
+            prompt = f"{modifier.name}: {gear.name}"
+            bonus += sequence.roll(f"{key}/bonus/{number}", modifier.perk.by, prompt) - dice.plus
     return max(-price, min(bonus, full_price - price))
 
 

@@ -60,7 +60,7 @@ def _introduced(roster: Roster, rules: Rules, hireling: Hireling) -> bool:
     """Whether a comrade or a rule brings one who would not otherwise work for the warband."""
     if any(group.unit in hireling.hired_beside for group in roster.hirelings):
         return True
-    perks = [found.perk for found in Subject(roster, rules).perks_in_warband(MayHire)]
+    perks = [held.perk for held in Subject(roster, rules).perks_in_warband(MayHire)]
     peers = (rules.find(WarbandList, slug) for perk in perks for slug in perk.like)
     return any(hireling.slug in perk.hirelings for perk in perks) or any(
         works_for(hireling, peer, rules) for peer in peers if peer
@@ -203,8 +203,8 @@ def take_on(sequence: RuleSequence, key: str, hireling: Hireling, paid: int = 0)
         skills=hireling.starting_skills,
     )
     first, *partners = (
-        _group(sequence.rules, hireling, each, sequence.new_id(f"{key}/{number}"))
-        for number, each in enumerate((himself, *hireling.partners))
+        _group(sequence.rules, hireling, model, sequence.new_id(f"{key}/{number}"))
+        for number, model in enumerate((himself, *hireling.partners))
     )
     sequence.apply(GroupAdded(group=first.but(rating=hireling.rating, price_paid=paid)))
     sequence.apply(*(GroupAdded(group=partner) for partner in partners))

@@ -126,7 +126,7 @@ class Buy(Action):
         if holder:
             _check_receiver(sequence, holder, gear)
         taken = draw_from_stash(sequence, gear, count) if holder and self.use_stash else []
-        paid, bought = sum(each.price_paid for each in taken), count - len(taken)
+        paid, bought = sum(piece.price_paid for piece in taken), count - len(taken)
         if bought:
             require_buying(sequence, buyer, item, bought)
             if self.bargain:
@@ -235,7 +235,7 @@ class MoveGear(Action):
                 f"{receiver.name} must be equipped alike, which takes {needed} x {gear.name}. "
                 f"There {'is' if spare + len(taken) == 1 else 'are'} only {spare + len(taken)}."
             )
-        paid = gear.price_paid * min(spare, needed) + sum(each.price_paid for each in taken)
+        paid = gear.price_paid * min(spare, needed) + sum(piece.price_paid for piece in taken)
         given = gear.but(
             price_paid=paid // needed, fixed=_keeps(receiver, sequence.rules.find(Item, gear.item))
         )

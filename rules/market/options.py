@@ -53,21 +53,21 @@ def openings(roster: Roster, rules: Rules) -> list[Opening]:
     """One that the warband has in place of a search is open to each of its heroes."""
     warband = Subject(roster, rules)
     every = [
-        Opening(found, found.source.warrior_id)
-        for found in options_at(warband.perks_in_warband(RuleOption), "market")
-        if not found.perk.open_to_battle
+        Opening(option, option.source.warrior_id)
+        for option in options_at(warband.perks_in_warband(RuleOption), "market")
+        if not option.perk.open_to_battle
     ]
     every += (
-        Opening(found, subject.warrior_id)
+        Opening(option, subject.warrior_id)
         for subject in warband.free_warriors
-        for found in options_at(subject.perks(RuleOption), "search")
-        if found.source.warrior_id or subject.group.role == "hero"
+        for option in options_at(subject.perks(RuleOption), "search")
+        if option.source.warrior_id or subject.group.role == "hero"
     )
     every += (
-        Opening(found, hireling=slug)
+        Opening(option, hireling=slug)
         for slug, times in roster.tallies.get("invited", {}).items()
         if times > 0 and (hireling := rules.find(Hireling, slug))
-        for found in open_to_battle(hireling)
+        for option in open_to_battle(hireling)
     )
     return list({opening.tally_key: opening for opening in every}.values())
 
@@ -93,7 +93,9 @@ def duties(roster: Roster, rules: Rules) -> list[Opening]:
     if roster.phase != "market":
         return []
     offered = options_at(Subject(roster, rules).perks_in_warband(RuleOption), "market")
-    due = (Opening(found, found.source.warrior_id) for found in offered if found.perk.compulsory)
+    due = (
+        Opening(option, option.source.warrior_id) for option in offered if option.perk.compulsory
+    )
     return [opening for opening in due if not why_not_open(opening, roster, rules)]
 
 

@@ -39,8 +39,8 @@ def fittings_for(subject: Subject) -> list[Fitting]:
     conditions = {condition.id: condition for condition in subject.warrior.open_conditions}
     fitted = [gear.item for gear in subject.group.gear]
     fittings = []
-    for found in subject.perks(Prosthetic):
-        perk, condition = found.perk, conditions.get(found.source.condition_id)
+    for prosthetic in subject.perks(Prosthetic):
+        perk, condition = prosthetic.perk, conditions.get(prosthetic.source.condition_id)
         item = subject.rules.find(Item, perk.item)
         if condition is None or item is None:
             continue

@@ -23,7 +23,9 @@ from rules.warband.size import most_in_group
 
 def healable(subject: Subject) -> list[Condition]:
     conditions = subject.warrior.open_conditions
-    return [each for each in conditions if each.healing_price and not each.incurable]
+    return [
+        condition for condition in conditions if condition.healing_price and not condition.incurable
+    ]
 
 
 class _Healing(Action):
@@ -81,7 +83,7 @@ def may_rejoin(subject: Subject) -> bool:
     group, apart = subject.group, subject.perks(SetApart)
     if group.role != "henchman" or len(group.members) > 1 or not (apart or old_group(subject)):
         return False
-    return all(found.perk.may_join for found in apart)
+    return all(held.perk.may_join for held in apart)
 
 
 def why_not_join(subject: Subject, group: Group) -> str:
@@ -91,7 +93,7 @@ def why_not_join(subject: Subject, group: Group) -> str:
     if group.role != "henchman" or group.unit != own.unit:
         return f"{name} can join only a group of his own type."
     host = subject.of(group.members[0].id)
-    if any(not found.perk.may_join for found in host.perks(SetApart)):
+    if any(not held.perk.may_join for held in host.perks(SetApart)):
         return f"Nobody may join {group.name}."
     if not equipped_alike(own, group):
         return f"{name} needs the same equipment as {group.name}."

@@ -117,8 +117,8 @@ class Hire(Action):
         for why in _broken_by_hiring(GroupAdded(group=group).apply(roster), rules, group):
             sequence.forbid(why)
         group, bought = self._equipped(sequence, group)
-        each = group.price_paid + sum(gear.price_paid for gear in bought)
-        sequence.pay(each * self.count, group.name)
+        per_warrior = group.price_paid + sum(gear.price_paid for gear in bought)
+        sequence.pay(per_warrior * self.count, group.name)
         sequence.apply(GroupAdded(group=group))
         _count_newcomers(sequence, group.members)
         first = group.members[0].id
@@ -153,7 +153,7 @@ class Hire(Action):
                 f"A {unit.name} may have at most {unit.most_mutations} of the {family}."
             )
         return group.but(
-            mutations=tuple(Named(slug=each.slug, name=each.name) for each in chosen),
+            mutations=tuple(Named(slug=mutation.slug, name=mutation.name) for mutation in chosen),
             price_paid=hire_fee(sequence.roster, sequence.rules, unit) + mutations_cost(chosen),
         )
 
@@ -309,9 +309,9 @@ class Dismiss(Action):
                 self.but(warrior=partner.id).run(sequence)
                 break
         if roster.phase == "founding":
-            each = group.price_paid + sum(gear.price_paid for gear in group.gear)
-            if each:
-                sequence.apply(GoldChanged(by=each * len(members), why="refund"))
+            per_warrior = group.price_paid + sum(gear.price_paid for gear in group.gear)
+            if per_warrior:
+                sequence.apply(GoldChanged(by=per_warrior * len(members), why="refund"))
             succeed(sequence)
             return
         for gear in (*group.gear, *kit) if self.keep_gear and roster.phase == "market" else ():

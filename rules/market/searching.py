@@ -130,10 +130,10 @@ class SearchForItem(Action):
             raise Refusal(f"{name} is not for sale.")
         if not terms.rarity:
             raise Refusal(f"{name} is common, so it can be bought without a search.")
-        for each in (item, material):
-            if each and (why := why_not_sold(subject, each)):
+        for ware in (item, material):
+            if ware and (why := why_not_sold(subject, ware)):
                 sequence.forbid(why)
-            if each and (why := why_over_limit(sequence.roster, rules, each, 1, stash=True)):
+            if ware and (why := why_over_limit(sequence.roster, rules, ware, 1, stash=True)):
                 sequence.forbid(why)
         if item.paid_to_seek and (why := why_never(subject, item)):
             sequence.forbid(why)
@@ -191,7 +191,7 @@ class SeekCharacter(Action):
         if not self.heroes:
             raise Refusal(f"Send at least one hero to look for {wanted.name}.")
         require_for_hire(sequence, wanted)
-        found = []
+        successes = []
 
         sure = found_at_once(sequence.roster, sequence.rules, wanted)
 
@@ -199,16 +199,16 @@ class SeekCharacter(Action):
             if not sets_out(sequence, hero, why_no_search(sequence.subject(hero))):
                 return
             if sure:
-                found.append(True)
+                successes.append(True)
             else:
                 subject = sequence.subject(hero)
                 under, name = score(subject, "I"), subject.warrior.name
                 hint = f"Under {under}, his Initiative."
                 roll = sequence.roll(hero, "D6", f"Look for {wanted.name}", about=name, help=hint)
-                found.append(roll < under)
+                successes.append(roll < under)
 
         sequence.each(dict.fromkeys(self.heroes), look)
-        if any(found):
+        if any(successes):
             text = f"{wanted.name} is found, and can be hired."
             sequence.apply(Tallied(name="met", about=wanted.slug, text=text))
         else:
@@ -226,13 +226,13 @@ def rarity_bonuses(
 def _helping(subject: Subject, item: Item | None, material: Item | None) -> list[Found[Modifier]]:
     """Equipment changes hands after the searches, so what one warrior carries helps only once."""
     holding = modifiers(subject, "rarity", item)
-    for found in modifiers(subject, "rarity", material) if material else ():
-        if found.perk.names_some and found not in holding:
-            holding.append(found)
+    for modifier in modifiers(subject, "rarity", material) if material else ():
+        if modifier.perk.names_some and modifier not in holding:
+            holding.append(modifier)
     return [
-        found
-        for found in holding
-        if found.perk.for_all
-        or not found.source.warrior_id
-        or not subject.roster.tally("helped-a-search", found.source.gear_id)
+        modifier
+        for modifier in holding
+        if modifier.perk.for_all
+        or not modifier.source.warrior_id
+        or not subject.roster.tally("helped-a-search", modifier.source.gear_id)
     ]

@@ -29,7 +29,7 @@ def tomes(roster: Roster, rules: Rules) -> list[tuple[Group | None, Gear, Item]]
 
 def why_not_study(subject: Subject, item: Item) -> str:
     able = subject.group.role == "hero" and all_hold(item.requires, subject)
-    banned = any(found.perk.covers(item) for found in subject.perks(CannotUse))
+    banned = any(ban.perk.covers(item) for ban in subject.perks(CannotUse))
     if banned or not (able and any(all_hold(effect.when, subject) for effect in item.on_study)):
         return f"{subject.warrior.name} can learn nothing from the {item.name}."
     return why_absent(subject.warrior)
@@ -50,7 +50,7 @@ class Study(Action):
 
     def run(self, sequence: RuleSequence) -> None:
         require_trade(sequence)
-        held = [each for each in tomes(sequence.roster, sequence.rules) if each[1].id == self.gear]
+        held = [tome for tome in tomes(sequence.roster, sequence.rules) if tome[1].id == self.gear]
         if not held:
             raise Refusal("The warband has no such tome.")
         holder, gear, item = held[0]

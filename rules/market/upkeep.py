@@ -67,8 +67,8 @@ def fall_due(sequence: RuleSequence, warrior_id: str) -> None:
     subject = sequence.subject(warrior_id)
     hireling = subject.unit if isinstance(subject.unit, Hireling) else None
     gold, shards = (hireling.upkeep, hireling.upkeep_shards) if hireling else (0, 0)
-    for found in subject.perks(Upkeep):
-        gold = found.perk.gold
+    for upkeep in subject.perks(Upkeep):
+        gold = upkeep.perk.gold
     gold = max(0, figure(subject, "upkeep", gold))
     if sequence.roster.tally("upkeep-waived", warrior_id):
         return
@@ -97,7 +97,7 @@ def _strike_off(sequence: RuleSequence, bill: Bill) -> None:
 
 def diet(subject: Subject) -> Upkeep | None:
     """The rule that keeps him another way when the gold is lacking, if he has one."""
-    terms = (found.perk for found in subject.perks(Upkeep))
+    terms = (upkeep.perk for upkeep in subject.perks(Upkeep))
     return next((upkeep for upkeep in terms if upkeep.or_eats or upkeep.or_gold), None)
 
 
@@ -117,7 +117,7 @@ class SettleUpkeep(Action):
 
     def run(self, sequence: RuleSequence) -> None:
         _, warrior = sequence.roster.find(self.warrior)
-        bill = next((each for each in bills(sequence.roster) if each.warrior == warrior), None)
+        bill = next((bill for bill in bills(sequence.roster) if bill.warrior == warrior), None)
         if bill is None:
             raise Refusal(f"{warrior.name} is owed no upkeep.")
         led = sequence.roster.leader

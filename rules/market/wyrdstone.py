@@ -94,15 +94,14 @@ def _offer_options(sequence: RuleSequence, gold: int) -> None:
     """Their effects can count the sale's price as the number just named."""
     offered = options_at(sequence.subject().perks_in_warband(RuleOption), "sale")
     at_hand = (
-        found
-        for found in offered
+        held
+        for held in offered
         if not (
-            found.source.warrior_id
-            and why_absent(sequence.subject(found.source.warrior_id).warrior)
+            held.source.warrior_id and why_absent(sequence.subject(held.source.warrior_id).warrior)
         )
     )
-    for slug, found in {found.perk.slug: found for found in at_hand}.items():
-        option, scope = found.perk, Scope(sequence, slug, found.source.warrior_id, rolled=gold)
+    for slug, held in {held.perk.slug: held for held in at_hand}.items():
+        option, scope = held.perk, Scope(sequence, slug, held.source.warrior_id, rolled=gold)
         choices = [
             Option(
                 "yes",
@@ -112,5 +111,5 @@ def _offer_options(sequence: RuleSequence, gold: int) -> None:
             ),
             Option("no", "Take the price"),
         ]
-        if scope.choose(f"{found.name}: is it used on this sale?", choices) == "yes":
-            take(scope, found)
+        if scope.choose(f"{held.name}: is it used on this sale?", choices) == "yes":
+            take(scope, held)

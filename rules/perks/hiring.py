@@ -28,8 +28,8 @@ class Ratio(Perk):
     def words(self, rules: Rules) -> str:
         together, per = ([rules.name_of("unit", u) for u in us] for us in (self.together, self.per))
         sharing = f" and {listed(together)} together" if together else ""
-        each = f" for each {listed(per, 'or')}" if per else ""
-        return f"the warband may hire {self.most} of his type{sharing}{each}"
+        for_each = f" for each {listed(per, 'or')}" if per else ""
+        return f"the warband may hire {self.most} of his type{sharing}{for_each}"
 
 
 class NeedsUnit(Perk):

@@ -219,7 +219,7 @@ class Battle(Frozen):
         return next((model for _, model in self.models() if model.id == warrior), None)
 
     def casualty(self, warrior: str) -> Casualty | None:
-        return next((each for each in self.casualties if each.warrior == warrior), None)
+        return next((casualty for casualty in self.casualties if casualty.warrior == warrior), None)
 
     def standing(self, warrior: str) -> bool:
         """He fought and was not put out of action."""
@@ -230,5 +230,7 @@ class Battle(Frozen):
 
     def struck_by(self, warrior: str) -> list[Hazard]:
         noted = {fact.name for fact in self.facts if fact.warrior == warrior}
-        found = (hazard for _, model in self.models() for hazard in model.hazards) if noted else ()
-        return list({hazard.fact: hazard for hazard in found if hazard.fact in noted}.values())
+        hazards = (
+            (hazard for _, model in self.models() for hazard in model.hazards) if noted else ()
+        )
+        return list({hazard.fact: hazard for hazard in hazards if hazard.fact in noted}.values())

@@ -65,13 +65,13 @@ def alike(one: Gear, other: Gear) -> bool:
 
 
 def in_stash(roster: Roster, gear: Gear) -> list[Gear]:
-    return [each for each in roster.stash if alike(each, gear)]
+    return [piece for piece in roster.stash if alike(piece, gear)]
 
 
 def take_from_stash(sequence: RuleSequence, gear: Gear, most: int) -> list[Gear]:
     taken = in_stash(sequence.roster, gear)[:most]
-    for each in taken:
-        sequence.apply(GearRemoved(id=each.id, name=each.name, quiet=True))
+    for piece in taken:
+        sequence.apply(GearRemoved(id=piece.id, name=piece.name, quiet=True))
     return taken
 
 

@@ -23,8 +23,8 @@ def pay_shards(sequence: RuleSequence, shards: int, what: str) -> None:
         sequence.apply(ShardsChanged(by=-shards, why=what, overdraw=short))
 
 
-def options_at(found: list[Found[RuleOption]], *occasions: Occasion) -> list[Found[RuleOption]]:
-    return [option for option in found if option.perk.at in occasions]
+def options_at(options: list[Found[RuleOption]], *occasions: Occasion) -> list[Found[RuleOption]]:
+    return [option for option in options if option.perk.at in occasions]
 
 
 def why_too_dear(option: RuleOption, roster: Roster, rules: Rules) -> str:
@@ -33,8 +33,8 @@ def why_too_dear(option: RuleOption, roster: Roster, rules: Rules) -> str:
     return ""
 
 
-def take(scope: Scope, found: Found[RuleOption]) -> None:
-    option, sequence, source = found.perk, scope.sequence, found.source
+def take(scope: Scope, held: Found[RuleOption]) -> None:
+    option, sequence, source = held.perk, scope.sequence, held.source
     scope = replace(
         scope,
         source=option.name,

@@ -34,7 +34,7 @@ def natural(subject: Subject, stat: Stat) -> int | None:
 
 def maximum(subject: Subject, stat: Stat) -> int | None:
     """His racial maximum, or None where his race is not known."""
-    changes = [found.perk for found in subject.perks(RaiseMaximum)]
+    changes = [held.perk for held in subject.perks(RaiseMaximum)]
     usual = (subject.unit or subject.group).race
     race = subject.rules.find(Race, next((perk.race for perk in changes if perk.race), usual))
     limit = race.maximum.get(stat) if race else None
@@ -56,7 +56,9 @@ def characteristics(subject: Subject) -> list[Characteristic]:
 
 
 def profile(subject: Subject) -> dict[Stat, int | str | None]:
-    return {each.stat: each.value for each in characteristics(subject)}
+    return {
+        characteristic.stat: characteristic.value for characteristic in characteristics(subject)
+    }
 
 
 def score(subject: Subject, stat: Stat) -> int:
@@ -75,7 +77,7 @@ def _characteristic(
     causes = [
         *((a.text or "Advance", a.by) for a in subject.group.advances if a.stat == stat),
         *((c.name, c.stats[stat]) for c in conditions if c.stats.get(stat)),
-        *((found.name, found.perk.by) for found in bonuses if found.perk.stat == stat),
+        *((bonus.name, bonus.perk.by) for bonus in bonuses if bonus.perk.stat == stat),
     ]
     value = max(min(base, floor(stat)), base + sum(by for _, by in causes))
     for condition in conditions:

@@ -19,14 +19,14 @@ def modifiers(
 ) -> list[Found[Modifier]]:
     """Those that count, once stacking is allowed for. `item` is what is being sought or traded."""
     counting: dict[object, Found[Modifier]] = {}
-    for number, found in enumerate(_holding(subject, quantity, item)):
-        perk = found.perk
+    for number, modifier in enumerate(_holding(subject, quantity, item)):
+        perk = modifier.perk
         if not (perk.covers(item) if item else not perk.names_some):
             continue
-        key = {"always": number, "by_name": found.name, "best": perk.how}[perk.stacks]
+        key = {"always": number, "by_name": modifier.name, "best": perk.how}[perk.stacks]
         rival = counting.get(key)
-        if rival is None or abs(amount_of(found, subject)) > abs(amount_of(rival, subject)):
-            counting[key] = found
+        if rival is None or abs(amount_of(modifier, subject)) > abs(amount_of(rival, subject)):
+            counting[key] = modifier
     return list(counting.values())
 
 
@@ -57,11 +57,11 @@ def _holding(subject: Subject, quantity: Quantity, item: Item | None) -> Iterato
         )
 
 
-def amount_of(found: Found[Modifier], subject: Subject) -> int:
+def amount_of(modifier: Found[Modifier], subject: Subject) -> int:
     """Less any dice in it, which whoever uses it rolls."""
-    bearer = found.source.warrior_id
+    bearer = modifier.source.warrior_id
     counted_for = subject.of(bearer) if bearer and bearer != subject.warrior_id else subject
-    return multiplied(parse_dice(found.perk.by).plus, found.perk.per, counted_for)
+    return multiplied(parse_dice(modifier.perk.by).plus, modifier.perk.per, counted_for)
 
 
 def exactly(
@@ -75,9 +75,11 @@ def exactly(
     """Without `shares`, it is the number that a share would be taken of."""
     value: Fraction | int = usual
     order = ("set", "shared", "add", "percent", "at_least", "at_most", "share")
-    for found in sorted(modifiers(subject, quantity, item), key=lambda f: order.index(f.perk.how)):
-        by = Fraction(amount_of(found, subject))
-        match found.perk.how:
+    for modifier in sorted(
+        modifiers(subject, quantity, item), key=lambda f: order.index(f.perk.how)
+    ):
+        by = Fraction(amount_of(modifier, subject))
+        match modifier.perk.how:
             case "set":
                 value = by
             case "shared":

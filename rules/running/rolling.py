@@ -73,34 +73,38 @@ def apply_row(scope: Scope, table: Table, row: Row) -> None:
     here = scope.at(row.slug, source=row.name, origin=origin, depth=scope.depth + 1)
     subject = scope.subject
     perks = subject.perks if scope.warrior_id else subject.perks_in_warband
-    for number, found in enumerate(perks(ReplaceResult)):
-        if not found.perk.covers(table, row):
+    for number, replacement in enumerate(perks(ReplaceResult)):
+        if not replacement.perk.covers(table, row):
             continue
-        instead = _instead(here, number, found)
-        if _replaces(instead, found.perk, row.name, _in_words(row, scope.sequence.rules)):
-            what = "Something else happens" if found.perk.effects else "No effect"
-            scope.sequence.explain(scope.key, outcome=f"{what} ({found.name}).")
-            instead.run(found.perk.effects)
+        instead = _instead(here, number, replacement)
+        if _replaces(instead, replacement.perk, row.name, _in_words(row, scope.sequence.rules)):
+            what = "Something else happens" if replacement.perk.effects else "No effect"
+            scope.sequence.explain(scope.key, outcome=f"{what} ({replacement.name}).")
+            instead.run(replacement.perk.effects)
             return
     here.run(row.effects)
 
 
-def _instead(scope: Scope, number: int, found: Found[ReplaceResult]) -> Scope:
+def _instead(scope: Scope, number: int, replacement: Found[ReplaceResult]) -> Scope:
     return scope.at(
         f"instead-{number}",
-        source=found.name,
-        gear_id=found.source.gear_id,
-        condition_id=found.source.condition_id,
+        source=replacement.name,
+        gear_id=replacement.source.gear_id,
+        condition_id=replacement.source.condition_id,
     )
 
 
 def spared_the_rolls(scope: Scope) -> bool:
     """Applies the first of his rules that takes the place of rolling for injuries, if any does."""
-    for number, found in enumerate(scope.subject.perks(ReplaceResult)):
-        instead = _instead(scope, number, found)
-        if found.perk.unrolled and _replaces(instead, found.perk, "Injuries", "He rolls for them."):
-            scope.sequence.apply(Noted(text=f"{scope.about} rolls for no injury ({found.name})."))
-            instead.run(found.perk.effects)
+    for number, replacement in enumerate(scope.subject.perks(ReplaceResult)):
+        instead = _instead(scope, number, replacement)
+        if replacement.perk.unrolled and _replaces(
+            instead, replacement.perk, "Injuries", "He rolls for them."
+        ):
+            scope.sequence.apply(
+                Noted(text=f"{scope.about} rolls for no injury ({replacement.name}).")
+            )
+            instead.run(replacement.perk.effects)
             return True
     return False
 

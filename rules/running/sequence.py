@@ -96,7 +96,7 @@ class RuleSequence:
 
     def __post_init__(self) -> None:
         self.rules, self.battle = self.inputs.rules, self.inputs.battle
-        self.rosters = {each.id: each for each in (self.inputs.roster, *self.inputs.others)}
+        self.rosters = {roster.id: roster for roster in (self.inputs.roster, *self.inputs.others)}
         self._warband = self.inputs.roster.id
         self._subjects: dict[str, Subject] = {}
         # The moments being run, each with its warrior, so that none sets itself off.
@@ -269,7 +269,7 @@ def resolve(
         questions=tuple(sequence.questions),
         steps=(*sequence.steps.values(), *unused),
         asked=sequence.asked,
-        changes={warband_id: tuple(each) for warband_id, each in changes.items()},
+        changes={warband_id: tuple(made) for warband_id, made in changes.items()},
         rosters=sequence.rosters,
         roster=sequence.rosters[inputs.roster.id],
         waived=tuple(sequence.waived),

@@ -214,9 +214,9 @@ class Subject:
     def why_barred(self, what: Barrable) -> str:
         """The name of the rule that forbids him this, if one does."""
         for traits in (self.shared_traits, self.own_traits):
-            for found in traits.perks(Barred):
-                if what in found.perk.what and self.holds(found):
-                    return found.name
+            for bar in traits.perks(Barred):
+                if what in bar.perk.what and self.holds(bar):
+                    return bar.name
         return ""
 
     def perks(self, perk_class: type[P]) -> list[Found[P]]:
@@ -231,14 +231,14 @@ class Subject:
 
     def perks_in_warband(self, perk_class: type[P]) -> list[Found[P]]:
         """The warband's own perks, then those of each warrior who is not a captive."""
-        found = self.of("").perks(perk_class)
+        perks = self.of("").perks(perk_class)
         for subject in self.free_warriors:
-            found += filter(subject.holds, subject.own_traits.perks(perk_class))
-        return found
+            perks += filter(subject.holds, subject.own_traits.perks(perk_class))
+        return perks
 
-    def holds(self, found: Found[Any]) -> bool:
+    def holds(self, held: Found[Any]) -> bool:
         """Whether a perk's guards hold for him."""
-        guards, borne = found.perk.when, found.source
+        guards, borne = held.perk.when, held.source
         if not guards:
             return True
         alike = (borne.gear_id, borne.side) == (self.gear_id, self.side)

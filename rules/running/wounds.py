@@ -37,7 +37,7 @@ def lost_hands(subject: Subject) -> int:
 
 def arm_strength(subject: Subject, side: Side) -> int:
     injuries = (f for f in modifiers(subject, "arm_strength") if f.source.side in (side, ""))
-    return max(0, score(subject, "S") + sum(amount_of(found, subject) for found in injuries))
+    return max(0, score(subject, "S") + sum(amount_of(modifier, subject) for modifier in injuries))
 
 
 def fear_leadership(subject: Subject) -> int:

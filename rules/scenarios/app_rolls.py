@@ -27,9 +27,9 @@ def dice_taps(game: Game, key: str, typed: Mapping[str, int], random: Random | N
         raise Refusal(f"{due[0].label} is not rolled. Type it in.")
     taps: list[Tap] = [Rolled(prompt=key, dice=dice)]
     for force in game.record.forces:
-        found = reinforcement_prompt(game, force)
-        if random and found and found[0].key == key and found[1]:
-            drawn = random.sample(waiting_to_be_drawn(game, force), found[1])
+        arrival = reinforcement_prompt(game, force)
+        if random and arrival and arrival[0].key == key and arrival[1]:
+            drawn = random.sample(waiting_to_be_drawn(game, force), arrival[1])
             models = tuple(model.id for model in drawn)
             taps.append(Arrived(turn=game.play.turn, warband=force.warband, models=models))
     return taps

@@ -51,7 +51,7 @@ def roll_last_saves(prompt: Prompt, needs: int, model: Fighter) -> None:
 def next_volley(game: Game, present: list[Fighter], reloading: tuple[str, ...]) -> tuple[str, ...]:
     """Of each kind of creature that fires by halves, half of those standing, rounded up."""
     firing: list[str] = []
-    for creature in (each for each in game.scenario.creatures if each.volleys):
+    for creature in (creature for creature in game.scenario.creatures if creature.volleys):
         standing = [m.id for m in present if m.creature == creature.slug and m.id not in game.out]
         firing += [uid for uid in standing if uid not in reloading][: ceil(len(standing) / 2)]
     return tuple(firing)

@@ -40,8 +40,10 @@ class Felled(Tap):
         if by and not self._fell_together(game):
             require_on_table(game, by)
         dropped = [score for score in battle.scores if score.warrior == victim.id]
-        others = (each for each in battle.casualties if each is not known)
-        standing_only = {each.slug for each in game.scenario.objectives if each.shards}
+        others = (casualty for casualty in battle.casualties if casualty is not known)
+        standing_only = {
+            objective.slug for objective in game.scenario.objectives if objective.shards
+        }
         game = recorded(
             game,
             casualties=(*others, casualty),
@@ -119,7 +121,7 @@ class Noted(Tap):
     def apply(self, game: Game) -> Game:
         battle, model = game.record, game.model(self.warrior)
         kinds = fact_kinds(battle, game.scenario, game.rules)
-        kind = next((each for each in kinds if each.slug == self.fact), None)
+        kind = next((kind for kind in kinds if kind.slug == self.fact), None)
         if kind is None or not (kind.applies_to(model) or game.scenario.objective(self.fact)):
             raise Refusal(f"This battle does not record that about {model.name}.")
         count = self.count if kind.counted else min(self.count, 1)
@@ -142,7 +144,7 @@ class Noted(Tap):
 
     def words(self, game: Game) -> str:
         kinds = fact_kinds(game.record, game.scenario, game.rules)
-        kind = next(each for each in kinds if each.slug == self.fact)
+        kind = next(kind for kind in kinds if kind.slug == self.fact)
         state = f" ({self.count})" if kind.counted else "" if self.count else " (no longer)"
         return f"{game.named(self.warrior)}: {kind.name}{state}."
 
@@ -153,7 +155,7 @@ class ItemUsed(Tap):
     gear: Uid
 
     def apply(self, game: Game) -> Game:
-        if all(each.slug != self.gear for each in game.model(self.warrior).usable):
+        if all(item.slug != self.gear for item in game.model(self.warrior).usable):
             raise Refusal(f"{game.model(self.warrior).name} has no such item to use.")
         require_on_table(game, self.warrior, unless=("out", "left", "routed"))
         return recorded(game, items_used=(*game.record.items_used, self.gear))
@@ -286,7 +288,7 @@ class LeftOut(Tap):
         name = self._fighter(game).name
         if self.sits_out and game.play.turn:
             raise Refusal(f"The battle has begun. Say on the short form that {name} sat it out.")
-        left_out = {each.id for force in game.record.forces for each in force.sat_out}
+        left_out = {absentee.id for force in game.record.forces for absentee in force.sat_out}
         left_out = left_out | {self.warrior} if self.sits_out else left_out - {self.warrior}
         record = with_left_out(game.record, left_out)
         return game.but(record=checked(record, game.scenario, before=game.record))

@@ -56,7 +56,7 @@ class Guest(Frozen):
 
 
 def guest_force(guest: Guest, uid: str, team: int, rules: Rules) -> Force:
-    found = rules.find(WarbandList, guest.type)
+    warband_list = rules.find(WarbandList, guest.type)
     heroes = ["Leader", *(f"Hero {n}" for n in range(2, guest.heroes + 1))]
     henchmen = [f"Henchman {n + 1}" for n in range(guest.henchmen)]
     fighters = tuple(
@@ -66,15 +66,15 @@ def guest_force(guest: Guest, uid: str, team: int, rules: Rules) -> Force:
             group=derive_id(uid, name),
             name=name,
             role="hero" if place < guest.heroes else "henchman",
-            unit_name=f"{found.name if found else 'Guest'} warrior"[:100],
+            unit_name=f"{warband_list.name if warband_list else 'Guest'} warrior"[:100],
         )
         for place, name in enumerate((*heroes, *henchmen))
     )
     return Force(
         warband=uid,
         name=guest.name,
-        type=found.slug if found else "",
-        type_name=found.name if found else "",
+        type=warband_list.slug if warband_list else "",
+        type_name=warband_list.name if warband_list else "",
         rating=guest.rating,
         guest=True,
         team=team,
@@ -99,7 +99,7 @@ def force_of(
     fit = {s.warrior_id: s.group.unit for s in subjects if fit_to_fight(s)}
     fighters, sat_out, unfit = [], [], []
     for place, subject in enumerate(subjects):
-        units = {unit for found in subject.perks(FightsOnlyWith) for unit in found.perk.units}
+        units = {unit for held in subject.perks(FightsOnlyWith) for unit in held.perk.units}
         company = tuple(uid for uid, unit in fit.items() if unit in units)
         fighter = _fighter(subject, battle).but(place=place, needs_one_of=company)
         if fighter.id not in fit or (units and not company):
@@ -141,7 +141,7 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
         for borne in subject.own_traits
         for guard in within(borne.trait, HasFact)
         if guard.fact not in ("", WOUNDS, HEALED)
-    } | {found.perk.fact: found.perk.label for found in subject.perks(Reported)}
+    } | {held.perk.fact: held.perk.label for held in subject.perks(Reported)}
     carried: tuple[Gear | Named | Condition, ...] = (
         *group.gear,
         *group.skills,
@@ -149,7 +149,7 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
         *group.mutations,
         *subject.warrior.open_conditions,
     )
-    notes = [each.name for each in carried]
+    notes = [piece.name for piece in carried]
     bonuses = modifiers(subject, "rout_bonus")
     sure_tests = subject.perks(SureTest)
     facing_enemy = replace(subject, battle=battle)
@@ -168,7 +168,7 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
         casualty_percent=max(0, ceil(100 * exactly(subject, "casualty", 1))),
         size_percent=max(0, floor(100 * exactly(subject, "rout_size", 1))),
         xp_percent=max(0, ceil(100 * exactly(subject, "xp_for_felling", 1))),
-        rout_rerolls=tuple(found.perk.but(when=()) for found in facing_enemy.perks(RoutReroll)),
+        rout_rerolls=tuple(reroll.perk.but(when=()) for reroll in facing_enemy.perks(RoutReroll)),
         holds_while_up=facing_enemy.why_barred("routing_while_up"),
         holds_once_down=facing_enemy.why_barred("routing_once_down"),
         takes_rout_tests=not subject.why_barred("rout_tests"),
@@ -176,9 +176,9 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
         routs_sooner=max(0, figure(subject, "rout_sooner")),
         rout_bonus=max(0, figure(subject, "rout_bonus")),
         rout_bonus_from=bonuses[0].name if bonuses else "",
-        sure_test=next((found.name for found in sure_tests if not found.perk.for_side), ""),
-        always_passes=next((found.name for found in sure_tests if found.perk.every), ""),
-        sure_rout=next((found.name for found in sure_tests if found.perk.for_side), ""),
+        sure_test=next((test.name for test in sure_tests if not test.perk.for_side), ""),
+        always_passes=next((test.name for test in sure_tests if test.perk.every), ""),
+        sure_rout=next((test.name for test in sure_tests if test.perk.for_side), ""),
         usable=tuple(Named(slug=g.id, name=g.name) for g in group.gear if g.id in usable),
         asks=tuple(Named(slug=fact, name=label) for fact, label in asks.items()),
         counts=tuple(
@@ -187,7 +187,7 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
             for measure in within(borne.trait, Measure)
             if measure.fact in asks
         ),
-        hazards=tuple(found.perk for found in subject.perks(Hazard)),
+        hazards=tuple(held.perk for held in subject.perks(Hazard)),
     )
 
 
@@ -233,7 +233,7 @@ def _companions(subject: Subject) -> list[Fighter]:
             casualty_percent=perk.casualty_percent,
             notes=", ".join(subject.rules.name_of("item", slug) for slug in perk.equipment)[:4000],
         )
-        for number, perk in enumerate(found.perk for found in subject.perks(Companion))
+        for number, perk in enumerate(held.perk for held in subject.perks(Companion))
     ]
 
 
@@ -357,7 +357,9 @@ def with_scenario_models(battle: Battle, rules: Rules) -> Battle:
         ]
     battle = with_creatures_on_their_sides(battle.but(creatures=tuple(creatures)), scenario)
     led = teams if scenario.sides.commander else []
-    leaders = [found[0].id for team in led if (found := candidates_to_command(battle, team))]
+    leaders = [
+        candidates[0].id for team in led if (candidates := candidates_to_command(battle, team))
+    ]
     return battle.but(commanders=tuple(leaders))
 
 

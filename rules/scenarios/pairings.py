@@ -20,7 +20,7 @@ def draw_games(ratings: Mapping[int, int], met: Mapping[frozenset[int], int]) ->
     """
     if len(ratings) < 2:
         return []
-    ids = sorted(ratings, key=lambda each: (-ratings[each], each))
+    ids = sorted(ratings, key=lambda warband: (-ratings[warband], warband))
     # One rematch outweighs every rating gap in the draw put together.
     rematch = (len(ids) + 3) * (ratings[ids[0]] - ratings[ids[-1]]) ** 2 + 1
 
@@ -45,7 +45,7 @@ def _cheapest(ranks: Game, cost: Cost) -> list[Game]:
         draws = []
         for opponents in (1, 2) if len(left) % 2 else (1,):
             for others in combinations(rest, opponents):
-                remaining = tuple(each for each in rest if each not in others)
+                remaining = tuple(warband for warband in rest if warband not in others)
                 if len(remaining) != 1:
                     total, games = best(remaining)
                     draws.append((total + cost((first, *others)), ((first, *others), *games)))

@@ -69,7 +69,7 @@ def after_injuries(sequence: RuleSequence) -> None:
                 effects = (*objective.effects, *([RollOn(table=table)] if table else []))
                 key = f"objective/{objective.slug}/{fighter.id}"
                 due.append((Scope(sequence, key, fighter.id, objective.name), effects))
-    sequence.each(due, lambda each: each[0].run(each[1]))
+    sequence.each(due, lambda reward: reward[0].run(reward[1]))
 
 
 def _did(battle: Battle, fighter: Fighter, objective: Objective) -> bool:
@@ -106,7 +106,7 @@ def pay_rewards(sequence: RuleSequence) -> None:
             sequence.apply(GoldChanged(by=terms.prize_gold, why="the prize"))
         if terms.prize_shards:
             sequence.apply(ShardsChanged(by=terms.prize_shards, why="the prize"))
-    sequence.each(_rewards(sequence, healing=False), lambda each: each[0].run(each[1]))
+    sequence.each(_rewards(sequence, healing=False), lambda reward: reward[0].run(reward[1]))
 
 
 def shards_won(battle: Battle, scenario: Scenario, force: Force) -> Iterator[tuple[str, int]]:

@@ -16,8 +16,8 @@ SCENARIO_ROLL = "scenario"
 
 
 def rights(roster: Roster, rules: Rules) -> list[str]:
-    found = Subject(roster, rules).perks_in_warband(PicksScenario)
-    return [f"{each.name}: {each.perk.words(rules)}" for each in found]
+    picks = Subject(roster, rules).perks_in_warband(PicksScenario)
+    return [f"{right.name}: {right.perk.words(rules)}" for right in picks]
 
 
 def who_picks(rosters: list[Roster], rules: Rules) -> str:
@@ -25,9 +25,9 @@ def who_picks(rosters: list[Roster], rules: Rules) -> str:
     pickers = {}
     for roster in rosters:
         rivals = sorted((r for r in rosters if r is not roster), key=lambda r: rating(r, rules))
-        for found in Subject(roster, rules).perks_in_warband(PicksScenario):
-            for picker in rivals[:1] if found.perk.opponent else [roster]:
-                pickers[picker.id] = f"{picker.name} picks the scenario ({found.name})."
+        for right in Subject(roster, rules).perks_in_warband(PicksScenario):
+            for picker in rivals[:1] if right.perk.opponent else [roster]:
+                pickers[picker.id] = f"{picker.name} picks the scenario ({right.name})."
     return "".join(pickers.values()) if len(pickers) == 1 else ""
 
 
@@ -43,6 +43,6 @@ def note_the_roll(sequence: RuleSequence, battle: Battle) -> None:
     elif scenario in picked:
         outcome = f"{scenario.name}."
     else:
-        rolled = listed((each.name for each in picked), "or")
+        rolled = listed((picker.name for picker in picked), "or")
         outcome = f"{rolled}, but the players chose {scenario.name}."
     sequence.explain(SCENARIO_ROLL, outcome=outcome)

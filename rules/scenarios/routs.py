@@ -264,8 +264,8 @@ def _tester(game: Game, forces: list[Force], absent: Container[str]) -> Fighter 
     ]
     for candidates in (
         [model for model in commanders if battle.team_of(model.id) == forces[0].team],
-        [each for each in fit if any(force.leader == each.id for force in forces)],
-        [each for each in fit if each.role in ("hero", "henchman")],
+        [fighter for fighter in fit if any(force.leader == fighter.id for force in forces)],
+        [fighter for fighter in fit if fighter.role in ("hero", "henchman")],
     ):
         if candidates:
             best = max(candidates, key=leadership)

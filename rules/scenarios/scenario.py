@@ -97,7 +97,7 @@ class Scenario(Rule):
         _check("choice", choices, (slug for rule in self.routs for slug in rule.only_with))
         _check("objective", [*objectives, WOUNDS, HEALED], (r.objective for r in self.rewards))
         _check("turn event", events, (creature.arrives_with for creature in self.creatures))
-        _check("creature", creatures, (each.creature for each in self.afflictions))
+        _check("creature", creatures, (affliction.creature for affliction in self.afflictions))
         if any(step.how == "roll_on_table" and not step.table for step in self.setup):
             raise ValueError("a set-up step that rolls on a table must name the table")
         if self.most_points_wins and not self.has_points:
@@ -180,10 +180,10 @@ class Scenario(Rule):
         return self.but(turn_limit=agreed or self.turn_limit, routs=routs, **parts)
 
     def objective(self, slug: str) -> Objective | None:
-        return next((each for each in self.objectives if each.slug == slug), None)
+        return next((objective for objective in self.objectives if objective.slug == slug), None)
 
     def creature(self, slug: str) -> Creature | None:
-        return next((each for each in self.creatures if each.slug == slug), None)
+        return next((creature for creature in self.creatures if creature.slug == slug), None)
 
 
 _PARTS = (

@@ -170,12 +170,12 @@ class Arrived(Tap):
         force, key = game.force(self.warband), f"{self.turn}/{self.warband}"
         if key in game.play.arrivals:
             return game
-        found = reinforcement_prompt(game, force) if self.turn == game.play.turn else None
+        arrival = reinforcement_prompt(game, force) if self.turn == game.play.turn else None
         drawn = tuple(m.id for m in waiting_to_be_drawn(game, force) if m.id in self.models)
-        if not (found and found[1]):
+        if not (arrival and arrival[1]):
             raise Refusal(f"No reserves of {force.name} are due.")
-        if len(drawn) != found[1]:
-            raise Refusal(f"{force.name} is due {counted(found[1], 'model')}, not {len(drawn)}.")
+        if len(drawn) != arrival[1]:
+            raise Refusal(f"{force.name} is due {counted(arrival[1], 'model')}, not {len(drawn)}.")
         return game.but(arrivals={**game.play.arrivals, key: drawn})
 
     def words(self, game: Game) -> str:

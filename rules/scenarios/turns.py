@@ -93,7 +93,9 @@ def _events(game: Game) -> Iterator[Prompt]:
 
 def sure_test(game: Game, model: Fighter, *, apart_from: str = "") -> str:
     """What would pass his Leadership test, unless he is known to have taken one already."""
-    events = [each.slug for each in game.scenario.events if each.rolled == "on_failed_leadership"]
+    events = [
+        event.slug for event in game.scenario.events if event.rolled == "on_failed_leadership"
+    ]
     tests = tuple(f"/{event}/{model.id}" for event in events)
     called = any(call.endswith(tests) for call in game.play.tests_called if call != apart_from)
     return "" if called or model.id in game.play.rout_testers else model.sure_test
@@ -133,14 +135,16 @@ def _scatter(prompt: Prompt, shot: int) -> None:
 
 def creatures_present(game: Game) -> list[Fighter]:
     waiting = {e.slug for e in game.scenario.events if e.chances and not happened_on(game, e)}
-    late = {each.slug for each in game.scenario.creatures if each.arrives_with in waiting}
+    late = {
+        creature.slug for creature in game.scenario.creatures if creature.arrives_with in waiting
+    }
     return [creature for creature in game.record.creatures if creature.creature not in late]
 
 
 def volley(game: Game) -> tuple[str, ...]:
     """Who fires this turn, those who have only just arrived included."""
     new = {e.slug for e in game.scenario.events if happened_on(game, e) == game.play.turn}
-    kinds = {each.slug for each in game.scenario.creatures if each.arrives_with in new}
+    kinds = {creature.slug for creature in game.scenario.creatures if creature.arrives_with in new}
     landed = [model for model in game.record.creatures if model.creature in kinds]
     if not landed:
         return game.play.volley
@@ -187,8 +191,8 @@ def reinforcement_prompt(game: Game, force: Force) -> tuple[Prompt, int] | None:
 
 def _reinforcements(game: Game) -> Iterator[Prompt]:
     for force in game.record.forces:
-        if found := reinforcement_prompt(game, force):
-            yield found[0]
+        if arrival := reinforcement_prompt(game, force):
+            yield arrival[0]
 
 
 def _arrives_on(game: Game, group: list[Fighter]) -> int | None:

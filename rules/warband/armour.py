@@ -24,7 +24,7 @@ def armour_save(subject: Subject) -> int | None:
     """The D6 score he needs, or None. Of several shields or mounts, only the best helps."""
     items = _items(subject)
     saves = [item.save for item in items if item.save and not item.save_bonus]
-    saves += [found.perk.save for found in subject.perks(NaturalSave)]
+    saves += [held.perk.save for held in subject.perks(NaturalSave)]
     bonuses: dict[tuple[str, str], int] = {}
     for item in items:
         place = (item.category, item.slot or item.slug)
@@ -39,7 +39,7 @@ def armour_stops_spells(subject: Subject) -> bool:
     lists = (subject.rules.find(SpellList, spell.list) for spell in subject.group.spells)
     return (
         not subject.group.hired
-        and any(each and not each.prayers for each in lists)
+        and any(spell_list and not spell_list.prayers for spell_list in lists)
         and any(item.slot in ("body", "shield", "head") for item in _items(subject))
         and not subject.perks(CastsInArmour)
     )

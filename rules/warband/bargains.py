@@ -71,13 +71,13 @@ def renounce(sequence: RuleSequence, warrior_id: str) -> None:
 
 
 def is_for_good(subject: Subject, item: Item) -> bool:
-    bargains = (found.perk for found in subject.perks(FoundingBargain))
+    bargains = (bargain.perk for bargain in subject.perks(FoundingBargain))
     return any(bargain.for_good and bargain.covers(item) for bargain in bargains)
 
 
 def is_shared(subject: Subject) -> bool:
-    return any(found.perk.shared for found in subject.perks(FoundingBargain))
+    return any(bargain.perk.shared for bargain in subject.perks(FoundingBargain))
 
 
 def bargain_name(subject: Subject) -> str:
-    return next((found.perk.called for found in subject.perks(FoundingBargain)), "His own")
+    return next((bargain.perk.called for bargain in subject.perks(FoundingBargain)), "His own")

@@ -41,8 +41,8 @@ def equipment_lists(subject: Subject) -> list[EquipmentList]:
         return []
     slugs = [unit.equipment_list]
     if subject.roster.leader == subject.warrior_id:
-        slugs += [each.equipment_list for each in warband_list.units if each.leader]
-    by_slug = {each.slug: each for each in warband_list.equipment_lists}
+        slugs += [unit.equipment_list for unit in warband_list.units if unit.leader]
+    by_slug = {equipment.slug: equipment for equipment in warband_list.equipment_lists}
     return [by_slug[slug] for slug in dict.fromkeys(slugs) if slug in by_slug]
 
 
@@ -73,7 +73,7 @@ def why_group_cannot_hold(roster: Roster, rules: Rules, group: Group, gear: Gear
     if item is None:
         return _fixed_kit(group) if group.hired else ""
     subjects = (Subject(roster, rules, member.id) for member in group.members)
-    whys = (why_not_hold(each, item, gear.material) for each in subjects)
+    whys = (why_not_hold(subject, item, gear.material) for subject in subjects)
     return next(filter(None, whys), "") or _why_not_the_last(roster, rules, group, gear, item)
 
 
@@ -120,15 +120,15 @@ def unusable(subject: Subject) -> list[tuple[Gear, str]]:
     group, rules = subject.group, subject.rules
     items = {gear.id: rules.find(Item, gear.item) for gear in group.gear}
     kept = [gear for gear in group.gear if not (gear.movable and items[gear.id])]
-    found = []
+    barred = []
     for gear in needs_last([gear for gear in group.gear if gear not in kept], rules):
         so_far = replace(subject, roster=subject.roster.with_group(group.but(gear=tuple(kept))))
         item = rules.get(Item, gear.item)
         if why := why_never(so_far, item) or _why_hands_full(so_far, item):
-            found.append((gear, why))
+            barred.append((gear, why))
         else:
             kept.append(gear)
-    return found
+    return barred
 
 
 def needs_last(gear: list[Gear], rules: Rules) -> list[Gear]:
@@ -141,15 +141,15 @@ def _fixed_kit(group: Group) -> str:
 
 
 def _why_banned(subject: Subject, item: Item) -> str:
-    for found in subject.perks(CannotUse):
-        if found.perk.covers(item):
-            return f"{subject.group.name} cannot use {item.name} ({found.name})."
+    for ban in subject.perks(CannotUse):
+        if ban.perk.covers(item):
+            return f"{subject.group.name} cannot use {item.name} ({ban.name})."
     return ""
 
 
 def _why_not_his(subject: Subject, item: Item) -> str:
     group, unit = subject.group, subject.unit
-    unlocked = any(found.perk.covers(item) for found in subject.perks(MayUse))
+    unlocked = any(leave.perk.covers(item) for leave in subject.perks(MayUse))
     if group.hired:
         return "" if unlocked else _fixed_kit(group)
     if {item.slug, *item.same_as} & set(listed_for(subject)):
@@ -229,9 +229,9 @@ def _taking_places(subject: Subject) -> list[str]:
     """Not a free dagger, a hook, or the kit that a hireling came with."""
     gear = subject.group.gear
     if isinstance(subject.unit, Hireling):
-        given = Counter(each.item for each in gear) - Counter(subject.unit.equipment)
+        given = Counter(piece.item for piece in gear) - Counter(subject.unit.equipment)
         return list(given.elements())
-    return [each.item for each in gear if each.movable]
+    return [piece.item for piece in gear if piece.movable]
 
 
 def _is_arms(item: Item) -> bool:
@@ -246,22 +246,24 @@ def _why_hands_full(subject: Subject, item: Item) -> str:
         return f"{group.name} cannot have a second {item.name}. It is allowed {allowed}."
     if not _is_arms(item):
         return ""
-    found = (subject.rules.find(Item, slug) for slug in _taking_places(subject))
-    held = [each for each in found if each and _is_arms(each)]
-    for each in (item, *held) if held else ():
-        if any(isinstance(perk, CarriesNothingElse) for perk in each.perks):
-            return f"With {each.name}, {group.name} can carry no other weapons or armour."
+    items = (subject.rules.find(Item, slug) for slug in _taking_places(subject))
+    held = [other for other in items if other and _is_arms(other)]
+    for weapon in (item, *held) if held else ():
+        if any(isinstance(perk, CarriesNothingElse) for perk in weapon.perks):
+            return f"With {weapon.name}, {group.name} can carry no other weapons or armour."
     if item.category not in WEAPONS:
-        for each in held:
-            if each.slug == item.slug or (item.slot == each.slot and item.slot in ("body", "head")):
-                return f"{group.name} already has {each.name}."
+        for weapon in held:
+            if weapon.slug == item.slug or (
+                item.slot == weapon.slot and item.slot in ("body", "head")
+            ):
+                return f"{group.name} already has {weapon.name}."
         return ""
     if item.category == "melee":
-        if lost_hands(subject) and any(each.category == "melee" for each in held):
+        if lost_hands(subject) and any(weapon.category == "melee" for weapon in held):
             return f"{subject.warrior.name} has the use of one hand, so takes no second weapon."
-        full = sum(each.category == "melee" for each in held) >= WEAPON_PLACES
+        full = sum(weapon.category == "melee" for weapon in held) >= WEAPON_PLACES
         return _full(group, item) if full else ""
-    missiles = [each.slug for each in held if each.category in ("missile", "blackpowder")]
+    missiles = [weapon.slug for weapon in held if weapon.category in ("missile", "blackpowder")]
     if missiles.count(item.slug) >= (2 if item.brace else 1):
         return f"{group.name} already has {'a brace of ' if item.brace else ''}{item.name}."
     return _full(group, item) if len({*missiles, item.slug}) > WEAPON_PLACES else ""

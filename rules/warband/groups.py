@@ -40,7 +40,7 @@ def new_group(
         members = [Warrior(id=id if hero else derive_id(id, 1), name=name)]
     else:
         names = enumerate(member_names(roster, name, count), 1)
-        members = [Warrior(id=derive_id(id, number), name=each) for number, each in names]
+        members = [Warrior(id=derive_id(id, number), name=given) for number, given in names]
     skills = (rules.get(Skill, slug) for slug in unit.starting_skills)
     return Group(
         id=id,
@@ -65,7 +65,7 @@ def member_name(group_name: str, number: int | str) -> str:
 
 def member_names(roster: Roster, group_name: str, how_many: int) -> list[str]:
     """No number is given twice, so that the history never confuses the dead with the living."""
-    taken = {each.name for each in roster.fallen} | {w.name for _, w in roster.warriors()}
+    taken = {lost.name for lost in roster.fallen} | {w.name for _, w in roster.warriors()}
     if group_name in taken:
         taken.add(member_name(group_name, 1))
     names = (member_name(group_name, number) for number in count(1))
@@ -73,7 +73,7 @@ def member_names(roster: Roster, group_name: str, how_many: int) -> list[str]:
 
 
 def _unused_name(roster: Roster, unit_name: str) -> str:
-    taken = {each.name for each in roster.fallen} | {group.name for group in roster.groups}
+    taken = {lost.name for lost in roster.fallen} | {group.name for group in roster.groups}
     names = (unit_name if n == 1 else f"{unit_name[:94]} {n}" for n in count(1))
     return next(name for name in names if name not in taken)
 

@@ -35,7 +35,7 @@ def count_of(roster: Roster, units: Iterable[str]) -> int:
 def broken_by_joining(after: Roster, rules: Rules, group: Group) -> list[str]:
     """The limits that this group breaks, in a roster to which it or its recruits were added."""
     subject = Subject(after, rules, group.members[0].id)
-    found = [
+    reasons = [
         _why_too_many(subject),
         _why_too_many_heroes(after, rules) if group.role == "hero" else "",
         _why_place_is_shared(subject),
@@ -45,7 +45,7 @@ def broken_by_joining(after: Roster, rules: Rules, group: Group) -> list[str]:
         why_too_many_alike(after, rules, group),
         why_too_large(after, rules),
     ]
-    return [why for why in found if why]
+    return [why for why in reasons if why]
 
 
 def why_no_new_leader(roster: Roster, rules: Rules, unit: ListUnit) -> str:
@@ -53,11 +53,11 @@ def why_no_new_leader(roster: Roster, rules: Rules, unit: ListUnit) -> str:
         return ""
     if roster.phase == "founding":
         other = roster.leader and roster.find(roster.leader)[0]
-        heirs = (found.perk for found in Subject(roster, rules).perks(Heir))
+        heirs = (heir.perk for heir in Subject(roster, rules).perks(Heir))
         if not other or any(heir.at_founding and other.unit in heir.units for heir in heirs):
             return ""
         return f"{other.name} already leads {roster.name}."
-    lost = [each.battles for each in roster.fallen if each.unit == unit.slug]
+    lost = [lost.battles for lost in roster.fallen if lost.unit == unit.slug]
     rehiring = Subject(roster, rules).perks(LeaderRehired)
     if not rehiring:
         barred = lost or roster.leader
@@ -74,75 +74,75 @@ def why_no_recruits(roster: Roster, rules: Rules, group: Group) -> str:
     # One who has been taken into a group of sound men is no longer apart from it.
     all_apart = all(perks for _, perks in apart)
     for member, perks in apart:
-        for found in perks:
-            if all_apart or not found.perk.may_join:
-                return f"No recruit will join {member.name} ({found.name})."
+        for held in perks:
+            if all_apart or not held.perk.may_join:
+                return f"No recruit will join {member.name} ({held.name})."
     return ""
 
 
 def unready(roster: Roster, rules: Rules) -> list[str]:
     """What must be put right before the warband fights."""
-    found = [why_too_large(roster, rules)]
+    reasons = [why_too_large(roster, rules)]
     warband_list = rules.find(WarbandList, roster.type)
     if roster.phase == "founding" and warband_list:
         leaders = [unit.name for unit in warband_list.units if unit.leader]
         if not roster.leader and warband_list.any_hero_leads:
-            found.append(f"{roster.name} needs a leader: hire a hero.")
+            reasons.append(f"{roster.name} needs a leader: hire a hero.")
         elif leaders and not roster.leader:
-            found.append(f"{roster.name} needs its leader: hire the {listed(leaders, 'or')}.")
-        found += (
+            reasons.append(f"{roster.name} needs its leader: hire the {listed(leaders, 'or')}.")
+        reasons += (
             f"A warband starts with at least {unit.least} of the type {unit.name}."
             for unit in warband_list.units
             if not unit.leader and count_of(roster, [unit.slug]) < unit.least
         )
-        found += (lack.words for lack in lacks(roster, rules))
+        reasons += (lack.words for lack in lacks(roster, rules))
         if roster.size < warband_list.least_models:
             least = counted(warband_list.least_models, "warrior")
-            found.append(f"A warband starts with at least {least}, and this has {roster.size}.")
-    found += misplaced(roster, rules)
-    return [why for why in found if why]
+            reasons.append(f"A warband starts with at least {least}, and this has {roster.size}.")
+    reasons += misplaced(roster, rules)
+    return [why for why in reasons if why]
 
 
 def problems(roster: Roster, rules: Rules) -> list[str]:
     """Every rule that the roster breaks, as after an import or a waiver."""
-    found = [*unready(roster, rules), _why_too_many_heroes(roster, rules)]
-    found += limits_exceeded(roster, rules)
+    reasons = [*unready(roster, rules), _why_too_many_heroes(roster, rules)]
+    reasons += limits_exceeded(roster, rules)
     if roster.gold < 0:
-        found.append(f"{roster.name} is {-roster.gold} gc in debt.")
+        reasons.append(f"{roster.name} is {-roster.gold} gc in debt.")
     for group, warrior in roster.warriors():
         subject = Subject(roster, rules, warrior.id)
-        found += [why for _, why in unusable(subject)]
+        reasons += [why for _, why in unusable(subject)]
         if not group.hired:
-            found += [_why_too_many(subject), _why_group_too_large(subject)]
-            found.append(why_too_few_arms(subject))
-            found += _missing_company(subject) if roster.phase == "founding" else []
-    return [why for why in dict.fromkeys(found) if why]
+            reasons += [_why_too_many(subject), _why_group_too_large(subject)]
+            reasons.append(why_too_few_arms(subject))
+            reasons += _missing_company(subject) if roster.phase == "founding" else []
+    return [why for why in dict.fromkeys(reasons) if why]
 
 
 def cautions(roster: Roster, rules: Rules) -> list[str]:
     """What is legal, but a player would want to know."""
-    found = []
+    warnings = []
     warband_list = rules.find(WarbandList, roster.type)
     if roster.phase not in ("founding", "retired"):
         if warband_list and roster.size < warband_list.least_models:
-            found.append(f"{roster.name} is down to {counted(roster.size, 'warrior')}.")
-        found += (lack.words for lack in lacks(roster, rules))
+            warnings.append(f"{roster.name} is down to {counted(roster.size, 'warrior')}.")
+        warnings += (lack.words for lack in lacks(roster, rules))
         if not roster.leader:
-            found.append(f"Nobody leads {roster.name}. An arbiter decides what becomes of it.")
+            warnings.append(f"Nobody leads {roster.name}. An arbiter decides what becomes of it.")
     for hero in roster.heroes:
         subject = Subject(roster, rules, hero.members[0].id)
         if armour_stops_spells(subject):
-            found.append(f"{hero.name} cannot cast spells with armour, a helmet or a shield.")
+            warnings.append(f"{hero.name} cannot cast spells with armour, a helmet or a shield.")
         if lost := lost_bargain(subject):
-            found.append(
+            warnings.append(
                 f"{hero.name} has lost an item that he must replace ({lost.name}). {lost.text}"
             )
     for _, warrior in roster.warriors():
         subject = Subject(roster, rules, warrior.id)
         lowered = (s for s in VITAL if any(c.stats.get(s, 0) < 0 for c in warrior.conditions))
         if gone := [STAT_NAMES[stat] for stat in lowered if natural(subject, stat) == 0]:
-            found.append(f"Injuries have left {warrior.name} with no {listed(gone, 'or')}.")
-    return found
+            warnings.append(f"Injuries have left {warrior.name} with no {listed(gone, 'or')}.")
+    return warnings
 
 
 def _why_too_many(subject: Subject) -> str:
@@ -200,19 +200,19 @@ def _missing_company(subject: Subject) -> list[str]:
         unit = warband_list.unit(slug) if warband_list else None
         return unit.name if unit else subject.rules.name_of("unit", slug)
 
-    found = [
+    reasons = [
         f"{group.unit_name} can be hired only if the warband has a {name(need.perk.unit)}."
         for need in subject.perks(NeedsUnit)
         if not count_of(roster, [need.perk.unit])
     ]
-    for ratio in (each.perk for each in subject.perks(Ratio)):
+    for ratio in (held.perk for held in subject.perks(Ratio)):
         allowed = ratio.most * (count_of(roster, ratio.per) if ratio.per else 1)
         if count_of(roster, [group.unit, *ratio.together]) > allowed:
             who = listed(dict.fromkeys([group.unit_name, *map(name, ratio.together)]))
             per = listed(map(name, ratio.per), "or")
-            each = f"for each {per}, which allows {allowed}" if per else "in a warband"
-            found.append(f"The limit for {who} is {ratio.most} {each}.")
-    return found
+            basis = f"for each {per}, which allows {allowed}" if per else "in a warband"
+            reasons.append(f"The limit for {who} is {ratio.most} {basis}.")
+    return reasons
 
 
 def why_not_for_hire(after: Roster, rules: Rules, group: Group) -> str:

@@ -26,14 +26,14 @@ def lacks(roster: Roster, rules: Rules) -> list[Lack]:
     warband, unmet = Subject(roster, rules), []
     for subject in (warband, *warband.free_warriors):
         group = subject.group if subject.warrior_id else None
-        for found in subject.perks(MustHave):
-            need = found.perk
+        for must in subject.perks(MustHave):
+            need = must.perk
             if (need.whose == "his") != (group is not None):
                 continue
             held = group.gear if group else [gear for _, gear in holdings(roster)]
             items = (rules.find(Item, gear.item) for gear in held)
             if sum(need.covers(item) for item in items if item) < need.least:
-                words = f"{(group or roster).name} needs {need.needed(rules)} ({found.name})."
+                words = f"{(group or roster).name} needs {need.needed(rules)} ({must.name})."
                 unmet.append(Lack(need, group.id if group else "", words))
     return list({lack.words: lack for lack in unmet}.values())
 

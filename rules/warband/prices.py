@@ -63,12 +63,12 @@ def offers(subject: Subject, *, hiring: bool = False) -> list[ShopPrice]:
         materials = [rules.find(Item, f.perk.material) for f in subject.perks(FoundingMaterial)]
     else:
         items, materials = [item for item in rules.all(Item) if not item.multiplier], []
-    found = (
+    prices = (
         offer(subject, item, material, hiring=hiring)
         for material in (None, *materials)
         for item in items
     )
-    return [each for each in found if not each.barred and _could_use(subject, each.item)]
+    return [price for price in prices if not price.barred and _could_use(subject, price.item)]
 
 
 def price_of(
@@ -118,8 +118,8 @@ def _list_price(subject: Subject, item: Item, material: Item | None) -> int | No
     line = listed_for(subject).get(item.slug)
     if line is None or material is None:
         return list_cost(line, subject.rules) if line else None
-    lists = {each.slug: each for each in equipment_lists(subject)}
-    for perk in (found.perk for found in subject.perks(FoundingMaterial)):
+    lists = {equipment.slug: equipment for equipment in equipment_lists(subject)}
+    for perk in (held.perk for held in subject.perks(FoundingMaterial)):
         source = lists.get(perk.equipment_list)
         on_it = not perk.equipment_list or (source and line in source.items)
         if perk.material == material.slug and item.category == "melee" and on_it:

@@ -52,9 +52,9 @@ def _share(subject: Subject, item: Item, material: Item | None) -> int:
     """In percent. A share of a material's price is one of whatever is made of it."""
     percent = 100
     for part in filter(None, (item, material)):
-        for found in modifiers(subject, "price", part):
-            if found.perk.how == "share":
-                percent = percent * max(0, amount_of(found, subject)) // 100
+        for modifier in modifiers(subject, "price", part):
+            if modifier.perk.how == "share":
+                percent = percent * max(0, amount_of(modifier, subject)) // 100
         if percent != 100:
             break
     return percent
@@ -63,7 +63,7 @@ def _share(subject: Subject, item: Item, material: Item | None) -> int:
 def _modified(subject: Subject, item: Item, terms: Quote) -> Quote:
     price = max(0, ceil(exactly(subject, "price", terms.fixed_part, item, shares=False)))
     rolled = parse_dice(terms.cost or "0").count
-    if rolled and any(found.perk.how == "set" for found in modifiers(subject, "price", item)):
+    if rolled and any(modifier.perk.how == "set" for modifier in modifiers(subject, "price", item)):
         return replace(terms, cost=str(price))
     if price == terms.fixed_part:
         return terms
@@ -75,10 +75,10 @@ def counts_as_common(subject: Subject, item: Item, rarity: int) -> bool:
 
     For a rule of the warband's own, it is the leader's bonuses that count.
     """
-    for found in modifiers(subject, "common_rarity", item):
-        dealer = subject.of(found.source.warrior_id or subject.roster.leader)
+    for modifier in modifiers(subject, "common_rarity", item):
+        dealer = subject.of(modifier.source.warrior_id or subject.roster.leader)
         bonus = sum(amount_of(help, dealer) for help in modifiers(dealer, "rarity", item))
-        if rarity - bonus <= amount_of(found, subject):
+        if rarity - bonus <= amount_of(modifier, subject):
             return True
     return False
 

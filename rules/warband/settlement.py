@@ -28,7 +28,7 @@ def let_in(sequence: RuleSequence, warrior_id: str) -> bool:
 def charged_half(sequence: RuleSequence, warrior_id: str) -> bool:
     perks = sequence.subject(warrior_id).perks(SettlementRoll)
     return (
-        any(found.perk.outcome == "charged_half" for found in perks)
+        any(held.perk.outcome == "charged_half" for held in perks)
         and let_in(sequence, warrior_id)
         and _rolled(sequence, warrior_id, "charged_half")
     )
@@ -37,12 +37,12 @@ def charged_half(sequence: RuleSequence, warrior_id: str) -> bool:
 def _rolled(sequence: RuleSequence, warrior_id: str, outcome: str) -> bool:
     subject = sequence.subject(warrior_id)
     tally: Tally = "turned-away" if outcome == "turned_away" else "charged-half"
-    found = next((f for f in subject.perks(SettlementRoll) if f.perk.outcome == outcome), None)
-    if found and not sequence.roster.tallied(tally, warrior_id):
+    held = next((f for f in subject.perks(SettlementRoll) if f.perk.outcome == outcome), None)
+    if held and not sequence.roster.tallied(tally, warrior_id):
         name, key = subject.warrior.name, f"{tally}/{warrior_id}"
-        rule = f"On a {found.perk.roll} he {_WORDS[outcome]}."
-        happens = sequence.roll(key, "D6", found.name, about=name, help=rule) == found.perk.roll
-        text = f"{name} {_WORDS[outcome]} ({found.name})." if happens else ""
+        rule = f"On a {held.perk.roll} he {_WORDS[outcome]}."
+        happens = sequence.roll(key, "D6", held.name, about=name, help=rule) == held.perk.roll
+        text = f"{name} {_WORDS[outcome]} ({held.name})." if happens else ""
         sequence.explain(key, outcome=text or "No effect.")
         sequence.apply(Tallied(name=tally, about=warrior_id, by=int(happens), text=text))
     return bool(sequence.roster.tally(tally, warrior_id))

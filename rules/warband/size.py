@@ -29,7 +29,7 @@ def places_taken(roster: Roster, rules: Rules) -> int:
         subject = Subject(roster, rules, warrior.id)
         taken += exactly(subject, "places", 0 if group.hired else 1)
         models = filter(subject.holds, subject.own_traits.perks(OwnModel))
-        animals = sum(found.perk.takes_a_place for found in models)
+        animals = sum(model.perk.takes_a_place for model in models)
         if animals and not group.hired:
             taken += max(0, animals - figure(subject, "spare_places"))
     return ceil(taken)

@@ -39,8 +39,8 @@ def succeed(sequence: RuleSequence) -> None:
     able = [hero for hero in roster.heroes if not sequence.subject(hero.id).why_barred("leading")]
     claimants, by = [hero for hero in able if _is_leader_type(sequence, hero)], "leadership"
     heirs = [] if claimants else sequence.subject().perks(Heir)
-    for found in heirs:
-        units, by = found.perk.units, found.perk.by
+    for claim in heirs:
+        units, by = claim.perk.units, claim.perk.by
         if claimants := [h for h in able if not units or sequence.subject(h.id).is_a(units)]:
             break
     if not claimants and heirs and heirs[-1].perk.units and not heirs[-1].perk.or_anyone:
@@ -56,7 +56,7 @@ def succeed(sequence: RuleSequence) -> None:
 
 def _founders(sequence: RuleSequence) -> list[Group]:
     """Who may lead a new warband that has not hired the leader's type."""
-    heirs = (found.perk for found in sequence.subject().perks(Heir))
+    heirs = (heir.perk for heir in sequence.subject().perks(Heir))
     units = [unit for heir in heirs if heir.at_founding for unit in heir.units]
     return [
         hero

@@ -79,10 +79,14 @@ def unsettled(campaign: Campaign) -> list[Captive]:
 def _find(warband: Warband, deal: SettleCaptive) -> Captive | None:
     if warband.uid not in (deal.owner, deal.captor):
         raise Refusal(f"{warband.name} has no part in the fate of {deal.name}.")
-    for each in unsettled(warband.campaign):
-        captor = each.warrior.captor.warband if each.warrior.captor else ""
-        if (each.owner.uid, captor, each.warrior.id) == (deal.owner, deal.captor, deal.warrior):
-            return each
+    for captive in unsettled(warband.campaign):
+        captor = captive.warrior.captor.warband if captive.warrior.captor else ""
+        if (captive.owner.uid, captor, captive.warrior.id) == (
+            deal.owner,
+            deal.captor,
+            deal.warrior,
+        ):
+            return captive
     return None
 
 

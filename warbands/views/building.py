@@ -74,7 +74,7 @@ def hire_unit(request: HttpRequest, pk: int, unit: str) -> HttpResponse:
         "campaign": warband.campaign,
         "next": next_url(request, builder),
         "unit": candidate.unit,
-        "profile": [ShownStat(each) for each in characteristics(subject)],
+        "profile": [ShownStat(characteristic) for characteristic in characteristics(subject)],
         "free_gear": subject.group.gear,
         "shelves": _ticked(shop.wares(subject, hiring=True), form.chosen("items")),
         "mutations": _ticked(
@@ -90,7 +90,7 @@ def equip(request: HttpRequest, pk: int, group: str = "") -> HttpResponse:
     """A group's equipment or, with no group, the stash."""
     warband = warband_to_run_or_404(viewer(request), pk)
     roster, rules = warband.roster, warband.campaign.rules
-    holder = next((each for each in roster.groups if each.id == group), None)
+    holder = next((candidate for candidate in roster.groups if candidate.id == group), None)
     if group and holder is None:
         raise Http404
     subject = Subject(roster, rules, holder.members[0].id if holder else "")

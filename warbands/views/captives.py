@@ -51,7 +51,7 @@ def _row(request: HttpRequest, warband: Warband, captive: Captive) -> dict[str, 
             Subject(captive.owner.roster, rules, captive.warrior.id),
             captive.captor.roster,
         )
-        options = (found.perk for found in fates_for(held, captor))
+        options = (fate.perk for fate in fates_for(held, captor))
         fates = [(o.slug, o.name, why_not(o, captor, rules) or o.help(rules)) for o in options]
     return {
         "captive": captive,

@@ -99,7 +99,9 @@ def market(request: HttpRequest, pk: int) -> HttpResponse:
         except Refusal as error:
             refusal = error
     captives = [
-        each for each in unsettled(warband.campaign) if warband in (each.owner, each.captor)
+        captive
+        for captive in unsettled(warband.campaign)
+        if warband in (captive.owner, captive.captor)
     ]
     return show(
         request,
@@ -149,8 +151,8 @@ def hirelings(request: HttpRequest, pk: int) -> HttpResponse:
     rows = {h.slug: stalls.terms(h) for h in finder.rules if finder.matches(h)}
 
     def willing(*, persona: bool) -> list[Any]:
-        found = (row["hireling"] for row in rows.values() if not row["why"])
-        shelves = finder.shelves(hireling for hireling in found if hireling.persona == persona)
+        available = (row["hireling"] for row in rows.values() if not row["why"])
+        shelves = finder.shelves(hireling for hireling in available if hireling.persona == persona)
         return [(shelf, [rows[hireling.slug] for hireling in shelf.rules]) for shelf in shelves]
 
     return show(

@@ -47,8 +47,8 @@ def roster_at(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     snapshot = snapshot_or_404(warband, number)
     entry = snapshot.entry
     in_force = warband.snapshots.filter(in_force=True).values_list("entry__number", "entry__kind")
-    numbers = [each for each, _ in in_force]
-    battles = [each for each, kind in in_force if kind == Entry.Kind.BATTLE]
+    numbers = [numbered for numbered, _ in in_force]
+    battles = [numbered for numbered, kind in in_force if kind == Entry.Kind.BATTLE]
     context = {
         "campaign": warband.campaign,
         "warband": warband,

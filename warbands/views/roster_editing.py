@@ -23,7 +23,7 @@ from warbands.views.acting import act
 def rename(request: HttpRequest, pk: int, group: str = "") -> HttpResponse:
     """A group's names and notes or, with no group, the warband's."""
     warband = warband_to_run_or_404(viewer(request), pk)
-    line = next((each for each in warband.roster.groups if each.id == group), None)
+    line = next((candidate for candidate in warband.roster.groups if candidate.id == group), None)
     if group and line is None:
         raise Http404
     named, back = line or warband.roster, next_url(request, warband.get_absolute_url())

@@ -36,9 +36,9 @@ def companion(request: HttpRequest, pk: int) -> HttpResponse:
         return HttpResponse(status=409)
     if request.method == "GET" and "seen" in request.GET:
         battles = Battle.objects.filter(pk=pk, campaign__memberships__user=user.pk)
-        if (found := battles.only("revision", "state").first()) is None:
+        if (current := battles.only("revision", "state").first()) is None:
             raise Http404
-        if found.version == request.GET["seen"]:
+        if current.version == request.GET["seen"]:
             return HttpResponse(status=204)
     battle = battle_or_404(user, pk)
     if battle.state == Battle.State.SETTING_UP:

@@ -83,7 +83,7 @@ def _show_roll(form: NewBattleForm, roll: int, *, choosing: bool) -> str:
     if choosing:
         form.choose(picked[0] if picked else None)
     if len(picked) != 1:
-        among = listed((each.name for each in picked), "or") or "the scenario"
+        among = listed((warband.name for warband in picked), "or") or "the scenario"
         return f"Rolled {roll}. {who} chooses {among}."
     roles = any(step.how == "pick_attacker" for step in picked[0].setup)
     role = f" {who} picks attacker or defender." if roles else ""

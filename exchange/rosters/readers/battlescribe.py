@@ -73,7 +73,9 @@ def tag_of(element: Element) -> str:
 
 def _tree(element: Element) -> dict[str, Any]:
     children = {
-        tag_of(child): [_tree(each) for each in child] if tag_of(child) in _LISTS else child.text
+        tag_of(child): [_tree(element) for element in child]
+        if tag_of(child) in _LISTS
+        else child.text
         for child in element
     }
     return {"$text": element.text, **element.attrib, **children}
@@ -87,9 +89,9 @@ def read(document: Value) -> Listing:
     forces = list(_below(roster, "forces"))
     catalogues = [_GRADE.sub("", force.get("catalogueName").name("Unknown")) for force in forces]
     type = next((name for name in catalogues if name.lower() != "characters"), "Unknown")
-    chosen = [each for force in forces for each in force.get("selections").each()]
+    chosen = [selection for force in forces for selection in force.get("selections").each()]
     limits.check_warriors(len(chosen) - 10)
-    stashes = [each for each in chosen if _key(each) == "stash"]
+    stashes = [selection for selection in chosen if _key(selection) == "stash"]
     stashed = [part for stash in stashes for part in _below(stash, "selections")]
     spare = _Holdings()
     for stash in stashes:
@@ -133,7 +135,9 @@ def _key(selection: Value) -> str:
 
 
 def _total(selections: list[Value], *keys: str) -> int:
-    return sum(each.get("number").number(1) for each in selections if _key(each) in keys)
+    return sum(
+        selection.get("number").number(1) for selection in selections if _key(selection) in keys
+    )
 
 
 def _role(selection: Value) -> Role | None:
@@ -145,9 +149,12 @@ def _role(selection: Value) -> Role | None:
 
 
 def _profile(selections: list[Value]) -> Stats:
-    for profile in (p for each in selections for p in each.get("profiles").each()):
+    for profile in (p for selection in selections for p in selection.get("profiles").each()):
         values = profile.get("characteristics").each()
-        row = {each.get("name").line(): each.get("$text", "value").raw for each in values}
+        row = {
+            characteristic.get("name").line(): characteristic.get("$text", "value").raw
+            for characteristic in values
+        }
         if Value(row).has("WS", "T", "Ld"):
             return Value(row, profile.place).characteristics()
     return {}

@@ -75,8 +75,8 @@ def _check(roster: Roster) -> None:
     """What the rules rely on, and a field's type cannot say."""
     warriors = [warrior for _, warrior in roster.warriors()]
     limits.check_warriors(len(warriors))
-    gear = [*roster.stash, *(each for group, _ in roster.warriors() for each in group.gear)]
-    conditions = [*roster.conditions, *(each for w in warriors for each in w.conditions)]
+    gear = [*roster.stash, *(piece for group, _ in roster.warriors() for piece in group.gear)]
+    conditions = [*roster.conditions, *(condition for w in warriors for condition in w.conditions)]
     limits.check_things(len(gear) + len(conditions), "The roster", limits.THINGS)
     for ids in ([w.id for w in warriors], [g.id for g in roster.groups]):
         if any(count > 1 or not id for id, count in Counter(ids).items()):

@@ -50,11 +50,11 @@ _PARTS = {
 
 def _columns(row: Iterable[Any]) -> list[str]:
     """Empty unless this is the header."""
-    found = [_HEADINGS.get(plain_key(cell or ""), "") for cell in islice(row, limits.COLUMNS)]
-    missing = [column for column in ("Role", "Name", "Type") if column not in found]
-    if len(missing) == 1 and {"Count", "XP", "Equipment", "Shards"} <= set(found):
+    columns = [_HEADINGS.get(plain_key(cell or ""), "") for cell in islice(row, limits.COLUMNS)]
+    missing = [column for column in ("Role", "Name", "Type") if column not in columns]
+    if len(missing) == 1 and {"Count", "XP", "Equipment", "Shards"} <= set(columns):
         raise Refusal(f"The {missing[0]} column of the template is missing. Put it back.")
-    return [] if missing else found
+    return [] if missing else columns
 
 
 def _separator(text: str) -> str:
@@ -104,7 +104,7 @@ def _records(rows: Rows, place: str, warnings: list[str]) -> list[Value]:
         if number > limits.ROWS and filled:
             raise Refusal(f"The sheet has over {limits.ROWS} rows.")
         if heading := _columns(row):
-            if twice := [each for each in heading if each and heading.count(each) > 1]:
+            if twice := [column for column in heading if column and heading.count(column) > 1]:
                 raise Refusal(f"{place} {number}: there are two {twice[0]} columns. Keep one.")
             columns = heading
             if "XP" not in heading:

@@ -112,8 +112,8 @@ def read(document: Value) -> Listing:
         shards=stash.get("wyrd").number(),
         lines=(
             *lines,
-            *(_line(each, "hired_sword") for each in document.get("hired").each()),
-            *(_line(each, "persona") for each in document.get("dp").each()),
+            *(_line(hired, "hired_sword") for hired in document.get("hired").each()),
+            *(_line(persona, "persona") for persona in document.get("dp").each()),
         ),
         stash=(*_names(stash.get("items")), *parked, *(n for m in vehicles for n in _gear(m))),
         notes=notes(
@@ -140,31 +140,31 @@ def _spelt_out(key: str) -> str:
 
 def _spells(model: Value) -> list[str]:
     """`red` is how far a spell's difficulty has been reduced."""
-    found = []
+    spells = []
     for spell in model.get("spells").each():
         fields = spell if isinstance(spell.raw, dict) else Value({"name": spell.raw}, spell.place)
         name, easier = fields.get("name").name(), fields.get("red").number()
-        found.append(f"{bracketed(name)[0]} ({easier} easier)" if easier else name)
-    return found
+        spells.append(f"{bracketed(name)[0]} ({easier} easier)" if easier else name)
+    return spells
 
 
 def _names(values: Value) -> list[str]:
     """From a list of names or of named things, or a map from a name to how many."""
-    found = []
+    names = []
     if isinstance(values.raw, dict):
         for name, raw in values.raw.items():
             count = Value(raw, f"{values.place} › {Value(name).name('?')!a}")
             count = count.get("q", "qty") if isinstance(raw, dict) else count
-            found += count.times(Value(name, values.place).name())
-            limits.check_things(len(found), values.place)
-        return found
+            names += count.times(Value(name, values.place).name())
+            limits.check_things(len(names), values.place)
+        return names
     if isinstance(values.raw, str):
         return values.items()
     for value in values.each():
         named = isinstance(value.raw, dict)
-        found += value.get("qty").times(value.get("name").name()) if named else [value.name()]
-        limits.check_things(len(found), values.place)
-    return found
+        names += value.get("qty").times(value.get("name").name()) if named else [value.name()]
+        limits.check_things(len(names), values.place)
+    return names
 
 
 def _gear(model: Value) -> list[str]:
@@ -205,7 +205,7 @@ def _line(model: Value, role: Role | Literal[""]) -> ListingLine:
         gear.insert(0, f"{USUAL_KIT} ({choice})" if choice else USUAL_KIT)
     if (heirloom := model.get("heirloom").line()) in gear:
         gear[gear.index(heirloom)] = clip(f"{bracketed(heirloom)[0]} (heirloom)")
-    results = [(each.get("code").line().lower(), each) for each in model.get("inj").each()]
+    results = [(injury.get("code").line().lower(), injury) for injury in model.get("inj").each()]
     with at(model.place):
         return ListingLine(
             name=name,
@@ -229,5 +229,7 @@ def _line(model: Value, role: Role | Literal[""]) -> ListingLine:
             games_to_miss=model.get("miss").number(),
             captive=not model.get("captive").empty,
             people=_people(model, name),
-            notes=notes(*(each.get("name").line() for code, each in results if code in _PASSING)),
+            notes=notes(
+                *(injury.get("name").line() for code, injury in results if code in _PASSING)
+            ),
         )

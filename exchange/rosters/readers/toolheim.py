@@ -77,8 +77,8 @@ def _unread(part: Value, known: set[str]) -> list[str]:
 
 
 def _as_items(mount: ListingLine) -> list[str]:
-    each = Value(mount.count, mount.name)
-    return [copy for name in (mount.type, *mount.gear) for copy in each.times(name)]
+    mounts = Value(mount.count, mount.name)
+    return [copy for name in (mount.type, *mount.gear) for copy in mounts.times(name)]
 
 
 def _described(mount: ListingLine) -> str:
@@ -98,8 +98,8 @@ def _name_and_type(text: str) -> tuple[str, str]:
 
 def _line(entry: Value, role: Role, warnings: list[str]) -> ListingLine:
     title = entry.get("hero", "group") if role == "hero" else entry.get("group", "hero")
-    found = [mark for mark in _XP.finditer(title.line()) if mark[1]]
-    xp = found[-1] if found else None
+    marks = [mark for mark in _XP.finditer(title.line()) if mark[1]]
+    xp = marks[-1] if marks else None
     name, type = _name_and_type(" ".join(_XP.sub(" ", title.line()).split()))
     stray_xp = re.search(r"(?i)\d ?xp\b", f"{name} {type}")
     sized = _SIZED.fullmatch(type)

@@ -50,13 +50,13 @@ def _named(values: Value, *keys: str) -> tuple[str, ...]:
 
 
 def _gear(values: Value) -> tuple[str, ...]:
-    found: list[str] = []
+    names: list[str] = []
     for value in values.each():
         fields = value if isinstance(value.raw, dict) else Value({"name": value.raw}, value.place)
         name = fields.get("EquipmentName", "weapon", "armour", "name", "type")
-        found += (n for each in name.items() for n in fields.get("quantity").times(each))
-        limits.check_things(len(found), values.place)
-    return tuple(found)
+        names += (n for item in name.items() for n in fields.get("quantity").times(item))
+        limits.check_things(len(names), values.place)
+    return tuple(names)
 
 
 def _role(entry: Value) -> Role:
@@ -83,7 +83,7 @@ def _line(entry: Value) -> ListingLine:
     # In older files `equipment` names an equipment list, `armour` may be a save, and `skills`
     # are skill lists.
     held = (entry.get(key) for key in ("equipment", "weapons", "armour", "wargear"))
-    gear = [name for each in held if isinstance(each.raw, list) for name in _gear(each)]
+    gear = [name for part in held if isinstance(part.raw, list) for name in _gear(part)]
     nested, cost = entry.has("stats"), entry.get("cost")
     wounds = _named(entry.get("injuries"), "InjuryName")
     with at(entry.place):

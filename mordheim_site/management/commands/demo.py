@@ -64,7 +64,7 @@ class Command(SiteCommand):
             result = {
                 "campaign": campaign.pk,
                 "url": campaign.get_absolute_url(),
-                "warbands": [each.warband.get_absolute_url() for each in season.players],
+                "warbands": [player.warband.get_absolute_url() for player in season.players],
                 "arbiter": arbiter,
                 "player": player,
             }

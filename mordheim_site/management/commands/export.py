@@ -23,8 +23,8 @@ class Command(SiteCommand):
         campaign, path = Campaign.objects.filter(pk=options["id"]).first(), options["file"]
         if campaign is None:
             known = ", ".join(
-                f"{each.pk} ({each.name})"
-                for each in Campaign.objects.filter(planning=False).order_by("pk")
+                f"{campaign.pk} ({campaign.name})"
+                for campaign in Campaign.objects.filter(planning=False).order_by("pk")
             )
             raise Refusal(
                 f"There is no campaign {options['id']}. This site has: {known or 'none'}."

@@ -18,17 +18,19 @@ class Command(SiteCommand):
         parser.add_argument("--json", action="store_true", help="Print the result as JSON.")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        found = problems()
-        campaigns, warbands, entries = (each.objects.count() for each in (Campaign, Warband, Entry))
+        faults = problems()
+        campaigns, warbands, entries = (
+            model.objects.count() for model in (Campaign, Warband, Entry)
+        )
         if options["json"]:
             counts = {"campaigns": campaigns, "warbands": warbands, "entries": entries}
-            self.stdout.write(json.dumps({"ok": not found, **counts, "problems": found}))
-        elif found:
-            self.stdout.write("\n".join(found))
+            self.stdout.write(json.dumps({"ok": not faults, **counts, "problems": faults}))
+        elif faults:
+            self.stdout.write("\n".join(faults))
         else:
             self.stdout.write(
                 f"Everything agrees: {counted(campaigns, 'campaign')}, "
                 f"{counted(warbands, 'warband')}, {counted(entries, 'entry', 'entries')}."
             )
-        if found:
-            raise CommandError(f"{counted(len(found), 'problem')} found. The first: {found[0]}")
+        if faults:
+            raise CommandError(f"{counted(len(faults), 'problem')} found. The first: {faults[0]}")
