@@ -71,7 +71,7 @@ def ticks_offered(clash: Clash, query: OddsQuery) -> dict[Circumstance, str]:
 
 
 @dataclass(frozen=True)
-class Chance:
+class OutcomeChance:
     name: str
     exact: Fraction
 
@@ -91,10 +91,10 @@ class Chance:
         return str(self.exact) if 1 < self.exact.denominator < 100_000 else ""
 
 
-def chances_shown(clash: Clash) -> list[Chance]:
+def chances_shown(clash: Clash) -> list[OutcomeChance]:
     odds = clash.odds()
     return [
-        Chance(name, odds[outcome])
+        OutcomeChance(name, odds[outcome])
         for outcome, name in OUTCOME_NAMES.items()
         if odds[outcome] or outcome != "wounded"
     ]

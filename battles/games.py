@@ -42,7 +42,7 @@ class PlayedGame:
 
 
 @dataclass
-class Draw:
+class ChapterDraw:
     games: list[PlayedGame]
     absent: list[Warband]
     # Those in no game who have fought in this chapter, and those who have no place at all.
@@ -74,7 +74,7 @@ def pairings_of(campaign: Campaign) -> QuerySet[Pairing]:
     return Pairing.objects.filter(warband__campaign=campaign, chapter=campaign.chapter)
 
 
-def current_draw(campaign: Campaign, warbands: list[Warband]) -> Draw:
+def current_draw(campaign: Campaign, warbands: list[Warband]) -> ChapterDraw:
     """A warband that has retired since the draw drops out of it."""
     active = {warband.pk: warband for warband in warbands if warband.phase != "retired"}
     sides = sides_that_count(campaign).filter(battle__chapter__gte=campaign.chapter)
@@ -94,7 +94,7 @@ def current_draw(campaign: Campaign, warbands: list[Warband]) -> Draw:
     rest = [warband for warband in active.values() if warband not in drawn]
     in_rounds = campaign.rules.options.chapter_mode == "shared_rounds"
     played = [warband for warband in rest if in_rounds and warband.pk in latest]
-    return Draw(
+    return ChapterDraw(
         games=list(games.values()),
         absent=[warband for warband in left_out if warband not in played],
         played=played,

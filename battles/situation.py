@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.db.models import QuerySet
 
-from battles.games import Draw, current_draw, yet_to_play
+from battles.games import ChapterDraw, current_draw, yet_to_play
 from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
 from battles.services.aftermath import sheet_of
@@ -84,7 +84,7 @@ class Situation:
         return {warband: (pk, number) for warband, pk, number in rows}
 
     @cached_property
-    def draw(self) -> Draw:
+    def draw(self) -> ChapterDraw:
         return current_draw(self.campaign, self.warbands)
 
     @cached_property

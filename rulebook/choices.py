@@ -19,7 +19,7 @@ from rules.core.tables import Table
 from rules.core.words import listed_briefly
 
 
-class Choice(forms.Form):
+class ChoiceForm(forms.Form):
     slug: ClassVar[str]
     title: ClassVar[str]
     example: ClassVar[str]
@@ -62,7 +62,7 @@ def _figure(label: str, least: int, most: int, help_text: str = "") -> forms.Int
     )
 
 
-class AboutGoods(Choice):
+class AboutGoods(ChoiceForm):
     def clean_goods(self) -> list[Goods]:
         try:
             return goods_named(self.cleaned_data["goods"], self.rules)
@@ -96,7 +96,7 @@ class Prices(AboutGoods):
         return Proposal([plain.price_rule(named, self.rules, **price) for named in goods])
 
 
-class Experience(Choice):
+class Experience(ChoiceForm):
     slug, title, example = "experience", "Experience", "2 for surviving, in every scenario"
 
     surviving = _figure("For surviving", 0, 20)
@@ -111,7 +111,7 @@ class Experience(Choice):
         return self.replacing(plain.experience_rule(given))
 
 
-class BarredLists(Choice):
+class BarredLists(ChoiceForm):
     slug, title, example = "lists", "Warbands not allowed", "Those already founded play on"
 
     barred = forms.MultipleChoiceField(
@@ -135,7 +135,7 @@ class BarredLists(Choice):
         return Proposal(options=allowing(allowed, self.rules))
 
 
-class WarbandLimits(Choice):
+class WarbandLimits(ChoiceForm):
     slug, title = "warband", "Heroes, warriors and hirelings"
     example = "No Dramatis Personae; two hired swords each"
 
@@ -210,7 +210,7 @@ class Rerolls(AboutGoods):
         return Proposal([plain.reroll_rule(named.item, self.rules, **terms) for named in goods])
 
 
-class KeepingUp(Choice):
+class KeepingUp(ChoiceForm):
     slug, title = "keeping-up", "Catch-up gold and retirement"
     example = "40 gc for a missed evening; retire at rating 400"
 
@@ -242,7 +242,7 @@ class KeepingUp(Choice):
         return self.replacing(plain.catch_up_rule(gold), plain.retirement_rule(rating))
 
 
-class PlainWords(Choice):
+class PlainWords(ChoiceForm):
     slug, title, example = "words", "A rule in plain words", "Off-hand attacks are at -2"
 
     name = forms.CharField(label="Its name", max_length=80)
@@ -257,7 +257,7 @@ class PlainWords(Choice):
         return Proposal([plain.plain_words_rule(**self.cleaned_data)])
 
 
-class OptionalRules(Choice):
+class OptionalRules(ChoiceForm):
     slug, title, example = "optional", "Optional rules", "Tick those that your club plays"
 
     ticked = forms.MultipleChoiceField(
@@ -275,9 +275,9 @@ class OptionalRules(Choice):
         return Proposal(options=options.but(optional_rules=tuple(sorted(ticked))))
 
 
-def choices(rules: Rules, sent: QueryDict) -> list[Choice]:
+def choices(rules: Rules, sent: QueryDict) -> list[ChoiceForm]:
     """The page's forms. The one that `sent` names as its `choice` has what was typed."""
-    offered: list[type[Choice]] = [
+    offered: list[type[ChoiceForm]] = [
         Prices, Experience, BarredLists, WarbandLimits, ItemLimits, Rerolls, KeepingUp, PlainWords,
     ]  # fmt: skip
     if rules_to_tick(rules):

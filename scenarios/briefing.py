@@ -57,7 +57,7 @@ class BriefingLine:
 
 
 @dataclass(frozen=True)
-class Briefing:
+class ScenarioBriefing:
     scenario: Scenario
     rules: Rules
 

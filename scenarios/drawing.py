@@ -30,7 +30,7 @@ class Label:
 
 
 @dataclass(frozen=True)
-class Drawing:
+class DiagramDrawing:
     scenario: Scenario
 
     @property

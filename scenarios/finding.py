@@ -22,7 +22,7 @@ class Filter:
 
 
 @dataclass(frozen=True)
-class Listing:
+class ScenarioLine:
     scenario: Scenario
     setting: str
     source: str
@@ -37,17 +37,17 @@ def setting_name(rules: Rules, slug: str) -> str:
     return rules.name_of("setting", slug).replace(" In ", " in ").replace(" Of ", " of ")
 
 
-def listing(scenario: Scenario, rules: Rules) -> Listing:
+def listing(scenario: Scenario, rules: Rules) -> ScenarioLine:
     short_listed = scenario.slug in rules.options.short_list
     setting = setting_name(rules, scenario.setting)
-    return Listing(scenario, setting, scenario.series or OWN, short_listed)
+    return ScenarioLine(scenario, setting, scenario.series or OWN, short_listed)
 
 
 def _plain(text: str) -> str:
     return text.casefold().replace("’", "'")
 
 
-class Finder:
+class ScenarioFinder:
     """A filter whose value is not on its menu is left off."""
 
     def __init__(self, rules: Rules, values: Mapping[str, Any]) -> None:
@@ -70,7 +70,7 @@ class Finder:
         return bool(self.query or any(menu.value for menu in self.filters))
 
     @cached_property
-    def matches(self) -> list[Listing]:
+    def matches(self) -> list[ScenarioLine]:
         """Those with the words in their names come first."""
         players, setting, source = (menu.value for menu in self.filters)
         words = _plain(self.query).split()
@@ -88,7 +88,7 @@ class Finder:
         return sorted(matches, key=lambda line: not has_words(line.scenario.name))
 
 
-def _searched(line: Listing) -> str:
+def _searched(line: ScenarioLine) -> str:
     scenario = line.scenario
     names = [scenario.name, *(creature.name for creature in scenario.creatures)]
     names += (objective.name for objective in scenario.objectives)

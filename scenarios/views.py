@@ -12,8 +12,8 @@ from rules.core.ruleset import Rules
 from rules.core.words import listed
 from rules.scenarios.scenario import MOST_FORCES, Scenario
 from rules.scenarios.tables import Draw, draw_for, draw_on, tables_in_force
-from scenarios.briefing import Briefing
-from scenarios.finding import Finder, listing
+from scenarios.briefing import ScenarioBriefing
+from scenarios.finding import ScenarioFinder, listing
 from scenarios.services import change_short_list
 
 RollRows = list[tuple[str, list[Scenario], str]]
@@ -24,7 +24,7 @@ def scenario_list(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = campaign_or_404(viewer(request), pk)
     context = {
         "campaign": campaign,
-        "finder": Finder(campaign.rules, request.GET),
+        "finder": ScenarioFinder(campaign.rules, request.GET),
         "draws": _draws(campaign.rules),
     }
     partial = "#results" if is_htmx(request) else ""
@@ -73,7 +73,7 @@ def short_list(request: HttpRequest, pk: int) -> HttpResponse:
         else:
             messages.success(request, said or "The short list is as it was.")
             return redirect("scenario-list", pk)
-    listings = sorted(Finder(campaign.rules, {}).listings, key=lambda line: line.source)
+    listings = sorted(ScenarioFinder(campaign.rules, {}).listings, key=lambda line: line.source)
     context = {
         "campaign": campaign,
         "sources": [
@@ -98,6 +98,6 @@ def briefing(request: HttpRequest, pk: int, slug: str) -> HttpResponse:
         "campaign": campaign,
         "scenario": scenario,
         "listing": listing(scenario, campaign.rules),
-        "briefing": Briefing(scenario, campaign.rules),
+        "briefing": ScenarioBriefing(scenario, campaign.rules),
     }
     return render(request, "scenarios/briefing.html", context)

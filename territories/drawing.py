@@ -64,7 +64,7 @@ class Marker:
 
 
 @dataclass(frozen=True)
-class Drawing:
+class MapDrawing:
     city: Map
     markers: list[Marker]
     # The name of its picture, if this campaign has it. A rule pack does not carry one.
@@ -84,11 +84,11 @@ class Drawing:
         ]
 
 
-def draw(campaign: Campaign, city: Map, holders: Mapping[str, Sequence[Warband]]) -> Drawing:
+def draw(campaign: Campaign, city: Map, holders: Mapping[str, Sequence[Warband]]) -> MapDrawing:
     markers = []
     for number, place in enumerate(city.places, 1):
         y = place.y * city.height // SPAN
         low = y > city.height - 80
         markers.append(Marker(place, number, place.x, y, holders.get(place.slug, ()), low))
     has_picture = city.picture and campaign.pictures.filter(name=city.picture).exists()
-    return Drawing(city, markers, city.picture if has_picture else "")
+    return MapDrawing(city, markers, city.picture if has_picture else "")

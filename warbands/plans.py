@@ -16,7 +16,7 @@ from rules.core.allowing import why_not_allowed
 from rules.core.catalogue import WarbandList
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
-from rules.market.rebuilding import Deal, rebuild
+from rules.market.rebuilding import BuildingStep, rebuild
 from rules.running.sequence import Inputs
 from rules.warband.limits import problems
 from warbands import ledger
@@ -50,7 +50,7 @@ def building_of(snapshot: Snapshot) -> list[Snapshot]:
 
 
 @dataclass(frozen=True)
-class Arrival:
+class PlanArrival:
     roster: Roster
     # Whether it was built again at the campaign's prices, or comes as it stands.
     rebuilt: bool
@@ -59,28 +59,30 @@ class Arrival:
     notes: list[str] = field(default_factory=list)
 
 
-def arrival(snapshot: Snapshot, campaign: Campaign) -> Arrival:
+def arrival(snapshot: Snapshot, campaign: Campaign) -> PlanArrival:
     planned, rules = snapshot.roster, campaign.rules
     if planned.phase == "retired":
-        return Arrival(planned, False, [f"{planned.name} has been disbanded."])
+        return PlanArrival(planned, False, [f"{planned.name} has been disbanded."])
     warband_list = rules.find(WarbandList, planned.type)
     if warband_list and (why := why_not_allowed(warband_list, rules.options)):
-        return Arrival(planned, False, [why])
+        return PlanArrival(planned, False, [why])
     if not (building := building_of(snapshot)):
         roster, losses = copied(planned, planned.id, rules)
-        return Arrival(planned, False, [], [*losses, *problems(roster, rules)])
+        return PlanArrival(planned, False, [], [*losses, *problems(roster, rules)])
     if warband_list is None:
-        return Arrival(planned, False, [f"{campaign.name} has no list for {planned.type_name}."])
+        return PlanArrival(
+            planned, False, [f"{campaign.name} has no list for {planned.type_name}."]
+        )
     inputs = finds_of(campaign.pk).given_to(Inputs(planned, rules, chapter=campaign.chapter))
-    deals = [Deal(s.entry.key, s.entry.steps, s.changes, s.entry.action) for s in building]
+    deals = [BuildingStep(s.entry.key, s.entry.steps, s.changes, s.entry.action) for s in building]
     try:
         rebuilt = rebuild(deals, inputs)
     except Refusal as refusal:
-        return Arrival(planned, False, [str(refusal)])
+        return PlanArrival(planned, False, [str(refusal)])
     notes = rebuilt.settled
     if rebuilt.roster.gold != planned.gold:
         notes = [
             f"It has {rebuilt.roster.gold} gc here, and {planned.gold} gc in the plan.",
             *notes,
         ]
-    return Arrival(rebuilt.roster, True, rebuilt.faults, notes)
+    return PlanArrival(rebuilt.roster, True, rebuilt.faults, notes)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from django.http import QueryDict
 
-from battles.companion.kit import Kit
+from battles.companion.kit import TableKit
 from battles.companion.tiles import Tile, Tiles
 from rules.core.words import counted
 from rules.effects.odds import show
@@ -69,7 +69,7 @@ class Board:
         game: Game,
         typed: QueryDict | None = None,
         *,
-        kits: Mapping[str, Kit] | None = None,
+        kits: Mapping[str, TableKit] | None = None,
         may: bool = False,
     ) -> None:
         """`typed` is a refused form, whose values are shown again."""

@@ -12,7 +12,7 @@ from warbands.sheet import Mention, build_line
 
 
 @dataclass(frozen=True, eq=False)
-class Kit:
+class TableKit:
     campaign_pk: int
     save: int | None
     weapons: list[Mention]
@@ -34,7 +34,7 @@ class _LineUp:
     battle: Battle = field(compare=False)
 
 
-def kits_in(battle: Battle) -> Mapping[str, Kit]:
+def kits_in(battle: Battle) -> Mapping[str, TableKit]:
     """By warrior. Guests, beasts and the scenario's models have none."""
     fighters = (fighter for force in battle.record.forces for fighter in force.fighters)
     described = tuple((f.id, f.notes, *f.profile.values()) for f in fighters)
@@ -42,7 +42,7 @@ def kits_in(battle: Battle) -> Mapping[str, Kit]:
 
 
 @lru_cache(maxsize=16)
-def _kits(line_up: _LineUp) -> Mapping[str, Kit]:
+def _kits(line_up: _LineUp) -> Mapping[str, TableKit]:
     battle = line_up.battle
     lines = (
         build_line(roster, battle.rules, group)
@@ -50,7 +50,7 @@ def _kits(line_up: _LineUp) -> Mapping[str, Kit]:
         for group in roster.groups
     )
     return {
-        member.warrior.id: Kit(
+        member.warrior.id: TableKit(
             campaign_pk=battle.campaign_id,
             save=line.save,
             weapons=line.weapons,

@@ -10,7 +10,7 @@ from rules.core.refusal import Refusal
 from rules.running.answering import DICE
 from rules.running.battle import Battle
 from rules.scenarios.app_rolls import dice_in_order, dice_taps
-from rules.scenarios.combat_taps import Noted, Wounded
+from rules.scenarios.combat_taps import FactNoted, Wounded
 from rules.scenarios.objective_taps import Counted
 from rules.scenarios.play import Game
 from rules.scenarios.rolling import Ask
@@ -104,7 +104,7 @@ class Pressed:
         """Another phone has taken the count further, so this tap would move it the wrong way."""
         if isinstance(tap, Wounded):
             change = tap.lost - game.play.wounds_lost.get(tap.warrior, 0)
-        elif isinstance(tap, Noted):
+        elif isinstance(tap, FactNoted):
             change = tap.count - game.record.fact(tap.warrior, tap.fact)
         else:
             return False

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 
-from battles.companion.kit import Kit
+from battles.companion.kit import TableKit
 from rules.core.values import STATS
 from rules.running.battle import Fighter, Force
 from rules.scenarios.blows import LAST_SAVE, calls, last_save
@@ -46,7 +46,7 @@ class Tile:
     # Out of action, fled, routed or still in reserve.
     absent: bool
     notes: str
-    kit: Kit | None
+    kit: TableKit | None
     may: bool
     selected: bool
     floored: str
@@ -87,7 +87,7 @@ def _counter(name: str, labels: tuple[str, str], tap: str, count: int, most: int
 
 class Tiles:
     def __init__(
-        self, game: Game, kits: Mapping[str, Kit], *, may: bool, selected: str = ""
+        self, game: Game, kits: Mapping[str, TableKit], *, may: bool, selected: str = ""
     ) -> None:
         self.game, self.record = game, game.record
         self.kits, self.may, self.selected = kits, may, selected

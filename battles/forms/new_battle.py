@@ -17,7 +17,7 @@ from rules.scenarios.muster import Guest
 from rules.scenarios.picking import rights
 from rules.scenarios.scenario import MOST_FORCES, Scenario
 from rules.scenarios.tables import draw_for, open_to, short_list
-from scenarios.finding import Finder
+from scenarios.finding import ScenarioFinder
 from warbands.models.warband import Warband
 
 SIDES = [("", "On its own"), *((str(team), f"Side {team + 1}") for team in range(6))]
@@ -49,7 +49,7 @@ class NewBattleForm(forms.Form):
         self.rules = rules = campaign.rules
         active = campaign.warbands.exclude(phase="retired").select_related("snapshot")
         self.candidates = list(active.order_by("name", "pk"))
-        self.finder = Finder(rules, values)
+        self.finder = ScenarioFinder(rules, values)
         self.shows_all = self.finder.in_use or "find" in values
         self.fields["warbands"] = forms.TypedMultipleChoiceField(
             choices=[(warband.pk, warband.name) for warband in self.candidates],

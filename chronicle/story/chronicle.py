@@ -47,7 +47,7 @@ TURNING_POINTS = (
 
 
 @dataclass
-class Event:
+class ChronicleItem:
     chapter: int
     day: date
     title: str
@@ -68,24 +68,24 @@ class Chapter:
     # None where each warband counts its own chapters, so that the story has but one.
     number: int | None
     briefing: Briefing | None
-    events: list[Event]
+    events: list[ChronicleItem]
 
 
-def chronicle(campaign: Campaign, number: str | None) -> tuple[Page[Any], list[Event]]:
+def chronicle(campaign: Campaign, number: str | None) -> tuple[Page[Any], list[ChronicleItem]]:
     """One page of it, newest first."""
     newest_first = _index(campaign, handovers=True).order_by("-chapter", "-created", "-id")
     page = Paginator(newest_first, PAGE_SIZE).get_page(number)
     return page, _events(campaign, list(page))
 
 
-def every_event(campaign: Campaign, *, handovers: bool) -> list[Event]:
+def every_event(campaign: Campaign, *, handovers: bool) -> list[ChronicleItem]:
     """Oldest first. Handovers name players' accounts."""
     rows = list(_index(campaign, handovers=handovers).order_by("chapter", "created", "id"))
     starts = range(0, len(rows), READ_AT_ONCE)
     return [event for at in starts for event in _events(campaign, rows[at : at + READ_AT_ONCE])]
 
 
-def chapters_of(campaign: Campaign, events: list[Event], briefed: range) -> list[Chapter]:
+def chapters_of(campaign: Campaign, events: list[ChronicleItem], briefed: range) -> list[Chapter]:
     """Earliest first: the events' chapters, and any others in `briefed` that have a briefing."""
     if campaign.rules.options.chapter_mode != "shared_rounds":
         return [Chapter(None, None, events)] if events else []
@@ -123,7 +123,7 @@ def _snapshots(campaign: Campaign) -> QuerySet[Snapshot]:
     return snapshots.defer("roster_json", "entry__steps_json", "warband__graves")
 
 
-def _events(campaign: Campaign, rows: list[Any]) -> list[Event]:
+def _events(campaign: Campaign, rows: list[Any]) -> list[ChronicleItem]:
     keys = [(source, pk) for _, _, pk, source in rows]
     readers = {"battle": _battles, "entry": _entries, "handover": _handovers, "post": _posts}
     events = {
@@ -135,7 +135,7 @@ def _events(campaign: Campaign, rows: list[Any]) -> list[Event]:
     return [events[key] for key in keys if key in events]
 
 
-def _battles(campaign: Campaign, pks: list[int]) -> Iterator[tuple[int, Event]]:
+def _battles(campaign: Campaign, pks: list[int]) -> Iterator[tuple[int, ChronicleItem]]:
     battles = campaign.battles.filter(state=Battle.State.ENDED, pk__in=pks)
     shown = list(battles.defer("opening_json", "play_json").prefetch_related("photographs"))
     warbands = {warband.uid: warband for warband in campaign.warbands.defer("graves")}
@@ -151,7 +151,7 @@ def _battles(campaign: Campaign, pks: list[int]) -> Iterator[tuple[int, Event]]:
     for battle in shown:
         line = headline(battle, battle.record, campaign.rules)
         winners_first = sorted(battle.record.forces, key=lambda force: force.result != "won")
-        event = Event(
+        event = ChronicleItem(
             battle.chapter,
             battle.day,
             line.text,
@@ -165,28 +165,28 @@ def _battles(campaign: Campaign, pks: list[int]) -> Iterator[tuple[int, Event]]:
         yield battle.pk, event
 
 
-def _entries(campaign: Campaign, pks: list[int]) -> Iterator[tuple[int, Event]]:
+def _entries(campaign: Campaign, pks: list[int]) -> Iterator[tuple[int, ChronicleItem]]:
     for snapshot in _snapshots(campaign).filter(pk__in=pks):
         entry, deeds = snapshot.entry, _deeds(snapshot) or snapshot.sentences
         day = localdate(entry.created, campaign.zone)
         yield snapshot.pk, _news_of(snapshot.warband, entry.chapter, day, deeds)
 
 
-def _handovers(campaign: Campaign, pks: list[int]) -> Iterator[tuple[int, Event]]:
+def _handovers(campaign: Campaign, pks: list[int]) -> Iterator[tuple[int, ChronicleItem]]:
     for handover in Handover.objects.filter(pk__in=pks).select_related("warband"):
         day = localdate(handover.created, campaign.zone)
         yield handover.pk, _news_of(handover.warband, handover.chapter, day, [str(handover)])
 
 
-def _posts(campaign: Campaign, pks: list[int]) -> Iterator[tuple[int, Event]]:
+def _posts(campaign: Campaign, pks: list[int]) -> Iterator[tuple[int, ChronicleItem]]:
     for post in campaign.posts.filter(pk__in=pks):
         day = localdate(post.created, campaign.zone)
-        yield post.pk, Event(post.chapter, day, post.title, "", post=post)
+        yield post.pk, ChronicleItem(post.chapter, day, post.title, "", post=post)
 
 
-def _news_of(warband: Warband, chapter: int, day: date, deeds: list[str]) -> Event:
+def _news_of(warband: Warband, chapter: int, day: date, deeds: list[str]) -> ChronicleItem:
     url = warband.get_absolute_url()
-    return Event(chapter, day, warband.name, url, [warband], deeds=[("", deeds)])
+    return ChronicleItem(chapter, day, warband.name, url, [warband], deeds=[("", deeds)])
 
 
 def _deeds(snapshot: Snapshot) -> list[str]:

@@ -22,14 +22,14 @@ class Series:
 
 
 @dataclass(frozen=True)
-class ChartLine:
+class PlottedLine:
     series: Series
     points: str
 
 
 @dataclass(frozen=True)
 class LineChart:
-    lines: list[ChartLine]
+    lines: list[PlottedLine]
     # Positions and labels.
     rows: list[tuple[int, int]]
     columns: list[tuple[int, str]]
@@ -54,7 +54,7 @@ def line_chart(labels: Sequence[str], series: Sequence[Series]) -> LineChart:
     for line in sorted(series, key=lambda line: line.style > 0):
         points = [f"{x(n)},{y(value)}" for n, value in enumerate(line.values) if value is not None]
         # A line needs two points before its markers are drawn.
-        lines.append(ChartLine(line, " ".join(points * 2 if len(points) == 1 else points)))
+        lines.append(PlottedLine(line, " ".join(points * 2 if len(points) == 1 else points)))
     ends = [
         (y(line.values[-1]) - CREST_HEIGHT // 2, line)
         for line in series

@@ -41,7 +41,7 @@ class DiceIn(Kind):
 
 _MODELS: Any = (list[Uid], Field([], max_length=100))
 _AS_THEY_ARE = (
-    combat_taps.Felled, combat_taps.Wounded, combat_taps.Noted, combat_taps.ItemUsed,
+    combat_taps.Felled, combat_taps.Wounded, combat_taps.FactNoted, combat_taps.ItemUsed,
     combat_taps.CommanderNamed, combat_taps.Rallied, combat_taps.LeftOut, combat_taps.Marked,
     objective_taps.MarkerMoved, objective_taps.DeedDone, objective_taps.OfferDeclined,
     taps.StepDone, taps.TerrainCounted, taps.AttackerChosen, taps.DefenderChosen, taps.TurnBegun,

@@ -15,7 +15,7 @@ from exchange.api.paging import Paging
 from exchange.api.schemas import ReasonIn, Word
 from exchange.api.steering import require_valid
 from rulebook import proposals
-from rulebook.choices import Choice, choices
+from rulebook.choices import ChoiceForm, choices
 from rulebook.house_rules import house_keys
 from rulebook.packing import pack_of, unpacked
 from rulebook.proposals import Proposal
@@ -212,7 +212,7 @@ def _written_out(rules: Rules, change: PublishIn) -> tuple[Proposal, str]:
     return Proposal(read.rules, read.removed), note
 
 
-def _filled_in(rules: Rules, change: HouseRuleIn) -> Choice:
+def _filled_in(rules: Rules, change: HouseRuleIn) -> ChoiceForm:
     offered = {form.slug: form for form in choices(rules, QueryDict())}
     blank = offered.get(change.choice)
     if blank is None:
@@ -228,7 +228,7 @@ def _filled_in(rules: Rules, change: HouseRuleIn) -> Choice:
     return form
 
 
-def _fields(form: Choice) -> list[dict[str, Any]]:
+def _fields(form: ChoiceForm) -> list[dict[str, Any]]:
     return [
         {
             "name": field.name,

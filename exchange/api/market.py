@@ -57,7 +57,7 @@ class Offered:
 
 
 @dataclass
-class Deal:
+class TriedDeal:
     """It is tried, with no dice, only if it is on the page of the list that was asked for."""
 
     offered: Offered
@@ -136,11 +136,11 @@ def _market(warband: Warband) -> Market:
     return Market(warband.roster, warband.campaign.rules, finds_of(warband.campaign_id).lost)
 
 
-def _deals(warband: Warband, offers: Iterable[Offered]) -> list[Deal]:
+def _deals(warband: Warband, offers: Iterable[Offered]) -> list[TriedDeal]:
     campaign = warband.campaign
     inputs = Inputs(warband.roster, campaign.rules, chapter=campaign.chapter)
     inputs = finds_of(campaign.pk).given_to(inputs)
-    return [Deal(offered, inputs) for offered in offers]
+    return [TriedDeal(offered, inputs) for offered in offers]
 
 
 def _trading_post(market: Market) -> Iterator[Offered]:

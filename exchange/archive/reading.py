@@ -68,8 +68,8 @@ def read_archive(file: IO[bytes], arbiter: User | None) -> Campaign:
         return _admit(reader, arbiter)
 
 
-def _staged(file: IO[bytes]) -> "_Reader":
-    reader = _Reader(_version(file))
+def _staged(file: IO[bytes]) -> "_ArchiveReader":
+    reader = _ArchiveReader(_version(file))
     for number, line in _lines(file):
         try:
             reader.read(ArchiveLine.model_validate_json(line))
@@ -87,7 +87,7 @@ def _staged(file: IO[bytes]) -> "_Reader":
     return reader
 
 
-def _admit(reader: "_Reader", arbiter: User | None) -> Campaign:
+def _admit(reader: "_ArchiveReader", arbiter: User | None) -> Campaign:
     with transaction.atomic():
         versions = _store_versions(reader.rules)
         rule_sets = {
@@ -174,7 +174,7 @@ def _check_header(line: bytes) -> None:
         )
 
 
-class _Reader:
+class _ArchiveReader:
     def __init__(self, version: int) -> None:
         self.upgrade = ArchiveUpgrade() if version < VERSION else None
         self.tables = {table.name: table for table in TABLES}

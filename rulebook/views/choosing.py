@@ -7,7 +7,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from campaigns.access import campaign_for_arbiter_or_404, viewer
 from campaigns.models.campaign import Campaign
-from rulebook.choices import Choice, choices
+from rulebook.choices import ChoiceForm, choices
 from rulebook.entries import kinds
 from rulebook.house_rules import house_rules, removed_rules
 from rulebook.updates import release_updates
@@ -46,7 +46,7 @@ def review_choice(request: HttpRequest, pk: int) -> HttpResponse:
     )
 
 
-def _page(request: HttpRequest, campaign: Campaign, forms: list[Choice]) -> HttpResponse:
+def _page(request: HttpRequest, campaign: Campaign, forms: list[ChoiceForm]) -> HttpResponse:
     rules, own = campaign.rules, house_rules(campaign.rule_set)
     in_force = rules_in_force(rules)
     ticked = [rule for rule in in_force if rule.slug in rules.options.optional_rules]

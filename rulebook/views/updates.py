@@ -16,7 +16,7 @@ from campaigns.views.form_pages import posted
 from rulebook.proposals import Proposal, enact
 from rulebook.updates import Update, release_updates
 from rules.authoring.differences import Difference, differences
-from rules.authoring.releases.merging import Clash
+from rules.authoring.releases.merging import RuleClash
 from rules.core.refusal import Refusal, Stale
 from rules.core.words import listed_briefly
 
@@ -25,7 +25,7 @@ from rules.core.words import listed_briefly
 class UpdateCard:
     update: Update
     differences: list[Difference]
-    clashes: list[tuple[Clash, forms.BoundField]]
+    clashes: list[tuple[RuleClash, forms.BoundField]]
 
 
 class AdoptForm(forms.Form):

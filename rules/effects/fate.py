@@ -51,7 +51,7 @@ class Leave(Effect):
         return f"he {fates[self.fate]} and his equipment {gear}"
 
 
-class Disband(Effect):
+class LeaveCampaign(Effect):
     """An arbiter can bring it back."""
 
     kind: Literal["disband"] = "disband"

@@ -20,7 +20,7 @@ Chapter = Literal[
 Face = Annotated[int, Field(ge=1, le=6)]
 
 
-class ChartLine(Frozen):
+class ResultLine(Frozen):
     noun: ClassVar[str] = "result"
 
     low: Face = Field(1, title="From a roll of")
@@ -56,7 +56,7 @@ class BattleRule(Rule):
             armour="Strength against armour",
         ),
     ] = Field("", title="Chart of scores shown with it")
-    lines: tuple[ChartLine, ...] = Field((), title="Results of a D6")
+    lines: tuple[ResultLine, ...] = Field((), title="Results of a D6")
     decides_criticals: bool = Field(False, title="The attack odds roll critical hits on it")
     printed: bool = Field(False, title="It is on the page of charts")
     perks: tuple[Perk, ...] = Field((), title="What it does to everyone's attack odds")
@@ -86,7 +86,7 @@ def chapters(rules: Rules) -> dict[str, list[BattleRule]]:
     return {chapter: members for chapter, members in by_chapter.items() if members}
 
 
-def critical_chart(rules: Rules) -> tuple[ChartLine, ...]:
+def critical_chart(rules: Rules) -> tuple[ResultLine, ...]:
     return next((rule.lines for rule in rules.all(BattleRule) if rule.decides_criticals), ())
 
 

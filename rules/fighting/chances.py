@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import prod
 from typing import Literal, NamedTuple
 
-from rules.fighting.battle_rules import ChartLine
+from rules.fighting.battle_rules import ResultLine
 from rules.fighting.charts import NEVER
 
 Outcome = Literal["unharmed", "wounded", "knocked_down", "stunned", "out"]
@@ -16,7 +16,7 @@ _WOUNDED, _KNOCKED_DOWN, _STUNNED, _OUT = 1, 2, 3, 4
 _FACES = range(1, 7)
 _SIXTH = Fraction(1, 6)
 _SURE = Fraction(1)
-_PLAIN_WOUND = ChartLine(name="Wound")
+_PLAIN_WOUND = ResultLine(name="Wound")
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def _all_fail(scores: Sequence[int]) -> Fraction:
 
 
 def chances(
-    blows: Sequence[Blow], stand: Stand, criticals: Sequence[ChartLine]
+    blows: Sequence[Blow], stand: Stand, criticals: Sequence[ResultLine]
 ) -> dict[Outcome, Fraction]:
     worst = dict.fromkeys(OUTCOMES, Fraction(0))
     for harm, chance in _Reckoning(blows, stand, criticals).ends():
@@ -97,7 +97,9 @@ def chances(
 
 
 class _Reckoning:
-    def __init__(self, blows: Sequence[Blow], stand: Stand, criticals: Sequence[ChartLine]) -> None:
+    def __init__(
+        self, blows: Sequence[Blow], stand: Stand, criticals: Sequence[ResultLine]
+    ) -> None:
         self.attacks = [blow for blow in blows for _ in range(blow.count)]
         self.stand, self.criticals = stand, criticals
         self._struck: dict[tuple[int, _Harm, bool], _Spread] = {}
@@ -194,7 +196,7 @@ def _faces_that_hit(blow: Blow) -> dict[int, Fraction]:
     return {face: _SIXTH * rolls for face in _FACES if face >= blow.hit}
 
 
-def _wound(blow: Blow, harm: _Harm, line: ChartLine) -> Iterator[tuple[_Harm, Fraction]]:
+def _wound(blow: Blow, harm: _Harm, line: ResultLine) -> Iterator[tuple[_Harm, Fraction]]:
     unsaved = _all_fail(blow.wards if line.no_armour else (blow.save, *blow.wards))
     yield harm, 1 - unsaved
     if blow.finishes:

@@ -9,13 +9,13 @@ from rules.fighting.clash import Clash
 from rules.fighting.combatants import Combatant, Source
 
 # "figures" gave only a characteristic, Strength or save. "idle" does nothing to this attack.
-Standing = Literal["counted", "in_part", "figures", "idle", "not_counted"]
+HowCounted = Literal["counted", "in_part", "figures", "idle", "not_counted"]
 
 
 @dataclass(frozen=True)
 class Reckoned:
     source: Source
-    standing: Standing
+    standing: HowCounted
     # What it did, as a sentence.
     did: str = ""
 
@@ -70,7 +70,7 @@ def _account(clash: Clash, warrior: Combatant, in_use: set[str]) -> Account:
     return Account(warrior, list(by_name.values()))
 
 
-def _standing(source: Source, applied: bool, in_use: set[str]) -> Standing:
+def _standing(source: Source, applied: bool, in_use: set[str]) -> HowCounted:
     has_more = any(perk.does == "more" for perk in source.perks)
     if applied:
         return "in_part" if has_more else "counted"

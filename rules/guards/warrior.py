@@ -145,7 +145,7 @@ class Knows(Guard):
         return bool(subject.warrior_id) and any(s.slug in self.skills for s in subject.group.skills)
 
 
-class Fit(Guard):
+class FitToFight(Guard):
     kind: Literal["fit"] = "fit"
     title = "He is fit to fight"
     says = "he is fit to fight"

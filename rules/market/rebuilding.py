@@ -28,7 +28,7 @@ MOST_LINES = 60
 
 
 @dataclass(frozen=True)
-class Deal:
+class BuildingStep:
     # The same key gives the same ids and questions, so the old answers fit.
     key: str
     steps: tuple[Step, ...]
@@ -46,7 +46,7 @@ class Rebuilt:
     settled: list[str]
 
 
-def rebuild(deals: Sequence[Deal], inputs: Inputs) -> Rebuilt:
+def rebuild(deals: Sequence[BuildingStep], inputs: Inputs) -> Rebuilt:
     """`inputs` holds the roster that the deals made, and the rules to make them under now."""
     planned, rules = inputs.roster, inputs.rules
     roster = new_roster(planned.id, planned.name, rules.get(WarbandList, planned.type), rules)
@@ -73,7 +73,7 @@ def rebuild(deals: Sequence[Deal], inputs: Inputs) -> Rebuilt:
     return Rebuilt(roster, list(dict.fromkeys(faults)), settled)
 
 
-def _runs(deal: Deal, warband: str) -> Iterator[Run]:
+def _runs(deal: BuildingStep, warband: str) -> Iterator[Run]:
     if deal.action and not isinstance(deal.action, HireStarter):
         yield deal.action.run
         return

@@ -12,7 +12,7 @@ from rules.core.values import Count, ItemSlug, Labels, Mark, OnlyIf, RowSlug, Ta
 from rules.core.words import listed
 
 
-class InjuryTable(Perk):
+class OtherInjuryTable(Perk):
     kind: Literal["injury_table"] = "injury_table"
     title = "Roll for injuries on another table"
     says = "he rolls for injuries on {table}"

@@ -5,7 +5,7 @@ from rules.core.tables import Table
 from rules.core.traits import all_hold
 from rules.core.values import Side
 from rules.perks.battles import Hazard
-from rules.perks.injuries import InjuryTable, LostHand
+from rules.perks.injuries import LostHand, OtherInjuryTable
 from rules.running.profile import score
 from rules.running.quantities import amount_of, figure, modifiers
 from rules.running.subject import Subject
@@ -17,7 +17,9 @@ def injury_table(subject: Subject) -> Table:
         if subject.group.heroic
         else setting_of(subject.rules).henchman_injuries
     )
-    return subject.rules.get(Table, next((f.perk.table for f in subject.perks(InjuryTable)), usual))
+    return subject.rules.get(
+        Table, next((f.perk.table for f in subject.perks(OtherInjuryTable)), usual)
+    )
 
 
 def injury_modifier(subject: Subject) -> int:

@@ -112,7 +112,7 @@ class Marked(Tap):
         return f"{game.named(self.warrior)} is {how}."
 
 
-class Noted(Tap):
+class FactNoted(Tap):
     kind: Literal["noted"] = "noted"
     warrior: Uid
     fact: Slug

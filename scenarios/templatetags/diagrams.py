@@ -1,11 +1,11 @@
 from django import template
 
 from rules.scenarios.scenario import Scenario
-from scenarios.drawing import Drawing
+from scenarios.drawing import DiagramDrawing
 
 register = template.Library()
 
 
 @register.filter
-def drawing(scenario: Scenario) -> Drawing:
-    return Drawing(scenario)
+def drawing(scenario: Scenario) -> DiagramDrawing:
+    return DiagramDrawing(scenario)

@@ -6,7 +6,7 @@ from django.urls import reverse
 from battles.companion.tiles import Tiles
 from battles.forms.report import ReportForm
 from rules.running.battle import Fact, Score
-from rules.scenarios.combat_taps import Noted
+from rules.scenarios.combat_taps import FactNoted
 from rules.scenarios.recording import rescored
 from tests.battles.resolving import resolve_and_commit
 from tests.battles.test_companion import HUNT, Table
@@ -149,7 +149,7 @@ def test_a_count_typed_after_another_phone_ended_the_battle_is_refused_aloud(cli
 
 def test_the_tile_of_one_who_became_a_balewolf_tracks_its_wounds():
     game = stage("skirmish", mauled(A, "a-1", 41, 6), B)
-    game = tap(game, Noted(warrior="a-1", fact="became-a-balewolf"))
+    game = tap(game, FactNoted(warrior="a-1", fact="became-a-balewolf"))
 
     tile = Tiles(game, {}, may=True).tile(game.record.fighter("a-1"), game.record.force("a"))
 

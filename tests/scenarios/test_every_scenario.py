@@ -19,8 +19,8 @@ from rules.scenarios.scenario import Scenario
 from rules.scenarios.setting_up import setup_prompts
 from rules.scenarios.taps import StartsWith
 from rules.scenarios.turns import turn_prompts
-from scenarios.briefing import Briefing
-from scenarios.drawing import Drawing
+from scenarios.briefing import ScenarioBriefing
+from scenarios.drawing import DiagramDrawing
 from tests.rules.scenarios.paying import WARBANDS, played_at_random
 from tests.rules.scenarios.staging import company, stage, tap, to_turn
 from tests.scripting import built_in
@@ -37,7 +37,7 @@ def test_it_is_sound_and_filed(scenario):
 
 
 def test_its_briefing_says_how_to_set_up_end_and_earn(scenario):
-    sections = dict(Briefing(scenario, built_in()).sections())
+    sections = dict(ScenarioBriefing(scenario, built_in()).sections())
 
     assert {"Set-up", "How it ends", "Experience"} <= sections.keys()
     silent = [line.name for lines in sections.values() for line in lines if not line.text]
@@ -45,7 +45,7 @@ def test_its_briefing_says_how_to_set_up_end_and_earn(scenario):
 
 
 def test_its_diagram_shows_a_side_and_can_be_read(scenario):
-    drawing = Drawing(scenario)
+    drawing = DiagramDrawing(scenario)
     page = render_to_string("scenarios/diagram.html", {"scenario": scenario})
 
     assert any(area.shows == "first_side" for area in scenario.diagram)

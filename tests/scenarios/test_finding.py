@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from rules.scenarios.scenario import Scenario
-from scenarios.finding import Finder
+from scenarios.finding import ScenarioFinder
 from tests.battles.club import Club
 from tests.battles.fighting import begin
 from tests.factories import fresh
@@ -12,7 +12,7 @@ from tests.scripting import built_in
 
 
 def matching(**values):
-    return [line.scenario.slug for line in Finder(built_in(), values).matches]
+    return [line.scenario.slug for line in ScenarioFinder(built_in(), values).matches]
 
 
 def test_words_and_filters_narrow_the_list():

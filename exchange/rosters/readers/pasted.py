@@ -58,7 +58,7 @@ def recognises(rows: list[Value]) -> bool:
 
 
 def read(rows: list[Value]) -> Listing:
-    reader = _Reader()
+    reader = _TextReader()
     for row in rows:
         if text := _text(row):
             reader.take(Value(text, row.place))
@@ -76,7 +76,7 @@ def _name_and_type(text: str) -> tuple[str, str]:
     return (parted[1], parted[2]) if parted else (text, "")
 
 
-class _Reader:
+class _TextReader:
     def __init__(self) -> None:
         self.name = self.type = ""
         self.figures: dict[str, int] = {}

@@ -20,7 +20,7 @@ WHOLE_RULE = "whole"
 
 
 @dataclass(frozen=True)
-class Clash:
+class RuleClash:
     """Something that both changed, each in its own way."""
 
     id: str
@@ -32,7 +32,7 @@ class Clash:
 @dataclass(frozen=True)
 class Merged:
     rule: Rule
-    clashes: tuple[Clash, ...] = ()
+    clashes: tuple[RuleClash, ...] = ()
 
 
 def merge(
@@ -52,7 +52,7 @@ def merge(
     ours, theirs = (
         " ".join(map(str, differences(base, side, rules, rules))) for side in (club, release)
     )
-    clash = Clash(WHOLE_RULE, "The two sets of changes do not fit together", ours, theirs)
+    clash = RuleClash(WHOLE_RULE, "The two sets of changes do not fit together", ours, theirs)
     return Merged(release if choices.get(WHOLE_RULE) == "release" else club, (clash,))
 
 
@@ -74,7 +74,7 @@ class _Merger:
     def __init__(self, club: Rule, release: Rule, rules: Rules, choices: Mapping[str, str]) -> None:
         self.club, self.release, self.choices = club, release, choices
         self.ours, self.theirs = Reader(rules, club), Reader(rules, release)
-        self.clashes: list[Clash] = []
+        self.clashes: list[RuleClash] = []
 
     def rule(self, base: Rule) -> Merged | None:
         """None where the result breaks the limits of its type, such as six spells to a list."""
@@ -92,7 +92,7 @@ class _Merger:
             return release
         if release == base:
             return club
-        self.clashes.append(Clash(place.id, ", ".join(place.words), *words))
+        self.clashes.append(RuleClash(place.id, ", ".join(place.words), *words))
         return release if self.choices.get(place.id) == "release" else club
 
     def _part(self, base: Frozen, club: Frozen, release: Frozen, place: _Place) -> Frozen:

@@ -5,7 +5,7 @@ from rules.core.refusal import Refusal
 from rules.core.roster import KnownSpell
 from rules.running.battle import Battle
 from rules.scenarios import payout
-from rules.scenarios.combat_taps import Noted
+from rules.scenarios.combat_taps import FactNoted
 from tests.rules.market.setups import kit
 from tests.rules.scenarios.staging import A, B, company, ended, fell, stage, tap
 from tests.scripting import group, play
@@ -18,7 +18,7 @@ def test_one_struck_down_by_the_eye_of_god_is_out_but_makes_no_injury_roll():
         stage("skirmish", A, company("b", 9, group("mage", spells=[EYE]))), "", "a-1", "a-2"
     )
 
-    record = ended(tap(game, Noted(warrior="a-1", fact="eye-of-god")), 1)
+    record = ended(tap(game, FactNoted(warrior="a-1", fact="eye-of-god")), 1)
 
     record = Battle.model_validate_json(record.model_dump_json(exclude_defaults=True))
     asked = play(treat_the_wounded, A, battle=record, finished=False).questions
@@ -27,14 +27,14 @@ def test_one_struck_down_by_the_eye_of_god_is_out_but_makes_no_injury_roll():
 
 def test_it_is_asked_only_where_someone_knows_the_spell():
     with pytest.raises(Refusal, match="does not record that"):
-        tap(stage("skirmish", A, B), Noted(warrior="a-1", fact="eye-of-god"))
+        tap(stage("skirmish", A, B), FactNoted(warrior="a-1", fact="eye-of-god"))
 
 
 def test_a_weapon_snapped_by_a_sword_breaker_leaves_the_roster():
     ours = company("a", 9, group("hans", gear=["sword", "axe", "bow"]))
     game = stage("skirmish", ours, company("b", 9, group("duellist", gear=["sword-breaker"])))
 
-    record = ended(tap(game, Noted(warrior="hans", fact="weapon-snapped")), 1)
+    record = ended(tap(game, FactNoted(warrior="hans", fact="weapon-snapped")), 1)
 
     roster = play(payout.after_injuries, ours, "Sword", battle=record).roster
     assert (kit(roster, "hans"), kit(roster)) == (["Axe", "Bow"], [])

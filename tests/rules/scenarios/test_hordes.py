@@ -9,7 +9,7 @@ from rules.core.tables import Row, Table
 from rules.effects.gains import Gain
 from rules.scenarios import payout
 from rules.scenarios.blows import LAST_SAVE, to_wound
-from rules.scenarios.combat_taps import CommanderNamed, Noted, RoutTested, Wounded
+from rules.scenarios.combat_taps import CommanderNamed, FactNoted, RoutTested, Wounded
 from rules.scenarios.muster import side_warnings
 from rules.scenarios.objective_taps import Counted
 from rules.scenarios.play import Die
@@ -141,7 +141,7 @@ def test_felling_the_horde_leader_wins_and_earns_two_more(choice, horde_leader, 
 
 def test_as_written_anyone_earns_for_those_he_puts_down():
     game = fell(hordes(choices=["anyone-downs"]), "x-lads-1", "q-1")
-    game = tap(game, Noted(warrior="x-lads-2", fact="downed", count=2))
+    game = tap(game, FactNoted(warrior="x-lads-2", fact="downed", count=2))
 
     assert xp_gained(ended(game, 1), X)["x-lads"] == 1 + 1 + 2
 
@@ -196,7 +196,9 @@ def test_the_bastion_goes_to_the_side_with_more_inside_at_the_agreed_limit():
 def test_those_who_fall_off_the_bridge_roll_on_the_clubs_table():
     row = Row(low=1, high=6, slug="swept", name="Swept Away", effects=[Gain(what="xp", amount="2")])
     rules = built_in().amended(Table(slug="river", name="The River", rows=[row]))
-    game = tap(hordes("crossing-the-bridge", table="river"), Noted(warrior="x-1", fact="fell-in"))
+    game = tap(
+        hordes("crossing-the-bridge", table="river"), FactNoted(warrior="x-1", fact="fell-in")
+    )
 
     after = play(payout.after_injuries, X, 3, rules=rules, battle=ended(game, 0)).roster
 

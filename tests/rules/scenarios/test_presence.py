@@ -6,7 +6,7 @@ import pytest
 
 from rules.core.refusal import Refusal
 from rules.scenarios.app_rolls import dice_taps
-from rules.scenarios.combat_taps import CommanderNamed, LeftOut, Noted, RoutTested, Wounded
+from rules.scenarios.combat_taps import CommanderNamed, FactNoted, LeftOut, RoutTested, Wounded
 from rules.scenarios.muster import Guest, guest_force
 from rules.scenarios.objective_taps import Counted, DeedDone, MarkerMoved
 from rules.scenarios.presence import absences
@@ -34,7 +34,7 @@ C = company("c")
 
 
 def note(game, fact, *warriors):
-    return tap(game, *(Noted(warrior=warrior, fact=fact) for warrior in warriors))
+    return tap(game, *(FactNoted(warrior=warrior, fact=fact) for warrior in warriors))
 
 
 def winners(game):
@@ -95,11 +95,11 @@ def test_a_warrior_can_take_his_killer_with_him():
 @pytest.mark.parametrize(
     "scenario, act",
     [
-        (THING, Noted(warrior="c-boss", fact="fled")),
+        (THING, FactNoted(warrior="c-boss", fact="fled")),
         (THING, TestCalled(event="fear-of-the-dark", warrior="c-boss")),
         (THING, Wounded(warrior="c-boss", lost=1)),
         ("wyrdstone-hunt", MarkerMoved(objective="counter", number=1, warrior="c-boss")),
-        ("hidden-treasure", Noted(warrior="c-boss", fact="found-the-chest")),
+        ("hidden-treasure", FactNoted(warrior="c-boss", fact="found-the-chest")),
         ("hidden-treasure", DeedDone(objective="carried-off", warband="c")),
     ],
 )

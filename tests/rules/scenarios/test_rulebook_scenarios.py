@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from rules.core.refusal import Refusal
-from rules.scenarios.combat_taps import Noted, RoutTested
+from rules.scenarios.combat_taps import FactNoted, RoutTested
 from rules.scenarios.objective_taps import Counted, DeedDone, MarkerMoved
 from rules.scenarios.scenario import Scenario
 from rules.scenarios.scoring import winning_teams
@@ -28,7 +28,7 @@ from tests.scripting import built_in
 
 
 def note(game, fact, *warriors):
-    return tap(game, *(Noted(warrior=warrior, fact=fact) for warrior in warriors))
+    return tap(game, *(FactNoted(warrior=warrior, fact=fact) for warrior in warriors))
 
 
 def test_the_scenario_table():

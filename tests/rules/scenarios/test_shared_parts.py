@@ -13,8 +13,8 @@ from rules.scenarios.scenario import Scenario
 from rules.scenarios.setting_up import record_with_rolls
 from rules.scenarios.tables import ScenarioTable, draw_for
 from rules.scenarios.taps import DefenderChosen
-from scenarios.briefing import Briefing
-from scenarios.drawing import Drawing
+from scenarios.briefing import ScenarioBriefing
+from scenarios.drawing import DiagramDrawing
 from tests.rules.scenarios.paying import fought
 from tests.rules.scenarios.staging import A, B, company, fell, prompt, roll, stage, tap, to_turn
 from tests.scripting import built_in, play
@@ -80,7 +80,9 @@ def toll(*won, ratings=(200, 100), **record):
 
 
 def test_the_example_is_sound_and_reads_back():
-    lines = {line.name: line.text for _, ls in Briefing(TOLL, RULES).sections() for line in ls}
+    lines = {
+        line.name: line.text for _, ls in ScenarioBriefing(TOLL, RULES).sections() for line in ls
+    }
 
     assert problems(TOLL, RULES) == []
     assert lines["Roles"] == "The side with the highest rating defends."
@@ -176,7 +178,7 @@ def test_a_rule_for_exploration_lasts_for_that_exploration_alone():
 
 
 def test_a_diagram_has_words_and_a_key_for_names_with_no_room():
-    drawing = Drawing(TOLL)
+    drawing = DiagramDrawing(TOLL)
 
     assert "Attackers: within 6 inches of any edge." in drawing.words()
     assert "Defender: within 12 inches of a point in the middle of the table." in drawing.words()

@@ -6,7 +6,7 @@ from rules.market.recruiting import Recruit
 from rules.running.battle import Battle
 from rules.running.moments import fire
 from rules.scenarios import payout
-from rules.scenarios.combat_taps import Noted, Wounded
+from rules.scenarios.combat_taps import FactNoted, Wounded
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.scenario import Scenario
 from rules.scenarios.taps import TerrainCounted, TestCalled
@@ -75,7 +75,7 @@ def test_a_hero_who_flees_is_unhurt_earns_one_and_explores():
         "A-1 fails: 7 inches toward the nearest edge."
     ]
 
-    game = tap(game, Noted(warrior="a-1", fact="fled"))
+    game = tap(game, FactNoted(warrior="a-1", fact="fled"))
     outcome = play(aftermath, A, battle=ended(game, 1), finished=False)
 
     assert nerve_of(game, "a").losses == 0
@@ -135,7 +135,7 @@ def test_a_cursed_henchman_becomes_a_group_of_one():
 def test_one_who_changed_loses_all_but_his_weapons_and_on_a_one_never_returns():
     cursed = mauled(hero(), "hans", 41, 6)
     later = stage("skirmish", cursed, B)
-    changed = ended(tap(later, Noted(warrior="hans", fact="became-a-balewolf")), 0)
+    changed = ended(tap(later, FactNoted(warrior="hans", fact="became-a-balewolf")), 0)
 
     back = play(wounds_and_curse, cursed, 2, battle=changed).roster
     gone = play(wounds_and_curse, cursed, 1, battle=changed).roster
@@ -149,13 +149,13 @@ def test_one_who_changes_has_a_balewolfs_profile_and_its_three_wounds():
     cursed = mauled(hero(), "hans", 41, 6)
     human = tap(stage("skirmish", cursed, B), Wounded(warrior="hans", lost=1))
 
-    beast = tap(human, Noted(warrior="hans", fact="became-a-balewolf"))
+    beast = tap(human, FactNoted(warrior="hans", fact="became-a-balewolf"))
 
     profile = beast.model("hans").profile
     assert [profile[stat] for stat in ("M", "WS", "S", "T", "W")] == [5, 4, 5, 5, 3]
     assert beast.play.wounds_lost == {}
     assert tap(beast, Wounded(warrior="hans", lost=3)).play.wounds_lost == {"hans": 3}
-    mistaken = tap(beast, Noted(warrior="hans", fact="became-a-balewolf", count=0))
+    mistaken = tap(beast, FactNoted(warrior="hans", fact="became-a-balewolf", count=0))
     assert mistaken.model("hans") == human.model("hans")
 
 
