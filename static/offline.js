@@ -1,4 +1,4 @@
-// What this phone keeps belongs to one account: copies of pages, and the companion's taps.
+// This phone's copies of pages belong to one account. Unsaved taps wait for whoever made them.
 (() => {
   const { user } = document.currentScript.dataset;
   const main = document.getElementById("main");
@@ -10,15 +10,16 @@
     for (const name of await caches.keys()) if (name !== except) await caches.delete(name);
   }
 
-  const unsavedTaps = () =>
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith("tap/"))
-      .map((key) => JSON.parse(localStorage[key]))
-      .filter(({ state }) => state !== "saved");
+  const tapAt = (key) => JSON.parse(localStorage[key]);
+  const unsaved = (key) => key.startsWith("tap/") && tapAt(key).state !== "saved";
+  const ownUnsaved = () => Object.keys(localStorage).filter((key) => key.startsWith(`tap/${user}/`) && unsaved(key));
 
-  // Taps outlast a session that merely ran out, since their owner may sign in again.
+  function forgetAllButUnsaved() {
+    for (const key of Object.keys(localStorage)) if (!unsaved(key)) localStorage.removeItem(key);
+  }
+
   if (user && localStorage.owner !== user) {
-    localStorage.clear();
+    forgetAllButUnsaved();
     localStorage.owner = user;
   }
   if (user === "") localStorage.removeItem("board");
@@ -29,17 +30,23 @@
 
   document.querySelector("[data-signs-out]")?.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const question = "Some taps at the table are not saved, and signing out deletes them. Sign out?";
-    if (unsavedTaps().length && !confirm(question)) return;
-    localStorage.clear();
+    const question = "Some taps at the table are not saved. They will wait on this phone until you sign in again. Sign out?";
+    if (ownUnsaved().length && !confirm(question)) return;
+    forgetAllButUnsaved();
     await dropCopies();
     event.target.submit();
   });
 
-  for (const page of new Set(unsavedTaps().map((tap) => tap.page))) {
+  for (const page of new Set(ownUnsaved().map((key) => tapAt(key).page))) {
     if (page === location.pathname) continue;
     const notice = make("p", { className: "notice warn no-print", textContent: "This phone holds taps that are not saved. " });
-    notice.append(make("a", { href: page, textContent: "Open their battle" }), ".");
+    const discard = make("button", { className: "outline small", textContent: "Discard them" });
+    discard.onclick = () => {
+      if (!confirm("Discard these taps for good?")) return;
+      for (const key of ownUnsaved()) if (tapAt(key).page === page) localStorage.removeItem(key);
+      notice.remove();
+    };
+    notice.append(make("a", { href: page, textContent: "Open their battle" }), ". ", discard);
     main.prepend(notice);
   }
 

@@ -195,10 +195,19 @@ def test_pages_load_with_no_network_until_their_owner_signs_out(phone, screensho
     seat.connect(False)
     page.goto(seat.url)
     expect(page.locator("body")).to_contain_text("This phone has no copy")
-    assert page.evaluate(KEPT) == [[], []]
+    copies, [unsent] = page.evaluate(KEPT)
+    assert copies == [] and unsent.startswith(f"tap/{ours.player.pk}/")
+
+    seat.context.add_cookies(phone(ours.player).context.cookies())
+    seat.connect(True)
+    page.goto("/accounts/")
+    screenshot(page, "unsent-taps", full_page=False)
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Discard them").click()
+    assert page.evaluate(KEPT)[1] == ["owner"]
 
 
-def test_the_next_user_of_a_phone_gets_nothing_of_the_last(phone, console_errors):
+def test_unsent_taps_wait_for_their_maker_unseen_by_the_phones_next_user(phone, console_errors):
     battle, ours, theirs = stage()
     seat = Seat(phone(ours.player, keeps_pages=True), battle)
     seat.wait_for_copy(f"/campaigns/{battle.campaign_id}/scenarios/skirmish/")
@@ -213,6 +222,16 @@ def test_the_next_user_of_a_phone_gets_nothing_of_the_last(phone, console_errors
     other.goto("/accounts/")
     seat.page.wait_for_url(lambda url: "table" not in url)
 
-    names, keys = other.evaluate(KEPT)
-    assert str(ours.player.pk) not in names and keys == ["owner"]
+    assert str(ours.player.pk) not in other.evaluate(KEPT)[0]
+    expect(other.locator("main")).not_to_contain_text("not saved")
+    with other.expect_response(lambda response: "seen=" in response.url):
+        other.goto(seat.url)
+    expect(other.locator("#unsaved")).to_be_hidden()
     assert fresh(battle).record.casualties == ()
+
+    seat.context.add_cookies(phone(ours.player).context.cookies())
+    other.goto("/accounts/")
+    other.get_by_role("link", name="Open their battle").click()
+    other.wait_for_url(f"**{seat.url}")
+    saved(other)
+    assert [casualty.warrior for casualty in fresh(battle).record.casualties] == ["b-1"]
