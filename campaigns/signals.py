@@ -9,7 +9,7 @@ from django.dispatch import Signal
 entry_recorded = Signal()
 # With `battle`, when its result is first recorded.
 battle_ended = Signal()
-# With `user`, when a link from an arbiter or the host has set the account's password.
+# With `user`, when its password has been set and somebody else may have held the account.
 account_handed_over = Signal()
 # With `previous` and `campaign`, when a campaign's next season has been made.
 season_started = Signal()

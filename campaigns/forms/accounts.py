@@ -84,4 +84,21 @@ class ConfirmPasswordForm(forms.Form):
 
 
 class ChangePasswordForm(ConfirmPasswordForm, NewPasswordForm):
+    """Whoever had the old password may have given an address, which could set the new one."""
+
     field_order = ["password"]
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request)
+        user: Any = request.user
+        ways_in = [f"the e-mail address {user.mailbox.address}"] if hasattr(user, "mailbox") else []
+        ways_in += ["a calendar link"] if hasattr(user, "calendar_feed") else []
+        if ways_in:
+            self.fields["ways_in"] = forms.ChoiceField(
+                label=f"This account has {' and '.join(ways_in)}",
+                choices=[
+                    ("keep", "Keep: I set that up, and nobody else has been in my account"),
+                    ("remove", "Remove: somebody else may have been in my account"),
+                ],
+                widget=forms.RadioSelect,
+            )

@@ -97,8 +97,13 @@ def reset_password(*, token: str, password: str) -> User:
     return link.user
 
 
-def change_password(*, user: User, password: str) -> None:
-    _store_password(user, make_password(password))
+def change_password(*, user: User, password: str, keep_address: bool = False) -> None:
+    """Without `keep_address`, the account's e-mail address and calendar link are removed."""
+    hashed = make_password(password)
+    with transaction.atomic():
+        _store_password(user, hashed)
+        if not keep_address:
+            account_handed_over.send(User, user=user)
 
 
 @transaction.atomic

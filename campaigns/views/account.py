@@ -26,7 +26,11 @@ def change_password(request: HttpRequest) -> HttpResponse:
     user = viewer(request)
     form = ChangePasswordForm(request)
     if form.is_valid():
-        password_resets.change_password(user=user, password=form.cleaned_data["password1"])
+        password_resets.change_password(
+            user=user,
+            password=form.cleaned_data["password1"],
+            keep_address=form.cleaned_data.get("ways_in") == "keep",
+        )
         update_session_auth_hash(request, user)
         messages.success(
             request, "Your password is changed. Other devices and any API tokens are signed out."
