@@ -1,5 +1,6 @@
 """Writing and sending e-mail. Links use the site's own address, never one from a request."""
 
+from email.utils import parseaddr
 from smtplib import SMTPRecipientsRefused
 
 from django.conf import settings
@@ -7,6 +8,7 @@ from django.core.mail import EmailMessage
 from django.urls import reverse
 
 from campaigns.addresses import site_address
+from campaigns.rulesets import digest
 from campaigns.services.password_resets import issue_reset_link
 from club.models.notices import Mailbox, Notice
 from club.notices.failures import Undelivered
@@ -25,7 +27,13 @@ def letter_for(notice: Notice) -> EmailMessage | None:
     if mailbox is None or notice.topic not in mailbox.topics:
         return None
     subject = f"{notice.campaign.name}: {notice.subject}"
-    return _letter(mailbox, subject, notice.subject, notice.text, site_address() + notice.path)
+    letter = _letter(mailbox, subject, notice.subject, notice.text, site_address() + notice.path)
+    # The same in every attempt, so that a mailbox can drop a repeat. Letters that hold a link
+    # keep ids of their own, since an attempt may replace the link of the one before.
+    sender_domain = parseaddr(letter.from_email)[1].rpartition("@")[2]
+    name = digest([notice.key, notice.created.isoformat()])
+    letter.extra_headers["Message-ID"] = f"<{name}@{sender_domain}>"
+    return letter
 
 
 def _confirmation(mailbox: Mailbox) -> EmailMessage:

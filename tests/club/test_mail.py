@@ -219,3 +219,34 @@ def test_only_a_mailed_password_link_leaves_the_address_and_the_feed(club, mailo
 
     assert fresh(user).check_password(PASSWORD)
     assert (Mailbox.objects.exists(), CalendarFeed.objects.exists()) == (mailed, mailed)
+
+
+@pytest.mark.parametrize("choice", ["keep", "remove"])
+def test_a_new_password_asks_whether_the_address_and_the_feed_are_ones_own(db, client_of, choice):
+    user, url = UserFactory(), reverse("change-password")
+    user.set_password("the old password")
+    user.save()
+    address = subscribe(user).address
+    open_feed(user=user)
+    client = client_of(user)
+    typed = {"password": "the old password", "password1": PASSWORD, "password2": PASSWORD}
+
+    unanswered = client.post(url, typed)
+    assert (unanswered.status_code, address in unanswered.text) == (422, True)
+    client.post(url, typed | {"ways_in": choice})
+
+    assert fresh(user).check_password(PASSWORD)
+    assert {Mailbox.objects.exists(), CalendarFeed.objects.exists()} == {choice == "keep"}
+
+
+def test_a_notice_that_is_mailed_again_keeps_its_message_id(club, mailoutbox):
+    subscribe(club.ours.player, "nights")
+    subscribe(club.theirs.player, "nights")
+    a_night(club.campaign)
+    deliver()
+    # As if the mail server's answers had been lost.
+    club.campaign.notices.update(state=Notice.State.WAITING)
+    deliver(later=True)
+
+    ids = [letter.message()["Message-ID"] for letter in mailoutbox]
+    assert ids[:2] == ids[2:] and len(set(ids)) == 2
