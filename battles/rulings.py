@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from battles.models.battle import Battle, RuledSheet
-from campaigns.access import require_arbiter
+from battles.models.battle import Battle
 from campaigns.models.accounts import User
-from campaigns.models.campaign import Campaign
+from campaigns.models.answers import RuledSheet
+from campaigns.rulings import answer_ruled_sheet
 from rules.core.refusal import Refusal
-from rules.running.answering import Answers, Reply, answer
+from rules.running.answering import Answers, Reply
 from rules.running.battle import Battle as Record
 from rules.running.sequence import Outcome
 from rules.scenarios.play import Game, Play
@@ -22,16 +22,6 @@ def rules_on(battle: Battle, user: User) -> bool:
     return not battle.sides.filter(warband__player=user.pk).exists()
 
 
-def fixed_for(campaign: Campaign, sheet: RuledSheet, outcome: Outcome | None) -> list[str]:
-    """The keys that the viewer cannot change: an arbiter's answers, and those they rest on."""
-    if campaign.viewer_is_arbiter or outcome is None:
-        return []
-    keys = [step.key for step in outcome.steps if not step.set_aside]
-    while keys and keys[-1] not in sheet.ruled:
-        keys.pop()
-    return keys
-
-
 def answer_sheet(
     sheet: RuledSheet,
     resolve: Callable[[Answers], Outcome],
@@ -41,20 +31,8 @@ def answer_sheet(
     actor: User,
 ) -> Outcome:
     """Adds the reply to the sheet's answers, and notes which of them are an arbiter's."""
-    if reply.as_played:
-        require_arbiter(battle.campaign, "accept a roll as it was played")
-    if sheet.ruled and not battle.campaign.viewer_is_arbiter:
-        before = resolve(sheet.answers)
-        fixed = fixed_for(battle.campaign, sheet, before)
-        for step in before.steps:
-            if step.key in fixed and reply.values.get(step.key, step.value) != step.value:
-                which = "this answer" if step.key in sheet.ruled else "an answer after this one"
-                raise Refusal(
-                    f"An arbiter entered {which}, so only an arbiter can change {step.shown}."
-                )
-    answers, outcome = answer(resolve, sheet.answers, reply)
-    sheet.take(answers, ruling=rules_on(battle, actor))
-    return outcome
+    ruling = rules_on(battle, actor)
+    return answer_ruled_sheet(sheet, resolve, reply, campaign=battle.campaign, ruling=ruling)
 
 
 def why_report_is_fixed(battle: Battle) -> str:

@@ -1,7 +1,8 @@
 from django.db import models
 from django.urls import reverse
 
-from battles.models.battle import Battle, RuledSheet
+from battles.models.battle import Battle
+from campaigns.models.answers import RuledSheet
 from warbands.models.warband import Warband
 
 

@@ -7,35 +7,17 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.models.answers import AnswerSheet
+from campaigns.models.answers import RuledSheet
 from campaigns.models.campaign import Campaign
 from campaigns.models.rules import RuleSet
 from campaigns.models.typed_json import TypedJSON
 from campaigns.rulesets import load_rules
 from rules.core.ruleset import Rules
-from rules.running.answering import Answers
 from rules.running.battle import Battle as Record
 from rules.scenarios.play import Game, Play
 from rules.scenarios.scenario import Scenario
 from rules.scenarios.taps import Tap as TapMade
 from warbands.models.warband import Warband
-
-
-class RuledSheet(AnswerSheet):
-    """Answers that players and arbiters both give."""
-
-    # The keys of those that are an arbiter's.
-    ruled = TypedJSON[tuple[str, ...]](tuple[str, ...], default="[]")
-
-    class Meta:
-        abstract = True
-
-    def take(self, answers: Answers, *, ruling: bool) -> None:
-        """An answer that differs from the saved one is an arbiter's if this is his `ruling`."""
-        saved = {key: answer.value for key, answer in self.answers.items()}
-        new = {key for key, answer in answers.items() if answer.value != saved.get(key)}
-        self.ruled = tuple(sorted({*self.ruled, *new} if ruling else {*self.ruled} - new))
-        self.answers = answers
 
 
 class Battle(RuledSheet):

@@ -8,11 +8,11 @@ from django.views.decorators.http import require_http_methods, require_POST
 from battles import last_runs
 from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
-from battles.rulings import fixed_for
 from battles.services import aftermath as service
 from campaigns.access import require_arbiter, viewer
 from campaigns.forms.questions import QuestionForm
 from campaigns.responses import go, is_htmx
+from campaigns.rulings import fixed_for
 from campaigns.views.form_pages import refusals_on
 from campaigns.views.questions import past_the_change, quiet_response
 from rules.core.refusal import Refusal

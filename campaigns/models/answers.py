@@ -14,3 +14,20 @@ class AnswerSheet(models.Model):
 
     class Meta:
         abstract = True
+
+
+class RuledSheet(AnswerSheet):
+    """Answers that players and arbiters both give."""
+
+    # The keys of those that are an arbiter's.
+    ruled = TypedJSON[tuple[str, ...]](tuple[str, ...], default="[]")
+
+    class Meta:
+        abstract = True
+
+    def take(self, answers: Mapping[str, Answer], *, ruling: bool) -> None:
+        """An answer that differs from the saved one is an arbiter's if this is his `ruling`."""
+        saved = {key: answer.value for key, answer in self.answers.items()}
+        new = {key for key, answer in answers.items() if answer.value != saved.get(key)}
+        self.ruled = tuple(sorted({*self.ruled, *new} if ruling else {*self.ruled} - new))
+        self.answers = answers

@@ -67,7 +67,7 @@ TABLES = (
     ArchiveTable("handover", Handover, "warband__campaign"),
     ArchiveTable("entry", Entry, "campaign", ("action",)),
     ArchiveTable("snapshot", Snapshot, "warband__campaign"),
-    ArchiveTable("draft", Draft, "warband__campaign", ("answers", "action")),
+    ArchiveTable("draft", Draft, "warband__campaign", ("answers", "ruled", "action")),
     ArchiveTable("captive_offer", CaptiveOffer, "owner__campaign"),
     ArchiveTable("battle", Battle, "campaign", ("answers", "ruled", "opening", "play")),
     ArchiveTable("scenario_roll", ScenarioRoll, "warband__campaign"),

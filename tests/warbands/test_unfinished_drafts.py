@@ -178,3 +178,19 @@ def test_a_player_may_finish_an_arbiters_adjustment_but_not_get_out_of_it(client
     answer_draft(key=draft.key, reply=Reply({games: 2}), **mine)
 
     assert fresh(ours).roster.find("hans")[1].games_to_miss == 2
+
+
+def test_a_die_that_an_arbiter_typed_into_a_players_deal_is_his_to_change(client_of, ours):
+    arbiter, draft = ours.campaign.arbiter, begin(ours, CLOAK)
+    rarity = resolve_draft(draft, {}).questions[0].key
+    deal = {"warband": ours, "key": draft.key}
+    answer_draft(reply=Reply({rarity: 11}), actor=ours.player, commit=False, **deal)
+    draft = answer_draft(reply=Reply({rarity: 12}), actor=arbiter, **deal)
+
+    assert "?change=" not in client_of(ours.player).get(draft.get_absolute_url()).text
+    assert "?change=" in client_of(arbiter).get(draft.get_absolute_url()).text
+    with pytest.raises(Refusal, match="only an arbiter can change 12"):
+        answer_draft(reply=Reply({rarity: 2}), actor=ours.player, **deal)
+    entry = answer_draft(reply=Reply(roll=True), actor=ours.player, **deal)
+
+    assert entry.steps[0].value == 12

@@ -2,7 +2,7 @@ from django.db import models
 from django.db.models.functions import Concat
 from django.urls import reverse
 
-from campaigns.models.answers import AnswerSheet
+from campaigns.models.answers import RuledSheet
 from campaigns.models.ledger import Entry
 from campaigns.models.typed_json import TypedJSON
 from rules.running.sequence import Action
@@ -21,7 +21,7 @@ class Drafts(models.QuerySet["Draft"]):
         return self.filter(models.Q(moment=now) | models.Q(moment=""))
 
 
-class Draft(AnswerSheet):
+class Draft(RuledSheet):
     """An action that is waiting for dice or a choice. A warband has one at a time."""
 
     warband = models.OneToOneField(Warband, models.CASCADE, related_name="draft")

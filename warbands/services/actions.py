@@ -1,6 +1,7 @@
 """Performs an action on a warband: at once, or through a draft if it needs dice or a choice."""
 
 from collections.abc import Iterable
+from functools import partial
 from uuid import uuid4
 
 from django.db import transaction
@@ -15,12 +16,13 @@ from campaigns.access import (
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
+from campaigns.rulings import answer_ruled_sheet
 from rules.changes.conditions import Noted
 from rules.core.questions import Step, rolls_set_aside
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
-from rules.running.answering import Answers, Reply, answer, disturbs_rolls
+from rules.running.answering import Answers, Reply, disturbs_rolls
 from rules.running.sequence import Action, Inputs, Outcome, resolve
 from warbands import ledger
 from warbands.access import lock_warband
@@ -60,7 +62,7 @@ def perform(
         require_reason(reason)
     draft = Draft(warband=warband, key=key, reason=reason, waive=waive)
     draft.action = action
-    outcome = _answer(draft, reply or Reply())
+    outcome = _answer(draft, reply or Reply(), actor)
     moves_on = moment_of(outcome.roster.phase, outcome.roster.battle) != draft.moment
     if waiting and (outcome.questions or moves_on):
         # Nobody's unfinished deal stands in the way of an arbiter's ruling on a warband's fate.
@@ -90,7 +92,7 @@ def answer_draft(
         if any(given.get(asked, value) != value for asked, value in reply.values.items()):
             raise Refusal("An arbiter began this, so only an arbiter can change its answers.")
     before = draft.answers
-    outcome = _answer(draft, reply)
+    outcome = _answer(draft, reply, actor)
     if outcome.questions or not commit:
         if disturbs_rolls(before, draft.answers, outcome):
             redraw_sheet_pages(warband.campaign)
@@ -157,12 +159,12 @@ def _draft_of(warband: Warband) -> Draft | None:
     return draft
 
 
-def _answer(draft: Draft, reply: Reply) -> Outcome:
-    if reply.as_played:
-        require_arbiter(draft.warband.campaign, "accept a roll as it was played")
-    draft.moment = moment_of(draft.warband.phase, draft.warband.battle)
-    draft.answers, outcome = answer(lambda given: resolve_draft(draft, given), draft.answers, reply)
-    return outcome
+def _answer(draft: Draft, reply: Reply, actor: User) -> Outcome:
+    warband, campaign = draft.warband, draft.warband.campaign
+    draft.moment = moment_of(warband.phase, warband.battle)
+    ruling = campaign.viewer_is_arbiter and warband.player_id != actor.pk
+    run = partial(resolve_draft, draft)
+    return answer_ruled_sheet(draft, run, reply, campaign=campaign, ruling=ruling)
 
 
 def _steps_so_far(draft: Draft) -> tuple[Step, ...] | None:
@@ -182,6 +184,8 @@ def why_not_leave(draft: Draft, *, as_arbiter: bool) -> str:
         return f"An arbiter began “{title_of(draft)}”. Finish that first, or ask one to cancel it."
     if any(step.dice for step in steps) or any(a.rolled for a in draft.answers.values()):
         return f"Dice have been rolled for “{title_of(draft)}”. Finish that first."
+    if draft.ruled and not as_arbiter:
+        return f"An arbiter has answered for “{title_of(draft)}”. Finish that first."
     return ""
 
 

@@ -8,6 +8,7 @@ from campaigns.access import require_arbiter, viewer
 from campaigns.forms.questions import QuestionForm
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx, next_url
+from campaigns.rulings import fixed_for
 from campaigns.views.form_pages import posted, refusals_on
 from campaigns.views.questions import past_the_change, quiet_response
 from rules.core.refusal import Refusal
@@ -73,6 +74,7 @@ def draft(request: HttpRequest, pk: int) -> HttpResponse:
         "refusal": refusal,
         "next": back,
         "may_change": arbiter or not waiting.by_arbiter,
+        "fixed": fixed_for(warband.campaign, waiting, outcome),
         "why_not_cancel": "" if arbiter else why_not_leave(waiting, as_arbiter=False),
     }
     refused = request.method == "POST" and (refusal or (form and form.errors))

@@ -10,12 +10,12 @@ from django.views.decorators.http import require_http_methods
 from battles.access import battle_or_404, may_record, require_recorder
 from battles.forms.new_battle import NewBattleForm
 from battles.models.battle import Battle
-from battles.rulings import fixed_for
 from battles.services.battles import answer_start, cancel_start, resolve_start, start_battle
 from battles.services.scenario_rolls import bad_total, roll_for_scenario, waiting_rolls
 from campaigns.access import campaign_or_404, viewer
 from campaigns.forms.questions import QuestionForm
 from campaigns.responses import go, is_htmx, next_url
+from campaigns.rulings import fixed_for
 from campaigns.views.questions import past_the_change
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.words import listed
