@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
 from battles.games import battles_in
+from battles.models.battle import Battle
 from battles.rewriting import Rewriting
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
@@ -60,9 +61,7 @@ class Deal:
     @cached_property
     def inputs(self) -> Inputs:
         others = (old for old in self.snapshots.values() if old != self.snapshot)
-        ends_a_chapter = self.entry.kind == Entry.Kind.CHAPTER
-        fought = battles_in(self.snapshot.warband, self.entry.chapter)
-        battle = fought.last() if ends_a_chapter else None
+        battle = self._battle_read()
         inputs = Inputs(
             roster=self.snapshot.roster_before,
             rules=load_rules(self.entry.rule_set),
@@ -75,6 +74,13 @@ class Deal:
         everyone = Warband.objects.filter(campaign=self.entry.campaign_id)
         uids = everyone.values_list("uid", flat=True)
         return Finds(self._earlier, lambda: self._as_they_stood(uids)).given_to(inputs)
+
+    def _battle_read(self) -> Battle | None:
+        if self.entry.kind == Entry.Kind.CHAPTER:
+            return battles_in(self.snapshot.warband, self.entry.chapter).last()
+        action = self.first_version.action
+        uid = action.battle_read(self.snapshot.roster_before) if action else ""
+        return self.entry.campaign.battles.filter(uid=uid).first() if uid else None
 
     @property
     def _earlier(self) -> QuerySet[Snapshot]:

@@ -37,6 +37,7 @@ urlpatterns = [
     path("warbands/<int:pk>/dismiss/<line:warrior>/", roster_editing.dismiss, name="dismiss"),
     path("warbands/<int:pk>/disband/", roster_editing.disband, name="disband"),
     path("warbands/<int:pk>/advances/", roster_editing.take_advances, name="take-advances"),
+    path("warbands/<int:pk>/choice/", roster_editing.make_choice, name="make-choice"),
     path("warbands/<int:pk>/draft/", drafts.draft, name="draft"),
     path(
         "warbands/<int:pk>/healing-effect/",

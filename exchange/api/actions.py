@@ -14,6 +14,7 @@ from rules.growth.advances import TakeAdvances
 from rules.injuries.healing_effects import GrantHealingEffect
 from rules.market.founding import Disband, HireStarter
 from rules.market.kit import Buy, MoveGear, Sell
+from rules.market.owed_choices import MakeChoice
 from rules.market.recruiting import Dismiss, Hire, Recruit
 from rules.running.sequence import Action
 from rules.warband.naming import Rename
@@ -35,6 +36,7 @@ PlayersAction: Any = one_of(
         ),
     ),
     *map(shape_of, (HireStarter, Recruit, Dismiss, Buy, Sell, MoveGear, Rename, TakeAdvances)),
+    shape_of(MakeChoice),
     *map(shape_of, DEALS),
     _DISBAND,
 )

@@ -120,6 +120,7 @@ def roster_shown(roster: Roster, rules: Rules, chapter: int) -> dict[str, Any]:
         "uid": roster.id,
         "healing_effects": [held.name for held in usable],
         "healing_effect_ids": [held.id for held in usable],
+        "owed_choices": [choice.name for choice in roster.owed_choices],
         "groups": [_group(group, roster, rules) for group in roster.groups],
     }
 

@@ -126,6 +126,7 @@ class SheetOut(Schema):
     leader: str
     healing_effects: list[str]
     healing_effect_ids: list[str]
+    owed_choices: list[str] = Field(description="What waits for the action `make_choice`.")
     groups: list[GroupOut]
     stash: list[GearOut]
     conditions: list[InjuryOut]

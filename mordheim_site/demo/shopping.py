@@ -11,6 +11,7 @@ from rules.market.hiring import why_not_hire as why_no_hireling
 from rules.market.kit import Buy, MoveGear, Sell
 from rules.market.offers import BuyOffer, offers
 from rules.market.options import Opening, TakeOption, duties, openings, why_not_open
+from rules.market.owed_choices import MakeChoice
 from rules.market.prosthetics import FitProsthetic, fittings_for
 from rules.market.recruiting import Dismiss, Hire, Recruit, why_not_hire
 from rules.market.searching import SearchForItem, SeekCharacter, why_no_search
@@ -43,6 +44,8 @@ def go_to_market(player: Player) -> None:
 
 def settle_affairs(player: Player) -> None:
     """What would otherwise keep the warband from its next battle, or be left owing."""
+    for _ in player.roster.owed_choices:
+        player.attempt(MakeChoice())
     while due := duties(player.roster, player.rules):
         if not _take(player, due[0]):
             break

@@ -11,21 +11,26 @@ from rules.core.values import Count, within
 from rules.running.answering import Answers
 from rules.running.bounties import grow_bounties
 from rules.running.moments import fire
+from rules.running.scope import Scope
 from rules.running.sequence import Action, Inputs, Outcome, RuleSequence
 from rules.running.subject import Subject
-from rules.running.unattended import resolve_alone
+from rules.running.unattended import resolve_alone, run_or_owe
 from rules.territories.survey import Survey, control_changes
 from rules.warband.succession import succeed
 
 
-def end_chapter(sequence: RuleSequence) -> None:
+def end_chapter(sequence: RuleSequence, *, attended: bool = True) -> None:
     """The sequence's battle is the warband's last in the chapter, if it fought one."""
     sequence.stage = "The chapter ends"
     led = bool(sequence.roster.leader)
     grow_bounties(sequence)
-    fire(sequence, "chapter_ends")
-    if led and not sequence.roster.leader:
+    fire(sequence, "chapter_ends", Scope.run if attended else run_or_owe)
+    if led and attended:
         succeed(sequence)
+    elif led:
+        # Making any owed choice ends with the succession, so this one needs no effects.
+        scope = Scope(sequence, "succession", source="A new leader")
+        run_or_owe(scope, (), lambda *_: succeed(sequence))
 
 
 class EndChapter(Action):
@@ -38,7 +43,7 @@ class EndChapter(Action):
         return f"End of chapter {self.chapter}"
 
     def run(self, sequence: RuleSequence) -> None:
-        end_chapter(sequence)
+        end_chapter(sequence, attended=False)
 
 
 def unattended(

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from rules.core.dice import Amount
+from rules.core.questions import Answer
 from rules.core.refusal import Conflict
-from rules.core.traits import Trait
+from rules.core.traits import Effects, Trait
 from rules.core.values import Count, Delta, Frozen, Name, Role, Side, Slug, Stat, Stats, Text, Uid
 
 Phase = Literal["founding", "battle", "market", "ready", "retired"]
@@ -311,6 +312,24 @@ class HeldEffect(Named):
     last_chapter: Count | None = None
 
 
+class OwedChoice(Frozen):
+    """Effects that came to a choice when nobody could be asked. They are copied from their rule."""
+
+    id: Uid
+    name: Name
+    effects: Effects = ()
+    # The key that their questions begin with, and the dice already rolled.
+    key: Text
+    answers: dict[Text, Answer] = {}
+    # Whose rule it is.
+    warrior: Uid = ""
+    gear: Uid = ""
+    condition: Uid = ""
+    side: Side = ""
+    # The battle that their guards and measures read.
+    battle: Uid = ""
+
+
 class Roster(Frozen):
     id: Uid
     name: Name
@@ -333,6 +352,7 @@ class Roster(Frozen):
     # What this post-battle sequence has used or still allows. Cleared when a battle begins.
     tallies: dict[Tally, dict[Text, Delta]] = {}
     offers: tuple[Offer, ...] = ()
+    owed_choices: tuple[OwedChoice, ...] = ()
     counters: tuple[Tracked, ...] = ()
     places: tuple[Standing, ...] = ()
     # The place of the battle last begun.

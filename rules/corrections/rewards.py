@@ -17,7 +17,7 @@ from rules.running.bounties import Wanted, bounties_lost, bounties_won
 from rules.running.counting import reward
 from rules.running.scope import Scope
 from rules.running.sequence import Inputs, RuleSequence
-from rules.running.unattended import resolve_alone
+from rules.running.unattended import resolve_alone, run_or_owe
 
 
 @dataclass
@@ -79,7 +79,7 @@ def reward_now(mark: ThresholdReached, roster: Roster, act: Act) -> tuple[Change
 
     def run(sequence: RuleSequence) -> None:
         scope = Scope(sequence, f"{mark.counter}/{mark.warrior}", mark.warrior)
-        reward(scope, counter, mark.threshold, mark.value)
+        reward(scope, counter, mark.threshold, mark.value, run_or_owe)
 
     inputs = Inputs(roster, act.rules, draft=f"reward-{act.id}", chapter=act.chapter)
     return resolve_alone(run, inputs, {}, Random(f"{act.id}/{mark.value}")).changes[roster.id]

@@ -9,7 +9,7 @@ from rules.core.roster import Named, count_in
 from rules.core.settings import setting_of
 from rules.running.burden import room_left
 from rules.running.rolling import MAX_DEPTH
-from rules.running.scope import Scope
+from rules.running.scope import Runner, Scope
 from rules.running.subject import Subject
 
 MOST_REWARDS = 20
@@ -53,12 +53,14 @@ def count_on(scope: Scope, counter: CounterRule, by: int) -> None:
             reward(replace(scope, warrior_id=warrior_id), counter, index, value)
 
 
-def reward(scope: Scope, counter: CounterRule, index: int, value: int) -> None:
+def reward(
+    scope: Scope, counter: CounterRule, index: int, value: int, run: Runner = Scope.run
+) -> None:
     """Runs one threshold's effects, behind a mark that says how many changes they made."""
     sequence, threshold = scope.sequence, counter.thresholds[index]
     warband, start = sequence.roster.id, len(sequence.changes)
     key = f"threshold-{index}-{value}" if threshold.repeats else f"threshold-{index}"
-    scope.at(key, source=counter.name, depth=scope.depth + 1).run(threshold.effects)
+    run(scope.at(key, source=counter.name, depth=scope.depth + 1), threshold.effects)
     mark = ThresholdReached(
         warrior=scope.warrior_id,
         counter=counter.slug,

@@ -3,12 +3,12 @@
 from rules.core.catalogue import Skill
 from rules.core.traits import Moment
 from rules.core.values import derive_id
-from rules.running.scope import Scope
+from rules.running.scope import Runner, Scope
 from rules.running.sequence import RuleSequence
 from rules.running.subject import Borne
 
 
-def fire(sequence: RuleSequence, moment: Moment) -> None:
+def fire(sequence: RuleSequence, moment: Moment, run: Runner = Scope.run) -> None:
     """Runs every trigger for this moment: the warband's, and each free warrior's."""
     # Gathered first, so that a condition which one trigger spreads waits for the next time.
     traits = {"": sequence.subject().warband_traits} | {
@@ -16,7 +16,9 @@ def fire(sequence: RuleSequence, moment: Moment) -> None:
         for _, warrior in sequence.roster.warriors()
         if warrior.captor is None
     }
-    sequence.each(traits, lambda warrior_id: _run(sequence, moment, traits[warrior_id], warrior_id))
+    sequence.each(
+        traits, lambda warrior_id: _run(sequence, moment, traits[warrior_id], warrior_id, run)
+    )
 
 
 def _scope_of(sequence: RuleSequence, moment: Moment, borne: Borne, warrior_id: str) -> Scope:
@@ -53,8 +55,14 @@ def fire_learnt(scope: Scope, skill: Skill) -> None:
     _run(scope.sequence, "learnt", [Borne(skill, scope.warrior_id)], scope.warrior_id)
 
 
-def _run(sequence: RuleSequence, moment: Moment, traits: list[Borne], warrior_id: str) -> None:
+def _run(
+    sequence: RuleSequence,
+    moment: Moment,
+    traits: list[Borne],
+    warrior_id: str,
+    run: Runner = Scope.run,
+) -> None:
     for borne in traits:
         for index, trigger in enumerate(borne.trait.triggers):
             if trigger.at == moment:
-                _scope_of(sequence, moment, borne, warrior_id).at(index).run(trigger.effects)
+                run(_scope_of(sequence, moment, borne, warrior_id).at(index), trigger.effects)

@@ -153,3 +153,7 @@ class Scope:
         heroes = [Option(hero.id, hero.name) for hero in self.sequence.roster.heroes]
         if hero := self.at("who").choose(f"{self.source}: to whom does it happen?", heroes):
             self.at(index, warrior_id=hero).run((effect,))
+
+
+# A way to run effects: `Scope.run`, or one that does not wait for a choice.
+Runner = Callable[[Scope, Effects], None]

@@ -295,6 +295,10 @@ class Action(Variant):
         """The ids of other warbands that it reads or changes."""
         return ()
 
+    def battle_read(self, roster: Roster) -> str:
+        """The id of a battle whose record it reads."""
+        return ""
+
     def run(self, sequence: RuleSequence) -> None:
         raise NotImplementedError
 

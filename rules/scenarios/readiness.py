@@ -5,6 +5,7 @@ from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.market.options import why_must_stay
+from rules.market.owed_choices import choices_unmade
 from rules.market.upkeep import owed
 from rules.running.battle import Battle
 from rules.running.sequence import RuleSequence
@@ -23,7 +24,8 @@ def why_barred(roster: Roster) -> str:
 def why_unready(roster: Roster, rules: Rules) -> list[str]:
     """What an arbiter can waive."""
     limits = problems if roster.phase == "founding" else unready
-    return [*owed(roster, rules), *why_must_stay(roster, rules), *limits(roster, rules)]
+    duties = (*choices_unmade(roster), *owed(roster, rules), *why_must_stay(roster, rules))
+    return [*duties, *limits(roster, rules)]
 
 
 def why_not_allies(battle: Battle, rules: Rules) -> list[str]:

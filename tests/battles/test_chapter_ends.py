@@ -116,17 +116,6 @@ def test_a_correction_works_the_end_out_again():
     assert gold(club) == [140, 140, 140]
 
 
-def test_a_choice_that_nobody_could_make_is_told_in_the_history():
-    options = [{"label": "Coin", "effects": [{"kind": "gain", "amount": "5"}]}, {"label": "Rest"}]
-    club = club_with([{"kind": "choose", "prompt": "Which wage?", "options": options}])
-
-    move(club, close_chapter, 1)
-
-    assert gold(club) == [105] * 3
-    note = fresh(club.ours).head.changes[-1].sentence()
-    assert "“Which wage?”, so the answer is: Coin." in note
-
-
 def test_ending_the_campaign_ends_its_open_chapter_once(client_of):
     club = club_with([{"kind": "gain", "amount": "10"}])
     client = client_of(club.arbiter)

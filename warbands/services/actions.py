@@ -127,11 +127,14 @@ def resolve_draft(draft: Draft, answers: Answers) -> Outcome:
     warband, action = draft.warband, draft.action
     campaign = warband.campaign
     others = campaign.warbands.filter(uid__in=action.other_warbands()).select_related("snapshot")
+    read = action.battle_read(warband.roster)
+    battle = campaign.battles.filter(uid=read).first() if read else None
     inputs = Inputs(
         roster=warband.roster,
         rules=campaign.rules,
         draft=draft.key,
         chapter=campaign.chapter,
+        battle=battle.record if battle else None,
         others=tuple(other.roster for other in others),
         waive=draft.waive,
     )

@@ -1,4 +1,4 @@
-"""Renaming, dismissing, disbanding and taking advances."""
+"""Renaming, dismissing, disbanding and taking the advances and choices that are owed."""
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -11,6 +11,7 @@ from campaigns.views.form_pages import posted, refusals_on
 from rules.core.refusal import Refusal
 from rules.growth.advances import TakeAdvances
 from rules.market.founding import Disband
+from rules.market.owed_choices import MakeChoice
 from rules.market.recruiting import Dismiss
 from rules.running.sequence import Action, Inputs, resolve
 from warbands.access import warband_to_run_or_404
@@ -55,9 +56,18 @@ def disband(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def take_advances(request: HttpRequest, pk: int) -> HttpResponse:
+    return _take_what_is_owed(request, pk, TakeAdvances())
+
+
+@require_POST
+def make_choice(request: HttpRequest, pk: int) -> HttpResponse:
+    return _take_what_is_owed(request, pk, MakeChoice())
+
+
+def _take_what_is_owed(request: HttpRequest, pk: int, action: Action) -> HttpResponse:
     warband = warband_to_run_or_404(viewer(request), pk)
     try:
-        return act(request, warband, TakeAdvances())
+        return act(request, warband, action)
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return go(request, warband.get_absolute_url())

@@ -45,7 +45,9 @@ _PAGES = {
         hire hire-unit stash equip rename-group rename-warband dismiss disband draft undo
         share-roster battle-report edit-crest biography battle-date undo-import
     """,
-    (NOBODY, OWNER): "take-advances commit-aftermath write-up remove-photograph night-reply",
+    (NOBODY, OWNER): """
+        take-advances make-choice commit-aftermath write-up remove-photograph night-reply
+    """,
     (NOBODY, MEMBERS): "discard-import copy-to-plan",
     (ARBITERS, NOBODY): """
         choose-campaign story desk changed-dice house-rules rule-versions campaign-archive

@@ -195,5 +195,6 @@ def needed_values(world):
         "return-to-chapter": {"chapter": 1},
         "plan-by-invitation": {"key": "once"},
         "take-advances": {"key": "once"},
+        "make-choice": {"key": "once"},
         **{f"api:{name}": body for name, body in api_bodies(world).items()},
     }
