@@ -1,11 +1,14 @@
 """Who may see and record a battle."""
 
 from django.core.exceptions import PermissionDenied
+from django.http import Http404
 
 from battles.models.battle import Battle
-from campaigns.access import lock_for_member, require_running, row_or_404
+from campaigns.access import raise_revision, require_member, require_running, row_or_404
 from campaigns.models.accounts import User
 from rules.core.refusal import Refusal
+
+CALLED_OFF = "This battle has been called off."
 
 
 def battle_or_404(user: User, pk: int) -> Battle:
@@ -30,10 +33,14 @@ def not_yours() -> PermissionDenied:
 
 def lock_battle(battle: Battle, actor: User, *, quietly: bool = False) -> Battle:
     """Takes the campaign's lock, reads the battle afresh and checks that `actor` may record it."""
-    campaign = lock_for_member(battle.campaign_id, actor, quietly=quietly)
-    locked = campaign.battles.select_related("rule_set").filter(pk=battle.pk).first()
-    if locked is None or locked.state == Battle.State.VOID:
-        raise Refusal("This battle has been called off.")
-    require_recorder(locked, actor)
-    require_running(campaign)
-    return locked
+    raise_revision(battle.campaign_id, quietly=quietly)
+    try:
+        battle = battle_or_404(actor, battle.pk)
+    except Http404:
+        require_member(battle.campaign_id, actor)
+        raise Refusal(CALLED_OFF) from None
+    if battle.state == Battle.State.VOID:
+        raise Refusal(CALLED_OFF)
+    require_recorder(battle, actor)
+    require_running(battle.campaign)
+    return battle

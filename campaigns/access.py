@@ -3,7 +3,7 @@
 from typing import Any, TypeVar, cast
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import F, Model, QuerySet
+from django.db.models import F, Model, QuerySet, Subquery
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -67,12 +67,15 @@ def require_running(campaign: Campaign) -> None:
 
 def lock(campaign_id: int) -> Campaign:
     """Begins every write, inside its transaction. Read what the write depends on afterwards."""
-    _raise_revision(campaign_id)
+    raise_revision(campaign_id)
     return Campaign.objects.select_related("rule_set").get(pk=campaign_id)
 
 
-def _raise_revision(campaign_id: int, *, quietly: bool = False) -> None:
-    """This takes the row's lock on PostgreSQL. SQLite is locked from BEGIN."""
+def raise_revision(campaign_id: int | Subquery, *, quietly: bool = False) -> None:
+    """This takes the row's lock on PostgreSQL. SQLite is locked from BEGIN.
+
+    Open pages do not redraw for a lock that is taken `quietly`.
+    """
     raised = F("revision") + 1
     news = {} if quietly else {"news_revision": raised}
     Campaign.objects.filter(pk=campaign_id).update(revision=raised, **news)
@@ -91,18 +94,19 @@ def redraw_sheet_pages(campaign: Campaign) -> None:
 
 
 def lock_for_member(campaign_id: int, actor: User, *, quietly: bool = False) -> Campaign:
-    """Reads the role under the lock, since it may have changed after the view's lookup.
-
-    Open pages do not redraw for a lock that is taken `quietly`.
-    """
-    _raise_revision(campaign_id, quietly=quietly)
-    try:
-        return campaign_or_404(actor, campaign_id)
-    except Http404:
-        raise PermissionDenied("Only a member of the campaign can do that.") from None
+    """Reads the role under the lock, since it may have changed after the view's lookup."""
+    raise_revision(campaign_id, quietly=quietly)
+    return require_member(campaign_id, actor)
 
 
 def lock_for_arbiter(campaign_id: int, actor: User, to: str) -> Campaign:
     campaign = lock_for_member(campaign_id, actor)
     require_arbiter(campaign, to)
     return campaign
+
+
+def require_member(campaign_id: int, actor: User) -> Campaign:
+    try:
+        return campaign_or_404(actor, campaign_id)
+    except Http404:
+        raise PermissionDenied("Only a member of the campaign can do that.") from None

@@ -1,10 +1,11 @@
 """Who may see and run a warband."""
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest
+from django.db.models import Subquery
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaigns.access import lock_for_member, row_or_404, viewer
+from campaigns.access import raise_revision, require_member, row_or_404, viewer
 from campaigns.models.accounts import User
 from warbands.models.warband import Snapshot, Warband
 
@@ -40,12 +41,12 @@ def snapshot_or_404(warband: Warband, number: int) -> Snapshot:
 
 def lock_warband(warband: Warband, actor: User, *, quietly: bool = False) -> Warband:
     """Takes the campaign's lock, reads the warband afresh and checks that `actor` may run it."""
-    campaign = lock_for_member(warband.campaign_id, actor, quietly=quietly)
-    warband = campaign.warbands.select_related("snapshot").get(pk=warband.pk)
-    warband.viewer_may_run = may_run(warband, actor)
-    if not warband.viewer_may_run:
-        raise _not_yours(warband)
-    return warband
+    raise_revision(warband.campaign_id, quietly=quietly)
+    try:
+        return warband_to_run_or_404(actor, warband.pk)
+    except Http404:
+        require_member(warband.campaign_id, actor)
+        raise
 
 
 def may_run(warband: Warband, user: User) -> bool:
@@ -55,3 +56,10 @@ def may_run(warband: Warband, user: User) -> bool:
 
 def _not_yours(warband: Warband) -> PermissionDenied:
     return PermissionDenied(f"{warband.name} is not your warband. Ask its player or an arbiter.")
+
+
+def lock_warband_or_404(user: User, pk: int, *, quietly: bool = False) -> Warband:
+    """For a view so busy that it reads nothing before it has the lock."""
+    its_campaign = Warband.objects.filter(pk=pk).values("campaign")
+    raise_revision(Subquery(its_campaign), quietly=quietly)
+    return warband_to_run_or_404(user, pk)

@@ -47,6 +47,7 @@ class Battle(RuledSheet):
     reported_by_arbiter = models.BooleanField(default=False)
     # The record before any tap, and the rest of the table companion's state. Empty until a tap.
     opening = TypedJSON[Record | None](Record, blank=True)
+    opening_json: str
     play = TypedJSON[dict[str, Any] | None](dict[str, Any], blank=True)
     created = models.DateTimeField(default=timezone.now)
     # Empty if it was played on the day that it was entered. Read `day`.
@@ -92,7 +93,7 @@ class Battle(RuledSheet):
         self.record = play.record
         self.play = play.model_dump(mode="json", exclude_defaults=True, exclude={"record"})
         self.revision += 1
-        self.save()
+        self.save(update_fields=["record_json", "opening_json", "play_json", "revision"])
 
     def withdraw_submissions(self) -> None:
         """An arbiter approves what the player saw, which a change to the record alters."""

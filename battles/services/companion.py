@@ -56,7 +56,7 @@ def record_taps(
             )
             saved += 1
     if saved:
-        battle.opening = battle.opening or battle.record
+        battle.opening_json = battle.opening_json or battle.record_json
         battle.write_play(game.play)
     return battle
 

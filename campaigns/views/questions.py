@@ -1,5 +1,7 @@
 """The responses that every page of dice and choices shares."""
 
+from urllib.parse import urlencode
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from campaigns.forms.questions import QuestionForm
@@ -17,9 +19,8 @@ def quiet_response(form: QuestionForm | None, refusal: str = "") -> HttpResponse
 
 def sheet_url(request: HttpRequest) -> str:
     """The page's address without `change`, which is for one answer only."""
-    query = request.GET.copy()
-    query.pop("change", None)
-    return f"{request.path}?{query.urlencode()}" if query else request.path
+    query = [(name, values) for name, values in request.GET.lists() if name != "change"]
+    return f"{request.path}?{urlencode(query, doseq=True)}" if query else request.path
 
 
 def past_the_change(request: HttpRequest, response: HttpResponse) -> HttpResponse:

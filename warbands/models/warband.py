@@ -17,6 +17,8 @@ from rules.core.roster import Fallen, Roster
 from warbands.graves import buried
 
 SNAPSHOT_FORMAT = 2
+# All that is read of a warband to draw its crest.
+CREST_FIELDS = ("campaign", "uid", "arms", "crest")
 
 _FALLEN = TypeAdapter(tuple[Fallen, ...])
 _read_fallen = lru_cache(maxsize=16)(_FALLEN.validate_json)

@@ -6,7 +6,7 @@ from django.utils.html import format_html
 
 from campaigns.models.campaign import Campaign
 from pictures.templatetags.pictures import picture_url
-from warbands.models.warband import Warband
+from warbands.models.warband import CREST_FIELDS, Warband
 
 register = template.Library()
 
@@ -33,10 +33,14 @@ def crest(context: template.Context, warband: Warband | None, size: str = "") ->
 
 @register.simple_tag(takes_context=True)
 def crest_by_id(context: template.Context, campaign: Campaign, uid: str, size: str = "") -> str:
-    """For a battle's force, which names its warband by id. A page pays one query for them all."""
+    """For a battle's force, which names its warband by id. A page pays one query for them all,
+    unless it has them by id as `warbands_by_id`.
+    """
+    if (known := context.get("warbands_by_id")) is not None:
+        return crest(context, known.get(uid), size)
     for_page: dict[Any, Any] = context.render_context.dicts[0]
     if (key := f"crests/{campaign.pk}") not in for_page:
-        warbands = campaign.warbands.only("campaign", "uid", "arms", "crest")
+        warbands = campaign.warbands.only(*CREST_FIELDS)
         for_page[key] = {warband.uid: warband for warband in warbands}
     return crest(context, for_page[key].get(uid), size)
 

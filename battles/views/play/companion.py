@@ -23,6 +23,7 @@ from campaigns.access import viewer
 from campaigns.models.accounts import User
 from campaigns.responses import go, is_htmx
 from rules.core.refusal import Refusal
+from warbands.models.warband import CREST_FIELDS, Warband
 
 RECENT_TAPS = 12
 
@@ -43,7 +44,9 @@ def companion(request: HttpRequest, pk: int) -> HttpResponse:
     battle = battle_or_404(user, pk)
     if battle.state == Battle.State.SETTING_UP:
         return to_rolls(request, battle)
-    own = dict(battle.sides.filter(warband__player=user.pk).values_list("warband__uid", "warband"))
+    fighting = Warband.objects.filter(sides__battle=battle).only(*CREST_FIELDS, "player")
+    warbands = {warband.uid: warband for warband in fighting}
+    own = {uid: warband.pk for uid, warband in warbands.items() if warband.player_id == user.pk}
     recorder = battle.campaign.viewer_is_arbiter or bool(own)
     pressed, refusal = Pressed(request.POST), ""
     if request.method == "POST":
@@ -72,6 +75,7 @@ def companion(request: HttpRequest, pk: int) -> HttpResponse:
         "may": may,
         "recorder": recorder,
         "own": own,
+        "warbands_by_id": warbands,
         "may_reopen": lambda: recorder and not why_not_reopen(battle),
         "wanted": lambda: wanted_on_the_table(battle),
         "pages_to_keep": lambda: " ".join(pages_to_keep(battle, own)),
