@@ -1,9 +1,15 @@
 from django.urls import path
 
-from battles.services import chapters
-from battles.views import adjustments, aftermath, corrections, dates, deal_corrections, manage
+from battles.views import (
+    adjustments,
+    aftermath,
+    chapters,
+    corrections,
+    dates,
+    deal_corrections,
+    manage,
+)
 from battles.views.play import companion, listing, odds, reporting, starting
-from campaigns.views import campaigns
 
 AFTERMATH = "battles/<int:pk>/aftermath/<int:warband_pk>/"
 
@@ -20,36 +26,11 @@ urlpatterns = [
     path(f"{AFTERMATH}commit/", aftermath.commit_aftermath, name="commit-aftermath"),
     path(f"{AFTERMATH}send-back/", aftermath.send_back, name="send-back-aftermath"),
     # Chapters
-    path(
-        "campaigns/<int:pk>/chapter/open/",
-        campaigns.change_chapter,
-        {"change": chapters.open_chapter, "now": "open"},
-        name="open-chapter",
-    ),
-    path(
-        "campaigns/<int:pk>/chapter/close/",
-        campaigns.change_chapter,
-        {"change": chapters.close_chapter, "now": "closed"},
-        name="close-chapter",
-    ),
-    path(
-        "campaigns/<int:pk>/chapter/back/",
-        campaigns.change_chapter,
-        {"change": chapters.return_to_chapter, "now": "open again"},
-        name="return-to-chapter",
-    ),
-    path(
-        "campaigns/<int:pk>/end/",
-        campaigns.end_campaign,
-        {"set_ended": chapters.set_ended},
-        name="end-campaign",
-    ),
-    path(
-        "campaigns/<int:pk>/reopen/",
-        campaigns.reopen_campaign,
-        {"set_ended": chapters.set_ended},
-        name="reopen-campaign",
-    ),
+    path("campaigns/<int:pk>/chapter/open/", chapters.open_chapter, name="open-chapter"),
+    path("campaigns/<int:pk>/chapter/close/", chapters.close_chapter, name="close-chapter"),
+    path("campaigns/<int:pk>/chapter/back/", chapters.return_to_chapter, name="return-to-chapter"),
+    path("campaigns/<int:pk>/end/", chapters.end_campaign, name="end-campaign"),
+    path("campaigns/<int:pk>/reopen/", chapters.reopen_campaign, name="reopen-campaign"),
     # Who runs a warband
     path("warbands/<int:pk>/manage/", manage.manage_warband, name="manage-warband"),
     # Adjustments and corrections

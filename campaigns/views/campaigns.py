@@ -1,27 +1,17 @@
-"""Listing, starting and steering campaigns."""
+"""Listing and starting campaigns, and their settings."""
 
-from collections.abc import Callable
-
-from django import forms
 from django.contrib import messages
 from django.db.models import Count
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from campaigns.access import campaign_for_arbiter_or_404, viewer
 from campaigns.forms.options import CampaignForm, NewCampaignForm
-from campaigns.models.campaign import Campaign
 from campaigns.presets import DEFAULT, presets
-from campaigns.responses import go, next_url
 from campaigns.services import progress
 from campaigns.services.options import change_settings, fingerprint, start_campaign
 from campaigns.views.form_pages import form_page, posted, refusals_on
-
-
-class ChapterForm(forms.Form):
-    chapter = forms.IntegerField(min_value=1)
 
 
 @require_safe
@@ -75,41 +65,3 @@ def campaign_settings(request: HttpRequest, pk: int) -> HttpResponse:
     return form_page(
         request, "campaigns/settings.html", form, campaign=campaign, may_go_back=may_go_back
     )
-
-
-@require_POST
-def change_chapter(
-    request: HttpRequest, pk: int, change: Callable[..., None], now: str
-) -> HttpResponse:
-    campaign = campaign_for_arbiter_or_404(viewer(request), pk)
-    form = ChapterForm(request.POST)
-    with refusals_on(form):
-        if form.is_valid():
-            number = form.cleaned_data["chapter"]
-            change(campaign=campaign, number=number, actor=viewer(request))
-            messages.success(request, f"Chapter {number} is {now}.")
-            return _back(request, campaign)
-    return form_page(request, "campaigns/chapter_refused.html", form, campaign=campaign)
-
-
-def end_campaign(request: HttpRequest, pk: int, set_ended: Callable[..., None]) -> HttpResponse:
-    campaign = campaign_for_arbiter_or_404(viewer(request), pk)
-    if request.method != "POST":
-        unfinished = campaign.warbands.filter(phase="battle")
-        context = {"campaign": campaign, "unfinished": unfinished}
-        return render(request, "campaigns/end.html", context)
-    set_ended(campaign=campaign, ended=True, actor=viewer(request))
-    messages.success(request, f"{campaign.name} has ended.")
-    return redirect(campaign)
-
-
-@require_POST
-def reopen_campaign(request: HttpRequest, pk: int, set_ended: Callable[..., None]) -> HttpResponse:
-    campaign = campaign_for_arbiter_or_404(viewer(request), pk)
-    set_ended(campaign=campaign, ended=False, actor=viewer(request))
-    messages.success(request, f"{campaign.name} is running again.")
-    return _back(request, campaign)
-
-
-def _back(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    return go(request, next_url(request, reverse("campaign-settings", args=[campaign.pk])))
