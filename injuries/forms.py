@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaigns.forms.fields import set_choices
 from injuries.consequences import (
     CHARACTERISTIC,
     CHOICES,
@@ -213,5 +214,5 @@ class NewTableForm(forms.Form):
 
     def __init__(self, data: QueryDict | None, tables: list[Table], **initial: str) -> None:
         super().__init__(data, initial=initial)
-        copy: Any = self.fields["copy"]
-        copy.choices = [("", "No rows"), *((t.slug, f"A copy of {t.name}") for t in tables)]
+        copies = [(table.slug, f"A copy of {table.name}") for table in tables]
+        set_choices(self, "copy", [("", "No rows"), *copies])

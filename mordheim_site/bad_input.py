@@ -11,13 +11,12 @@ from django.core.exceptions import BadRequest
 from django.db import DataError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
 
+from campaigns.forms.fields import LARGEST_INTEGER
 from mordheim_site.error_pages import busy, error_page, is_api, too_large
 from mordheim_site.middleware import View
 from mordheim_site.storage.connections import gave_up_waiting
 from rules.core.refusal import Refusal
 
-# The most that an integer column holds on both databases.
-LARGEST_ID = 2**31 - 1
 PAGE_METHODS = ("GET", "HEAD", "POST")
 # PostgreSQL cannot store a NUL, and no database can store half of a surrogate pair.
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -43,7 +42,7 @@ class RefuseBadInput:
         self, request: HttpRequest, view: View, args: Any, kwargs: dict[str, Any]
     ) -> None:
         if UNSTORABLE.search(request.path) or any(
-            isinstance(value, int) and value > LARGEST_ID for value in kwargs.values()
+            isinstance(value, int) and value > LARGEST_INTEGER for value in kwargs.values()
         ):
             raise Http404
         if any(map(UNSTORABLE.search, _texts_sent(request))):

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from django import forms
 from django.http import QueryDict
 
+from campaigns.forms.fields import set_choices
 from rulebook.proposals import Proposal
 from rules.authoring import plain_choices as plain
 from rules.authoring.finding import goods_named
@@ -126,7 +127,7 @@ class BarredLists(ChoiceForm):
             if isinstance(rule, WarbandList)
             and (rule.grade in options.grades or rule.key in allowed)
         ]
-        self.fields["barred"].choices = [(r.slug, r.name) for r in self.lists]  # type: ignore[attr-defined]
+        set_choices(self, "barred", [(rule.slug, rule.name) for rule in self.lists])
         self.initial = {"barred": options.barred_lists}
 
     def proposal(self) -> Proposal:
@@ -266,7 +267,7 @@ class OptionalRules(ChoiceForm):
 
     def prepare(self) -> None:
         self.offered = {rule.slug: rule.name for rule in rules_to_tick(self.rules)}
-        self.fields["ticked"].choices = self.offered  # type: ignore[attr-defined]
+        set_choices(self, "ticked", self.offered.items())
         self.initial = {"ticked": self.rules.options.optional_rules}
 
     def proposal(self) -> Proposal:

@@ -1,12 +1,13 @@
 """One small form for each thing that an arbiter can adjust."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 from django import forms
 
 from battles.life_story import life_story
 from battles.services.awards import club_counters
+from campaigns.forms.fields import set_choices
 from rules.adjustments import abilities, counters, holdings, injuries, status
 from rules.adjustments.base import Adjustment
 from rules.core.bounties import MOST_GOLD
@@ -51,7 +52,7 @@ class AdjustmentForm(forms.Form):
         # False where there is nothing to choose from.
         self.offered = True
         for name, choices in self.choices().items():
-            cast(forms.ChoiceField, self.fields[name]).choices = CHOOSE + choices
+            set_choices(self, name, CHOOSE + choices)
             self.offered = self.offered and (bool(choices) or not self.fields[name].required)
 
     def choices(self) -> dict[str, Choices]:

@@ -1,8 +1,22 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 
 LONGEST_STORY = 10_000
+# The most that an integer column holds on both databases.
+LARGEST_INTEGER = 2**31 - 1
+
+
+def set_choices(form: forms.Form, name: str, choices: Iterable[tuple[object, object]]) -> None:
+    field = form.fields[name]
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = list(choices)
+
+
+class IdField(forms.IntegerField):
+    def __init__(self, *, required: bool = True) -> None:
+        super().__init__(required=required, min_value=1, max_value=LARGEST_INTEGER)
 
 
 class ProseField(forms.CharField):

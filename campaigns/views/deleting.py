@@ -8,12 +8,13 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from campaigns.access import campaign_for_arbiter_or_404, viewer
+from campaigns.forms.fields import IdField
 from campaigns.services import deleting
 from campaigns.views.form_pages import form_page, posted, refusals_on
 
 
 class DeletedForm(forms.Form):
-    campaign = forms.IntegerField(min_value=1, max_value=2**31 - 1)
+    campaign = IdField()
     do = forms.ChoiceField(choices=[("restore", "Bring it back"), ("erase", "Erase it")])
     name = forms.CharField(required=False, max_length=100)
 

@@ -35,3 +35,7 @@ def refusals_on(form: Form) -> Iterator[None]:
 
 def form_page(request: HttpRequest, template: str, form: Form, **context: object) -> HttpResponse:
     return render(request, template, {"form": form, **context}, status=422 if form.errors else 200)
+
+
+def dead_link(request: HttpRequest, advice: str) -> HttpResponse:
+    return render(request, "accounts/dead_link.html", {"advice": advice}, status=404)

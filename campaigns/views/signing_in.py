@@ -16,7 +16,7 @@ from campaigns.access import role_in, viewer
 from campaigns.forms.accounts import NewAccountForm, NewPasswordForm, SignInForm
 from campaigns.models.accounts import Invitation, SetupLink, User
 from campaigns.services import accounts, members, password_resets
-from campaigns.views.form_pages import form_page, posted, refusals_on
+from campaigns.views.form_pages import dead_link, form_page, posted, refusals_on
 from rules.core.refusal import Refusal
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -38,7 +38,7 @@ class SignIn(auth_views.LoginView):
 @login_not_required
 def first_account(request: HttpRequest, token: str) -> HttpResponse:
     if not SetupLink.objects.matching(token).exists():
-        return _dead_link(request, "If the site has no account yet, start it again for a new link.")
+        return dead_link(request, "If the site has no account yet, start it again for a new link.")
     form = NewAccountForm(posted(request))
     with refusals_on(form):
         if form.is_valid():
@@ -63,7 +63,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 def join(request: HttpRequest, token: str) -> HttpResponse:
     invitation = Invitation.objects.filter(token=token, expires__gt=timezone.now()).first()
     if invitation is None:
-        return _dead_link(request, "Ask an arbiter of the campaign for a new invitation.")
+        return dead_link(request, "Ask an arbiter of the campaign for a new invitation.")
     campaign = invitation.campaign
     if request.user.is_authenticated:
         if request.method == "POST":
@@ -84,7 +84,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 def reset_password(request: HttpRequest, token: str) -> HttpResponse:
     link = password_resets.usable_reset_link(token)
     if link is None:
-        return _dead_link(request, "Ask an arbiter, or whoever hosts this site, for a new one.")
+        return dead_link(request, "Ask an arbiter, or whoever hosts this site, for a new one.")
     form = NewPasswordForm(posted(request))
     with refusals_on(form):
         if form.is_valid():
@@ -107,7 +107,3 @@ def _sign_up(request: HttpRequest, form: NewAccountForm, create: Callable[[User]
         user = known
     login(request, user, BACKEND)
     return user
-
-
-def _dead_link(request: HttpRequest, advice: str) -> HttpResponse:
-    return render(request, "accounts/dead_link.html", {"advice": advice}, status=404)

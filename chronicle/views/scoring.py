@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 
 from battles.services.awards import award, club_counters
 from campaigns.access import campaign_for_arbiter_or_404, viewer
+from campaigns.forms.fields import set_choices
 from campaigns.models.campaign import Campaign
 from campaigns.views.form_pages import form_page, posted, refusals_on
 from rules.core.bounties import BountyRule
@@ -40,7 +41,7 @@ class AwardForm(forms.Form):
         active = campaign.warbands.exclude(phase="retired").order_by("name")
         cast("forms.ModelChoiceField[Warband]", self.fields["warbands"]).queryset = active
         counters = [(c.slug, c.name) for c in club_counters(campaign) if c.kept_by == "warband"]
-        cast(forms.ChoiceField, self.fields["counter"]).choices = [("", "Points"), *counters]
+        set_choices(self, "counter", [("", "Points"), *counters])
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

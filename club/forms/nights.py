@@ -4,11 +4,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.forms.fields import DayField, ProseField
+from campaigns.forms.fields import DayField, IdField, ProseField, set_choices
 from campaigns.forms.merging import MergingForm
 from campaigns.models.campaign import Campaign
 from campaigns.time_zones import zone_names
-from club.forms.choices import offer
 from club.models.nights import LONGEST_NIGHT, GameNight
 
 DETAILS = ("day", "time", "hours", "place", "deadline", "scenario", "note")
@@ -49,7 +48,7 @@ class NightForm(MergingForm):
         super().__init__(data, initial=saved)
         self.is_new = night is None
         scenarios = sorted(campaign.rules.names("scenario").items(), key=lambda pair: pair[1])
-        offer(self, "scenario", [("", "Chosen at the table"), *scenarios])
+        set_choices(self, "scenario", [("", "Chosen at the table"), *scenarios])
         if not campaign.time_zone:
             why = "Calendars need it. It is asked once, and holds for the whole campaign."
             self.fields["time_zone"] = zone_field(campaign, help_text=why, required=False)
@@ -86,5 +85,5 @@ class ReplyForm(forms.Form):
         ],
         error_messages={"invalid_choice": "That button was not understood. Try again."},
     )
-    opponent = forms.IntegerField(required=False, min_value=1, max_value=2**31 - 1)
-    challenge = forms.IntegerField(required=False, min_value=1, max_value=2**31 - 1)
+    opponent = IdField(required=False)
+    challenge = IdField(required=False)

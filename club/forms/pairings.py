@@ -4,7 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.html import format_html
 
-from club.forms.choices import offer
+from campaigns.forms.fields import set_choices
 from rules.scenarios.draws import Method
 from warbands.models.warband import Warband
 
@@ -45,7 +45,7 @@ class DrawForm(forms.Form):
 
     def __init__(self, warbands: list[Warband], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        offer(self, "present", [(warband.pk, warband.name) for warband in warbands])
+        set_choices(self, "present", [(warband.pk, warband.name) for warband in warbands])
 
 
 class MoveForm(forms.Form):
@@ -57,8 +57,8 @@ class MoveForm(forms.Form):
         self, warbands: list[Warband], games: list[int], data: QueryDict | None, **kwargs: Any
     ) -> None:
         super().__init__(data, auto_id="move_%s", **kwargs)
-        offer(self, "warband", [(warband.pk, warband.name) for warband in warbands])
+        set_choices(self, "warband", [(warband.pk, warband.name) for warband in warbands])
         new = max(games, default=0) + 1
-        offer(
+        set_choices(
             self, "game", [*((n, f"Game {n}") for n in games), (new, "A new game"), (0, "Absent")]
         )

@@ -3,9 +3,9 @@ import re
 from django import forms
 from django.http import QueryDict
 
+from campaigns.forms.fields import set_choices
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
-from club.forms.choices import offer
 from rules.core.scoring import lines_of
 
 LONGEST_NAME = 100
@@ -76,9 +76,9 @@ class SeasonForm(forms.Form):
             "warbands": list(labels),
             "counters": [slug for slug in counters if slug not in scored],
         }
-        offer(self, "members", members.items())
-        offer(self, "warbands", labels.items())
-        offer(self, "counters", counters.items())
+        set_choices(self, "members", members.items())
+        set_choices(self, "warbands", labels.items())
+        set_choices(self, "counters", counters.items())
         unused = {
             "members": not members,
             "warbands": not labels,

@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from campaigns.access import viewer
-from campaigns.views.form_pages import form_page, posted, refusals_on
+from campaigns.views.form_pages import dead_link, form_page, posted, refusals_on
 from club.forms.notices import AddressForm, ForgottenForm, TopicsForm
 from club.models.notices import Mailbox
 from club.services import mailboxes
@@ -52,7 +52,7 @@ def confirm_mail(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link changes nothing, since mail scanners open links too."""
     mailbox = Mailbox.objects.filter(token=token).first()
     if mailbox is None:
-        return _dead_link(request, "Sign in, and give your address again.")
+        return dead_link(request, "Sign in, and give your address again.")
     form = Form(posted(request))
     with refusals_on(form):
         if form.is_valid():
@@ -65,7 +65,7 @@ def confirm_mail(request: HttpRequest, token: str) -> HttpResponse:
 def stop_mail(request: HttpRequest, token: str) -> HttpResponse:
     mailbox = Mailbox.objects.filter(token=token).first()
     if mailbox is None:
-        return _dead_link(request, "Its address has been removed or replaced, and gets no mail.")
+        return dead_link(request, "Its address has been removed or replaced, and gets no mail.")
     if request.method != "POST":
         return render(request, "club/stop_mail.html", {"mailbox": mailbox})
     if request.POST.get("do") == "remove":
@@ -88,7 +88,3 @@ def forgotten_password(request: HttpRequest) -> HttpResponse:
             )
             return redirect("forgotten-password")
     return form_page(request, "club/forgotten.html", form)
-
-
-def _dead_link(request: HttpRequest, advice: str) -> HttpResponse:
-    return render(request, "accounts/dead_link.html", {"advice": advice}, status=404)

@@ -1,17 +1,16 @@
 """Personal tokens: the page that makes and revokes them, and the check on each API call."""
 
-from typing import Any
-
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.crypto import salted_hmac
 from django.views.decorators.http import require_http_methods
 from ninja.security import HttpBearer
 
 from campaigns.access import viewer
+from campaigns.forms.fields import IdField
 from campaigns.models.accounts import User, new_token, token_digest
-from campaigns.views.form_pages import posted, refusals_on, sent_before
+from campaigns.views.form_pages import form_page, posted, refusals_on, sent_before
 from rules.core.refusal import Refusal
 
 MOST_TOKENS = 20
@@ -30,7 +29,7 @@ class TokenForm(forms.Form):
 
 
 class RevokeForm(forms.Form):
-    revoke = forms.IntegerField(min_value=1, max_value=2**31 - 1)
+    revoke = IdField()
 
 
 @require_http_methods(["GET", "POST"])
@@ -40,15 +39,13 @@ def tokens(request: HttpRequest) -> HttpResponse:
         user.api_tokens.filter(pk=revoking.cleaned_data["revoke"]).delete()
         return redirect(request.path)
     form = TokenForm(posted(request))
-    context: dict[str, Any] = {}
+    secret = ""
     with refusals_on(form):
         if form.is_valid():
-            context["secret"] = _make_token(request, form.cleaned_data["name"])
+            secret = _make_token(request, form.cleaned_data["name"])
             form = TokenForm()
-    context |= {"form": form, "tokens": user.api_tokens.all()}
-    return render(
-        request, "exchange/archive/tokens.html", context, status=422 if form.errors else 200
-    )
+    held = user.api_tokens.all()
+    return form_page(request, "exchange/archive/tokens.html", form, tokens=held, secret=secret)
 
 
 def _make_token(request: HttpRequest, name: str) -> str:

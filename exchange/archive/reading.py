@@ -12,6 +12,7 @@ from django.db import DataError, IntegrityError, models, transaction
 from pydantic import BaseModel, ValidationError
 
 from battles.verification import NEWER, problems
+from campaigns.forms.fields import LARGEST_INTEGER
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
 from campaigns.models.rules import RuleSet, RuleVersion
@@ -20,6 +21,7 @@ from exchange.archive.layout import FORMAT, TABLES, VERSION, ArchiveTable
 from exchange.archive.staging import copy_to_site, in_staging, staging_database
 from exchange.upgrading.archive import ArchiveUpgrade
 from exchange.upgrading.newer import Unknown, novelty
+from pictures.limits import MEGABYTE
 from rulebook.catching_up import catch_up
 from rules.core.options import Options
 from rules.core.refusal import Refusal
@@ -27,12 +29,10 @@ from rules.core.ruleset import Rule
 from warbands.arms import grant_arms
 from warbands.models.warband import Warband
 
-MEGABYTE = 1024 * 1024
 # A picture takes a third more as text.
 MOST_UNPACKED = max(500 * MEGABYTE, 2 * settings.PICTURE_QUOTA)
 LONGEST_LINE = 4 * MEGABYTE
 MOST_LINES = 500_000
-LARGEST_NUMBER = 2**31 - 1
 
 NOT_AN_ARCHIVE = "That file is not a campaign archive. Choose one that this site's export made."
 
@@ -273,6 +273,6 @@ def _checked(field: "models.Field[Any, Any]", value: Any) -> Any:
         raise ValueError(f"{field.name}: {error.messages[0]}") from error
     if isinstance(value, str) and "\0" in value:
         raise ValueError(f"{field.name} holds a NUL character")
-    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
+    if isinstance(value, int) and abs(value) > LARGEST_INTEGER:
         raise ValueError(f"{field.name} is too large")
     return value

@@ -3,12 +3,13 @@ from tempfile import TemporaryFile
 from django import forms
 from django.contrib import messages
 from django.http import FileResponse, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.text import slugify
 from django.views.decorators.http import require_GET, require_http_methods
 
 from campaigns.access import campaign_for_arbiter_or_404, viewer
+from campaigns.views.form_pages import form_page
 from exchange.archive.reading import read_archive
 from exchange.archive.writing import write_archive
 from rules.core.refusal import Refusal
@@ -39,6 +40,4 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
         else:
             messages.success(request, "Imported. Invite the players, then hand each their warband.")
             return redirect("campaign-members", campaign.pk)
-    return render(
-        request, "exchange/archive/import.html", {"form": form}, status=422 if form.errors else 200
-    )
+    return form_page(request, "exchange/archive/import.html", form)

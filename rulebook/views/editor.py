@@ -8,8 +8,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns.access import campaign_for_arbiter_or_404, viewer
+from campaigns.forms.fields import set_choices
 from campaigns.responses import go
-from campaigns.views.form_pages import posted, refusals_on
+from campaigns.views.form_pages import form_page, posted, refusals_on
 from rulebook.editing.drafts import begin_draft, discard_draft
 from rulebook.editing.session import Editing
 from rulebook.views.drafting import draft_or_404, edit, form_key, preview
@@ -29,7 +30,7 @@ def new_rule(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
         raise Http404("There is no such kind of rule.")
     form = NewRuleForm(posted(request), initial={"copy": request.GET.get("copy")})
     copies = [(slug, f"A copy of {name}") for slug, name in campaign.rules.names(kind).items()]
-    form.fields["copy"].choices = [("", "Nothing"), *copies]  # type: ignore[attr-defined]
+    set_choices(form, "copy", [("", "Nothing"), *copies])
     with refusals_on(form):
         if form.is_valid():
             draft = begin_draft(
@@ -41,8 +42,8 @@ def new_rule(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
                 key=form_key(request),
             )
             return go(request, draft.get_absolute_url())
-    context = {"campaign": campaign, "form": form, "noun": Rule.kinds[kind].noun}
-    return render(request, "rulebook/new.html", context, status=422 if form.errors else 200)
+    noun = Rule.kinds[kind].noun
+    return form_page(request, "rulebook/new.html", form, campaign=campaign, noun=noun)
 
 
 @require_http_methods(["GET", "POST"])

@@ -6,12 +6,12 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_GET, require_http_methods
 
 from campaigns.access import campaign_for_arbiter_or_404, campaign_or_404, viewer
+from campaigns.views.form_pages import form_page
 from rulebook.editing.nodes import slug_for
 from rulebook.packing import pack_of, unpacked
 from rulebook.proposals import Proposal
@@ -73,8 +73,10 @@ def import_pack(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = campaign_for_arbiter_or_404(viewer(request), pk)
     form = PackForm(request.POST, request.FILES) if request.method == "POST" else PackForm()
     if not form.is_valid():
-        context = {"campaign": campaign, "form": form, "megabytes": MAX_BYTES // 10**6}
-        return render(request, "rulebook/import.html", context, status=422 if form.errors else 200)
+        megabytes = MAX_BYTES // 10**6
+        return form_page(
+            request, "rulebook/import.html", form, campaign=campaign, megabytes=megabytes
+        )
     pack, with_options = unpacked(form.pack, campaign), form.cleaned_data["options"]
     options = Options.model_validate(campaign.rules.options.stored() | pack.options)
     name = f"the rule pack of {pack.name}" if pack.name else "a rule pack"
