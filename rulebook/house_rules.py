@@ -11,10 +11,6 @@ from rules.authoring.releases.merging import merge
 from rules.core.ruleset import Key, Rule
 
 
-def key_of(rule: Rule | RuleVersion) -> Key:
-    return rule.kind, rule.slug
-
-
 def house_keys(rule_set: RuleSet) -> set[Key]:
     return set(rule_set.versions.filter(built_in=False).values_list("kind", "slug"))
 
@@ -28,7 +24,7 @@ def house_rules(rule_set: RuleSet) -> list[Rule]:
 def removed_rules(campaign: Campaign) -> list[RuleVersion]:
     """The built-in rules that its arbiters have taken out."""
     versions = edition_of(campaign).rule_set.versions.exclude(rule_sets=campaign.rule_set)
-    return [v for v in versions.order_by("name") if not campaign.rules.named(*key_of(v))]
+    return [v for v in versions.order_by("name") if not campaign.rules.named(v.kind, v.slug)]
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,12 @@ from campaigns.rule_changes import change_rules, move_to, why_too_few_chapters
 from campaigns.rulesets import digest
 from rulebook.editing.drafts import drafts_needed, drafts_token
 from rulebook.editions import base_of, edition_of, record_edition
-from rulebook.house_rules import key_of
 from rulebook.in_use import awaited, losses
 from rulebook.models.drafts import RuleDraft
-from rulebook.packing import pack_of
+from rulebook.packing import pack_of, unpacked
 from rulebook.repricing import with_lists_following
 from rules.authoring.checking import problems_of_change
+from rules.authoring.consequences import consequences
 from rules.authoring.differences import Difference, differences
 from rules.authoring.packs import MAX_RULES, Pack, write_pack
 from rules.authoring.parts import DISPENSABLE, users_of
@@ -56,7 +56,7 @@ class Proposal:
 
     def applied_to(self, rules: Rules) -> Rules:
         removed = set(self.remove)
-        kept = (rule for rule in rules if key_of(rule) not in removed)
+        kept = (rule for rule in rules if rule.key not in removed)
         return Rules(self.options or rules.options, [*kept, *self.publish])
 
     def token(self, campaign: Campaign) -> str:
@@ -73,18 +73,34 @@ class Changed:
     differences: list[Difference]
 
 
+def proposal_of_pack(pack: Pack, campaign: Campaign, *, with_options: bool) -> Proposal:
+    pack = unpacked(pack, campaign)
+    options = Options.model_validate(campaign.rules.options.stored() | pack.options)
+    return Proposal(pack.rules, pack.removed, options if with_options else None)
+
+
+def pack_name(pack: Pack) -> str:
+    return f"the rule pack of {pack.name}" if pack.name else "a rule pack"
+
+
+def consequences_in(campaign: Campaign, after: Rules) -> list[str]:
+    """What moving to these rules would mean for the warbands that are playing."""
+    playing = campaign.warbands.exclude(phase="retired").select_related("snapshot")
+    return consequences(campaign.rules, after, [warband.roster for warband in playing])
+
+
 def changes(before: Rules, after: Rules) -> list[Changed]:
     changed = []
     if options := differences(before.options, after.options, before, after):
         changed.append(Changed("Campaign options", "", "Changed", options))
     for rule in after:
-        old = before.named(*key_of(rule))
+        old = before.named(*rule.key)
         if old is None:
             changed.append(Changed(rule.name, rule.noun, "New", _contents(rule, after)))
         elif old != rule:
             differing = differences(old, rule, before, after)
             changed.append(Changed(rule.name, rule.noun, "Changed", differing))
-    gone = (rule for rule in before if not after.named(*key_of(rule)))
+    gone = (rule for rule in before if not after.named(*rule.key))
     return changed + [Changed(rule.name, rule.noun, "Removed", []) for rule in gone]
 
 

@@ -17,11 +17,9 @@ from exchange.api.steering import require_valid
 from rulebook import proposals
 from rulebook.choices import ChoiceForm, choices
 from rulebook.house_rules import house_keys
-from rulebook.packing import pack_of, unpacked
+from rulebook.packing import pack_of
 from rulebook.proposals import Proposal
-from rules.authoring.consequences import consequences
 from rules.authoring.packs import FORMAT, VERSION, read_pack, write_pack
-from rules.core.options import Options
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Rule, Rules
 from rules.core.values import Slug
@@ -175,10 +173,9 @@ def change_rules(request: HttpRequest, campaign: int, body: RuleChangeIn) -> Any
         return {"changes": changes, "published": True}
     if obstacles := proposals.obstacles(own, proposal):
         return {"changes": changes, "obstacles": obstacles}
-    playing = own.warbands.exclude(phase="retired").select_related("snapshot")
     return {
         "changes": changes,
-        "consequences": consequences(before, after, [warband.roster for warband in playing]),
+        "consequences": proposals.consequences_in(own, after),
         "preview": proposal.token(own),
     }
 
@@ -190,11 +187,9 @@ def _proposed(campaign: Campaign, change: Any) -> tuple[Proposal, str]:
         return form.proposal(), form.note()
     if isinstance(change, PublishIn):
         return _written_out(campaign.rules, change)
-    pack = unpacked(read_pack(change.pack.encode()), campaign)
-    options = Options.model_validate(campaign.rules.options.stored() | pack.options)
-    name = f"the rule pack of {pack.name}" if pack.name else "a rule pack"
-    proposal = Proposal(pack.rules, pack.removed, options if change.options else None)
-    return proposal, f"Imported {name}"
+    pack = read_pack(change.pack.encode())
+    proposal = proposals.proposal_of_pack(pack, campaign, with_options=change.options)
+    return proposal, f"Imported {proposals.pack_name(pack)}"
 
 
 def _written_out(rules: Rules, change: PublishIn) -> tuple[Proposal, str]:

@@ -13,11 +13,10 @@ from django.views.decorators.http import require_GET, require_http_methods
 from campaigns.access import campaign_for_arbiter_or_404, campaign_or_404, viewer
 from campaigns.views.form_pages import form_page
 from rulebook.editing.nodes import slug_for
-from rulebook.packing import pack_of, unpacked
-from rulebook.proposals import Proposal
+from rulebook.packing import pack_of
+from rulebook.proposals import pack_name, proposal_of_pack
 from rulebook.views.publishing import review
 from rules.authoring.packs import MAX_BYTES, read_pack, write_pack
-from rules.core.options import Options
 from rules.core.refusal import Refusal
 
 
@@ -77,13 +76,11 @@ def import_pack(request: HttpRequest, pk: int) -> HttpResponse:
         return form_page(
             request, "rulebook/import.html", form, campaign=campaign, megabytes=megabytes
         )
-    pack, with_options = unpacked(form.pack, campaign), form.cleaned_data["options"]
-    options = Options.model_validate(campaign.rules.options.stored() | pack.options)
-    name = f"the rule pack of {pack.name}" if pack.name else "a rule pack"
+    name, with_options = pack_name(form.pack), form.cleaned_data["options"]
     return review(
         request,
         campaign,
-        Proposal(pack.rules, pack.removed, options if with_options else None),
+        proposal_of_pack(form.pack, campaign, with_options=with_options),
         note=f"Imported {name}",
         then=reverse("house-rules", args=[pk]),
         title=f"Import {name}",

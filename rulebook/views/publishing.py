@@ -26,13 +26,11 @@ from rulebook.house_rules import (
     versions_of,
 )
 from rulebook.models.drafts import RuleDraft
-from rulebook.proposals import Proposal, changes, enact, obstacles, publish_draft
+from rulebook.proposals import Proposal, changes, consequences_in, enact, obstacles, publish_draft
 from rulebook.views.drafting import draft_or_404
 from rulebook.views.reference import rule_or_404
-from rules.authoring.consequences import consequences
 from rules.core.options import Options
 from rules.core.refusal import Refusal, Stale
-from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.tables import Table
 
@@ -90,17 +88,12 @@ def review(
         "obstacles": reasons,
         "changes": changes(before, after),
         "odds": [] if reasons else _odds(proposal, before, after),
-        "consequences": [] if reasons else consequences(before, after, _rosters(campaign)),
+        "consequences": [] if reasons else consequences_in(campaign, after),
         **page,
     }
     if status == 200 and request.method == "POST" and (reasons or form.errors):
         status = 422
     return render(request, "rulebook/review.html", context, status=status)
-
-
-def _rosters(campaign: Campaign) -> list[Roster]:
-    playing = campaign.warbands.exclude(phase="retired").select_related("snapshot")
-    return [warband.roster for warband in playing]
 
 
 def _odds(proposal: Proposal, before: Rules, after: Rules) -> list[tuple[str, str, str, str]]:

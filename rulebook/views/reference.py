@@ -15,7 +15,7 @@ from rulebook.chances import outlook, row_odds
 from rulebook.editions import base_of
 from rulebook.entries import MAX_RESULTS, EntryWriter, kinds, search
 from rulebook.homes import page_url, way_home
-from rulebook.house_rules import house_keys, key_of
+from rulebook.house_rules import house_keys
 from rulebook.proposals import changes
 from rulebook.spelling import respelt
 from rules.authoring.differences import differences
@@ -54,11 +54,11 @@ def reference(request: HttpRequest, pk: int) -> HttpResponse:
         "query": query,
         "meant": meant,
         "found": len(matches),
-        "matches": [(match, key_of(match.rule) in house) for match in matches[:MAX_RESULTS]],
-        "house_rules": [rule for rule in rules if key_of(rule) in house and rule not in in_force],
+        "matches": [(match, match.rule.key in house) for match in matches[:MAX_RESULTS]],
+        "house_rules": [rule for rule in rules if rule.key in house and rule not in in_force],
         "campaign_rules": [(rule, rule.in_words(rules)) for rule in in_force],
         "kinds": [
-            (kind, noun, [(rule, key_of(rule) in house) for rule in rules.all(Rule.kinds[kind])])
+            (kind, noun, [(rule, rule.key in house) for rule in rules.all(Rule.kinds[kind])])
             for kind, noun in kinds()
         ],
         "options": [
@@ -93,14 +93,14 @@ def rule_context(request: HttpRequest, campaign: Campaign, shown: Rule) -> dict[
         "entry": EntryWriter(pk, Reader(rules, shown)).entry(as_priced(shown, rules), omit=omit),
         "dormant": isinstance(shown, CampaignRule) and shown not in rules_in_force(rules),
         "house_terms": _house_terms(shown, rules),
-        "house": key_of(shown) in house_keys(campaign.rule_set),
+        "house": shown.key in house_keys(campaign.rule_set),
         "try_url": page_url("roll-rule", pk, stored) if can_try(shown) else "",
         "edit_url": page_url("edit-rule", pk, stored),
         "in_full": request.GET.get("rows") == "full",
         "users": users_of(shown, rules),
         "leads_to": [
             table
-            for key in sorted(references(shown) - {key_of(shown)})
+            for key in sorted(references(shown) - {shown.key})
             if isinstance(table := rules.named(*key), Table)
         ],
     }
