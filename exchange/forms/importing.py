@@ -90,7 +90,7 @@ class ReviewForm(forms.Form):
             (warband_list.slug, warband_list.name) for warband_list in self.rules.all(WarbandList)
         ]
         fields["type"].choices = [("", f"No list: {self.listing.type}"), *lists]
-        fields["gold"] = number_field("Gold", roster.gold, -1_000_000)
+        fields["gold"] = number_field("Gold", roster.gold, limits.LOWEST_NUMBER)
         fields["shards"] = number_field(capital(self.rules.treasure.name), roster.shards)
         heroes = {p.number: p.group for p in self.result.lines if p.group and p.role == "hero"}
         if heroes:

@@ -16,7 +16,9 @@ from rules.core.values import STATS, Stats
 AS_TEXT = "Keep as text"
 
 
-def number_field(label: str, initial: int, least: int = 0, most: int = 1_000_000) -> forms.Field:
+def number_field(
+    label: str, initial: int, least: int = 0, most: int = limits.LARGEST_NUMBER
+) -> forms.Field:
     return forms.IntegerField(label=label, initial=initial, min_value=least, max_value=most)
 
 

@@ -30,7 +30,6 @@ from warbands.adoption import transplant
 class Import:
     roster: Roster
     rating: int
-    type_certainty: Certainty
     lines: list[Placed]
     # Of equipment, skills, spells and injuries.
     matches: list[Match]
@@ -106,7 +105,7 @@ def assemble(
     for placed in lines:
         _ask_about_padding(placed, roster, rules, queries)
     doubts, asked = _doubts(lines, matches, fixes), list(queries.asked.values())
-    return Import(roster, rated, certainty, lines, matches, warnings, doubts, asked)
+    return Import(roster, rated, lines, matches, warnings, doubts, asked)
 
 
 def stash_names(listing: Listing, fixes: Corrections) -> tuple[str, ...]:
@@ -199,7 +198,7 @@ def _doubts(lines: list[Placed], matches: list[Match], fixes: Corrections) -> li
     if unknown := dict.fromkeys(f"“{m.text}”" for m in everything if m.certainty == "unknown"):
         doubts.append(f"Not in the rules, and kept as text: {listed(unknown)}.")
     unplaced = (p for p in lines if not (p.line.role or p.match.target or p.number in fixes.roles))
-    if unsure := [placing.line.name for placing in unplaced]:
+    if unsure := [placed.line.name for placed in unplaced]:
         doubts.append(
             f"The file does not say who is a hero, so it is a guess for {listed(unsure)}."
         )

@@ -133,7 +133,7 @@ class Value:
             return None
         match = _NUMBER.fullmatch(self.line().replace("−", "-"))
         number = Decimal(match[1].replace(",", ".")) if match else None
-        if number is None or not least <= number <= 1_000_000 or number % 1:
+        if number is None or not least <= number <= limits.LARGEST_NUMBER or number % 1:
             bounds = f" from {least}" if least >= 0 else ""
             raise self.wrong(f"a whole number{bounds}, with no thousands separator")
         return int(number)

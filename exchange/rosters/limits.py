@@ -19,6 +19,9 @@ THINGS = 2000
 ROWS = 2000
 COLUMNS = 100
 SHEETS = 20
+LARGEST_NUMBER = 1_000_000
+# For a figure that can be below nothing, as the gold of a warband in debt is.
+LOWEST_NUMBER = -LARGEST_NUMBER
 
 
 def too_deep() -> Refusal:

@@ -72,7 +72,8 @@ def match_list(listing: Listing, rules: Rules) -> tuple[WarbandList | None, Cert
         return None, "unknown"
     types = [line.type for line in listing.lines if line.role not in ("hired_sword", "persona")]
     code = next(iter(words_of(listing.type)), "")
-    fits = []
+    fitting: list[WarbandList] = []
+    spelt: list[WarbandList] = []
     for candidate in lists:
         units = _index(_units(candidate))
         names = [words_of(name) for name in (candidate.name, *candidate.aliases)]
@@ -81,10 +82,8 @@ def match_list(listing: Listing, rules: Rules) -> tuple[WarbandList | None, Cert
         )
         known = sum(bool(units.exact(t) or (spells_it and units.partly(t))) for t in types)
         if known >= len(types) * (0.5 if spells_it else 1):
-            fits.append((spells_it, candidate))
-    best = [candidate for spells_it, candidate in fits if spells_it] or [
-        candidate for _, candidate in fits
-    ]
+            (spelt if spells_it else fitting).append(candidate)
+    best = spelt or fitting
     return (best[0], "guessed") if len(best) == 1 else (None, "unknown")
 
 

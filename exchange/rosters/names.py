@@ -46,6 +46,16 @@ def bracketed(name: str) -> tuple[str, str]:
     return (match[1].strip(), match[2].strip()) if match else (name, "")
 
 
+def last_bracketed(text: str) -> tuple[str, str]:
+    """Parts "Name (Type)", where either may have brackets of its own. The type may be empty."""
+    depth = 0
+    for index in reversed(range(len(text) if text.endswith(")") else 0)):
+        depth += (text[index] == ")") - (text[index] == "(")
+        if not depth:
+            return text[:index].strip(), text[index + 1 : -1].strip()
+    return text, ""
+
+
 _USUAL = {fold(other): name for name, others in SYNONYMS.items() for other in others.split(", ")}
 
 
@@ -91,14 +101,9 @@ class Index(Generic[T]):
         ]
         # Of a Bear Tamer and a Trained Bear, "Bear" is the one that is a bear.
         nouns = [thing for noun, thing in self._nouns if {noun} == asked]
-        candidates = (
-            nouns or longer or [thing for words, thing in self._words.items() if words <= asked]
-        )
-        return (
-            candidates[0]
-            if candidates and all(thing is candidates[0] for thing in candidates)
-            else None
-        )
+        shorter = [thing for words, thing in self._words.items() if words <= asked]
+        likely = nouns or longer or shorter
+        return likely[0] if likely and all(thing is likely[0] for thing in likely) else None
 
     def find(self, name: str) -> tuple[T | None, Certainty]:
         plain = bracketed(name)[0]

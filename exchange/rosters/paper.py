@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, starmap
 
 from campaigns.models.campaign import Campaign
 from campaigns.models.rules import RuleSet
@@ -53,11 +54,8 @@ class PrintedCard:
         room = CARD_LINES - sum(_lines(ailment.mention) for ailment in first.ailments)
         lists = (line.weapons, line.equipment, line.skills, line.spells, line.mutations)
         for held in filter(None, (*lists, line.special_rules)):
-            room -= (
-                1
-                + sum(len(mention.name) + len(mention.figures) + 5 for mention in held)
-                // CARD_WIDTH
-            )
+            length = sum(len(mention.name) + len(mention.figures) + 5 for mention in held)
+            room -= 1 + length // CARD_WIDTH
         fitting = []
         for mention in line.explained:
             if _lines(mention) <= room:
@@ -88,7 +86,7 @@ class Paper:
     @property
     def cards(self) -> list[PrintedCard]:
         cards = []
-        for printed in (mention for lines in self.sections.values() for mention in lines):
+        for printed in chain.from_iterable(self.sections.values()):
             line, apart = printed.line, printed.line.exceptions
             if alike := [member for member in line.members if member not in apart]:
                 name = line.group.name if line.group.role == "henchman" else alike[0].warrior.name
@@ -114,10 +112,7 @@ class Paper:
         texts = {
             (mention.name, mention.text) for mention in (*used, *self.sheet.stash) if mention.text
         }
-        return [
-            *self.sheet.special_rules,
-            *(Mention(*name_and_text) for name_and_text in sorted(texts)),
-        ]
+        return [*self.sheet.special_rules, *starmap(Mention, sorted(texts))]
 
 
 def house_rule_notes(campaign: Campaign, rule_set: RuleSet) -> list[Mention]:

@@ -35,12 +35,6 @@ def key_of_import(uid: str) -> str:
     return digest([uid, "import"])
 
 
-def hold_for_review(
-    *, campaign: Campaign, listing: Listing, actor: User, key: str = ""
-) -> PendingImport:
-    return hold_all_for_review(campaign=campaign, listings=[listing], actor=actor, key=key)[0]
-
-
 @transaction.atomic
 def hold_all_for_review(
     *, campaign: Campaign, listings: Sequence[Listing], actor: User, key: str = ""

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from exchange.rosters.listing import Listing
-from exchange.services.importing import hold_for_review, import_warband
+from exchange.services.importing import hold_all_for_review, import_warband
 from rules.core.allowing import allowed_keys, is_allowed
 from rules.core.catalogue import WarbandList
 from rules.core.hirelings import Hireling
@@ -84,7 +84,7 @@ def test_what_is_barred_is_not_offered_and_founding_it_is_refused_by_name(desk):
 def test_a_roster_of_a_barred_list_is_not_imported(desk):
     desk.send(as_shown(desk) | {"core": "none"})
     who, listing = desk.campaign.arbiter, Listing(format="a file", name="Ours", type="Undead")
-    pending = hold_for_review(campaign=desk.campaign, listing=listing, actor=who)
+    [pending] = hold_all_for_review(campaign=desk.campaign, listings=[listing], actor=who)
 
     with pytest.raises(Refusal, match="does not allow the warband list Undead"):
         import_warband(pending=pending, player=who, actor=who)

@@ -114,7 +114,9 @@ def read(document: Value) -> Listing:
         lines=tuple(lines),
         stash=(*spare.gear, *spare.abilities, *spare.spells),
         notes=notes(*(part.get("customNotes").prose() for part in (roster, *forces, *stashes))),
-        stated_rating=ratings[0].get("value").maybe_number(-1_000_000) if ratings else None,
+        stated_rating=ratings[0].get("value").maybe_number(least=limits.LOWEST_NUMBER)
+        if ratings
+        else None,
         warnings=tuple(warnings),
     )
 

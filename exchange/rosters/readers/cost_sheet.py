@@ -182,7 +182,9 @@ class _Sheet:
             for label, value in pairwise(_filled(row)):
                 figure = _FIGURES.get(plain_key(label.text()))
                 if figure and isinstance(value.raw, int | float):
-                    figures[figure] = value.number(least=-1_000_000 if figure == "gold" else 0)
+                    figures[figure] = value.number(
+                        least=limits.LOWEST_NUMBER if figure == "gold" else 0
+                    )
                     self.used.add(number)
         return figures
 

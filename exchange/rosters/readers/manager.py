@@ -57,7 +57,7 @@ def _listing(warband: Value, left: tuple[str, ...]) -> Listing:
             format="Mordheim Manager JSON",
             name=warband.get("name").name(type),
             type=clip(type),
-            gold=warband.get("gold").maybe_number(least=-1_000_000),
+            gold=warband.get("gold").maybe_number(least=limits.LOWEST_NUMBER),
             shards=warband.get("wyrdstoneShards").number(),
             lines=tuple(lines),
             stash=_gear(warband.get("treasury")),

@@ -9,6 +9,7 @@ from unicodedata import combining, normalize
 
 import yaml
 
+from exchange.rosters import limits
 from exchange.rosters.fields import Value, at, clip, notes, unread
 from exchange.rosters.hirelings import USUAL_KIT
 from exchange.rosters.listing import Injury, Listing, ListingLine
@@ -76,7 +77,7 @@ def read(document: Value) -> Listing:
         format="Musterheim JSON",
         name=document.get("nom_bande").name(type),
         type=type,
-        gold=document.get("tresorerie").maybe_number(least=-1_000_000),
+        gold=document.get("tresorerie").maybe_number(least=limits.LOWEST_NUMBER),
         shards=document.get("wyrdstone").number(),
         lines=tuple(lines),
         stash=tuple(stash),

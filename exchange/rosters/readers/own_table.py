@@ -154,7 +154,7 @@ def _read(rows: Rows, format: str, place: str) -> Listing:
                 format=format,
                 name=warband.get("Name").name(),
                 type=warband.get("Type").name("Unknown"),
-                gold=warband.get("Gold").maybe_number(least=-1_000_000),
+                gold=warband.get("Gold").maybe_number(least=limits.LOWEST_NUMBER),
                 shards=warband.get("Shards").number(),
                 stash=tuple(warband.get("Equipment").items()),
                 notes=warband.get("Notes").prose(),
@@ -201,7 +201,7 @@ def _read_export(
     readers: dict[str, tuple[str, Callable[[Value], object]]] = {
         "Name": ("name", Value.name),
         "Type": ("type_name", Value.name),
-        "Gold": ("gold", lambda cell: cell.number(least=-1_000_000)),
+        "Gold": ("gold", lambda cell: cell.number(least=limits.LOWEST_NUMBER)),
         "Shards": ("shards", Value.number),
         "Notes": ("notes", Value.prose),
     }

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from exchange.rosters import limits
 from exchange.rosters.fields import Value, at, clip, notes, plain_key, with_count
 from exchange.rosters.listing import Injury, Listing, ListingLine, Person
+from exchange.rosters.names import last_bracketed
 from rules.core.values import STATS, Role
 
 _SECTIONS: dict[str, Role] = {
@@ -22,7 +23,7 @@ _LISTS = {
     "skilllists": "skill_lists",
 }
 # A warband can be in debt.
-_LEAST = {"gold": -1_000_000}
+_LEAST = {"gold": limits.LOWEST_NUMBER}
 _FIGURES = {
     "gold": r"gold(?: crowns)?|gc|crowns|treasury",
     "shards": r"wyrdstones?(?: shards?)?|shards?(?: of wyrdstone)?|treasures?",
@@ -67,11 +68,9 @@ def read(rows: list[Value]) -> Listing:
 
 def _name_and_type(text: str) -> tuple[str, str]:
     """From "Name (Type)", "Name - Type" or "Name, Type". The type is empty if none is given."""
-    depth = 0
-    for index in reversed(range(1, len(text) if text.endswith(")") else 0)):
-        depth += (text[index] == ")") - (text[index] == "(")
-        if not depth:
-            return text[:index].strip(), text[index + 1 : -1].strip()
+    name, type = last_bracketed(text)
+    if name not in ("", text):
+        return name, type
     parted = re.fullmatch(r"(.+)(?: [-–—] |, )(.+)", text)
     return (parted[1], parted[2]) if parted else (text, "")
 

@@ -48,7 +48,9 @@ def _figure(row: Value) -> tuple[str, int] | None:
     if not figure:
         return None
     label = figure[1].lower().replace(" ", "")
-    return label, Value(figure[2], row.place).number(least=-1_000_000 if label == "gold" else 0)
+    return label, Value(figure[2], row.place).number(
+        least=limits.LOWEST_NUMBER if label == "gold" else 0
+    )
 
 
 def _is_prose(row: Value) -> bool:

@@ -108,7 +108,7 @@ def read(document: Value) -> Listing:
         format="Roster Builder JSON",
         name=document.get("name").name(type),
         type=Value(type).name(),
-        gold=document.get("goldNow").maybe_number(least=-1_000_000),
+        gold=document.get("goldNow").maybe_number(least=limits.LOWEST_NUMBER),
         shards=stash.get("wyrd").number(),
         lines=(
             *lines,

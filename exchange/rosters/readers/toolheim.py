@@ -2,8 +2,10 @@
 
 import re
 
+from exchange.rosters import limits
 from exchange.rosters.fields import Value, at, clip, notes, plain_key, with_count
 from exchange.rosters.listing import Injury, Listing, ListingLine
+from exchange.rosters.names import last_bracketed
 from rules.core.values import Role
 
 _XP = re.compile(r"\[ ?(?:xp ?:? ?)?(\d{0,6}) ?(?:e?xp)? ?\]", re.IGNORECASE)
@@ -31,7 +33,7 @@ def recognises(document: Value) -> bool:
 
 def read(document: Value) -> Listing:
     title = document.get("warband")
-    name, type = _name_and_type(title.name() and title.line())
+    name, type = last_bracketed(title.name() and title.line())
     heroes, groups = document.get("heros", "heroes").each(), document.get("henchmen").each()
     warnings = _unread(document, _WARBAND_KEYS)
     lines = [_line(entry, "hero", warnings) for entry in heroes]
@@ -54,7 +56,7 @@ def read(document: Value) -> Listing:
         format="Toolheim YAML",
         name=clip(name or type),
         type=clip(type or "Unknown"),
-        gold=document.get("gc").maybe_number(least=-1_000_000),
+        gold=document.get("gc").maybe_number(least=limits.LOWEST_NUMBER),
         shards=document.get("shards").number(),
         lines=tuple(lines),
         stash=(*document.get("equipment").items(), *(n for m in mounts for n in _as_items(m))),
@@ -86,21 +88,11 @@ def _described(mount: ListingLine) -> str:
     return f"{mount.name} ({mount.type}): {', '.join((*profile, *mount.abilities))}"
 
 
-def _name_and_type(text: str) -> tuple[str, str]:
-    """The type is in the last brackets, and either part may have brackets of its own."""
-    depth = 0
-    for index in reversed(range(len(text) if text.endswith(")") else 0)):
-        depth += (text[index] == ")") - (text[index] == "(")
-        if not depth:
-            return text[:index].strip(), text[index + 1 : -1].strip()
-    return text, ""
-
-
 def _line(entry: Value, role: Role, warnings: list[str]) -> ListingLine:
     title = entry.get("hero", "group") if role == "hero" else entry.get("group", "hero")
     marks = [mark for mark in _XP.finditer(title.line()) if mark[1]]
     xp = marks[-1] if marks else None
-    name, type = _name_and_type(" ".join(_XP.sub(" ", title.line()).split()))
+    name, type = last_bracketed(" ".join(_XP.sub(" ", title.line()).split()))
     stray_xp = re.search(r"(?i)\d ?xp\b", f"{name} {type}")
     sized = _SIZED.fullmatch(type)
     type, count = (sized["type"] or name, int(sized["count"])) if sized else with_count(type)

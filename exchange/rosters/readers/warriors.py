@@ -31,12 +31,12 @@ def read(document: Value) -> Listing:
         name=document.get("name").name(faction),
         type=faction,
         coded=len(faction) <= 3 or (len(faction) <= 5 and faction.isupper()),
-        gold=document.get("cash").maybe_number(least=-1_000_000),
+        gold=document.get("cash").maybe_number(least=limits.LOWEST_NUMBER),
         shards=document.get("treasure").number(),
         lines=tuple(map(_line, document.get("warriors", "units").each())),
         stash=_gear(document.get("stash")),
         notes=document.get("notes").prose(),
-        stated_rating=document.get("rating").maybe_number(least=-1_000_000),
+        stated_rating=document.get("rating").maybe_number(least=limits.LOWEST_NUMBER),
         pads_hirelings=True,
     )
     return listing.but(warnings=unread(document, _RESTATED))

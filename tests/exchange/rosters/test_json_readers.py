@@ -37,7 +37,7 @@ def test_newer_warriors_json():
 def test_a_code_for_a_list_that_the_rules_lack_is_not_guessed():
     text = sample("warriors-newer.json").replace("KIS", "HBA").replace("Druzhina", "Bandit")
 
-    assert imported(text).type_certainty == "unknown"
+    assert imported(text).roster.type == ""
 
 
 def test_units_with_nested_characteristics():

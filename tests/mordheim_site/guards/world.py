@@ -25,7 +25,7 @@ from exchange.models.ways_in import ApiToken, ShareLink
 from exchange.rosters.reading import read_roster
 from exchange.rosters.spreadsheets import write_csv
 from exchange.rosters.tabulating import roster_rows
-from exchange.services.importing import hold_for_review
+from exchange.services.importing import hold_all_for_review
 from pictures.heraldry import Arms
 from rulebook.editing.drafts import begin_draft
 from rules.adjustments.holdings import GiveItem
@@ -233,7 +233,7 @@ class World:
         )
         draw_pairings(chapter=1, present=[self.drafting.pk, self.idle.pk], **who)
         file = write_csv(roster_rows(self.warband.roster, self.campaign.rules))
-        self.pending_import = hold_for_review(listing=read_roster(file), **who)
+        [self.pending_import] = hold_all_for_review(listings=[read_roster(file)], **who)
 
     def _tell_the_story(self):
         who = {"actor": self.arbiter, "picture": swatch()}
