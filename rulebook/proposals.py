@@ -62,7 +62,8 @@ class Proposal:
     def token(self, campaign: Campaign) -> str:
         """Names what a review showed, so that nothing else is enacted in its place."""
         rules = [rule.stored() for rule in self.publish]
-        return digest([campaign.rule_set.digest, rules, list(self.remove)])
+        options = (self.options or campaign.rules.options).stored()
+        return digest([campaign.rule_set.digest, rules, list(self.remove), options])
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,19 @@ def test_a_rule_is_read_edited_reviewed_and_published():
     assert desk.campaign.rule_changes.last().note == "Published Sabre: Agreed"
 
 
+def test_a_review_stands_only_for_the_options_that_it_showed():
+    desk = Desk()
+    undead, skaven = (
+        {"kind": "house_rule", "choice": "lists", "values": {"barred": [slug]}}
+        for slug in ("undead", "skaven")
+    )
+    review = desk.post("rule-changes", change=undead)
+
+    desk.post("rule-changes", 409, change=skaven, preview=review["preview"])
+
+    assert desk.post("rule-changes", change=undead, preview=review["preview"])["published"]
+
+
 def test_a_faulty_rule_is_refused_with_its_place():
     desk = Desk()
     typo = {"kind": "publish", "rules": {"item": [{"slug": "pike", "name": "Pike", "cots": 5}]}}
