@@ -9,6 +9,7 @@ from django.utils import timezone
 from campaigns.access import lock
 from campaigns.models.accounts import Invitation, SetupLink, User, new_token, token_digest
 from campaigns.models.campaign import Campaign
+from campaigns.services.deleting import close_ways_in
 from campaigns.services.handovers import pass_on, played_by
 from campaigns.services.members import join, require_another_arbiter
 from rules.core.refusal import Refusal
@@ -74,7 +75,6 @@ def delete_account(user: User) -> None:
         if campaign.memberships.exclude(user=user).exists():
             require_another_arbiter(campaign, user)
         else:
-            # Whoever next opened the link would become its arbiter.
-            campaign.invitations.all().delete()
+            close_ways_in(campaign)
         pass_on(campaign, played_by(campaign, user), to=None, actor=user)
     User.objects.filter(pk=user.pk).delete()

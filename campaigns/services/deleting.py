@@ -32,10 +32,15 @@ def delete_campaign(*, campaign: Campaign, actor: User) -> None:
     campaign = lock_for_arbiter(campaign.pk, actor, "delete it")
     if why := why_not_delete(campaign):
         raise Refusal(why)
-    campaign.invitations.all().delete()
-    campaign.share_links.all().delete()
+    close_ways_in(campaign)
     campaign.memberships.all().delete()
     Deletion.objects.create(campaign=campaign, user=actor)
+
+
+def close_ways_in(campaign: Campaign) -> None:
+    """With no members, nobody could revoke a link, and an invitation would make an arbiter."""
+    campaign.invitations.all().delete()
+    campaign.share_links.all().delete()
 
 
 @transaction.atomic

@@ -73,8 +73,10 @@ def test_the_only_arbiter_must_first_hand_over(greta, client_of):
 def test_a_campaigns_only_member_leaves_no_way_into_it(greta, client_of):
     campaign = CampaignFactory(arbiter=greta)
     invite(campaign=campaign, days=7, actor=greta)
+    campaign.share_links.create()
 
     client_of(greta).post("/accounts/delete/", {"password": "wyrdstone"})
 
     assert not fresh(campaign).memberships.exists()
     assert not campaign.invitations.exists()
+    assert not campaign.share_links.exists()
