@@ -8,8 +8,8 @@ from campaigns.models.campaign import Campaign
 
 
 def next_season(campaign: Campaign) -> Campaign | None:
-    """One that was deleted does not count."""
-    return Campaign.objects.filter(sequel_of__previous=campaign, deletion=None).last()
+    """One that has no members, as after it was deleted, does not count."""
+    return Campaign.objects.filter(sequel_of__previous=campaign).exclude(memberships=None).last()
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def other_seasons(campaign: Campaign, user: User) -> dict[str, Any]:
     """Only a campaign's members get a link to it, or learn the name of a later one."""
     context: dict[str, Any] = {"campaign": campaign}
     links = Sequel.objects.filter(Q(campaign=campaign) | Q(previous=campaign))
-    for link in links.filter(campaign__deletion=None).select_related("campaign", "previous"):
+    for link in links.exclude(campaign__memberships=None).select_related("campaign", "previous"):
         if link.campaign == campaign:
             context["earlier_name"] = link.previous_name
             context["earlier"] = link.previous and role_in(link.previous, user) and link.previous

@@ -102,6 +102,13 @@ def test_a_second_tap_finds_the_season_and_another_is_refused(club, client_of):
     assert [c.warbands.count() for c in Campaign.objects.all()] == [3, 3]
 
 
+def test_a_next_season_that_nobody_is_left_in_can_be_started_again(club):
+    abandoned = carry_on(club)
+    abandoned.memberships.all().delete()
+
+    assert carry_on(club) != abandoned
+
+
 def test_a_warband_with_an_aftermath_to_finish_is_refused(club):
     club.start(club.ours, club.theirs)
 
