@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from exchange.rosters import limits
 from exchange.rosters.amending import kept_and_new
 from exchange.rosters.arming import make_gear
 from exchange.rosters.corrections import Corrections
@@ -117,7 +118,9 @@ def stash_names(listing: Listing, fixes: Corrections) -> tuple[str, ...]:
 
 
 def _stocked(roster: Roster, listing: Listing, matcher: Matcher, fixes: Corrections) -> Roster:
-    kept, new = kept_and_new(roster.stash, stash_names(listing, fixes))
+    names = stash_names(listing, fixes)
+    limits.check_things(len(names), "The stash", limits.THINGS)
+    kept, new = kept_and_new(roster.stash, names)
     return roster.but(stash=(*kept, *make_gear(new, matcher, roster.id)))
 
 

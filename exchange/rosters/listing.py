@@ -58,6 +58,15 @@ class ListingLine(Frozen):
     captive: bool = False
     notes: Text = ""
 
+    @property
+    def things_each(self) -> int:
+        return sum(map(len, (self.gear, self.abilities, self.spells, self.injuries)))
+
+    @property
+    def things_in_all(self) -> int:
+        own_injuries = sum(len(person.injuries) for person in self.people)
+        return self.things_each * self.count + own_injuries
+
 
 class LineEdit(Frozen):
     """What a player has changed of a line. None leaves that part as it is."""

@@ -97,10 +97,10 @@ class Placer:
         unpadded = self.queries.answers.get(padding_key(number)) == "unpadded"
         counted = line.but(xp=line.xp - padding) if unpadded else line
         first = len(self.groups)
-        held = sum(map(len, (line.gear, line.abilities, line.spells, line.injuries)))
         self._warriors += line.count
-        self._things += held * line.count
-        limits.check_warriors(self._warriors)
+        self._things += line.things_in_all
+        limits.check_warriors(max(self._warriors, len(line.people)))
+        limits.check_things(len(line.skill_lists), line.name)
         limits.check_things(self._things, "The roster", limits.THINGS)
         if saved and line == written and slug is not None and match.certainty != "chosen":
             self._add(number, line, unit, saved)

@@ -86,11 +86,9 @@ def _check(listing: Listing) -> None:
     edited = (listing.edits.get(number, LineEdit()).count for number in range(len(saved)))
     sizes = [count or len(group.members) for count, group in zip(edited, saved, strict=True)]
     limits.check_warriors(sum(sizes) + sum(line.count for line in listing.lines))
-    things = len(listing.stash)
     for line in listing.lines:
-        held = sum(map(len, (line.gear, line.abilities, line.spells, line.injuries)))
-        limits.check_things(held, line.name)
-        things += held * line.count + sum(len(person.injuries) for person in line.people)
+        limits.check_things(line.things_each, line.name)
+    things = len(listing.stash) + sum(line.things_in_all for line in listing.lines)
     limits.check_things(things, "The roster", limits.THINGS)
     if not listing.lines and not saved:
         raise Refusal("The file lists no warriors. It may have been cut off.")

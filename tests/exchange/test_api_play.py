@@ -87,7 +87,15 @@ def test_a_file_is_reviewed_corrected_and_imported():
     table.arbiter("get", url, status=404)
     for stray in ({"xp": {9: 1}}, {"answers": {"a": "b"}}, {"matches": {"a": "b"}}, {"type": "x"}):
         table.player("post", url, stray, status=422)
-    table.player("post", url, {"edits": {1: {"count": 10**9}}}, status=422)
+    hurt = {"name": "Hans", "injuries": [{"name": "Leg Wound"}] * 2001}
+    for too_much in (
+        {"edits": {1: {"count": 10**9}}},
+        {"edits": {1: {"people": [hurt]}}},
+        {"edits": {1: {"people": [{"name": "Hans"}] * 201}}},
+        {"edits": {1: {"skill_lists": ["Combat"] * 201}}},
+        {"stash": ["Sword"] * 2001},
+    ):
+        assert "over 2" in table.player("post", url, too_much, status=422)["detail"]
     assert [line["name"] for line in review["lines"]] == ["Boss", "Hans"]
     table.player("post", url, {"name": "The Copy", "gold": 7})
     assert table.campaign.warbands.count() == 2
