@@ -63,7 +63,7 @@ def clash_of(battle: Battle, game: Game, query: OddsQuery) -> Clash:
 
 
 def ticks_offered(clash: Clash, query: OddsQuery) -> dict[Circumstance, str]:
-    """Those that some rule of the two warriors, or some battle rule, asks about."""
+    """The circumstances that some rule of the two warriors, or some battle rule, asks about."""
     sources = (*clash.attacker.sources, *clash.target.sources)
     asked = {case for s in sources for perk in s.perks for case in (*perk.during, *perk.unless)}
     asked |= {"charging", *query.ticks}

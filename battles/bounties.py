@@ -11,7 +11,7 @@ def wanted_in(battle: Battle) -> Wanted:
 
 
 def wanted_on_the_table(battle: Battle) -> list[tuple[str, str, Bounty]]:
-    """Each with the names of its warrior and his warband."""
+    """Each bounty with the names of its warrior and his warband."""
     wanted = wanted_in(battle)
     return [
         (fighter.name, force.name, bounty)

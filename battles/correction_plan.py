@@ -64,7 +64,7 @@ class Plan(Rewriting):
 
     @cached_property
     def start(self) -> StartRedo | None:
-        """None where there is nothing to resolve again."""
+        """The rolls before the battle, or None where there is nothing to resolve again."""
         battle, amendment = self.battle, self.amendment
         if amendment.void or self.reverted or battle.state != Battle.State.ENDED:
             return None
@@ -73,7 +73,7 @@ class Plan(Rewriting):
 
     @cached_property
     def aftermaths(self) -> list[AftermathRedo]:
-        """They wait for any question that is open before the battle."""
+        """The aftermaths wait for any question that is open before the battle."""
         if not self.start or self.start.waiting:
             return []
         answers = self.amendment.answers
@@ -103,7 +103,7 @@ class Plan(Rewriting):
 
     @property
     def waiting(self) -> list[Redo]:
-        """Those in which the change has raised questions. The rest needs them answered."""
+        """The sheets in which the change has raised questions. The rest needs them answered."""
         return [redo for redo in self.redos if redo.waiting]
 
     @property

@@ -65,7 +65,7 @@ def sides_that_count(campaign: Campaign) -> QuerySet[Side]:
 
 
 def battles_in(warband: Warband, chapter: int) -> QuerySet[Battle]:
-    """Those that it has fought to the end in that chapter, oldest first."""
+    """The battles that it has fought to the end in that chapter, oldest first."""
     ended = Battle.objects.filter(sides__warband=warband, state=Battle.State.ENDED)
     return ended.filter(chapter=chapter).order_by("number")
 

@@ -84,7 +84,7 @@ def life_story(warband: Warband, warrior_id: str) -> LifeStory:
 
 
 def _in_his_time(warband: Warband, fought: QuerySet[Battle], warrior_id: str) -> QuerySet[Snapshot]:
-    """From the first entry or battle that names him to the last. Nothing else need be parsed."""
+    """The snapshots from the first entry or battle that names him to the last."""
     snapshots = timeline.in_force(warband)
     naming = snapshots.filter(
         Q(changes_json__contains=warrior_id)

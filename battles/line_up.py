@@ -7,7 +7,7 @@ from warbands.models.warband import Snapshot
 
 
 def rosters_at_the_start(battle: Battle) -> list[Roster]:
-    """From the ledger, so that they follow a correction of anything before the battle."""
+    """The rosters are the ledger's, so they follow a correction of anything before the battle."""
     starts = Snapshot.objects.filter(
         in_force=True,
         entry__campaign=battle.campaign_id,

@@ -23,7 +23,7 @@ def awaiting_aftermaths(campaign: Campaign, rosters: Iterable[Roster]) -> QueryS
 
 
 def survey_of(campaign: Campaign, city: Map, rosters: Iterable[Roster] | None = None) -> Survey:
-    """Of these rosters, or else of today's."""
+    """Who holds what among these rosters, or else among today's."""
     if rosters is None:
         rosters = (warband.roster for warband in campaign.warbands.select_related("snapshot"))
     rosters = list(rosters)

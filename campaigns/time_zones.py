@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 
 @cache
 def zone_names() -> list[str]:
-    """Those named after a place. The rest are old aliases, or offsets with no summer time."""
+    """The zones named after a place. The rest are old aliases, or offsets with no summer time."""
     places = (name for name in available_timezones() if "/" in name)
     return ["UTC", *sorted(name for name in places if not name.startswith(("Etc/", "SystemV/")))]
 

@@ -20,7 +20,7 @@ def night_or_404(campaign: Campaign, pk: int) -> GameNight:
 
 
 def nights_ahead(campaign: Campaign) -> list[GameNight]:
-    """With any that is still going on."""
+    """The nights to come, with any that is still going on."""
     earliest = campaign.today - timedelta(hours=LONGEST_NIGHT + 24)
     return [night for night in campaign.nights.filter(day__gte=earliest) if not night.is_past]
 

@@ -36,7 +36,7 @@ class ShownCard:
 
 
 def shown_cards(form: ConsequencesForm) -> list[ShownCard]:
-    """Those that the part has come first."""
+    """The cards, with those for effects that the part has first."""
     cards = sorted(form.cards, key=lambda card: not card.effect.is_attached)
     return [_shown(form, card) for card in cards]
 
@@ -52,7 +52,7 @@ def rare_effects(form: ConsequencesForm) -> list[PartLink]:
 
 
 def _further_fields(card: ConsequenceBox) -> list[Slot]:
-    """Those that the effect has filled in and the form does not show."""
+    """The fields that the effect has filled in and the form does not show."""
     usual, effect = card.consequence, card.effect
     on_form = {*usual.fields, *usual.blank, "changes", "bands"}
     filled = (name for name, value in effect.data.items() if value and name not in on_form)

@@ -123,7 +123,7 @@ class ConsequencesForm(PartForm):
         control.label, control.choices = CONDITION.fields["surgery"], [("", "He cannot"), *tables]
 
     def _row_name(self) -> str:
-        """Of the nearest part that has one, as typed if this form has a field for it."""
+        """The name of the nearest part that has one, as typed if this form has a field for it."""
         typed = getattr(self, "cleaned_data", {}).get("f-name")
         names = (part.data.get("name") for part in reversed(self.node.lineage))
         return typed or next(filter(None, names), "")

@@ -50,5 +50,5 @@ class IllustratedForm(MergingForm):
             self.fields["remove_picture"] = forms.BooleanField(label=label, required=False)
 
     def changes(self) -> dict[str, Any]:
-        """As a service's keywords."""
+        """The form's values, as a service's keywords."""
         return {field.name: self.cleaned_data[field.name] for field in self.visible_fields()}

@@ -76,7 +76,7 @@ def _reach_the_lists(campaign: Campaign, base: dict[Key, Rule]) -> None:
 
 
 def _own_slugs(campaign: Campaign, base: dict[Key, Rule]) -> set[Key]:
-    """Those of its own rules, even removed or unpublished, that the release also uses."""
+    """The keys of its own rules, even removed or unpublished, that the release also uses."""
     new = release_for(base.values()).keys() - base.keys()
     played = RuleVersion.objects.filter(
         slug__in={slug for _, slug in new}, rule_sets__in=campaign.rule_changes.values("rule_set")

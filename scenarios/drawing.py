@@ -35,7 +35,7 @@ class DiagramDrawing:
 
     @property
     def size(self) -> float:
-        """Of the lettering, which looks the same however wide the table is."""
+        """The size of the lettering, which looks the same however wide the table is."""
         return round(self.scenario.table_width / 24, 2)
 
     @property
@@ -52,7 +52,7 @@ class DiagramDrawing:
         return area.box(self.scenario.table_width, self.scenario.table_depth)
 
     def shapes(self) -> list[tuple[str, str]]:
-        """Each as its class and its path. Spots and arrows lie over the rest."""
+        """Each shape as its class and its path. Spots and arrows lie over the rest."""
         areas = sorted(self.scenario.diagram, key=lambda area: not self._is_zone(area))
         return [
             (area.shows if any(self._box(area)[2:]) else "spot", self._path(area)) for area in areas

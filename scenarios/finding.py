@@ -71,7 +71,7 @@ class ScenarioFinder:
 
     @cached_property
     def matches(self) -> list[ScenarioLine]:
-        """Those with the words in their names come first."""
+        """The scenarios that match. Those with the words in their names come first."""
         players, setting, source = (menu.value for menu in self.filters)
         words = _plain(self.query).split()
 

@@ -52,7 +52,7 @@ class Finder(Generic[R]):
 
     @property
     def tags(self) -> list[tuple[str, str]]:
-        """Those that two or more share."""
+        """The tags that two or more rules share."""
         counts = Counter(tag for rule in self.rules for tag in rule.tags)
         return [(tag, capital(spaced(tag))) for tag in sorted(counts) if counts[tag] > 1]
 
@@ -67,7 +67,7 @@ class Finder(Generic[R]):
         )
 
     def shelves(self, rules: Iterable[R] | None = None, *, chosen: str = "") -> list[Shelf[R]]:
-        """By grade. What is `chosen` stays in sight, whatever is searched for."""
+        """A shelf for each grade. What is `chosen` stays in sight, whatever is searched for."""
         among = self.rules if rules is None else rules
         matching = [rule for rule in among if rule.slug == chosen or self.matches(rule)]
         shelves: list[Shelf[R]] = []
@@ -87,6 +87,6 @@ def _unit_names(rule: WarbandList | Hireling) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    """Without case, accents or punctuation, which a phone's keyboard makes hard to match."""
+    """The text without case, accents or punctuation, which are hard to match on a phone."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if letter.isalnum() or letter.isspace())

@@ -244,7 +244,7 @@ class Market:
         ]
 
     def rare_items(self, hero_id: str) -> Rows:
-        """By category, with this hero's chance of finding each."""
+        """The rare items by category, with this hero's chance of finding each."""
         subject = self.of(hero_id)
         names = {str(category): name for category, name in CATEGORY_NAMES.items()}
         names |= {"unusable": "Nobody can use these yet", "restricted": "Not sold to this warband"}

@@ -88,7 +88,7 @@ def newcomer(roster: Roster, rules: Rules, unit: ListUnit) -> Subject:
 
 
 def wares(subject: Subject, *, hiring: bool = False) -> dict[str, list[Ware]]:
-    """By heading, in the order of the categories."""
+    """The wares by heading, in the order of the categories."""
     shelves: dict[str, list[Ware]] = {name: [] for name in CATEGORY_NAMES.values()}
     for terms in offers(subject, hiring=hiring):
         heading = (

@@ -35,7 +35,7 @@ class _LineUp:
 
 
 def kits_in(battle: Battle) -> Mapping[str, TableKit]:
-    """By warrior. Guests, beasts and the scenario's models have none."""
+    """Each warrior's kit. Guests, beasts and the scenario's models have none."""
     fighters = (fighter for force in battle.record.forces for fighter in force.fighters)
     described = tuple((f.id, f.notes, *f.profile.values()) for f in fighters)
     return _kits(_LineUp((battle.campaign_id, battle.uid, battle.rule_set_id, described), battle))

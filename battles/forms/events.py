@@ -26,7 +26,7 @@ class EventLines:
         self.lines = [*known, *[Event(table=rolling.table, row="")] * spare]
 
     def fields(self) -> Iterator[tuple[str, forms.Field, str]]:
-        """Each with its name and its initial value."""
+        """Each field with its name and its initial value."""
         rows = [("", "Nothing"), *((row.slug, f"{row.span} {row.name}") for row in self.table.rows)]
         warbands = [("", "Not one alone"), *((force.warband, force.name) for force in self.forces)]
         for number, event in enumerate(self.lines, 1):

@@ -71,7 +71,7 @@ class ReportForm(forms.Form):
         return self._amended
 
     def sections(self) -> Iterator[tuple[ReportSection, list[forms.BoundField], bool]]:
-        """Each with its fields, and whether it starts open."""
+        """Each section with its fields, and whether it starts open."""
         for section in self._sections:
             if fields := [self[name] for name in section.names]:
                 in_use = any(field.errors or field.value() for field in fields)

@@ -33,7 +33,7 @@ class MergingForm(forms.Form):
 
     @cached_property
     def marks(self) -> dict[str, str]:
-        """Of the values that the page began from."""
+        """The marks of the values that the page began from."""
         pairs = (pair.partition(":") for pair in self.data.get("began", "").split())
         return {name: seen for name, _, seen in pairs}
 

@@ -52,7 +52,7 @@ def restore_campaign(*, campaign_id: int, actor: User) -> Campaign:
 
 
 def protected_until(deletion: Deletion) -> datetime | None:
-    """None once it can be erased."""
+    """The end of a deleted campaign's grace, or None once it can be erased."""
     until = deletion.created + GRACE
     return until if timezone.now() < until and deletion.campaign.battles.exists() else None
 

@@ -56,7 +56,7 @@ def book(campaign: Campaign, *, name_players: bool) -> dict[str, Any]:
 
 
 def is_in_book(campaign: Campaign, picture: str) -> bool:
-    """Of the pictures that are no warband's crest or portrait."""
+    """Whether the book shows this picture, other than as a warband's crest or portrait."""
     ended = campaign.battles.filter(state=Battle.State.ENDED)
     return (
         ended.filter(photographs__picture=picture).exists()

@@ -18,7 +18,7 @@ from warbands.services.likeness import write_biography
 
 
 def _chapters(campaign: Campaign) -> range:
-    """Those that can be given a briefing. Without shared rounds, no chapter is everybody's."""
+    """The chapters that can have a briefing. Without shared rounds, no chapter is everybody's."""
     options = campaign.rules.options
     if options.chapter_mode != "shared_rounds":
         return range(0)

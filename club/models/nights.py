@@ -72,7 +72,7 @@ class GameNight(models.Model):
 
 
 class Attendance(models.Model):
-    """By warband, since that is what a draw pairs, and not every warband has a player."""
+    """A warband's answer, since a draw pairs warbands, and not every warband has a player."""
 
     night = models.ForeignKey(GameNight, models.CASCADE, related_name="answers")
     warband = models.ForeignKey(Warband, models.CASCADE, related_name="+")

@@ -50,7 +50,7 @@ class Mailbox(models.Model):
 
 class Notices(models.QuerySet["Notice"]):
     def undelivered(self) -> "Notices":
-        """Those that have failed, for now or for good."""
+        """The notices that have failed, for now or for good."""
         return self.filter(state__in=(Notice.State.WAITING, Notice.State.FAILED)).exclude(
             problem=""
         )

@@ -79,7 +79,7 @@ def _attempt(notice: Notice) -> dict[str, Any]:
 
 
 def _prepare(notice: Notice) -> Callable[[], None] | None:
-    """None if it is no longer true or wanted."""
+    """The call that sends the notice, or None if it is no longer true or wanted."""
     if notice.battle:
         reminder = news.of_aftermaths(notice.battle, news.still_owing(notice.battle))
         if not reminder.lines or (

@@ -15,7 +15,7 @@ from club.notices.failures import Undelivered
 
 
 def letter_for(notice: Notice) -> EmailMessage | None:
-    """None if its address has been removed, or no longer wants it."""
+    """The notice's e-mail, or None if its address has been removed or no longer wants it."""
     mailboxes = Mailbox.objects.filter(address=notice.address).select_related("user").order_by("pk")
     if notice.kind == Notice.Kind.PASSWORD:
         return _password_links(list(mailboxes.filter(confirmed=True)))

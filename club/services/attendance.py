@@ -73,7 +73,7 @@ def answer_challenge(
 def withdraw_challenge(
     *, night: GameNight, warband: Warband, challenge_id: int, actor: User
 ) -> None:
-    """Either side can, once it is accepted."""
+    """Either side can withdraw a challenge once it is accepted."""
     night, warband = _open(night, warband, actor)
     made = _involving(night, warband).filter(pk=challenge_id)
     _end(made.filter(Q(state=ACCEPTED) | Q(state=OPEN, challenger=warband)), warband)

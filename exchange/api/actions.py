@@ -78,7 +78,7 @@ ArbitersAction: Any = one_of(
 
 
 def action_of(sent: Kind, warband: Warband, reason: str = "") -> Action:
-    """With what its page would have read from the campaign."""
+    """The action that was sent, with what its page would have read from the campaign."""
     fields = sent.model_dump()
     member = Action.kinds[fields["kind"]]
     if member is AwardPoints:

@@ -42,7 +42,7 @@ class PlayAPI(NinjaAPI):
 
     @cached_property
     def _described(self) -> Any:
-        """With what all operations share: their refusals, and a write's key."""
+        """The schema, with what all operations share: their refusals, and a write's key."""
         schema = super().get_openapi_schema()
         schema["components"]["schemas"]["Problem"] = PROBLEM
         content = {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}}

@@ -126,7 +126,7 @@ class ReviewForm(forms.Form):
             fields[match.key] = TargetField(match, indexes[match.topic])
 
     def _notes(self) -> str:
-        """Without what an answer adds to them."""
+        """The roster's notes, without what an answer adds to them."""
         written = self.listing.exact.notes if self.listing.exact else self.listing.notes
         return written if self.before.notes is None else self.before.notes
 
@@ -152,7 +152,7 @@ class ReviewForm(forms.Form):
 
     @property
     def names(self) -> dict[str, list[forms.BoundField]]:
-        """By how sure the match is."""
+        """The fields of the matched names, by how sure the match is."""
         by_certainty: dict[str, list[forms.BoundField]] = {}
         for match in self.result.matches:
             by_certainty.setdefault(match.certainty, []).append(self[match.key])

@@ -29,7 +29,7 @@ def _apart(name: str, matcher: Matcher) -> list[str]:
 
 
 def _counted(name: str, matcher: Matcher) -> list[str]:
-    """Empty unless the rules know it."""
+    """The item's name once for each that is meant. Empty unless the rules know it."""
     brace = _BRACE.fullmatch(name)
     if brace and matcher.knows("gear", one := brace[brace.lastindex or 0]):
         sold_in_pairs = name.lower().removeprefix("a ").startswith("pair") and matcher.knows(

@@ -163,12 +163,12 @@ class Value:
         raise self.wrong("a characteristic such as 4 or 2D6")
 
     def characteristics(self) -> Stats:
-        """From fields named after them. One that is left blank is left out."""
+        """The values of fields named after characteristics. One that is left blank is left out."""
         values = {stat: self.get(stat, STAT_NAMES[stat]) for stat in STATS}
         return {stat: value.characteristic() for stat, value in values.items() if value.text()}
 
     def profile(self) -> Stats:
-        """From text such as "M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7"."""
+        """The characteristics in text such as "M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7"."""
         if isinstance(self.raw, dict):
             stats = self.characteristics()
         else:

@@ -23,7 +23,7 @@ def usual_kit(hireling: Hireling, choice: str, rules: Rules) -> list[str]:
 def as_hired(
     line: ListingLine, hireling: Hireling, rules: Rules
 ) -> list[tuple[ListingLine, Hireling]]:
-    """Himself, and then any partners whom the file has on the same line."""
+    """The hireling, and then any partners whom the file has on the same line."""
     called = set(words_of(line.name))
     if called.isdisjoint(words_of(hireling.own_name or "")):
         for partner in hireling.partners:

@@ -27,7 +27,7 @@ _SPELLINGS = (
 
 @lru_cache(maxsize=4096)
 def words_of(name: str) -> tuple[str, ...]:
-    """Without case, accents, punctuation or plurals."""
+    """The name's words, without case, accents, punctuation or plurals."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     text = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’`´")
     words = [word for word in re.findall(r"[^\W_]+", text) if word not in _FILLERS]

@@ -71,7 +71,7 @@ def read_club(files: Iterable[tuple[str, bytes]], *, in_zip: bool = False) -> li
 
 
 def read_rosters(data: bytes, *, in_zip: bool = False) -> list[Listing]:
-    """At least one. A zip, a workbook or a backup may hold several."""
+    """At least one roster. A zip, a workbook or a backup may hold several."""
     if len(data) > limits.FILE_BYTES:
         raise Refusal(f"The file is over {limits.FILE_BYTES // 2**20} MB, the limit for a roster.")
     with at("The file"):

@@ -23,7 +23,7 @@ def writable(cell: Any) -> Any:
 
 
 def write_csv(rows: Rows) -> bytes:
-    """With the byte order mark that Excel needs to show accents."""
+    """The file has the byte order mark that Excel needs to show accents."""
     text = StringIO()
     csv.writer(text).writerows([_guarded(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
@@ -72,7 +72,7 @@ def write_workbook(title: str, rows: Rows) -> bytes:
 
 
 def read_workbook(data: bytes) -> dict[str, list[list[Any]]]:
-    """By sheet. A formula gives the result that was saved with it, or else its own text."""
+    """Each sheet's rows. A formula gives the result that was saved with it, or else its text."""
     try:
         results, typed = _cells(data, results=True), _cells(data, results=False)
     except Refusal:

@@ -127,7 +127,7 @@ def _save_with_digests(table: Any, by_digest: dict[str, Any]) -> None:
 
 
 def _chunks(table: Any, *columns: str) -> Iterator[list[Data]]:
-    """Each is read whole, as SQLite does not keep an open query apart from writes to its table."""
+    """Each chunk is read whole, as SQLite does not keep an open query apart from writes."""
     last = 0
     while chunk := list(table.filter(pk__gt=last).order_by("pk").values("id", *columns)[:CHUNK]):
         yield chunk

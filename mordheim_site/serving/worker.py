@@ -30,7 +30,7 @@ def start() -> Gateway:
 
 
 def _start_chores() -> None:
-    """These import models, which Django must first have set up."""
+    """The chores import models, which Django must first have set up."""
     from mordheim_site.serving.courier import start_courier
     from mordheim_site.storage.automatic_backups import start_daily_backups
 

@@ -41,7 +41,7 @@ class Node:
 
     @property
     def lineage(self) -> list["Node"]:
-        """From the rule down to this part."""
+        """The parts from the rule down to this one."""
         return [*(self.parent.lineage if self.parent else ()), self]
 
     @property
@@ -75,7 +75,7 @@ class Node:
         return [self.child(slot, data) for data in self.held(slot)]
 
     def descendants(self) -> Iterator["Node"]:
-        """Itself first."""
+        """This part, and then all that it holds."""
         yield self
         for slot in self.part_slots:
             for child in self.children(slot):
@@ -87,7 +87,7 @@ class Node:
 
     @property
     def position(self) -> int | None:
-        """None for the rule itself, and for a part that has not been added yet."""
+        """Its place in its list. None for the rule itself, and for a part not yet added."""
         return next((i for i, data in enumerate(self.siblings) if data is self.data), None)
 
     @property
@@ -105,7 +105,7 @@ class Node:
 
     @property
     def address(self) -> str:
-        """By slug where it can be, so that it still leads here after a part is added above."""
+        """The way to this part, by slug where it can be, so that it holds when parts are added."""
         return ".".join(f"{n.slot.name}.{n._key()}" for n in self.lineage if n.slot)
 
     def _key(self) -> str:

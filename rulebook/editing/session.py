@@ -80,7 +80,7 @@ class Editing:
         return with_drafts(self.campaign)
 
     def rules(self) -> Rules:
-        """With the draft as it now is."""
+        """The campaign's rules, with the draft as it now is."""
         return self.others.amended(self.root.value())
 
     def form(self, data: QueryDict | None = None) -> PartForm:

@@ -76,7 +76,7 @@ class Trial:
 def trial_in_force(
     request: HttpRequest, campaign: Campaign, kind: str, slug: str
 ) -> Trial | HttpResponse:
-    """Or the way to the page where this rule is tried."""
+    """The trial, or the way to the page where this rule is tried."""
     rule = rule_or_404(campaign, kind, slug)
     back = page_url("rule", campaign.pk, rule.stored())
     elsewhere = way_home(request, "roll-rule", campaign.pk, rule.stored())
@@ -86,7 +86,7 @@ def trial_in_force(
 def trial_of_draft(
     request: HttpRequest, campaign: Campaign, kind: str, slug: str
 ) -> Trial | HttpResponse:
-    """Or the way to the page where it is tried, or to a draft that must first be put right."""
+    """The trial, or the way to its page or to a draft that must first be put right."""
     draft = draft_or_404(campaign, kind, slug)
     if elsewhere := way_home(request, "try-rule", campaign.pk, draft.data):
         return elsewhere

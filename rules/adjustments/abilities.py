@@ -103,7 +103,7 @@ class GiveAbility(Adjustment):
 
 
 class TakeAbility(Adjustment):
-    """By name, since an imported ability may have nothing else."""
+    """It names the ability, since an imported one may have nothing but a name."""
 
     kind: Literal["adjust_take_ability"] = "adjust_take_ability"
 

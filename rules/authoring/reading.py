@@ -68,7 +68,7 @@ class Reader:
         return f"On {value.span}" if isinstance(value, Band) else title_of(type(value))
 
     def shown_slots(self, value: Frozen) -> list[Slot]:
-        """Those that say something beyond its heading and description."""
+        """The fields that say something beyond the part's heading and description."""
         told = {"text", "low", "high"} if isinstance(value, Band) else {"text"}
         if not getattr(value, "spell_list", ""):
             told.add("starting_spells")

@@ -15,7 +15,7 @@ from rules.core.settings import as_sold
 
 @once_for_rules
 def _changes(rules: Rules) -> dict[str, PriceChange]:
-    """By item. One that names the item comes before one for its category."""
+    """Each item's price change. One that names the item comes before one for its category."""
     changes = [change for rule in rules_in_force(rules) for change in rule.prices]
     changes.sort(key=lambda change: bool(change.item))
     return {item.slug: c for c in changes for item in rules.all(Item) if c.covers(item)}

@@ -133,7 +133,7 @@ def of_other_settings(rules: Rules) -> frozenset[Key]:
 
 
 def bounties_in_use(rules: Rules) -> dict[str, str]:
-    """By slug, the names of those that can be placed."""
+    """By slug, the names of the bounties that can be placed."""
     names, unused = rules.names("bounty"), of_other_settings(rules)
     return {slug: name for slug, name in names.items() if ("bounty", slug) not in unused}
 

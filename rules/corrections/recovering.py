@@ -33,7 +33,7 @@ MOST_RECRUITS = 5
 def recover_action(
     title: str, steps: tuple[Step, ...], changes: Iterable[Change], inputs: Inputs
 ) -> tuple[Action, tuple[Step, ...]] | None:
-    """With its steps under today's keys, which may not be those that were recorded."""
+    """The action and its steps under today's keys, which may not be those that were recorded."""
     roster, rules, done = inputs.roster, inputs.rules, sentences(changes)
     for action in chain(_payments(roster, rules), _rolls(roster, rules, steps) if steps else ()):
         with suppress(Refusal):
@@ -62,7 +62,7 @@ def _holders(roster: Roster) -> tuple[str, ...]:
 
 
 def _payments(roster: Roster, rules: Rules) -> Iterator[Action]:
-    """Those whose price an earlier die set."""
+    """The payments whose price an earlier die set."""
     for offer, group, brace, haggle in product(
         offers(roster, rules), _holders(roster), EITHER, EITHER
     ):

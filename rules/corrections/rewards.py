@@ -94,7 +94,7 @@ def claims_due(battle: Battle, wanted: Wanted, roster: Roster) -> list[Change]:
 
 
 def tolls_for(battle: str, act: Act) -> list[Change]:
-    """Those that the act collects from the warbands that went to that battle."""
+    """The tolls that the act collects from the warbands that went to that battle."""
     changes = (change for part in act.parts for change in part.changes)
     return [c for c in changes if isinstance(c, TollPaid) and c.battle == battle]
 

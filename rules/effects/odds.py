@@ -91,7 +91,7 @@ def prospects(
     modifier: int = 0,
     rolls: int = 1,
 ) -> Prospects | None:
-    """None where working them out would keep a page waiting."""
+    """A table's prospects, or None where working them out would keep a page waiting."""
     reckoner = _Reckoner()
     try:
         spread = reckoner.repeats(reckoner.table(table, subject, exclude, modifier, 0), rolls)[-1]

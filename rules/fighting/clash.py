@@ -133,7 +133,7 @@ class Clash:
         return self._by_arm[arm.id]
 
     def _circumstances_for(self, arm: Arm) -> tuple[set[Circumstance], set[Circumstance]]:
-        """As the attacker's perks see them, and as the target's do."""
+        """The circumstances as the attacker's perks see them, and as the target's do."""
         shared = set(self._known)
         if arm == self.grip.arms[0]:
             shared.add("main_weapon")

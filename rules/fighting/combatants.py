@@ -84,7 +84,7 @@ class Combatant:
     left_out: tuple[str, ...] = ()
 
     def without(self, names: Collection[str]) -> "Combatant":
-        """With what these rules do in a fight left out."""
+        """This warrior, with what these rules do in a fight left out."""
         kept = [replace(s, perks=()) if s.rule.name in names else s for s in self.sources]
         left_out = dict.fromkeys(s.rule.name for s in self.sources if s.rule.name in names)
         return replace(self, sources=kept, left_out=tuple(left_out))

@@ -24,7 +24,7 @@ USUAL_HAGGLE = "2D6"
 
 
 def hagglers(roster: Roster, rules: Rules, item: Item | None = None) -> list[Found[Modifier]]:
-    """Those who can still haggle in this market, over this item or else over any.
+    """The haggles still unspent in this market, over this item or else over any.
 
     Those who deal only in some wares come first, which leaves the others free.
     """

@@ -37,7 +37,7 @@ def put_on_offer(sequence: RuleSequence, offer: Offer) -> None:
 
 
 def plain_weapons(subject: Subject) -> list[Item]:
-    """Those that can be had in a material such as gromril."""
+    """The weapons that can be had in a material such as gromril."""
     return [
         item
         for item in subject.rules.all(Item)

@@ -157,7 +157,7 @@ def most_results(rolling: BattleTable, roll: Roller) -> int | None:
 
 
 def most_possible(rolling: BattleTable, rules: Rules) -> int:
-    """With the further results that one can bring."""
+    """How many results the table can give, with the further ones that a result can bring."""
 
     def highest(amount: str) -> int:
         dice = parse_dice(amount)

@@ -91,7 +91,7 @@ def _finished(battle: Battle, scenario: Scenario) -> Battle:
 
 
 def _completed(battle: Battle, scenario: Scenario) -> Battle:
-    """With what goes without saying: some sides rout as one, and have one commander."""
+    """The record with what goes without saying: some sides rout as one, and have one commander."""
     battle = with_creatures_on_their_sides(with_markers_numbered(battle, scenario), scenario)
     if scenario.sides.as_one:
         routed = {force.team for force in battle.forces if force.routed}

@@ -27,7 +27,7 @@ def scored(battle: Battle, force: Force, objective: Objective) -> int:
 
 
 def victory_points(battle: Battle, scenario: Scenario) -> dict[int, int]:
-    """By team."""
+    """Each team's points."""
     return {
         team: sum(_points(battle, scenario, force) for force in forces)
         for team, forces in battle.teams.items()
@@ -90,7 +90,7 @@ def sudden_winners(battle: Battle, scenario: Scenario) -> list[int] | None:
 
 
 def leaderless_teams(battle: Battle, scenario: Scenario) -> set[int]:
-    """Those that have lost the battle with their commander."""
+    """The teams that have lost the battle with their commander."""
     fallen = {battle.team_of(uid) for uid in battle.commanders if battle.casualty(uid)}
     return {team for team in battle.teams if team in fallen and scenario.sides.commander_ends}
 

@@ -28,7 +28,7 @@ class Outing:
 
 
 def outings(battles: Sequence[Battle]) -> dict[str, list[Outing]]:
-    """By warband, from the records of ended battles, oldest first."""
+    """Each warband's outings, from the records of ended battles, oldest first."""
     last = {
         f.id: battle.id for battle in battles for force in battle.forces for f in force.fighters
     }

@@ -30,7 +30,7 @@ def takers(battle: Battle, city: Map) -> list[str]:
 
 
 def map_changes(battle: Battle, city: Map, roster: Roster) -> Iterator[Change]:
-    """Those that say nothing new are recorded too, since a correction can make them matter."""
+    """Changes that say nothing new are recorded too, since a correction can make them matter."""
     site = battle.site
     if site is None or site.place is None:
         return

@@ -14,7 +14,7 @@ from rules.territories.survey import Survey
 def ruling_changes(
     survey: Survey, slug: str, holders: Collection[str], explorers: Collection[str], order: int
 ) -> dict[str, list[Change]]:
-    """By warband id, for those that it changes. Every holder has explored the place."""
+    """The changes by warband id, for those that it changes. Every holder has explored the place."""
     city, names = survey.city, {roster.id: roster.name for roster in survey.active}
     place = Named(slug=slug, name=place_on(city, slug).name)
     if not names.keys() >= {*holders, *explorers}:

@@ -16,7 +16,7 @@ def moment_of(phase: str, battle: str) -> str:
 
 class Drafts(models.QuerySet["Draft"]):
     def waiting(self) -> "Drafts":
-        """Those that have not lapsed."""
+        """The drafts that have not lapsed."""
         now = Concat("warband__phase", models.Value("/"), "warband__battle")
         return self.filter(models.Q(moment=now) | models.Q(moment=""))
 

@@ -171,7 +171,7 @@ def _answer(draft: Draft, reply: Reply, actor: User) -> Outcome:
 
 
 def _steps_so_far(draft: Draft) -> tuple[Step, ...] | None:
-    """None where it can no longer be finished."""
+    """The draft's steps, or None where it can no longer be finished."""
     try:
         return None if draft.lapsed else resolve_draft(draft, draft.answers).steps
     except Refusal:
@@ -228,7 +228,7 @@ def _kind(draft: Draft) -> str:
 
 
 def entry_title(action: Action, roster: Roster, rules: Rules, outcome: Outcome) -> str:
-    """From the roster as it was before."""
+    """The title is made from the roster as it was before the action."""
     if outcome.refused:
         return f"Not done: {action.doing(roster, rules)}"
     return action.title(roster, rules)

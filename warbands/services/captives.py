@@ -55,7 +55,7 @@ class Captive:
 
 
 def unsettled(campaign: Campaign) -> list[Captive]:
-    """In one query if there are none, and otherwise three."""
+    """Every captive of the campaign, in one query if there are none, and otherwise three."""
     owners = list(campaign.warbands.filter(captives__gt=0).select_related("snapshot"))
     held = [(o, w, w.captor.warband) for o in owners for _, w in o.roster.warriors() if w.captor]
     if not held:

@@ -88,7 +88,7 @@ class _Sheet:
         )
 
     def _lines(self) -> list[ListingLine]:
-        """Those of which there are none have a count of 0, since the grid has their columns."""
+        """A type that nobody has is a line with a count of 0, since the grid has its column."""
         lines: list[ListingLine] = []
         role: Role | Literal[""] = ""
         for number, row in enumerate(self.rows[self.heading + 1 :], self.heading + 1):

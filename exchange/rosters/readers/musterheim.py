@@ -105,7 +105,7 @@ def _profile(member: Value) -> Stats:
 
 
 def _injuries(member: Value) -> tuple[list[Injury], list[str]]:
-    """Those that he still has, and notes of those that were healed or left no mark."""
+    """The injuries that he still has, and notes of those that were healed or left no mark."""
     lasting, past = [], []
     for record in member.get("blessures_graves").each():
         effects, healed = record.get("effets").each(), record.get("soignee").flag()
@@ -133,7 +133,7 @@ def _type_and_role(member: Value, units: dict[str, str]) -> tuple[str, Role | Li
 
 
 def _line(member: Value, units: dict[str, str]) -> tuple[ListingLine, list[str]]:
-    """With the equipment that is left over: the file has one entry for each copy in the group."""
+    """His line and the equipment left over: the file has one entry for each copy in the group."""
     type, role = _type_and_role(member, units)
     count = member.get("taille_groupe").number(1) or 1
     held = Counter(map(_item, member.get("inventaire").each()))

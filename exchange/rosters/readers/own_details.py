@@ -43,7 +43,7 @@ def with_details(roster: Roster, records: list[dict[str, Any]]) -> list[dict[str
 
 
 def read(warband: Value, rows: list[Value]) -> Export | None:
-    """None for a sheet that was filled in by hand."""
+    """What was exported, or None for a sheet that was filled in by hand."""
     if not (promised := re.fullmatch(r"parts (\d{1,4})", warband.get("Details").line().lower())):
         return None
     cells = (row.get("Details").text().upper().split(maxsplit=2) for row in rows)

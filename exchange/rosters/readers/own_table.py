@@ -49,7 +49,7 @@ _PARTS = {
 
 
 def _columns(row: Iterable[Any]) -> list[str]:
-    """Empty unless this is the header."""
+    """The column that each cell names. Empty unless this row is the header."""
     columns = [_HEADINGS.get(plain_key(cell or ""), "") for cell in islice(row, limits.COLUMNS)]
     missing = [column for column in ("Role", "Name", "Type") if column not in columns]
     if len(missing) == 1 and {"Count", "XP", "Equipment", "Shards"} <= set(columns):

@@ -149,7 +149,7 @@ def _spells(model: Value) -> list[str]:
 
 
 def _names(values: Value) -> list[str]:
-    """From a list of names or of named things, or a map from a name to how many."""
+    """The names in a list of names or of named things, or in a map from a name to how many."""
     names = []
     if isinstance(values.raw, dict):
         for name, raw in values.raw.items():

@@ -57,7 +57,7 @@ class Arrival:
         self.rules = Rules(allowing(allowed, self.rules), self.rules)
 
     def correct(self, errata: Sequence[Erratum]) -> list[tuple[Erratum, list[str]]]:
-        """Those that changed something, each with the names of the rules that it changed."""
+        """The errata that changed something, each with the names of the rules that it changed."""
         behind, made = self._behind(), []
         for erratum in errata:
             moved = []
