@@ -8,7 +8,7 @@ from campaigns.access import lock_for_arbiter
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership, RuleChange
 from campaigns.models.rules import RuleSet
-from campaigns.rulesets import built_in_rule_set, store_rule_set, store_rules
+from campaigns.rulesets import built_in_rule_set, names_of, store_rule_set, store_rules
 from rules.core.options import Options
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Rule
@@ -40,7 +40,9 @@ def change_rules(
     """
     campaign = lock_for_arbiter(campaign.pk, actor, "change its rules")
     removed = set(remove)
-    kept = [v for v in campaign.rule_set.versions.defer("body") if (v.kind, v.slug) not in removed]
+    kept = [
+        v for v in names_of(campaign.rule_set.versions.all()) if (v.kind, v.slug) not in removed
+    ]
     options = options or campaign.rules.options
     if why := why_too_few_chapters(campaign, options):
         raise Refusal(why)

@@ -4,7 +4,9 @@ import hashlib
 import json
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
+
+from django.db.models import QuerySet
 
 from campaigns.models.rules import RuleSet, RuleVersion
 from rules.authoring.releases.arrivals import needed_by
@@ -25,6 +27,15 @@ class RuleStore(Protocol):
 
     def read(self, version_ids: list[int]) -> dict[int, dict[str, Any]]:
         """The fields of those among these versions that it holds."""
+
+
+class VersionName(NamedTuple):
+    """All that a rule set needs to know of a version."""
+
+    pk: int
+    kind: str
+    slug: str
+    digest: str
 
 
 _STORES: list[RuleStore] = []
@@ -58,7 +69,7 @@ def store_rules(rules: Iterable[Rule]) -> list[RuleVersion]:
     return [versions[key] for key, _ in keyed]
 
 
-def store_rule_set(options: Options, versions: Iterable[RuleVersion]) -> RuleSet:
+def store_rule_set(options: Options, versions: Iterable[RuleVersion | VersionName]) -> RuleSet:
     """A later version of a rule replaces an earlier one. Call it inside a transaction."""
     chosen = {(version.kind, version.slug): version for version in versions}.values()
     key = digest([options.stored(), sorted(version.digest for version in chosen)])
@@ -66,12 +77,17 @@ def store_rule_set(options: Options, versions: Iterable[RuleVersion]) -> RuleSet
         digest=key, defaults={"options": options.stored()}
     )
     if created:
-        rule_set.versions.add(*chosen)
+        rule_set.versions.add(*(version.pk for version in chosen))
     return rule_set
 
 
 def built_in_rule_set(options: Options) -> RuleSet:
-    return store_rule_set(options, RuleVersion.objects.filter(current=True).defer("body"))
+    return store_rule_set(options, names_of(RuleVersion.objects.filter(current=True)))
+
+
+def names_of(versions: QuerySet[RuleVersion]) -> list[VersionName]:
+    """A set has thousands of versions, and these are far quicker to load than the models."""
+    return list(map(VersionName._make, versions.values_list(*VersionName._fields)))
 
 
 def read_rules(versions: Iterable[RuleVersion]) -> list[Rule]:

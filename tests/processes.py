@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -17,8 +18,13 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 from uuid import uuid4
 
 import psycopg
+import pytest
 
 MANAGE = (sys.executable, str(Path(__file__).parents[1] / "manage.py"))
+
+sqlite_only = pytest.mark.skipif(
+    bool(os.environ.get("DATABASE_URL")), reason="does not use the PostgreSQL under test"
+)
 
 
 def administer(statement):
@@ -33,11 +39,14 @@ def throwaway_sites(folder):
     server = os.environ.get("DATABASE_URL", "")
     databases = []
 
-    def make(*, sqlite=False, **settings):
+    def make(*, sqlite=False, copy_of=None, **settings):
         name = f"site_{uuid4().hex}"
+        if copy_of:
+            shutil.copytree(copy_of.data, folder / name / "data")
         if sqlite or not server:
             return Site(folder / name, settings=settings)
-        administer(f"CREATE DATABASE {name}")
+        template = copy_of.folder.name if copy_of else "DEFAULT"
+        administer(f"CREATE DATABASE {name} TEMPLATE {template}")
         databases.append(name)
         url = urlsplit(server)._replace(path=f"/{name}").geturl()
         return Site(folder / name, database_url=url, settings=settings)

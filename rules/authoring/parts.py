@@ -1,5 +1,6 @@
 """Walks through the parts of a rule, and finds what they name."""
 
+import weakref
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -99,9 +100,21 @@ def vocabulary(name: str, rules: Iterable[Rule]) -> set[str]:
 def _users(rules: Rules) -> dict[tuple[str, str], list[Rule]]:
     users: dict[tuple[str, str], list[Rule]] = {}
     for rule in rules:
-        for key in references(rule):
+        for key in _references_of(rule):
             users.setdefault(key, []).append(rule)
     return users
+
+
+# By the id of each rule that is alive. Rule sets share most of their rules, and hashing one would
+# take as long as walking it.
+_REFERENCES: dict[int, tuple[tuple[str, str], ...]] = {}
+
+
+def _references_of(rule: Rule) -> tuple[tuple[str, str], ...]:
+    if id(rule) not in _REFERENCES:
+        _REFERENCES[id(rule)] = tuple(references(rule))
+        weakref.finalize(rule, _REFERENCES.pop, id(rule), None)
+    return _REFERENCES[id(rule)]
 
 
 # A rule that names one of these does without it, as a table does by giving a free choice.

@@ -24,9 +24,9 @@ def wait_for(condition):
         time.sleep(0.1)
 
 
-def test_saves_never_wait_for_the_chat_and_each_notice_arrives_once(new_site):
+def test_saves_never_wait_for_the_chat_and_each_notice_arrives_once(ready_site):
     port = free_port()
-    site = new_site(MORDHEIM_CHAT_RELAY=f"http://127.0.0.1:{port}", no_proxy="*")
+    site = ready_site(MORDHEIM_CHAT_RELAY=f"http://127.0.0.1:{port}", no_proxy="*")
 
     with site.serving() as one, site.serving() as other:
         home, today = json.loads(site.python(SET_UP))

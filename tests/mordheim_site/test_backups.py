@@ -7,10 +7,10 @@ from contextlib import closing
 
 import pytest
 from django.core.management import CommandError, call_command
-from django.db import connection
 
 from mordheim_site.storage.automatic_backups import back_up_if_due
 from tests.mordheim_site.test_serve import GRETA, first_account
+from tests.processes import sqlite_only
 
 FOUND_A_WARBAND = """
 from tests.factories import CampaignFactory, enter
@@ -26,13 +26,10 @@ for model in User, Campaign, Membership, Entry, Warband, Snapshot, Picture:
     print(serialize("json", model.objects.order_by("pk")))
 """
 
-sqlite_only = pytest.mark.skipif(connection.vendor != "sqlite", reason="works on SQLite's files")
-
 
 @pytest.fixture
-def site(new_site):
-    site = new_site()
-    site.run("upgrade")
+def site(ready_site):
+    site = ready_site()
     site.python(FOUND_A_WARBAND)
     return site
 
@@ -42,8 +39,8 @@ def edit(path, statement):
         return database.execute(statement).fetchall()
 
 
-def test_a_backup_taken_during_writes_restores_on_an_empty_site(new_site, tmp_path):
-    site, empty, file = new_site(), new_site(), tmp_path / "backup"
+def test_a_backup_taken_during_writes_restores_on_an_empty_site(ready_site, new_site, tmp_path):
+    site, empty, file = ready_site(), new_site(), tmp_path / "backup"
     stop, started = threading.Event(), []
     with site.serving() as server:
         site.python(FOUND_A_WARBAND)

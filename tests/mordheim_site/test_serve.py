@@ -15,7 +15,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from mordheim_site.management.commands.serve import reachable_host
-from tests.processes import MANAGE, Visitor, administer, free_port
+from tests.processes import MANAGE, Visitor, administer, free_port, sqlite_only
 
 GRETA = {"username": "Greta", "password1": "twin-tailed", "password2": "twin-tailed"}
 
@@ -54,8 +54,11 @@ def is_listening(server):
         return probe.connect_ex(("127.0.0.1", urlsplit(server.url).port)) == 0
 
 
-def test_closing_the_terminal_stops_the_site_and_leaves_every_save_in_one_file(new_site, tmp_path):
-    site = new_site(sqlite=True)
+@sqlite_only
+def test_closing_the_terminal_stops_the_site_and_leaves_every_save_in_one_file(
+    ready_site, tmp_path
+):
+    site = ready_site()
     with site.serving() as server:
         first_account(server).post("/campaigns/new/", name="The last save")
 
@@ -70,8 +73,9 @@ def test_closing_the_terminal_stops_the_site_and_leaves_every_save_in_one_file(n
         ]
 
 
-def test_under_nohup_it_outlives_the_terminal_but_no_worker_outlives_a_kill(new_site):
-    site = new_site(sqlite=True, MORDHEIM_PRINTED_URL="http://localhost:8123")
+@sqlite_only
+def test_under_nohup_it_outlives_the_terminal_but_no_worker_outlives_a_kill(ready_site):
+    site = ready_site(MORDHEIM_PRINTED_URL="http://localhost:8123")
     site.program = ("nohup", *MANAGE)
     with site.serving() as server:
         assert server.printed("http://localhost:8123/accounts/first/")
@@ -87,8 +91,8 @@ def test_under_nohup_it_outlives_the_terminal_but_no_worker_outlives_a_kill(new_
             time.sleep(0.1)
 
 
-def test_a_lost_database_saves_nothing_and_the_site_recovers(new_site):
-    site = new_site()
+def test_a_lost_database_saves_nothing_and_the_site_recovers(ready_site):
+    site = ready_site()
     name, file = urlsplit(site.database_url).path[1:], site.data / "mordheim.sqlite3"
     with site.serving() as server:
         greta = first_account(server)
@@ -120,6 +124,7 @@ def test_the_settings_behind_https_pass_the_deployment_check(new_site):
     assert "no issues (0 silenced)" in site.run("check", "--deploy").stdout
 
 
+@sqlite_only
 @pytest.mark.parametrize(
     "name", ["MORDHEIM_URL", "MORDHEIM_TIME_ZONE", "MORDHEIM_BACKUPS_KEPT", "DATABASE_URL"]
 )
@@ -127,6 +132,7 @@ def test_a_bad_setting_is_named(new_site, name):
     assert name in new_site(sqlite=True, **{name: "nonsense"}).run("serve", status=1).stderr
 
 
+@sqlite_only
 @pytest.mark.parametrize("password", ["se/cret", "12/cret"])
 def test_a_slash_in_the_database_password_is_explained_and_not_shown(new_site, password):
     site = new_site(sqlite=True, DATABASE_URL=f"postgres://club:{password}@127.0.0.1/mordheim")
@@ -137,6 +143,7 @@ def test_a_slash_in_the_database_password_is_explained_and_not_shown(new_site, p
     assert "cret" not in refusal
 
 
+@sqlite_only
 def test_an_ipv6_address_is_its_own_host_and_saves_are_flushed_from_the_drive(new_site):
     site = new_site(sqlite=True, MORDHEIM_URL="http://[2001:db8::1]:8000")
 
@@ -156,6 +163,7 @@ def test_no_django_htmx_without_the_script_that_pages_load_can_be_installed():
     assert "1.27.0" not in wanted.specifier
 
 
+@sqlite_only
 def test_help_lists_the_commands_and_an_unknown_one_is_refused(new_site):
     site = new_site(sqlite=True)
 

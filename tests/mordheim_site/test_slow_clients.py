@@ -19,9 +19,9 @@ FORM = "application/x-www-form-urlencoded"
 
 
 @pytest.fixture(scope="module")
-def club(tmp_path_factory):
+def club(tmp_path_factory, installed_site):
     with throwaway_sites(tmp_path_factory.mktemp("slow")) as new_site:
-        site = new_site()
+        site = new_site(copy_of=installed_site)
         with site.serving() as server:
             greta = first_account(server)
             home = urlsplit(greta.post("/campaigns/new/", name="Autumn").url).path
