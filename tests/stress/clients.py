@@ -6,12 +6,12 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from http.client import HTTPConnection, HTTPException
 from random import Random
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 from uuid import uuid4
 
 from tests.processes import Visitor
+from tests.stress.traffic import Traffic, twice_at_once
 
 READ_BACK = """
 import json
@@ -35,8 +35,7 @@ class Club:
         self.gold = dict(self.read_back(site)["gold"])
         self.cookies = {}
         self.sent, self.acknowledged = set(), set()
-        # (method, status or None for no answer, seconds) for each request.
-        self.requests = []
+        self.traffic = Traffic()
 
     def read_back(self, site):
         return json.loads(site.python(READ_BACK.format(mark=self.mark)))
@@ -70,7 +69,7 @@ class Club:
     def wait_for_writes(self, count, seconds=120):
         wanted, deadline = len(self.acknowledged) + count, time.monotonic() + seconds
         while len(self.acknowledged) < wanted:
-            assert time.monotonic() < deadline, f"The site takes no writes: {self.statuses()}"
+            assert time.monotonic() < deadline, f"No write is taken: {self.traffic.statuses()}"
             time.sleep(0.01)
 
     def read(self, servers, warband, random):
@@ -84,10 +83,7 @@ class Club:
         self.sent.add((self.mark + key, warband))
         if random.random() < 0.8:
             return self.send(random.choice(servers), self.mark + key, warband)
-        with ThreadPoolExecutor(2) as pool:
-            taps = (servers[0], servers[-1])
-            first, _ = pool.map(lambda server: self.send(server, self.mark + key, warband), taps)
-        return first
+        return twice_at_once(lambda server: self.send(server, self.mark + key, warband), servers)[0]
 
     def send(self, server, reason, warband):
         form = {
@@ -107,28 +103,15 @@ class Club:
             "Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()),
             "Content-Type": "application/x-www-form-urlencoded",
         }
-        connection = HTTPConnection("127.0.0.1", urlsplit(server.url).port, timeout=60)
-        began = time.monotonic()
-        try:
-            connection.request(method, path, body, headers)
-            response = connection.getresponse()
-            response.read()
-            status = response.status
-        except (OSError, HTTPException):
-            status = None
-        finally:
-            connection.close()
-        self.requests.append((method, status, time.monotonic() - began))
-        return status
-
-    def statuses(self):
-        return Counter((method, status) for method, status, _ in self.requests)
+        kind = "page" if method == "GET" else "adjustment"
+        return self.traffic.send(kind, server, method, path, body, headers).status
 
     def require_answers(self, *, crashes=False):
-        expected = {("GET", 200), ("POST", 302)}
+        expected = {("page", 200), ("adjustment", 302)}
         if crashes:
-            expected |= {("GET", None), ("POST", None)}
-        assert set(self.statuses()) <= expected, f"Unexpected answers: {self.statuses()}"
+            expected |= {("page", None), ("adjustment", None)}
+        statuses = self.traffic.statuses()
+        assert set(statuses) <= expected, f"Unexpected answers: {statuses}"
 
     def audit(self, site, promised):
         """Checks that `site` holds each promised write once, and returns every write it holds."""

@@ -1,45 +1,58 @@
-"""The three runs. Each fails with an AssertionError, or returns its figures as a sentence."""
+"""The four runs. Each fails with an AssertionError, or returns its figures as text."""
 
 import json
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from random import Random
-from statistics import quantiles
 
 from tests.stress.clients import Club
+from tests.stress.night.evening import play_night
 
 
 def run(names, new_site, sizes):
     """Yields each run's name and figures. They take turns on one demo campaign."""
     site = new_site()
-    size = ("--warbands", sizes.warbands, "--chapters", 1)
+    size = ("--warbands", sizes.warbands, "--chapters", sizes.chapters)
     demo = json.loads(site.run("demo", *size, "--seed", 1, "--json").stdout)
     for name in names:
-        yield name, RUNS[name](Club(site, demo), new_site, sizes)
+        yield name, RUNS[name](site, demo, new_site, sizes)
 
 
-def load(club, new_site, sizes):
-    """Two workers: in one server on SQLite, and in a server each on PostgreSQL."""
-    site = club.site
+@contextmanager
+def two_workers(site):
+    """In one server on SQLite, and in a server each on PostgreSQL. Neither may log a crash."""
     workers = ("1", "1") if site.database_url else ("2",)
     with ExitStack() as stack:
         servers = [stack.enter_context(site.serving("--workers", n)) for n in workers]
+        try:
+            yield servers
+        finally:
+            logs = "".join(server.log.read_text() for server in servers)
+            assert "Traceback" not in logs, logs
+
+
+def night(site, demo, new_site, sizes):
+    with two_workers(site) as servers:
+        return play_night(site, servers, new_site(), sizes)
+
+
+def load(site, demo, new_site, sizes):
+    club = Club(site, demo)
+    with two_workers(site) as servers:
         club.sign_in(servers[0])
         with club.busy(servers, sizes.clients, seconds=sizes.seconds):
             time.sleep(sizes.seconds)
     club.require_answers()
     stored = club.audit(site, club.acknowledged)
-    times = [seconds for _, _, seconds in club.requests]
-    cuts = quantiles(times, n=20)
+    doubled = club.traffic.statuses()["adjustment", 302] - len(stored)
     return (
-        f"{len(times)} requests, {len(stored)} writes, "
-        f"{club.statuses()['POST', 302] - len(stored)} double taps; "
-        f"median {cuts[9]:.2f} s, 95th percentile {cuts[18]:.2f} s, slowest {max(times):.2f} s"
+        f"{len(club.traffic.requests)} requests, {len(stored)} writes, {doubled} double taps\n"
+        f"{club.traffic.waits()}"
     )
 
 
-def crash(club, new_site, sizes):
-    site, random = club.site, Random(0)
+def crash(site, demo, new_site, sizes):
+    club, random = Club(site, demo), Random(0)
     for _ in range(sizes.kills):
         with site.serving() as server:
             if not club.cookies:
@@ -63,8 +76,8 @@ def crash(club, new_site, sizes):
     )
 
 
-def backup(club, new_site, sizes):
-    site, empty = club.site, new_site()
+def backup(site, demo, new_site, sizes):
+    club, empty = Club(site, demo), new_site()
     file = site.folder / "backup"
     with site.serving() as server:
         club.sign_in(server)
@@ -85,4 +98,4 @@ def backup(club, new_site, sizes):
     )
 
 
-RUNS = {"load": load, "crash": crash, "backup": backup}
+RUNS = {"night": night, "load": load, "crash": crash, "backup": backup}
