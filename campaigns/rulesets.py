@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
@@ -96,13 +96,28 @@ def read_rules(versions: Iterable[RuleVersion]) -> list[Rule]:
 
 def unread_rules(versions: Iterable[RuleVersion]) -> list[Unread]:
     versions = list(versions)
-    apart: dict[int, dict[str, Any]] = {}
-    for store in _STORES:
-        apart |= store.read([version.pk for version in versions if version.kind == store.kind])
+    apart = _kept_apart(versions)
     return [
         _unread(v.kind, v.slug, v.name, v.body, json.dumps(apart[v.pk]) if v.pk in apart else "{}")
         for v in versions
     ]
+
+
+def as_stored(versions: list[RuleVersion]) -> Iterator[dict[str, Any]]:
+    """Each as `Rule.stored` gave it. Only a store's columns, which hold defaults, need parsing."""
+    apart = _kept_apart(versions)
+    for version in versions:
+        body = json.loads(version.body)
+        if version.pk in apart:
+            body = Rule.model_validate(body | apart[version.pk]).stored()
+        yield body
+
+
+def _kept_apart(versions: list[RuleVersion]) -> dict[int, dict[str, Any]]:
+    apart: dict[int, dict[str, Any]] = {}
+    for store in _STORES:
+        apart |= store.read([version.pk for version in versions if version.kind == store.kind])
+    return apart
 
 
 @lru_cache(maxsize=4000)

@@ -8,9 +8,8 @@ from typing import IO, Any
 from campaigns.models.campaign import Campaign
 from campaigns.models.rules import RuleSet, RuleVersion
 from campaigns.reading import one_moment
-from campaigns.rulesets import unread_rules
+from campaigns.rulesets import as_stored
 from exchange.archive.layout import FORMAT, TABLES, VERSION
-from rules.core.ruleset import Rule
 
 Line = dict[str, Any]
 
@@ -57,10 +56,8 @@ def _rule_lines(rule_set_pks: list[int]) -> Iterator[Line]:
     versions = list(
         RuleVersion.objects.filter(rule_sets__in=rule_set_pks).distinct().order_by("digest")
     )
-    for version, unread in zip(versions, unread_rules(versions), strict=True):
-        # Read afresh, so that the process does not keep every rule parsed.
-        rule = Rule.model_validate(unread.stored())
-        yield {"table": "rule", "row": {"rule": rule.stored(), "built_in": version.built_in}}
+    for version, rule in zip(versions, as_stored(versions), strict=True):
+        yield {"table": "rule", "row": {"rule": rule, "built_in": version.built_in}}
     numbers = _numbered(version.pk for version in versions)
     rule_sets = RuleSet.objects.in_bulk(rule_set_pks)
     for pk in rule_set_pks:

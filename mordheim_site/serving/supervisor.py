@@ -2,12 +2,15 @@
 
 import os
 import signal
-import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
 
 import mordheim_site
+
+# glibc would give each thread a heap of its own, which keeps what that thread has freed. Python's
+# threads take turns anyway.
+ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
 
 
 def become_supervisor(host: str, port: int, workers: int, sqlite_file: str) -> None:
@@ -18,7 +21,7 @@ def become_supervisor(host: str, port: int, workers: int, sqlite_file: str) -> N
         supervise(*arguments)
         return
     paths = [str(Path(mordheim_site.__file__).parents[1]), os.environ.get("PYTHONPATH")]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+    environment = ONE_HEAP | os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
     os.execve(sys.executable, [sys.executable, "-P", "-m", __name__, *arguments], environment)
 
 
@@ -55,6 +58,8 @@ def supervise(host: str, port: str, workers: str, sqlite_file: str) -> None:
 
 def _fold_in_log(sqlite_file: str) -> None:
     """Moves the latest saves from the `-wal` file into the database's own, and removes that."""
+    import sqlite3
+
     with closing(sqlite3.connect(sqlite_file, timeout=60)) as database:
         database.execute("PRAGMA fullfsync=ON")
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -39,7 +39,8 @@ class Command(SiteCommand):
             settings.SITE_URL or settings.PRINTED_URL or f"http://{reachable_host(bound)}:{port}"
         )
         settings.ADDRESS_FILE.write_text(address)
-        call_command("collectstatic", interactive=False, verbosity=0)
+        # django-ninja has 4 MB of a second docs page, which would be compressed at every start.
+        call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["redoc.*"])
         call_command("clearsessions")
         setup_path = issue_setup_link()
         played = self.add_demo() if demo else None
