@@ -13,7 +13,7 @@ demo: .venv/requirements.installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT) --demo
 
 test: .venv/requirements-test.installed
-	$(BIN)/python -m pytest -n auto --maxprocesses 4
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 -m "not browser and not slow"
 
 bench: .venv/requirements-test.installed
 	$(BIN)/python -m tests.benchmarks

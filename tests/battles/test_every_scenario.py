@@ -16,6 +16,8 @@ from tests.battles.resolving import resolve_and_commit
 from tests.factories import CampaignFactory, enter
 from tests.scripting import built_in, group, warband
 
+pytestmark = pytest.mark.slow
+
 SCENARIOS = built_in().all(Scenario)
 BATCH = 35
 

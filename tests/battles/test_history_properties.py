@@ -22,7 +22,7 @@ from rules.running.answering import Reply
 from tests.factories import fresh
 from warbands.models.warband import Snapshot
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.slow, pytest.mark.django_db]
 
 
 @pytest.fixture(scope="module", params=[1, 2])

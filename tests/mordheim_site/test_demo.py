@@ -15,7 +15,7 @@ from rules.running.bounties import wanted_among
 from rules.scenarios.scenario import Scenario
 from tests.scripting import built_in
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.slow, pytest.mark.django_db]
 
 
 def demo(*arguments):

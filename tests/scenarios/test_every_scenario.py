@@ -25,7 +25,10 @@ from tests.rules.scenarios.paying import WARBANDS, played_at_random
 from tests.rules.scenarios.staging import company, stage, tap, to_turn
 from tests.scripting import built_in
 
-pytestmark = pytest.mark.parametrize("scenario", built_in().all(Scenario), ids=lambda s: s.slug)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.parametrize("scenario", built_in().all(Scenario), ids=lambda s: s.slug),
+]
 
 
 def test_it_is_sound_and_filed(scenario):

@@ -17,7 +17,7 @@ from tests.mordheim_site.guards.access_rules import RULES
 from tests.mordheim_site.guards.forms import shape
 from tests.mordheim_site.guards.visiting import CSRF_TOKEN, JSON
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.slow, pytest.mark.django_db]
 
 THOROUGH = bool(os.environ.get("THOROUGH"))
 # Longer than any text may be, and than `int` will read.

@@ -16,6 +16,8 @@ from rules.running.sequence import Inputs, resolve
 from tests.rules.settings.campaigning import veterans
 from tests.scripting import battle, built_in, group, warband
 
+pytestmark = pytest.mark.slow
+
 CULT = "cult-of-the-possessed"
 WARBANDS = (
     veterans(),
