@@ -59,7 +59,7 @@ class EntryWriter:
             if slot.name in omit:
                 continue
             if slot.shape == "part":
-                entry.sections.append((slot.label, [self._part(value, slot) for value in values]))
+                entry.sections.append((slot.label, [self._part(part, slot) for part in values]))
             elif slot.shape == "stats":
                 entry.profiles.append((slot.label, [(s, values[0].get(s, "–")) for s in STATS]))
             elif slot.shape == "flag" and values[0]:

@@ -85,9 +85,7 @@ class Market:
     def _bill(self, bill: upkeep.Bill) -> dict[str, Any]:
         subject = self.of(bill.warrior.id)
         diet = upkeep.diet(subject)
-        texts = (
-            upkeep.source.trait.text for upkeep in subject.perks(Upkeep) if upkeep.perk is diet
-        )
+        texts = (held.source.trait.text for held in subject.perks(Upkeep) if held.perk is diet)
         return {
             "bill": bill,
             "price": bill.price(self.rules),

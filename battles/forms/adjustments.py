@@ -288,7 +288,8 @@ class CaptivityForm(AdjustmentForm):
         others = self.warband.campaign.warbands.exclude(pk=self.warband.pk)
         self.captors = dict(others.values_list("uid", "name"))
         held = self.roster.find(self.warrior)[1].captor is not None
-        return {"captor": [(self.FREE, "Nobody: he is free")] * held + [*self.captors.items()]}
+        freed = [(self.FREE, "Nobody: he is free")] if held else []
+        return {"captor": [*freed, *self.captors.items()]}
 
     def arguments(self, data: dict[str, Any]) -> dict[str, Any]:
         uid = data["captor"]

@@ -74,7 +74,7 @@ class ReportForm(forms.Form):
         """Each section with its fields, and whether it starts open."""
         for section in self._sections:
             if fields := [self[name] for name in section.names]:
-                in_use = any(field.errors or field.value() for field in fields)
+                in_use = any(bound.errors or bound.value() for bound in fields)
                 yield section, fields, in_use or not section.folded
 
     def _add(self, name: str, form_field: forms.Field, initial: object) -> None:

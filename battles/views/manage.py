@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from battles.forms.story import HandoverForm, PointsForm, ReasonForm
+from battles.forms.manage import HandoverForm, PointsForm, ReasonForm
 from battles.services.handover import hand_over
 from campaigns.access import require_arbiter, viewer
 from campaigns.views.form_pages import refusals_on

@@ -139,7 +139,7 @@ def review_draft(
 ) -> HttpResponse:
     """`options` come into force together with it."""
     drafts = drafts_needed(campaign, draft)
-    roots = [Node.of_rule(draft.data) for draft in drafts]
+    roots = [Node.of_rule(needed.data) for needed in drafts]
     unfinished = [f"{root.data['name']}: {gap}" for root in roots for gap in root.unfinished()]
     in_force = campaign.rules.named(draft.kind, draft.slug)
     finished = [] if unfinished else [root.finished() for root in roots]

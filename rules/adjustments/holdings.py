@@ -21,7 +21,7 @@ class AdjustTreasury(Adjustment):
     shards: Delta = 0
 
     def title(self, roster: Roster, rules: Rules) -> str:
-        parts = [f"{self.gold:+} gc"] * bool(self.gold)
+        parts = [f"{self.gold:+} gc"] if self.gold else []
         if self.shards:
             parts.append(f"{'+' if self.shards > 0 else ''}{rules.treasure.counted(self.shards)}")
         return f"Treasury: {', '.join(parts)}"

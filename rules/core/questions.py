@@ -125,7 +125,7 @@ class Question:
     def shown(self, value: Value) -> str:
         labels = {option.value: option.label for option in self.options}
         values = value if isinstance(value, tuple) else (value,)
-        return ", ".join(labels.get(str(value), str(value)) for value in values) or "None"
+        return ", ".join(labels.get(str(pick), str(pick)) for pick in values) or "None"
 
 
 class Purpose(Frozen):

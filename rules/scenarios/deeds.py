@@ -51,7 +51,7 @@ def deeds_without_their_kills(before: Battle, after: Battle, scenario: Scenario)
 
 
 def groundless_deeds(before: Game, after: Game) -> list[Score]:
-    """As above, with the Rout tests and markers that only the companion knows of."""
+    """The deeds left without a cause, which may be a Rout test or a marker as well as a kill."""
     lost = {(offer.objective, offer.warband) for offer in before.play.offers}
     lost -= {(offer.objective, offer.warband) for offer in after.play.offers}
     return [

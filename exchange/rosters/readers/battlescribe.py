@@ -73,9 +73,7 @@ def tag_of(element: Element) -> str:
 
 def _tree(element: Element) -> dict[str, Any]:
     children = {
-        tag_of(child): [_tree(element) for element in child]
-        if tag_of(child) in _LISTS
-        else child.text
+        tag_of(child): list(map(_tree, child)) if tag_of(child) in _LISTS else child.text
         for child in element
     }
     return {"$text": element.text, **element.attrib, **children}

@@ -1,4 +1,4 @@
-"""Forms for written reports and a warband's place in the campaign."""
+"""The forms for a warband's place in the campaign."""
 
 from django import forms
 from django.http import QueryDict
