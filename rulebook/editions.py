@@ -54,3 +54,11 @@ def record_edition(campaign: Campaign, base: Iterable[Rule], corrected: Iterable
     """It holds from the campaign's latest change of rules."""
     fields = {"rule_set": built_in_set(base), "corrections": sorted(corrected)}
     Edition.objects.update_or_create(change=campaign.rule_changes.latest("pk"), defaults=fields)
+
+
+def inherit_edition(change: RuleChange, source: Campaign) -> None:
+    """For a campaign that begins with another's rules, so that its house rules stay its own."""
+    edition = edition_of(source)
+    Edition.objects.create(
+        change=change, rule_set=edition.rule_set, corrections=edition.corrections
+    )

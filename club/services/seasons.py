@@ -14,8 +14,7 @@ from club.models.nights import Attendance, Challenge
 from club.models.seasons import Sequel, Veteran
 from club.seasons import next_season
 from pictures.store import copy_pictures
-from rulebook.editions import edition_of
-from rulebook.models.releases import Edition
+from rulebook.editions import inherit_edition
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster, Tracked
 from warbands.services.copying import copy_warband
@@ -83,11 +82,7 @@ def _with_the_rules_of(old: Campaign, name: str, actor: User) -> Campaign:
     change = new.rule_changes.create(
         rule_set=new.rule_set, actor=actor, note=f"The season begins with the rules of {old.name}"
     )
-    # Without it, the club's house rules would be taken for built-in ones.
-    edition = edition_of(old)
-    Edition.objects.create(
-        change=change, rule_set=edition.rule_set, corrections=edition.corrections
-    )
+    inherit_edition(change, old)
     of_rules = old.pictures.filter(pinned=True).values_list("name", flat=True)
     copy_pictures(of_rules, source=old, target=new)
     return new

@@ -11,7 +11,6 @@ from exchange.api.acting import WAIVER, DoneOut, done
 from exchange.api.kinds import Kind, one_of
 from exchange.api.schemas import Reason, Strict
 from rules.aftermath.captives import SELL, SettleCaptive, fates_for, why_not
-from rules.aftermath.corpses import ClaimCorpse
 from rules.core.refusal import Refusal
 from rules.core.values import Slug, Uid
 from rules.running.subject import Subject
@@ -94,7 +93,7 @@ class CaptivesOut(Schema):
 def list_captives(request: HttpRequest, warband: int) -> Any:
     """Those that it holds or has lost, and the dead of its last battle that it can claim."""
     side = warband_or_404(viewer(request), warband)
-    shown = [_shown(captive, side) for captive in _concerning(side)]
+    shown = [_shown(captive, side) for captive in captives.concerning(side)]
     return {"captives": shown, "corpses": captives.corpses(side)}
 
 
@@ -107,7 +106,7 @@ def deal_with_captive(request: HttpRequest, warband: int, body: CaptiveIn) -> An
     user, sent = viewer(request), body.action
     side = warband_to_run_or_404(user, warband)
     if sent.kind == "claim":
-        claim, waiver = _claim(side, sent), body.waiver
+        claim, waiver = captives.claim_of(side, sent.warrior, sent.option), body.waiver
         return done(
             perform(warband=side, action=claim, actor=user, reason=waiver, waive=bool(waiver))
         )
@@ -121,10 +120,6 @@ def deal_with_captive(request: HttpRequest, warband: int, body: CaptiveIn) -> An
     else:
         captives.drop_offer(warband=side, deal=deal, actor=user)
     return {}
-
-
-def _concerning(side: Warband) -> list[Captive]:
-    return [held for held in captives.unsettled(side.campaign) if side in (held.owner, held.captor)]
 
 
 def _shown(captive: Captive, side: Warband) -> dict[str, Any]:
@@ -148,7 +143,7 @@ def _shown(captive: Captive, side: Warband) -> dict[str, Any]:
 
 
 def _deal(side: Warband, warrior: str, fate: str = "ransom", **terms: Any) -> SettleCaptive:
-    for captive in _concerning(side):
+    for captive in captives.concerning(side):
         if captive.warrior.id != warrior or captive.warrior.captor is None:
             continue
         fates = [
@@ -167,10 +162,3 @@ def _deal(side: Warband, warrior: str, fate: str = "ransom", **terms: Any) -> Se
             **terms,
         )
     raise Refusal(f"{side.name} neither holds nor has lost a captive “{warrior}”.")
-
-
-def _claim(side: Warband, sent: ClaimIn) -> ClaimCorpse:
-    for claim in captives.corpses(side):
-        if (claim.corpse.warrior, claim.option.slug) == (sent.warrior, sent.option):
-            return ClaimCorpse(corpse=claim.corpse, option=sent.option)
-    raise Refusal(f"That is not among the corpses that {side.name} can claim.")

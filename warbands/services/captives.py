@@ -9,7 +9,7 @@ from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from rules.aftermath.captives import SettleCaptive, held_by
-from rules.aftermath.corpses import Claim, claims
+from rules.aftermath.corpses import Claim, ClaimCorpse, claims
 from rules.changes.warriors import lies_buried
 from rules.core.refusal import Refusal
 from rules.core.roster import Warrior
@@ -76,16 +76,18 @@ def unsettled(campaign: Campaign) -> list[Captive]:
     return captives
 
 
+def concerning(warband: Warband) -> list[Captive]:
+    """The captives that it holds or has lost."""
+    return [held for held in unsettled(warband.campaign) if warband in (held.owner, held.captor)]
+
+
 def _find(warband: Warband, deal: SettleCaptive) -> Captive | None:
     if warband.uid not in (deal.owner, deal.captor):
         raise Refusal(f"{warband.name} has no part in the fate of {deal.name}.")
     for captive in unsettled(warband.campaign):
         captor = captive.warrior.captor.warband if captive.warrior.captor else ""
-        if (captive.owner.uid, captor, captive.warrior.id) == (
-            deal.owner,
-            deal.captor,
-            deal.warrior,
-        ):
+        parties = (captive.owner.uid, captor, captive.warrior.id)
+        if parties == (deal.owner, deal.captor, deal.warrior):
             return captive
     return None
 
@@ -202,6 +204,13 @@ def corpses(warband: Warband) -> list[Claim]:
             roster, Subject(after.roster_before, warband.campaign.rules, dead.id, record)
         )
     ]
+
+
+def claim_of(warband: Warband, warrior: str, option: str) -> ClaimCorpse:
+    for claim in corpses(warband):
+        if (claim.corpse.warrior, claim.option.slug) == (warrior, option):
+            return ClaimCorpse(corpse=claim.corpse, option=option)
+    raise Refusal("That has already been settled, or can no longer be done.")
 
 
 def rivals(warband: Warband) -> list[tuple[str, str]]:

@@ -13,8 +13,7 @@ from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import built_in_rule_set, digest
-from rulebook.editions import edition_of
-from rulebook.models.releases import Edition
+from rulebook.editions import inherit_edition
 from rules.core.grades import GRADES
 from rules.core.options import Options
 from rules.core.refusal import Refusal
@@ -54,11 +53,7 @@ def start_plan(*, actor: User, under: Campaign | None = None, gold: int = 500) -
     place.memberships.create(user=actor)
     change = place.rule_changes.create(rule_set=rules, actor=actor, note="The plan begins")
     if under:
-        # So that a new release tells the club's own rules from the built-in ones here too.
-        edition = edition_of(under)
-        Edition.objects.create(
-            change=change, rule_set=edition.rule_set, corrections=edition.corrections
-        )
+        inherit_edition(change, under)
     return place
 
 

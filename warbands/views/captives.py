@@ -7,19 +7,19 @@ from django.views.decorators.http import require_http_methods
 from campaigns.access import viewer
 from campaigns.responses import go
 from rules.aftermath.captives import SELL, SettleCaptive, fates_for, why_never_freed, why_not
-from rules.aftermath.corpses import ClaimCorpse
 from rules.core.refusal import Refusal
 from rules.running.subject import Subject
 from warbands.access import warband_for_request
 from warbands.models.warband import Warband
 from warbands.services.captives import (
     Captive,
+    claim_of,
+    concerning,
     corpses,
     drop_offer,
     make_offer,
     runs_both,
     settle_captive,
-    unsettled,
 )
 from warbands.views.acting import act, go_on, key_and_waiver
 from warbands.views.market import read_fields, show
@@ -34,11 +34,7 @@ def captives(request: HttpRequest, pk: int) -> HttpResponse:
             return deal(request, warband)
         except Refusal as error:
             refusal = error
-    rows = [
-        _row(request, warband, captive)
-        for captive in unsettled(warband.campaign)
-        if warband in (captive.owner, captive.captor)
-    ]
+    rows = [_row(request, warband, captive) for captive in concerning(warband)]
     return show(request, warband, "captives.html", refusal, rows=rows, corpses=corpses(warband))
 
 
@@ -83,9 +79,5 @@ def _deal(request: HttpRequest, warband: Warband) -> HttpResponse:
 
 
 def _claim(request: HttpRequest, warband: Warband) -> HttpResponse:
-    wanted = (request.POST.get("warrior"), request.POST.get("option"))
-    for claim in corpses(warband):
-        if (claim.corpse.warrior, claim.option.slug) == wanted:
-            action = ClaimCorpse(corpse=claim.corpse, option=claim.option.slug)
-            return act(request, warband, action, then=request.path)
-    raise Refusal("That has already been settled, or can no longer be done.")
+    action = claim_of(warband, request.POST.get("warrior", ""), request.POST.get("option", ""))
+    return act(request, warband, action, then=request.path)

@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
 from campaigns.access import require_arbiter, viewer
+from campaigns.forms.fields import set_choices
 from campaigns.forms.questions import QuestionForm
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, is_htmx, next_url
@@ -120,7 +121,7 @@ class GrantForm(forms.Form):
 
     def offer(self, rules: Rules) -> None:
         choices = [(effect.slug, effect.name) for effect in rules.all(HealingEffect)]
-        self.fields["healing_effect"].choices = choices  # type: ignore[attr-defined]
+        set_choices(self, "healing_effect", choices)
 
 
 @require_http_methods(["GET", "POST"])

@@ -30,7 +30,7 @@ from warbands.choosing import Finder
 from warbands.finds import finds_of
 from warbands.market import Market
 from warbands.models.warband import Warband
-from warbands.services.captives import corpses, other_warbands, rivals, unsettled
+from warbands.services.captives import concerning, corpses, other_warbands, rivals
 from warbands.views.acting import act
 
 DEALS = (
@@ -98,17 +98,12 @@ def market(request: HttpRequest, pk: int) -> HttpResponse:
             return _deal(request, warband, request.path)
         except Refusal as error:
             refusal = error
-    captives = [
-        captive
-        for captive in unsettled(warband.campaign)
-        if warband in (captive.owner, captive.captor)
-    ]
     return show(
         request,
         warband,
         "market.html",
         refusal,
-        captives=captives,
+        captives=concerning(warband),
         corpses=corpses(warband),
         rivals=rivals(warband),
         other_warbands=SimpleLazyObject(lambda: other_warbands(warband)),
