@@ -12,10 +12,11 @@ from rules.core.roster import Captor, Group
 from rules.core.values import Uid
 from rules.growth.advances import TakeAdvances
 from rules.injuries.healing_effects import GrantHealingEffect
+from rules.market.dismissing import Dismiss
 from rules.market.founding import Disband, HireStarter
 from rules.market.kit import Buy, MoveGear, Sell
 from rules.market.owed_choices import MakeChoice
-from rules.market.recruiting import Dismiss, Hire, Recruit
+from rules.market.recruiting import Hire, Recruit
 from rules.running.sequence import Action
 from rules.warband.naming import Rename
 from rules.warband.standing import AwardPoints, ReinstateWarband

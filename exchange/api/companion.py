@@ -21,7 +21,7 @@ from rules.core.dice import parse_dice
 from rules.core.refusal import Refusal
 from rules.core.values import Count, Uid
 from rules.running.answering import DICE
-from rules.scenarios import combat_taps, objective_taps, taps
+from rules.scenarios import combat_taps, objective_taps, rout_taps, taps
 from rules.scenarios.app_rolls import dice_taps
 from rules.scenarios.play import Game
 from rules.scenarios.routs import lowest_two, nerve_of
@@ -42,7 +42,7 @@ class DiceIn(Kind):
 _MODELS: Any = (list[Uid], Field([], max_length=100))
 _AS_THEY_ARE = (
     combat_taps.Felled, combat_taps.Wounded, combat_taps.FactNoted, combat_taps.ItemUsed,
-    combat_taps.CommanderNamed, combat_taps.Rallied, combat_taps.LeftOut, combat_taps.Marked,
+    combat_taps.CommanderNamed, rout_taps.Rallied, combat_taps.LeftOut, combat_taps.Marked,
     objective_taps.MarkerMoved, objective_taps.DeedDone, objective_taps.OfferDeclined,
     taps.StepDone, taps.TerrainCounted, taps.AttackerChosen, taps.DefenderChosen, taps.TurnBegun,
     taps.TestCalled,
@@ -57,7 +57,7 @@ SentTap: Any = one_of(
         counts=(dict[Uid, up_to(MOST_COUNTED)], Field(max_length=40)),  # type: ignore[misc]
     ),
     shape_of(
-        combat_taps.RoutTested,
+        rout_taps.RoutTested,
         by_app=(bool, Field(False, description="The app rolls it, in place of `roll`.")),
     ),
 )
@@ -169,7 +169,7 @@ def _taps(sent: Kind, game: Game) -> list[Tap]:
             raise Refusal(f"The dice of that prompt are: {', '.join(asked) or 'none'}.")
         return dice_taps(game, sent.prompt, sent.dice, DICE if sent.roll else None)
     tap = Tap.model_validate(sent.model_dump())
-    if isinstance(tap, combat_taps.RoutTested) and tap.by_app:
+    if isinstance(tap, rout_taps.RoutTested) and tap.by_app:
         if tap.roll is not None:
             raise Refusal("Give the roll, or let the app roll, but not both.")
         dice = range(nerve_of(game, tap.warband).dice)

@@ -11,14 +11,13 @@ from exchange.rosters.hirelings import is_usual_kit, usual_kit
 from exchange.rosters.listing import Injury, ListingLine, Person
 from exchange.rosters.matching import Matcher
 from exchange.rosters.names import Index, bracketed, fold
+from exchange.rosters.profiles import ProfileReckoner
 from exchange.rosters.queries import Queries
 from rules.core.catalogue import Item, ListUnit, Mutation, Skill, SkillList, SpellList, Unit
 from rules.core.hirelings import Hireling
-from rules.core.roster import Advance, Condition, Gear, Group, KnownSpell, Named, Roster, Warrior
+from rules.core.roster import Condition, Gear, Group, KnownSpell, Named, Roster, Warrior
 from rules.core.traits import Trait
-from rules.core.values import STAT_NAMES, STATS, Role, Side, Stat, Stats, derive_id
-from rules.core.words import listed
-from rules.perks.profile import StatBonus
+from rules.core.values import Role, Side, Stats, derive_id
 from rules.running.subject import Subject
 from rules.warband.groups import LARGE_RATING, member_name
 
@@ -98,7 +97,9 @@ class GroupMaker:
         )
         if whole:
             self._check()
-        return self._with_profile(group, roster, unit.profile if unit else profile or {})
+        reckoner = ProfileReckoner(line, self.id, self.conditions, self.queries, self.warnings)
+        subject = Subject(roster.but(groups=(group,)), self.matcher.rules, group.members[0].id)
+        return reckoner.profiled(subject, unit.profile if unit else profile or {}, self._ids)
 
     def _rating(self) -> int:
         line, unit = self.line, self.unit
@@ -258,38 +259,19 @@ class GroupMaker:
         return answer if answer in marks else ""
 
     def _skill_lists(self) -> tuple[str, ...]:
-        lists = self.matcher.rules.all(SkillList)
-        units = self.matcher.warband_list.units if self.matcher.warband_list else ()
-        special = {slug for unit in units for slug in unit.skill_lists}
-        index = Index(
-            (
-                skill_list,
-                [
-                    skill_list.name,
-                    "Special" if not skill_list.standard and skill_list.slug in special else "",
-                ],
-            )
-            for skill_list in lists
-        )
-        asked = {name: re.sub(r"(?i) skills?$", "", name) for name in self.line.skill_lists}
-        by_name = {name: index.exact(name) or index.find(bare)[0] for name, bare in asked.items()}
-        named = by_name.values()
-        # Tools call a warband's own list by all sorts of names, and its own heroes have it anyway.
+        """The lists that the file gives him beyond his type's own."""
+        matched = {name: self.matcher.skill_list(name) for name in self.line.skill_lists}
         own = self.unit.skill_lists if self.unit else ()
-        has_special = any(
-            not skill_list.standard and skill_list.slug in own for skill_list in lists
-        )
-        if not has_special:
+        # Tools call a warband's own list by all sorts of names, and its own heroes have it anyway.
+        special = (skills for skills in self.matcher.rules.all(SkillList) if not skills.standard)
+        if not any(skills.slug in own for skills in special):
             self.warnings += (
                 f"{self.line.name}'s skill list “{name}” is not in the rules, and is left out."
-                for name, known in by_name.items()
-                if not known
+                for name, skills in matched.items()
+                if not skills
             )
-        return tuple(
-            dict.fromkeys(
-                skill_list.slug for skill_list in named if skill_list and skill_list.slug not in own
-            )
-        )
+        slugs = dict.fromkeys(skills.slug for skills in matched.values() if skills)
+        return tuple(slug for slug in slugs if slug not in own)
 
     def _members(self) -> tuple[Warrior, ...]:
         line, members = self.line, []
@@ -310,52 +292,6 @@ class GroupMaker:
             members.append(warrior)
         return tuple(members)
 
-    def _with_profile(self, group: Group, roster: Roster, usual: Stats) -> Group:
-        """Works back from current values, so that no cause is applied a second time."""
-        line = self.line
-        subject = Subject(roster.but(groups=(group,)), self.matcher.rules, group.members[0].id)
-        bonuses = subject.perks(StatBonus)
-        base: Stats = {}
-        advances: list[Advance] = []
-        for stat in STATS:
-            value, start = line.stats.get(stat, usual.get(stat, "-")), usual.get(stat)
-            gained = 0 if stat in line.stats else line.advances.get(stat, 0)
-            if stat in line.stats and isinstance(value, int):
-                causes = [(f.name, f.perk.by) for f in bonuses if f.perk.stat == stat]
-                harm = [(c.name, c.stats[stat]) for c in self.conditions if stat in c.stats]
-                asked = line.before_injuries and 0 < value + sum(by for _, by in harm) < value
-                if not asked or self._is_taken_off(stat, value, start, harm):
-                    causes += harm
-                if not asked and value == start and len(causes) == 1 and causes[0][1] < 0:
-                    self.warnings.append(
-                        f"{line.name} keeps {STAT_NAMES[stat]} {value} as written, which is "
-                        f"taken to include the {causes[0][1]} for {causes[0][0]}."
-                    )
-                value = min(max(value - sum(by for _, by in causes), 0), 99)
-                if isinstance(start, int) and value > start:
-                    value, gained = start, value - start
-            if value != "-":
-                base[stat] = value
-            if gained:
-                advances.append(Advance(id=next(self._ids), stat=stat, by=gained, earned=False))
-        members = tuple(
-            member.but(conditions=tuple(_within(c, base) for c in member.conditions))
-            for member in group.members
-        )
-        return group.but(base=base, advances=tuple(advances), members=members)
-
-    def _is_taken_off(
-        self, stat: Stat, value: int, start: object, harm: list[tuple[str, int]]
-    ) -> bool:
-        """Whether the player has lowered it himself, as a value below his type's suggests."""
-        lowered = value + sum(by for _, by in harm)
-        options = {"lower": f"No, lower it to {lowered}", "keep": f"Yes, keep {value}"}
-        if isinstance(start, int) and value < start:
-            options = dict(reversed(options.items()))
-        injuries = listed(name for name, _ in harm)
-        text = f"Does {self.line.name}'s {STAT_NAMES[stat]} {value} already allow for {injuries}?"
-        return self.queries.ask(derive_id(self.id, "injured", stat), text, options) == "keep"
-
     def _check(self) -> None:
         line, unit = self.line, self.unit
         if isinstance(unit, ListUnit) and line.xp < unit.starting_xp:
@@ -365,8 +301,3 @@ class GroupMaker:
             )
         if unit and unit.spell_list and unit.starting_spells and not self.spells:
             self.warnings.append(f"{line.name} knows no spell or prayer.")
-
-
-def _within(condition: Condition, base: Stats) -> Condition:
-    stats = {s: by for s, by in condition.stats.items() if isinstance(base.get(s), int)}
-    return condition.but(stats=stats)

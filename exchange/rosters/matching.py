@@ -127,6 +127,18 @@ class Matcher:
         slugs = {slug for unit in units for slug in unit.skill_lists}
         return [skills for skills in self.rules.all(SkillList) if skills.slug in slugs]
 
+    @cached_property
+    def _skill_list_index(self) -> Index[SkillList]:
+        special = [skills for skills in self._skill_lists if not skills.standard]
+        return Index(
+            (skills, [skills.name, "Special"] if skills in special else [skills.name])
+            for skills in self.rules.all(SkillList)
+        )
+
+    def skill_list(self, name: str) -> SkillList | None:
+        index = self._skill_list_index
+        return index.exact(name) or index.find(re.sub(r"(?i) skills?$", "", name))[0]
+
     def _targets(self) -> dict[Topic, list[Target]]:
         rules, items = self.rules, self.rules.all(Item)
         gear = [Target(f"item:{i.slug}", i.name, "Equipment", i) for i in items if not i.multiplier]

@@ -6,6 +6,7 @@ from rules.core.hirelings import Hireling
 from rules.core.roster import Group
 from rules.growth.advances import TakeAdvances
 from rules.growth.experience import advances_owed
+from rules.market.dismissing import Dismiss
 from rules.market.hiring import TakeOnHireling
 from rules.market.hiring import why_not_hire as why_no_hireling
 from rules.market.kit import Buy, MoveGear, Sell
@@ -13,7 +14,7 @@ from rules.market.offers import BuyOffer, offers
 from rules.market.options import Opening, TakeOption, duties, openings, why_not_open
 from rules.market.owed_choices import MakeChoice
 from rules.market.prosthetics import FitProsthetic, fittings_for
-from rules.market.recruiting import Dismiss, Hire, Recruit, why_not_hire
+from rules.market.recruiting import Hire, Recruit, why_not_hire
 from rules.market.searching import SearchForItem, SeekCharacter, why_no_search
 from rules.market.upkeep import SettleUpkeep, bills
 from rules.market.wyrdstone import SellWyrdstone

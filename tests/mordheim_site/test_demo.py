@@ -10,7 +10,7 @@ from battles.verification import problems
 from campaigns.models import User
 from mordheim_site.demo.season import Season
 from rules.authoring.checking import problems_of_change
-from rules.market.recruiting import Dismiss
+from rules.market.dismissing import Dismiss
 from rules.running.bounties import wanted_among
 from rules.scenarios.scenario import Scenario
 from tests.scripting import built_in

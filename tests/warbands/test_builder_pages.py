@@ -10,8 +10,8 @@ from rules.changes.warband import BattleBegun
 from rules.core.catalogue import WarbandList
 from rules.core.refusal import BrokenLimit
 from rules.core.roster import Gear
+from rules.market.dismissing import Dismiss
 from rules.market.kit import Buy
-from rules.market.recruiting import Dismiss
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
 from tests.scripting import built_in, group, item, warband
 from warbands import ledger

@@ -6,8 +6,8 @@ from campaigns.models.ledger import Entry
 from rules.core.refusal import Refusal
 from rules.core.roster import Named
 from rules.injuries.healing_effects import GrantHealingEffect
+from rules.market.dismissing import Dismiss
 from rules.market.kit import Buy
-from rules.market.recruiting import Dismiss
 from rules.market.searching import SearchForItem
 from rules.market.veterans import RollVeterans
 from rules.running.answering import Reply

@@ -6,10 +6,10 @@ from django.urls import reverse
 from club.services.seasons import start_next_season
 from rules.core.refusal import BrokenLimit
 from rules.core.roster import Fallen, Offer
+from rules.market.dismissing import Dismiss
 from rules.market.hiring import TakeOnHireling
 from rules.market.kit import MoveGear
 from rules.market.offers import BuyOffer
-from rules.market.recruiting import Dismiss
 from rules.running.answering import Reply
 from tests.factories import CampaignFactory, enter, fresh
 from tests.rules.hirelings.employing import cult

@@ -12,8 +12,9 @@ from campaigns.services.accounts import delete_account
 from campaigns.services.members import invite
 from rules.core.catalogue import WarbandList
 from rules.core.refusal import Refusal
+from rules.market.dismissing import Dismiss
 from rules.market.kit import Buy
-from rules.market.recruiting import Dismiss, Hire
+from rules.market.recruiting import Hire
 from rules.running.answering import Reply
 from rules.scenarios.muster import Guest
 from tests.chronicle.staging import join

@@ -11,8 +11,8 @@ from rules.adjustments.injuries import ApplyTable
 from rules.core.refusal import Refusal
 from rules.growth.advances import TakeAdvances
 from rules.market.closing import CloseMarket
+from rules.market.dismissing import Dismiss
 from rules.market.hiring import TakeOnHireling
-from rules.market.recruiting import Dismiss
 from rules.market.searching import SearchForItem
 from rules.market.veterans import RollVeterans
 from rules.running.answering import Reply

@@ -12,9 +12,10 @@ from campaigns.models.campaign import Campaign
 from rules.core.catalogue import ListUnit, WarbandList
 from rules.core.refusal import Refusal
 from rules.core.roster import Group
+from rules.market.dismissing import Dismiss
 from rules.market.founding import HireStarter
 from rules.market.kit import Buy, MoveGear, Sell
-from rules.market.recruiting import Dismiss, Hire, Recruit
+from rules.market.recruiting import Hire, Recruit
 from rules.running.sequence import Action
 from rules.warband.naming import Rename
 

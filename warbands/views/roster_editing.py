@@ -10,9 +10,9 @@ from campaigns.responses import go, next_url
 from campaigns.views.form_pages import posted, refusals_on
 from rules.core.refusal import Refusal
 from rules.growth.advances import TakeAdvances
+from rules.market.dismissing import Dismiss
 from rules.market.founding import Disband
 from rules.market.owed_choices import MakeChoice
-from rules.market.recruiting import Dismiss
 from rules.running.sequence import Action, Inputs, resolve
 from warbands.access import warband_to_run_or_404
 from warbands.forms.building import NamingForm

@@ -4,8 +4,8 @@ import pytest
 
 from rules.aftermath.captives import SettleCaptive
 from rules.core.refusal import BrokenLimit
+from rules.market.dismissing import Dismiss
 from rules.market.hiring import TakeOnHireling, lost_hirelings
-from rules.market.recruiting import Dismiss
 from rules.market.searching import SeekCharacter
 from rules.market.upkeep import SettleUpkeep
 from rules.scenarios.muster import force_of

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.scenarios.combat_taps import RoutTested
+from rules.scenarios.rout_taps import RoutTested
 from rules.scenarios.routs import nerve_of
 from tests.rules.hirelings.employing import with_a
 from tests.rules.scenarios.staging import B, company, fell, stage, tap, to_turn

@@ -7,8 +7,9 @@ from rules.core.counters import CounterRule
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.roster import count_in
 from rules.growth.experience import advances_owed
+from rules.market.dismissing import Dismiss
 from rules.market.kit import Buy
-from rules.market.recruiting import Dismiss, Hire
+from rules.market.recruiting import Hire
 from rules.running.moments import fire
 from rules.running.subject import Subject
 from tests.rules.language.writing import band, rules_with

@@ -2,8 +2,8 @@ import pytest
 
 from rules.core.refusal import Refusal
 from rules.growth.advances import take_advances
+from rules.market.dismissing import Dismiss
 from rules.market.kit import Buy, Sell
-from rules.market.recruiting import Dismiss
 from tests.rules.lists.chivalry import maker, may_hold
 from tests.rules.warband.building import do, hire, last
 from tests.scripting import group, play, warband

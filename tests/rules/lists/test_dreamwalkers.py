@@ -2,7 +2,8 @@ import pytest
 
 from rules.changes.warband import BattleBegun
 from rules.core.refusal import BrokenLimit
-from rules.market.recruiting import Dismiss, Hire
+from rules.market.dismissing import Dismiss
+from rules.market.recruiting import Hire
 from rules.warband.limits import unready
 from tests.rules.lists.muster_roll import Band, at, may_hold, may_learn
 from tests.scripting import built_in, play, stats_of, warband

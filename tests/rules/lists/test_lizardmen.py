@@ -5,7 +5,7 @@ import pytest
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.roster import Named
 from rules.market.kit import Buy
-from rules.scenarios.combat_taps import RoutTested
+from rules.scenarios.rout_taps import RoutTested
 from rules.scenarios.routs import nerve_of
 from rules.warband.armour import armour_save
 from tests.rules.lists.raiding import result

@@ -4,9 +4,9 @@ from rules.aftermath.corpses import ClaimCorpse, claims
 from rules.changes.warriors import Captured
 from rules.core.refusal import BrokenLimit
 from rules.core.roster import Captor, KnownSpell
+from rules.market.dismissing import Dismiss
 from rules.market.kit import Buy
 from rules.market.options import TakeOption, openings
-from rules.market.recruiting import Dismiss
 from rules.scenarios.routs import nerve_of
 from rules.warband.armour import armour_save
 from rules.warband.limits import unready

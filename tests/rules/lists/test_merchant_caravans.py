@@ -5,11 +5,12 @@ from rules.core.refusal import BrokenLimit, Refusal
 from rules.effects.stash import note_the_stores
 from rules.market.after_battle import settle
 from rules.market.closing import CloseMarket
+from rules.market.dismissing import Dismiss
 from rules.market.founding import starting_gold
 from rules.market.kit import Buy, MoveGear, Sell
 from rules.market.offers import BuyOffer
 from rules.market.options import TakeOption
-from rules.market.recruiting import Dismiss, Hire, Recruit
+from rules.market.recruiting import Hire, Recruit
 from rules.market.searching import SearchForItem, rarity_bonuses, why_no_search
 from rules.perks.growth import WhenPromoted
 from rules.running.battle import Battle, Fact

@@ -4,9 +4,10 @@ from rules.aftermath.resolver import aftermath, treat_the_wounded
 from rules.core.refusal import BrokenLimit
 from rules.core.roster import KnownSpell
 from rules.growth.advances import TakeAdvances
+from rules.market.dismissing import Dismiss
 from rules.market.kit import Buy
 from rules.market.options import TakeOption, openings
-from rules.market.recruiting import Dismiss, Hire
+from rules.market.recruiting import Hire
 from rules.running.battle import Fact
 from rules.scenarios.muster import fit_to_fight, force_of
 from rules.warband.limits import problems

@@ -3,7 +3,7 @@ import pytest
 from rules.core.refusal import Refusal
 from rules.market.options import TakeOption
 from rules.perks.injuries import InjuryReroll
-from rules.scenarios.combat_taps import RoutTested
+from rules.scenarios.rout_taps import RoutTested
 from rules.scenarios.routs import nerve_of
 from rules.warband.succession import succeed
 from tests.rules.lists.raiding import hires, result

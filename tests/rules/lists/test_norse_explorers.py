@@ -1,8 +1,8 @@
 import pytest
 
 from rules.core.refusal import Refusal
+from rules.market.dismissing import Dismiss
 from rules.market.kit import Buy
-from rules.market.recruiting import Dismiss
 from rules.scenarios.muster import force_of
 from tests.rules.lists.raiding import hires
 from tests.scripting import built_in, group, play, warband

@@ -4,10 +4,11 @@ from rules.aftermath.corpses import ClaimCorpse, claims
 from rules.changes.warriors import WarriorLeft
 from rules.core.refusal import Refusal
 from rules.exploration.search import explore
+from rules.market.dismissing import Dismiss
 from rules.market.hiring import TakeOnHireling
 from rules.market.kit import Buy, MoveGear, Sell
 from rules.market.options import TakeOption, openings
-from rules.market.recruiting import Dismiss, Hire, Recruit
+from rules.market.recruiting import Hire, Recruit
 from rules.market.upkeep import fall_due
 from rules.running.battle import Fact
 from rules.running.subject import Subject

@@ -8,10 +8,11 @@ from rules.core.refusal import BrokenLimit
 from rules.core.roster import Captor
 from rules.growth.advances import take_advances
 from rules.growth.experience import next_threshold
+from rules.market.dismissing import Dismiss
 from rules.market.hiring import TakeOnHireling
 from rules.market.kit import Buy, Sell
 from rules.market.options import TakeOption
-from rules.market.recruiting import Dismiss, Hire, Recruit
+from rules.market.recruiting import Hire, Recruit
 from rules.scenarios.payout import award_experience
 from rules.warband.limits import unready
 from tests.rules.lists.muster_roll import Band, may_hold, may_learn, stashed, subject

@@ -2,7 +2,8 @@ import pytest
 
 from rules.core.refusal import BrokenLimit
 from rules.growth.advances import TakeAdvances
-from rules.market.recruiting import Dismiss, Hire
+from rules.market.dismissing import Dismiss
+from rules.market.recruiting import Hire
 from tests.rules.lists.muster_roll import Band, may_hold
 from tests.scripting import play, stats_of
 

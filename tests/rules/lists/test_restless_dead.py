@@ -7,8 +7,9 @@ from rules.aftermath.resolver import aftermath, treat_the_wounded
 from rules.core.refusal import BrokenLimit
 from rules.core.roster import KnownSpell
 from rules.growth.advances import TakeAdvances
+from rules.market.dismissing import Dismiss
 from rules.market.options import TakeOption
-from rules.market.recruiting import Dismiss, Hire
+from rules.market.recruiting import Hire
 from rules.market.searching import SearchForItem, chance_to_find, why_no_search
 from rules.running.battle import Fact
 from rules.running.quantities import rating

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.market.searching import SearchForItem
-from rules.scenarios.combat_taps import Rallied, RoutTested
+from rules.scenarios.rout_taps import Rallied, RoutTested
 from rules.scenarios.routs import nerve_of
 from tests.rules.lists.raiding import hires
 from tests.rules.lists.shopping import founding, hire, learnable, may_hold, of_list

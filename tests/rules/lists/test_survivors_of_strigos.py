@@ -3,7 +3,8 @@ import pytest
 from rules.core.catalogue import SpellList
 from rules.core.refusal import BrokenLimit
 from rules.growth.advances import TakeAdvances
-from rules.market.recruiting import Dismiss, Hire
+from rules.market.dismissing import Dismiss
+from rules.market.recruiting import Hire
 from rules.perks.exploration import ExplorationShift
 from rules.running.battle import Casualty
 from rules.running.quantities import figure, rating

@@ -1,4 +1,4 @@
-from rules.market.recruiting import Dismiss
+from rules.market.dismissing import Dismiss
 from tests.rules.lists.muster_roll import Band, may_hold, may_learn
 from tests.rules.lists.raiding import result
 from tests.scripting import play

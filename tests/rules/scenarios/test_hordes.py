@@ -9,10 +9,11 @@ from rules.core.tables import Row, Table
 from rules.effects.gains import Gain
 from rules.scenarios import payout
 from rules.scenarios.blows import LAST_SAVE, to_wound
-from rules.scenarios.combat_taps import CommanderNamed, FactNoted, RoutTested, Wounded
+from rules.scenarios.combat_taps import CommanderNamed, FactNoted, Wounded
 from rules.scenarios.muster import side_warnings
 from rules.scenarios.objective_taps import Counted
 from rules.scenarios.play import Die
+from rules.scenarios.rout_taps import RoutTested
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.taps import TestCalled
 from rules.scenarios.turns import creatures_present, happened_on, volley

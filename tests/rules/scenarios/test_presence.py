@@ -6,10 +6,11 @@ import pytest
 
 from rules.core.refusal import Refusal
 from rules.scenarios.app_rolls import dice_taps
-from rules.scenarios.combat_taps import CommanderNamed, FactNoted, LeftOut, RoutTested, Wounded
+from rules.scenarios.combat_taps import CommanderNamed, FactNoted, LeftOut, Wounded
 from rules.scenarios.muster import Guest, guest_force
 from rules.scenarios.objective_taps import Counted, DeedDone, MarkerMoved
 from rules.scenarios.presence import absences
+from rules.scenarios.rout_taps import RoutTested
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.scoring import result_words, victory_points, winning_teams
 from rules.scenarios.taps import AttackerChosen, TestCalled

@@ -4,8 +4,8 @@ import pytest
 
 from rules.core.refusal import Refusal
 from rules.scenarios.app_rolls import dice_taps
-from rules.scenarios.combat_taps import RoutTested
 from rules.scenarios.objective_taps import DeedDone, MarkerMoved, OfferDeclined
+from rules.scenarios.rout_taps import RoutTested
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.scoring import victory_points
 from rules.scenarios.taps import StartsWith

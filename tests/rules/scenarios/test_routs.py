@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.refusal import Refusal
 from rules.core.roster import KnownSpell
-from rules.scenarios.combat_taps import Rallied, RoutTested
+from rules.scenarios.rout_taps import Rallied, RoutTested
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.taps import TestCalled as Called
 from tests.rules.market.setups import knows

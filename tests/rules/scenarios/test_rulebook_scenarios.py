@@ -2,8 +2,9 @@ import pytest
 from pydantic import ValidationError
 
 from rules.core.refusal import Refusal
-from rules.scenarios.combat_taps import FactNoted, RoutTested
+from rules.scenarios.combat_taps import FactNoted
 from rules.scenarios.objective_taps import Counted, DeedDone, MarkerMoved
+from rules.scenarios.rout_taps import RoutTested
 from rules.scenarios.scenario import Scenario
 from rules.scenarios.scoring import winning_teams
 from rules.scenarios.tables import draw_for

@@ -7,7 +7,7 @@ from rules.authoring.checking import problems
 from rules.core.refusal import Refusal
 from rules.exploration.search import explore
 from rules.scenarios import payout
-from rules.scenarios.combat_taps import RoutTested
+from rules.scenarios.rout_taps import RoutTested
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.scenario import Scenario
 from rules.scenarios.setting_up import record_with_rolls

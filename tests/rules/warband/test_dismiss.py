@@ -2,8 +2,8 @@ import pytest
 
 from rules.core.refusal import Refusal
 from rules.core.roster import Captor, Warrior
+from rules.market.dismissing import Dismiss
 from rules.market.hiring import TakeOnHireling
-from rules.market.recruiting import Dismiss
 from tests.rules.warband.building import do, founded, hire, last, stashed
 from tests.scripting import group, warband
 

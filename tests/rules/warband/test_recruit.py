@@ -2,7 +2,8 @@ import pytest
 
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.roster import Condition, Warrior
-from rules.market.recruiting import Dismiss, Recruit
+from rules.market.dismissing import Dismiss
+from rules.market.recruiting import Recruit
 from rules.perks.injuries import SetApart
 from tests.rules.warband.building import do, founded, hire, last, stashed
 from tests.scripting import group, item, warband

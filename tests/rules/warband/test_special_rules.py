@@ -6,7 +6,7 @@ from rules.core.refusal import BrokenLimit
 from rules.core.roster import Named
 from rules.exploration.search import explore
 from rules.market.after_battle import settle
-from rules.market.recruiting import Dismiss
+from rules.market.dismissing import Dismiss
 from rules.running.moments import fire
 from rules.scenarios.muster import force_of
 from rules.warband.limits import problems
