@@ -8,6 +8,7 @@ from typing import Any, cast
 from django import forms
 from django.http import HttpRequest, QueryDict
 
+from campaigns.folding import one_page
 from rules.core.questions import Question, Value
 from rules.core.refusal import Refusal
 from rules.running.answering import Reply, require_seen
@@ -50,7 +51,7 @@ class AnswerField(forms.Field):
 
 
 class QuestionForm(forms.Form):
-    """Shows the open questions, or with `?change=KEY` one that has been answered.
+    """Shows a page of the open questions, or with `?change=KEY` one that has been answered.
 
     It accepts any question of the run, since a die is saved on leaving its field and is then
     sent again with the form. The page sends back each key that it showed as `shown`, and the
@@ -74,6 +75,8 @@ class QuestionForm(forms.Form):
         if self.quiet:
             # A half-made choice is not an answer until the form is sent.
             questions = [question for question in questions if question.is_dice]
+        elif not self.changing:
+            questions = one_page(questions, kept=filter(self._filled, questions) if posted else ())
         # A reason that is still being typed is not sent in the background.
         self.as_played = "" if posted is None or self.quiet else sent.get("as-played", "").strip()
         accepted = {step.key: step.value for step in outcome.steps if step.as_played}
@@ -161,6 +164,11 @@ class QuestionForm(forms.Form):
     def misfit(self) -> bool:
         """A roll was refused that an arbiter might accept as it was played."""
         return any(question.flexible and question.key in self.errors for question in self.questions)
+
+    @property
+    def to_come(self) -> int:
+        """How many open questions wait for a later page."""
+        return sum(question.key not in self.fields for question in self.outcome.questions)
 
     @property
     def one_tap(self) -> bool:

@@ -6,7 +6,11 @@ window.audit = (() => {
   const shown = (element) => element.checkVisibility() && !element.closest(".visually-hidden");
 
   function unfold(selector) {
-    for (const details of all(selector)) details.open = true;
+    for (const details of all(selector)) {
+      // Of those that share a name, only one could be open.
+      details.removeAttribute("name");
+      details.open = true;
+    }
   }
 
   // An element's tags, classes and attributes, and where it has words, but not the words.

@@ -68,12 +68,22 @@ def end(page):
     page.get_by_role("button", name="End it and go to the aftermath").click()
 
 
+def open_first_folds(page):
+    """In each long choice, the fold that holds the first option that can be taken."""
+    page.evaluate(
+        """document.querySelectorAll(".questions fieldset").forEach((choice) => choice
+            .querySelector(":is(button, input:not([type=hidden])):enabled")
+            .closest("details")?.setAttribute("open", ""))"""
+    )
+
+
 def finish_aftermath(page):
     """Lets the app roll, takes the first of every choice, and saves."""
     page.wait_for_url("**/aftermath/**")
     sheet = page.locator("#sheet")
     while not page.locator("#preview").count():
         before = sheet.element_handle()
+        open_first_folds(page)
         for question in sheet.locator("fieldset:has(input[type=radio])").all():
             question.locator("input:enabled").first.check()
         for question in sheet.locator("fieldset:has(input[type=checkbox])").all():
@@ -83,7 +93,7 @@ def finish_aftermath(page):
         sheet.locator(".choices button:enabled, .action-bar button:last-child").first.click()
         before.wait_for_element_state("hidden")
         expect(page.locator(".htmx-added, .htmx-settling")).to_have_count(0)
-    preview = page.locator("#preview").inner_text()
+    preview = page.locator("#preview").text_content()
     page.get_by_role("button", name="Save to the roster").click()
     page.wait_for_url(lambda url: "aftermath" not in url)
     return preview

@@ -45,7 +45,7 @@ def rolled(page, monkeypatch):
     choose(page, "Roll for me")
 
 
-@pytest.mark.parametrize(("resolve", "most"), [(typed, 18), (rolled, 8)])
+@pytest.mark.parametrize(("resolve", "most"), [(typed, 16), (rolled, 7)])
 def test_the_reference_job(phone, monkeypatch, resolve, most):
     campaign = CampaignFactory()
     roster = warband(

@@ -34,7 +34,7 @@ def see_through(page, job="Sigmar's Haven"):
                 pool = " ".join(map(str, range(1, int(dice[0]) + 1))) if "dice" in dice else ""
                 die.fill(pool or {"D66": "41", "2D6": "8"}.get(dice, "3"))
             sheet.locator(".choices button:enabled, .action-bar button").first.click()
-    return page.locator("#preview").inner_text()
+    return page.locator("#preview").text_content()
 
 
 def save(page):

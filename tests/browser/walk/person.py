@@ -85,7 +85,10 @@ class Person:
 
     def unfold(self):
         self.page.evaluate(
-            "document.querySelectorAll('main details').forEach(part => part.open = true)"
+            """document.querySelectorAll("main details").forEach((part) => {
+                part.removeAttribute("name");
+                part.open = true;
+            })"""
         )
 
     def press(self, button, how=None):

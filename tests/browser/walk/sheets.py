@@ -37,6 +37,8 @@ def _continue(person):
 def _choose(person):
     """Makes every choice on the page. Gives their keys, and the button that sends them."""
     button = _continue(person)
+    if person.sees.choices:
+        person.unfold()
     for choice in person.sees.choices:
         key = choice["key"]
         if choice["buttons"]:
@@ -91,6 +93,7 @@ def mistype(person):
 
 
 def change(person):
+    person.unfold()
     if link := person.any_of("a.change"):
         person.follow(link)
         if is_asked(person):
@@ -101,6 +104,7 @@ def change_to_captured(person):
     """Changes a hero's injury, if there is one. Gives whether it did."""
     for key, digits in person.sees.answers.items():
         if re.fullmatch(r"injury/[^/]+/0", key) and len(digits) == 2:
+            person.unfold()
             person.follow(person.page.locator(f"a.change[href$='={quote(key, safe='')}']"))
             return bool(answer(person, CAPTURED))
     return False

@@ -16,7 +16,7 @@ window.readPage = () => {
     controls: seen("main button:enabled, main a.button, main a.back").length,
     dice: all(".questions input.die").map(({ name, placeholder, value }) => ({ key: name, dice: placeholder, value })),
     choices: all(".questions fieldset").map((fieldset) => ({
-      key: fieldset.querySelector("[name]").name,
+      key: fieldset.querySelector(":is(input, button)[name]").name,
       buttons: values("button", fieldset),
       ticks: values("input:not([type=hidden])", fieldset),
       least: Number(fieldset.textContent.match(/Pick (\d+)( to \d+)?\./)?.[1] ?? 1),
