@@ -1,31 +1,25 @@
 """Answering, submitting and committing one warband's aftermath."""
 
-from functools import partial
-
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
-from battles import last_runs
-from battles.bounties import wanted_in
+from battles.aftermath_runs import AftermathRun, run_of
 from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
 from battles.rulings import answer_sheet
 from battles.services.chapter_ends import catch_up
-from battles.sites import with_standing_tolls
 from campaigns.access import redraw_sheet_pages, require_arbiter, require_running
 from campaigns.models.accounts import User
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import digest
-from rules.aftermath.resolver import aftermath
 from rules.core.refusal import Refusal, Stale
 from rules.core.roster import Roster
 from rules.running.answering import Answers, Reply, disturbs_rolls
 from rules.running.battle import Battle as Record
-from rules.running.sequence import Inputs, Outcome, resolve
+from rules.running.sequence import Outcome
 from warbands import ledger
 from warbands.access import lock_warband
-from warbands.finds import finds_of
-from warbands.models.warband import Snapshot, Warband
+from warbands.models.warband import Warband
 
 NEW_QUESTION = (
     "A change made after this was submitted has raised a new question. "
@@ -36,23 +30,8 @@ NEW_QUESTION = (
 def resolve_aftermath(
     battle: Battle, roster: Roster, answers: Answers, record: Record | None = None
 ) -> Outcome:
-    """Under the rules that the battle pinned. `record` replaces its own, for a correction."""
-    inputs = Inputs(
-        roster=roster,
-        rules=battle.rules,
-        draft=battle.uid,
-        chapter=battle.chapter,
-        battle=with_standing_tolls(record or battle.record, battle.campaign_id),
-    )
-    own = Snapshot.objects.filter(
-        warband__campaign=battle.campaign_id,
-        warband__uid=roster.id,
-        in_force=True,
-        entry__battle=battle.uid,
-        entry__kind=Entry.Kind.AFTERMATH,
-    )
-    run = partial(aftermath, wanted=wanted_in(battle))
-    return resolve(run, finds_of(battle.campaign_id, own).given_to(inputs), answers)
+    """A run from the top, which rests on no earlier one."""
+    return AftermathRun(battle, roster, record)(answers)
 
 
 def preview_token(warband: Warband, outcome: Outcome) -> str:
@@ -79,8 +58,13 @@ def needs_approval(warband: Warband) -> bool:
 
 
 def sheet_of(battle: Battle, warband: Warband) -> Aftermath:
-    """Unsaved until its first answer. A submission stands only while no question is open."""
+    """Unsaved until its first answer."""
     sheet = Aftermath.objects.filter(battle=battle, warband=warband).first() or Aftermath()
+    return as_it_stands(sheet, battle, warband)
+
+
+def as_it_stands(sheet: Aftermath, battle: Battle, warband: Warband) -> Aftermath:
+    """A submission stands only while no question is open."""
     sheet.battle, sheet.warband = battle, warband
     waiting = sheet.submitted and is_owed(battle, warband)
     if waiting and resolve_aftermath(battle, warband.roster, sheet.answers).questions:
@@ -91,16 +75,19 @@ def sheet_of(battle: Battle, warband: Warband) -> Aftermath:
 @transaction.atomic
 def answer_aftermath(*, battle: Battle, warband: Warband, reply: Reply, actor: User) -> Outcome:
     sheet = _open(battle, lock_warband(warband, actor, quietly=True))
+    return answer_locked_sheet(sheet, reply, actor)
+
+
+def answer_locked_sheet(sheet: Aftermath, reply: Reply, actor: User) -> Outcome:
+    """For an aftermath that is owed, read under a lock that `actor` still holds."""
+    _require_resolver(sheet.warband)
     if sheet.submitted:
         raise Refusal("This aftermath awaits approval. An arbiter can send it back to be changed.")
-    roster, record = sheet.warband.roster, sheet.battle.record
-    run = partial(resolve_aftermath, sheet.battle, roster, record=record)
     before = sheet.answers
-    outcome = answer_sheet(sheet, run, reply, battle=sheet.battle, actor=actor)
+    outcome = answer_sheet(sheet, run_of(sheet), reply, battle=sheet.battle, actor=actor)
     if sheet.pk is None or disturbs_rolls(before, sheet.answers, outcome):
         redraw_sheet_pages(sheet.warband.campaign)
     sheet.save()
-    last_runs.remember(sheet, outcome)
     return outcome
 
 
@@ -151,12 +138,16 @@ def send_back(*, battle: Battle, warband: Warband, reason: str, actor: User) -> 
 
 
 def _open(battle: Battle, warband: Warband) -> Aftermath:
-    require_running(warband.campaign)
-    if not may_resolve(warband):
-        raise PermissionDenied("In this campaign only arbiters resolve aftermaths.")
+    _require_resolver(warband)
     battle = warband.campaign.battles.select_related("rule_set").get(pk=battle.pk)
     if battle.state in (Battle.State.SETTING_UP, Battle.State.PLAYING):
         raise Refusal("That battle has no result yet. Record it first.")
     if not is_owed(battle, warband):
         raise Refusal(f"{warband.name} owes no aftermath for that battle.")
     return sheet_of(battle, warband)
+
+
+def _require_resolver(warband: Warband) -> None:
+    require_running(warband.campaign)
+    if not may_resolve(warband):
+        raise PermissionDenied("In this campaign only arbiters resolve aftermaths.")

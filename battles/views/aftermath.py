@@ -1,11 +1,12 @@
 from django import forms
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 
-from battles import last_runs
+from battles.aftermath_runs import run_of
 from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
 from battles.services import aftermath as service
@@ -19,7 +20,7 @@ from rules.core.refusal import Refusal
 from rules.core.words import listed
 from rules.running.quantities import rating
 from rules.running.sequence import Outcome
-from warbands.access import warband_for_request, warband_to_run_or_404
+from warbands.access import lock_warband_or_404, warband_or_404, warband_to_run_or_404
 from warbands.models.warband import Warband
 
 
@@ -33,26 +34,47 @@ def _battle_or_404(pk: int, warband: Warband) -> Battle:
     )
 
 
+def _sheet_or_404(pk: int, warband: Warband) -> Aftermath:
+    """With its battle, in one query once it has an answer."""
+    sheets = Aftermath.objects.select_related("battle__rule_set")
+    try:
+        sheet = sheets.get(battle=pk, warband=warband.pk)
+    except Aftermath.DoesNotExist:
+        sheet = Aftermath(battle=_battle_or_404(pk, warband))
+    sheet.battle.campaign = warband.campaign
+    return service.as_it_stands(sheet, sheet.battle, warband)
+
+
 @require_http_methods(["GET", "POST"])
 def aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
-    user, warband = viewer(request), warband_for_request(request, warband_pk)
-    battle = _battle_or_404(pk, warband)
-    if not service.is_owed(battle, warband):
-        return _elsewhere(request, battle)
-    sheet = service.sheet_of(battle, warband)
-    form = _question_form(request, sheet)
-    outcome = form.outcome
-    with refusals_on(form):
-        if form.should_save:
-            outcome = service.answer_aftermath(
-                battle=battle, warband=warband, reply=form.reply, actor=user
-            )
-            if not form.quiet:
-                if not is_htmx(request):
-                    return go(request, request.path)
-                form = QuestionForm(outcome)
+    if request.method == "POST":
+        return _answer(request, pk, warband_pk)
+    sheet = _sheet_or_404(pk, warband_or_404(viewer(request), warband_pk))
+    if not service.is_owed(sheet.battle, sheet.warband):
+        return _elsewhere(request, sheet.battle)
+    outcome = _so_far(sheet)
+    return _page(request, sheet, outcome, QuestionForm(outcome, request))
+
+
+def _answer(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
+    """Every die comes this way, so it takes the lock first and reads each row once."""
+    user, saved = viewer(request), False
+    with transaction.atomic():
+        sheet = _sheet_or_404(pk, lock_warband_or_404(user, warband_pk, quietly=True))
+        if not service.is_owed(sheet.battle, sheet.warband):
+            transaction.set_rollback(True)
+            return _elsewhere(request, sheet.battle)
+        outcome = _so_far(sheet)
+        form = QuestionForm(outcome, request)
+        with refusals_on(form):
+            if form.should_save:
+                outcome, saved = service.answer_locked_sheet(sheet, form.reply, user), True
+        transaction.set_rollback(not saved)
     if form.quiet:
         return quiet_response(form)
+    if saved and not is_htmx(request):
+        return go(request, request.path)
+    form = QuestionForm(outcome) if saved else form
     return past_the_change(request, _page(request, sheet, outcome, form))
 
 
@@ -104,18 +126,7 @@ def send_back(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
 
 
 def _so_far(sheet: Aftermath) -> Outcome:
-    outcome = service.resolve_aftermath(sheet.battle, sheet.warband.roster, sheet.answers)
-    last_runs.remember(sheet, outcome)
-    return outcome
-
-
-def _question_form(request: HttpRequest, sheet: Aftermath) -> QuestionForm:
-    """A run can also rest on other warbands, so only a fresh one may turn an answer down."""
-    if request.method == "POST" and (remembered := last_runs.recall(sheet)):
-        form = QuestionForm(remembered, request)
-        if form.is_valid() and (form.reply.values or form.reply.roll):
-            return form
-    return QuestionForm(_so_far(sheet), request)
+    return run_of(sheet)(sheet.answers)
 
 
 def _elsewhere(request: HttpRequest, battle: Battle) -> HttpResponse:

@@ -1,5 +1,7 @@
 """The post-battle sequence from injuries to exploration, in the rulebook's order."""
 
+from functools import partial
+
 from rules.aftermath.chapters import end_chapter
 from rules.aftermath.injuries import roll_injuries
 from rules.aftermath.sawbones import visit_sawbones
@@ -13,6 +15,7 @@ from rules.exploration.search import explore
 from rules.growth.advances import take_advances
 from rules.market.after_battle import settle
 from rules.running.bounties import Wanted, bounties_lost, bounties_won
+from rules.running.milestones import Milestones, Reach
 from rules.running.moments import fire
 from rules.running.privileges import privileged
 from rules.running.sequence import RuleSequence
@@ -26,22 +29,16 @@ from rules.warband.carrying import unusable
 from rules.warband.succession import succeed
 
 
-def aftermath(sequence: RuleSequence, wanted: Wanted | None = None) -> None:
-    assert sequence.battle is not None
-    before, battle, wanted = sequence.roster, sequence.battle, wanted or {}
-    sequence.apply(*bounties_lost(battle, wanted, before))
-    note_the_stores(sequence)
-    sequence.stage = "Rewards"
-    take_the_place(sequence)
-    payout.before_injuries(sequence)
-    _from_injuries_to_exploration(sequence, wanted)
+def aftermath(
+    sequence: RuleSequence, wanted: Wanted | None = None, milestones: Milestones | None = None
+) -> None:
+    reach = (milestones or Milestones()).follow(sequence)
+    before, wanted = sequence.roster, wanted or {}
+    reach(partial(_leave_the_field, wanted=wanted))
+    _from_injuries_to_exploration(sequence, wanted, reach)
     if sequence.roster.phase != "retired":
-        sequence.stage = "Rewards"
-        payout.pay_rewards(sequence)
-        take_the_spoils(sequence)
-        fire(sequence, "after_exploration")
-        succeed(sequence)
-        take_advances(sequence)
+        reach(_take_the_rewards)
+        reach(take_advances)
         leave_the_excess(sequence)
         settle(sequence)
         succeed(sequence)
@@ -53,18 +50,16 @@ def aftermath(sequence: RuleSequence, wanted: Wanted | None = None) -> None:
         sequence.apply(PhaseChanged(phase="market"))
 
 
-def _from_injuries_to_exploration(sequence: RuleSequence, wanted: Wanted) -> None:
+def _from_injuries_to_exploration(sequence: RuleSequence, wanted: Wanted, reach: Reach) -> None:
     """If what it finds undoes the injuries, the steps between are taken again without them."""
     unhurt, earlier_steps = sequence.checkpoint(), set(sequence.steps)
-    with payout.injuring(sequence):
-        treat_the_wounded(sequence)
+    reach(_suffer_injuries)
     injury_steps = sequence.steps.keys() - earlier_steps
-    _follow_the_injuries(sequence, wanted)
+    _follow_the_injuries(sequence, wanted, reach)
     if sequence.roster.phase == "retired":
         return
     setting_out = sequence.checkpoint()
-    with payout.exploring(sequence):
-        explore(sequence)
+    reach(_search_the_ruins)
     if not (cure := privileged(sequence.subject(), "injuries_undone")):
         return
     finds = sequence.changes[setting_out.changes :]
@@ -72,13 +67,34 @@ def _from_injuries_to_exploration(sequence: RuleSequence, wanted: Wanted) -> Non
     for key in injury_steps:
         sequence.explain(key, discarded=True, outcome=f"It is undone ({cure}).")
     _note_who_fell(sequence)
-    _follow_the_injuries(sequence, wanted)
+    _follow_the_injuries(sequence, wanted, reach)
     for warband_id, change in finds:
         with sequence.as_warband(warband_id):
             sequence.apply(change)
 
 
-def _follow_the_injuries(sequence: RuleSequence, wanted: Wanted) -> None:
+def _follow_the_injuries(sequence: RuleSequence, wanted: Wanted, reach: Reach) -> None:
+    reach(partial(_after_the_battle, wanted=wanted))
+    if sequence.roster.phase != "retired":
+        reach(payout.award_experience)
+        reach(take_advances)
+
+
+def _leave_the_field(sequence: RuleSequence, wanted: Wanted) -> None:
+    assert sequence.battle is not None
+    sequence.apply(*bounties_lost(sequence.battle, wanted, sequence.roster))
+    note_the_stores(sequence)
+    sequence.stage = "Rewards"
+    take_the_place(sequence)
+    payout.before_injuries(sequence)
+
+
+def _suffer_injuries(sequence: RuleSequence) -> None:
+    with payout.injuring(sequence):
+        treat_the_wounded(sequence)
+
+
+def _after_the_battle(sequence: RuleSequence, wanted: Wanted) -> None:
     assert sequence.battle is not None
     sequence.stage = "After the battle"
     sequence.apply(*bounties_won(sequence.battle, wanted, sequence.roster.id))
@@ -86,9 +102,19 @@ def _follow_the_injuries(sequence: RuleSequence, wanted: Wanted) -> None:
     apply_events(sequence, sequence.battle.events)
     fire(sequence, "after_injuries")
     succeed(sequence)
-    if sequence.roster.phase != "retired":
-        payout.award_experience(sequence)
-        take_advances(sequence)
+
+
+def _search_the_ruins(sequence: RuleSequence) -> None:
+    with payout.exploring(sequence):
+        explore(sequence)
+
+
+def _take_the_rewards(sequence: RuleSequence) -> None:
+    sequence.stage = "Rewards"
+    payout.pay_rewards(sequence)
+    take_the_spoils(sequence)
+    fire(sequence, "after_exploration")
+    succeed(sequence)
 
 
 def _note_who_fell(sequence: RuleSequence) -> None:

@@ -138,9 +138,10 @@ class Subject:
             roster.places, roster.phase, roster.battlefield,
         )  # fmt: skip
         last = kept.get(Traits)
-        if last is None or last[0] != sources:
-            last = kept[Traits] = (sources, self._gather_warband_traits())
-        return last[1]
+        traits = last[1] if last and last[0] == sources else self._gather_warband_traits()
+        # Equal sources from another reading are slow to compare, so these replace them.
+        kept[Traits] = (sources, traits)
+        return traits
 
     def _gather_warband_traits(self) -> Traits:
         born_with = _born_with(self.rules, self.roster.type)

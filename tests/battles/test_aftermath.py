@@ -2,6 +2,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
+from battles.aftermath_runs import run_of
 from battles.services.aftermath import (
     answer_aftermath,
     commit_aftermath,
@@ -245,3 +246,18 @@ def test_other_players_may_watch_and_outsiders_get_404(client):
     client.force_login(UserFactory())
     assert client.get(game.url).status_code == client.post(game.url).status_code == 404
     assert game.answers == {}
+
+
+def test_a_kept_run_is_dropped_once_another_warband_changes_but_not_for_an_answer():
+    game = Game()
+
+    def kept_run():
+        return run_of(sheet_of(game.battle, fresh(game.ours)))
+
+    first = kept_run()
+    game.answer(DICE[0])
+    assert kept_run() is first
+
+    perform(warband=game.theirs, action=GrantHealingEffect(), actor=game.arbiter, reason="A prize")
+
+    assert kept_run() is not first
