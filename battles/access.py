@@ -13,7 +13,11 @@ CALLED_OFF = "This battle has been called off."
 
 def battle_or_404(user: User, pk: int) -> Battle:
     """For any member of its campaign."""
-    return row_or_404(Battle.objects.select_related("campaign", "rule_set"), user, pk)
+    battle = row_or_404(Battle.objects.select_related("campaign", "rule_set"), user, pk)
+    # They are nearly always the same, which saves a query.
+    if battle.campaign.rule_set_id == battle.rule_set_id:
+        battle.campaign.rule_set = battle.rule_set
+    return battle
 
 
 def may_record(battle: Battle, user: User) -> bool:
