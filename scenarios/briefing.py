@@ -64,7 +64,7 @@ class ScenarioBriefing:
     def sections(self) -> Iterator[tuple[str, list[BriefingLine]]]:
         scenario = self.scenario
         sections = {
-            "Set-up": [self._step(step) for step in scenario.setup],
+            "Set-up": [*self._least_rating(), *(self._step(step) for step in scenario.setup)],
             "Special rules": [
                 *(self._line(rule, _roll(rule)) for rule in scenario.special_rules),
                 *(self._affliction(part) for part in scenario.afflictions if not part.creature),
@@ -167,6 +167,10 @@ class ScenarioBriefing:
             "The organiser may name a table for them to roll on." if objective.club_table else "",
         )
 
+    def _least_rating(self) -> Iterator[BriefingLine]:
+        if least := self.scenario.least_rating:
+            yield BriefingLine("Veterans only", f"Every warband needs a rating of {least} or more.")
+
     def _endings(self) -> Iterator[BriefingLine]:
         scenario = self.scenario
         sides = scenario.sides
@@ -193,7 +197,7 @@ class ScenarioBriefing:
                     f"Once {'it is' if alone else 'all are'} out of action,",
                     f"the {slayer if winner == 'slayer' else winner} wins.",
                 )
-        yield from (self._line(ending) for ending in scenario.endings)
+        yield from (self._line(ending.but(text=ending.explained)) for ending in scenario.endings)
         for objective in scenario.objectives:
             if objective.wins_at:
                 times = f" {objective.wins_at} times" if objective.wins_at > 1 else ""
@@ -229,12 +233,19 @@ class ScenarioBriefing:
         if rule.tests:
             fails = "loses" if scenario.rout_loses else "leaves the table"
             held = "" if rule.by_choice else " It cannot rout by choice."
-            words = f"A {who} tests {losses}, and {fails} if it fails.{held}"
+            on = f" on an unmodified Leadership of {rule.leadership}" if rule.leadership else ""
+            words = f"A {who} tests{on} {losses}, and {fails} if it fails.{held}"
         elif rule.by_choice:
             loses = ", and then loses" if scenario.rout_loses else ""
             words = f"There are no Rout tests. A {who} may rout by choice {losses}{loses}."
         else:
             return "There are no Rout tests, and no routs by choice."
+        if rule.by_choice and rule.by_choice_at:
+            words += f" It may rout by choice as soon as {rule.by_choice_at} are out of action."
+        mainstay = scenario.creature(rule.while_standing)
+        if mainstay or rule.while_led:
+            whose = f"the {mainstay.name}" if mainstay else "its leader"
+            words += f" The usual rules return once {whose} is out of action."
         return words if scenario.rout_loses else f"{words} A rout does not decide who wins."
 
     def _award(self, award: Award) -> BriefingLine:

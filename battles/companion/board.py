@@ -12,6 +12,7 @@ from rules.core.words import counted
 from rules.effects.odds import show
 from rules.running.battle import Fighter, Force
 from rules.scenarios.battle_tables import events_in_words
+from rules.scenarios.endings import Reached, endings_reached, winners_by
 from rules.scenarios.muster import side_warnings
 from rules.scenarios.parts import Objective
 from rules.scenarios.play import Game
@@ -26,7 +27,7 @@ from rules.scenarios.scoring import (
     victory_points,
     winning_teams,
 )
-from rules.scenarios.setting_up import number_of, rows_rolled, setup_prompts
+from rules.scenarios.setting_up import number_of, roles_at_the_table, rows_rolled, setup_prompts
 from rules.scenarios.taps import MOST_TURNS
 from rules.scenarios.turns import (
     creatures_present,
@@ -226,3 +227,17 @@ class Board:
     @cached_property
     def over(self) -> bool:
         return sudden_winners(self.record, self.scenario) is not None
+
+    @cached_property
+    def _reached(self) -> list[Reached]:
+        if self.over or not any(ending.percent for ending in self.scenario.endings):
+            return []
+        return list(endings_reached(self.record, self.scenario, roles_at_the_table(self.game)))
+
+    @cached_property
+    def ending_reached(self) -> str:
+        return " ".join(reached.words(self.record) for reached in self._reached)
+
+    @cached_property
+    def likely_winners(self) -> set[int]:
+        return winners_by(self._reached, self.record)

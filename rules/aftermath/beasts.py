@@ -16,6 +16,7 @@ from rules.perks.battles import Companion
 from rules.perks.kit import OwnModel
 from rules.running.battle import Fighter
 from rules.running.gear import holdings, stand_in
+from rules.running.privileges import privileged
 from rules.running.rolling import roll_on
 from rules.running.scope import InjuryRoll, InjuryRound, Scope
 from rules.running.sequence import RuleSequence
@@ -25,7 +26,8 @@ from rules.running.subject import Subject
 def fallen_beasts(sequence: RuleSequence) -> list[Fighter]:
     battle = sequence.battle
     beasts = battle.force(sequence.roster.id).beasts if battle else ()
-    return [beast for beast in beasts if battle and battle.casualty(beast.id)]
+    fallen = [beast for beast in beasts if battle and battle.casualty(beast.id)]
+    return [] if fallen and privileged(sequence.subject(), "unharmed") else fallen
 
 
 def roll_for_beast(sequence: RuleSequence, beast: Fighter, injuries: InjuryRound) -> None:

@@ -16,6 +16,7 @@ from rules.core.values import (
     FactName,
     Frozen,
     ItemSlug,
+    Mark,
     OnlyIf,
     Own,
     Role,
@@ -34,7 +35,7 @@ Measured = Literal[
     "battles", "rating_gap", "roll", "item_price", "rare_goods", "stored_rare_goods",
     "spell_ease", "searches",
     "scored", "slain", "creatures", "warbands",
-    "fought", "skills",
+    "fought", "skills", "marked_worth",
 ]  # fmt: skip
 MEASURED_WORDS: dict[Measured, str] = {
     "one": "1",
@@ -65,6 +66,7 @@ MEASURED_WORDS: dict[Measured, str] = {
     "slain": "the number of “{creature}” that {scorer} put out of action",
     "creatures": "the number of “{creature}” not put out of action",
     "warbands": "the number of warbands in the battle",
+    "marked_worth": "what beaten enemies' items that counted as “{mark}” would sell for",
     "roll": "the number just rolled or named",
 }
 _OF_WARRIORS = OnlyIf("what", "kills", "casualties", "warriors", "fallen", "deaths")
@@ -91,6 +93,7 @@ class Measure(Frozen):
     categories: Annotated[tuple[Category, ...], OnlyIf("what", "items")] = Field(
         (), title="And all equipment of these kinds"
     )
+    mark: Annotated[Mark, OnlyIf("what", "marked_worth")] = Field("", title="That counted as")
     fact: Annotated[FactName, OnlyIf("what", "fact")] = Field("", title="Noted as")
     objective: Annotated[Slug, Own("objectives"), OnlyIf("what", "scored")] = ""
     creature: Annotated[Slug, Own("creatures"), OnlyIf("what", "slain", "creatures")] = ""
@@ -140,6 +143,7 @@ class Measure(Frozen):
             counter=rules.name_of("counter", self.counter),
             items=listed(goods, "or"),
             fact=spaced(self.fact),
+            mark=spaced(self.mark),
             sort=f" ({sort})" if sort else "",
         )
         if self.every > 1:
@@ -158,6 +162,8 @@ class Measure(Frozen):
             "skills": self.skill_list,
             "scored": self.objective,
         }
+        if self.what == "marked_worth" and not self.mark:
+            yield "Say what the items count as."
         if self.what == "spell_ease" and not self.spell:
             yield "Name the spell."
         if self.what in ("slain", "creatures") and not self.creature:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.changes.conditions import Noted
-from rules.changes.gear import GearAdded, GearMarked
+from rules.changes.gear import GearAdded, GearMarked, GearRemoved
 from rules.core.catalogue import CATEGORY_NAMES, WEAPONS, Item
 from rules.core.dice import Amount
 from rules.core.questions import Option
@@ -174,6 +174,7 @@ class MarkGear(Effect):
     his_for_good: bool = Field(
         False, title="It is one of his own weapons, which then cannot be sold or handed over"
     )
+    stashed: bool = Field(False, title="If it is carried, it goes to the stash")
 
     def run(self, scope: Scope) -> None:
         held = {gear.id: (holder, gear) for holder, gear in holdings(scope.sequence.roster)}
@@ -192,6 +193,12 @@ class MarkGear(Effect):
                     binds=self.his_for_good,
                 )
             )
+            if self.stashed and holder:
+                marked = gear.but(traits=(*gear.traits, self.trait), fixed=False)
+                scope.sequence.apply(
+                    GearRemoved(group=group, holder=name, id=gear.id, name=gear.name, quiet=True),
+                    GearAdded(gear=marked, why=f"{name} is without it"),
+                )
 
     def _choose(self, scope: Scope, held: list[tuple[Group | None, Gear]]) -> str:
         options = []
@@ -219,4 +226,5 @@ class MarkGear(Effect):
         details = f" ({'; '.join(rules_of_it)})" if rules_of_it else ""
         if self.his_for_good:
             return f"one of his weapons gains {self.trait.name}{details}, and stays his for good"
-        return f"the item, or a chosen weapon, gains {self.trait.name}{details}"
+        stashed = ", and goes to the stash" if self.stashed else ""
+        return f"the item, or a chosen weapon, gains {self.trait.name}{details}{stashed}"

@@ -1,5 +1,6 @@
 """Effects on the items in the stash."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,9 +10,9 @@ from rules.core.catalogue import Item, WarbandList
 from rules.core.questions import Option
 from rules.core.roster import Gear, Roster
 from rules.core.ruleset import Rules, once_for_rules
-from rules.core.traits import Effect, Effects, clauses
-from rules.core.values import Labels, Tag, Text, within
-from rules.core.words import listed
+from rules.core.traits import Effect, Effects, Trait, clauses
+from rules.core.values import Labels, Mark, Tag, Text, within
+from rules.core.words import listed, spaced
 from rules.running.gear import holdings, listed_price
 from rules.running.measuring import rare_in_stash
 from rules.running.rolling import at_random
@@ -38,6 +39,8 @@ class ForAnItem(Effect):
     in_store: bool = Field(False, title="Only what was in the stash during the last battle")
     tags: tuple[Tag, ...] = Field((), title="Only equipment tagged")
     carried: bool = Field(False, title="Also what its warriors carry, and no animal or vehicle")
+    dearest: bool = Field(False, title="Only those with the highest listed price")
+    mark: Mark = Field("", title="Only one with a special rule that counts as")
     prompt: Text = Field("", title="Question")
     effects: Effects = Field((), title="Then")
     otherwise: Effects = Field((), title="If there is none")
@@ -56,7 +59,19 @@ class ForAnItem(Effect):
             goods = [g for g in goods if not ((item := rules.find(Item, g.item)) and item.communal)]
         if self.in_store:
             goods = [gear for gear in goods if roster.tally("stored", gear.id)]
+        if self.mark:
+            goods = [gear for gear in goods if self._marking(gear)]
+        if self.dearest:
+            most = max((listed_price(gear, rules) for gear in goods), default=0)
+            goods = [gear for gear in goods if listed_price(gear, rules) == most]
         return goods
+
+    def _marking(self, gear: Gear) -> Trait | None:
+        return next((trait for trait in gear.traits if self.mark in trait.marks), None)
+
+    def _run_on(self, scope: Scope, gear: Gear) -> None:
+        """With a mark, “this” is also the special rule that has it."""
+        replace(scope, gear_id=gear.id, trait=self._marking(gear) or scope.trait).run(self.effects)
 
     def run(self, scope: Scope) -> None:
         rules = scope.sequence.rules
@@ -73,10 +88,10 @@ class ForAnItem(Effect):
             goods = [gear for gear in goods if gear.id in picks]
         if self.picked != "chosen":
             for gear in goods:
-                scope.at(gear.id, gear_id=gear.id).run(self.effects)
+                self._run_on(scope.at(gear.id), gear)
         elif chosen := scope.choose(prompt, options):
             # The key leaves the item out, so that picking another earns no fresh roll.
-            scope.at("item", gear_id=chosen).run(self.effects)
+            self._run_on(scope.at("item"), next(gear for gear in goods if gear.id == chosen))
 
     def words(self, rules: Rules) -> str:
         how = {
@@ -88,6 +103,10 @@ class ForAnItem(Effect):
         noun = {"all": "item", "rare_goods": "rare item", "portable": "portable item"}[self.among]
         if self.tags:
             noun += f" tagged {listed(self.tags, 'or')}"
+        if self.mark:
+            noun += f" that counts as “{spaced(self.mark)}”"
+        if self.dearest:
+            noun += " of the highest price"
         where = "that was in the stash during the battle" if self.in_store else "in the stash"
         if self.carried:
             where += " or on a warrior"

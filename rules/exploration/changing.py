@@ -5,7 +5,7 @@ from itertools import count
 
 from rules.core.questions import Option
 from rules.core.words import listed
-from rules.exploration.dice import haul
+from rules.exploration.dice import haul_of
 from rules.exploration.pool import MOST_KEPT, Faces, source_name
 from rules.perks.exploration import ExplorationReroll, ExplorationShift
 from rules.running.profile import score
@@ -55,7 +55,7 @@ class _Hand:
     def _shift_option(self, face: int, to: int, shifter: Found[ExplorationShift]) -> Option:
         faces = list(self.faces)
         faces[faces.index(face)] = to
-        gives = haul(faces, self.sequence.rules).gives
+        gives = haul_of(self.sequence, faces).gives
         label = f"Change a {face} to a {to}"
         return Option(f"shift-{face}-{to}", label, gives, heading=self.name(shifter))
 
@@ -82,9 +82,21 @@ class _Hand:
             die = next(die for die in free if self.faces[die] == face)
             self.faces[die] = self.sequence.roll(key, "D6", f"Re-roll the {face}", flexible=False)
             self.rerolled.add(die)
+            self._try_for_another(reroll, f"{key}/another")
         else:
             self.rerolls = [other for other in self.rerolls if other is not reroll]
         return self.name(reroll)
+
+    def _try_for_another(self, reroll: Found[ExplorationReroll], key: str) -> None:
+        needs = reroll.perk.another_on
+        if not needs or len(self.rerolled) == len(self.faces):
+            return
+        prompt = f"{self.name(reroll)}: another re-roll?"
+        earned = self.sequence.roll(key, "D6", prompt, help=f"{needs} or more") >= needs
+        self.sequence.explain(key, outcome="It gives another." if earned else "It gives no more.")
+        if earned:
+            harder = reroll.perk.but(another_on=needs + 1 if needs < 6 else 0)
+            self.rerolls.insert(0, Found(harder, reroll.source))
 
     def passes_test(self, reroll: Found[ExplorationReroll]) -> bool:
         sequence, source = self.sequence, reroll.source
@@ -98,7 +110,7 @@ class _Hand:
 
 
 def _roll_all_again(hand: _Hand, reroll: Found[ExplorationReroll]) -> None:
-    sequence, now = hand.sequence, haul(hand.faces, hand.sequence.rules)
+    sequence, now = hand.sequence, haul_of(hand.sequence, hand.faces)
     key = f"exploration/all-again/{reroll.source.condition_id}"
     options = [Option("keep", "Keep these dice"), Option("again", "Roll them all again")]
     prompt = f"The dice show {now.dice}. {hand.name(reroll)}: roll them all again?"
@@ -123,7 +135,7 @@ def change_dice(sequence: RuleSequence, faces: Faces) -> Faces:
         if reroll.perk.all_at_once and hand.faces and not hand.rerolled:
             _roll_all_again(hand, reroll)
     for number in count():
-        key, now = f"exploration/change/{number}", haul(hand.faces, sequence.rules)
+        key, now = f"exploration/change/{number}", haul_of(sequence, hand.faces)
         help = f"{now.gives} Still to use: {hand.unused()}."
         prompt = f"The dice show {now.dice}. Change one?"
         faces_now = "".join(map(str, sorted(hand.faces)))

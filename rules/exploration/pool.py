@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from rules.core.questions import Option
 from rules.core.roster import Group
 from rules.core.words import counted
-from rules.exploration.dice import haul
+from rules.exploration.dice import haul_of
 from rules.perks.exploration import ExplorationDice
 from rules.running.measuring import multiplied
 from rules.running.sequence import RuleSequence
@@ -134,7 +134,7 @@ def roll_and_keep(sequence: RuleSequence, pools: list[Pool]) -> Faces:
         his = _selections(pool.faces, min(kept, max(0, pool.count - pool.discard)))
         # Only the dice that could be kept matter, which holds the number of hands down.
         hands = {h for hand in hands for mine in his for h in _at_most(hand + mine, kept)}
-    hauls = {faces: haul(faces, sequence.rules) for h in hands for faces in _at_most(h, kept)}
+    hauls = {faces: haul_of(sequence, faces) for h in hands for faces in _at_most(h, kept)}
     options = {
         "".join(map(str, faces)): hauls[faces]
         for faces in sorted(hauls, key=lambda faces: (sum(faces), faces), reverse=True)

@@ -4,7 +4,7 @@ from rules.changes.conditions import Noted
 from rules.changes.warband import ShardsChanged
 from rules.core.words import listed
 from rules.exploration.changing import change_dice
-from rules.exploration.dice import Haul, haul, shards_for
+from rules.exploration.dice import Haul, haul_of, shards_for
 from rules.exploration.pool import gather, roll_and_keep
 from rules.running.open_rows import try_row
 from rules.running.privileges import privileged
@@ -19,7 +19,7 @@ def explore(sequence: RuleSequence) -> None:
     pools = [] if sequence.subject().why_barred("exploring") else gather(sequence)
     if not pools:
         return
-    taken = haul(change_dice(sequence, roll_and_keep(sequence, pools)), sequence.rules)
+    taken = haul_of(sequence, change_dice(sequence, roll_and_keep(sequence, pools)))
     first = next(pool for pool in pools if pool.count > pool.copied)
     changed = sorted(first.faces) != sorted(taken.faces)
     outcome = f"Kept {taken.dice}. {taken.gives}" if changed else taken.gives

@@ -12,6 +12,7 @@ from rules.core.values import (
     ScenarioSlug,
     WarbandSlug,
 )
+from rules.running.privileges import privileged
 from rules.running.subject import Subject
 
 
@@ -53,7 +54,7 @@ class InBattle(Guard):
         return {
             "fought": battle.fighter(warrior) is not None,
             "standing": battle.standing(warrior),
-            "out_of_action": battle.casualty(warrior) is not None,
+            "out_of_action": bool(battle.casualty(warrior)) and not privileged(subject, "unharmed"),
             "item_used": subject.gear_id in battle.items_used,
             "won": force.result == "won",
             "lost": force.result == "lost",

@@ -19,7 +19,7 @@ from rules.core.values import (
 )
 from rules.core.words import listed
 from rules.running.profile import natural
-from rules.running.subject import Subject
+from rules.running.subject import Subject, is_fielded
 
 
 class HasCondition(Guard):
@@ -131,7 +131,8 @@ class Holds(Guard):
     items: tuple[ItemSlug, ...]
 
     def test(self, subject: Subject) -> bool:
-        return bool(subject.warrior_id) and any(g.item in self.items for g in subject.group.gear)
+        held = subject.group.gear if subject.warrior_id else ()
+        return any(gear.item in self.items and is_fielded(gear) for gear in held)
 
 
 class Knows(Guard):

@@ -25,6 +25,7 @@ class Reported(Perk):
 
     fact: FactName = Field(title="Noted as")
     label: Name = Field(title="What the report asks")
+    counted: bool = Field(False, title="It takes a number")
 
 
 class Companion(Perk):

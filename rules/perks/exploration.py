@@ -5,7 +5,7 @@ from pydantic import Field
 from rules.core.measures import Measures, times_words
 from rules.core.ruleset import Rules
 from rules.core.traits import Perk
-from rules.core.values import Count
+from rules.core.values import Count, SettingSlug
 from rules.core.words import counted
 
 
@@ -22,8 +22,10 @@ class ExplorationDice(Perk):
         False,
         title="No die is added: his own is not rolled, and copies one that the player picks",
     )
+    chart: SettingSlug = Field("", title="On the warband: the locations are those of the setting")
 
     def words(self, rules: Rules) -> str:
+        chart = f", on the chart of {rules.name_of('setting', self.chart)}" if self.chart else ""
         if self.copies:
             return "while another hero explores, his die is not rolled and copies one that is"
         dice = counted(self.dice, "more die", "more dice")
@@ -31,7 +33,7 @@ class ExplorationDice(Perk):
         whose = " of his own" if self.own else ""
         discard = f", and then discards {self.discard}{whose}" if self.discard else ""
         dice += " of the player's choosing" if self.chosen else ""
-        return f"{'he' if self.own else 'the warband'} explores with {dice}{discard}"
+        return f"{'he' if self.own else 'the warband'} explores with {dice}{discard}{chart}"
 
 
 class ExplorationReroll(Perk):
@@ -41,14 +43,21 @@ class ExplorationReroll(Perk):
     dice: Count = 1
     leadership_test: bool = Field(False, title="Only if he passes a Leadership test")
     all_at_once: bool = Field(False, title="Each re-roll is of all the dice, or of none")
+    another_on: int = Field(
+        0,
+        ge=0,
+        le=6,
+        title="D6 needed for another",
+        description="Each after that needs 1 more, until one fails. 0 for no more.",
+    )
 
     def words(self, rules: Rules) -> str:
         dice = counted(self.dice, "exploration die", "exploration dice")
         if self.all_at_once:
             dice = "all the exploration dice together"
-        return f"{dice} may be re-rolled" + (
-            " if he passes a Leadership test" if self.leadership_test else ""
-        )
+        test = " if he passes a Leadership test" if self.leadership_test else ""
+        more = f", then another on a {self.another_on}+, and so on" if self.another_on else ""
+        return f"{dice} may be re-rolled{test}{more}"
 
 
 class ExplorationShift(Perk):

@@ -8,7 +8,7 @@ from rules.core.words import listed
 
 Privileged = Literal[
     "richest_finds", "chosen_spells", "found_at_once", "resale_at_cost", "hired_for_upkeep",
-    "injuries_undone",
+    "injuries_undone", "unharmed",
 ]  # fmt: skip
 
 _WORDS: dict[Privileged, str] = {
@@ -18,6 +18,7 @@ _WORDS: dict[Privileged, str] = {
     "resale_at_cost": "weapons and armour sell for no less than was paid for them",
     "hired_for_upkeep": "a hired sword joins for his upkeep in place of his fee",
     "injuries_undone": "once it has explored, the injury rolls after this battle are undone",
+    "unharmed": "no rule counts him as put out of action, and no animal rolls for injuries",
 }
 
 

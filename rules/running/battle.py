@@ -81,6 +81,8 @@ class Force(Frozen):
     leader: Uid = ""
     # What the warband's own conditions made it count as, which its enemies' rules can ask.
     marks: tuple[Slug, ...] = ()
+    # By what an item's special rule makes it count as, what all such items would sell for.
+    marked_worth: dict[Slug, Count] = {}
     # A guest's are numbered stand-ins, which belong to no roster.
     fighters: tuple[Fighter, ...] = ()
     # Companions, and wardogs and the like by their gear's id. `group` is the owner's.

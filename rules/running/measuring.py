@@ -52,6 +52,9 @@ def _count(measure: Measure, subject: Subject) -> int:
             return len({(g.item, g.material) for g in rare_in_stash(roster, subject.rules)})
         case "stored_rare_goods":
             return sum(roster.tally("stored", g.id) for g in rare_in_stash(roster, subject.rules))
+        case "marked_worth":
+            enemies = subject.battle.enemies(roster.id) if subject.battle else []
+            return sum(e.marked_worth.get(measure.mark, 0) for e in enemies if e.result == "lost")
         case "searches":
             made = roster.tallies.get("searched", {})
             return made.get(warrior_id, 0) if warrior_id else sum(made.values())

@@ -18,11 +18,12 @@ from rules.core.catalogue import (
 )
 from rules.core.hirelings import Hireling
 from rules.core.maps import places_enjoyed
-from rules.core.roster import Group, Roster, Victim, Warrior
+from rules.core.roster import Gear, Group, Roster, Victim, Warrior
 from rules.core.ruleset import Rules, once_for_rules
 from rules.core.traits import Perk, Trait, all_hold
 from rules.core.values import Side
 from rules.perks.bars import Barrable, Barred
+from rules.perks.modifiers import Modifier
 from rules.running.battle import Battle
 
 P = TypeVar("P", bound=Perk)
@@ -80,6 +81,24 @@ def _born_with(rules: Rules, warband_type: str) -> Traits:
 def _reaching_hirelings(rules: Rules) -> Traits:
     in_force = rules_in_force(rules)
     return Traits(Borne(rule) for rule in in_force if rule.borne_by == "warband" and rule.hirelings)
+
+
+def is_fielded(gear: Gear) -> bool:
+    """False for one that a special rule of its own keeps off the table."""
+    return not gear.traits or not any(
+        isinstance(perk, Barred) and "fielding" in perk.what
+        for trait in gear.traits
+        for perk in trait.perks
+    )
+
+
+def _as_borne(gear: Gear, rules: Rules) -> Item | None:
+    """One that is off the table still adds to the rating, but does and suffers nothing."""
+    item = rules.find(Item, gear.item)
+    if item is None or is_fielded(gear):
+        return item
+    rated = (perk for perk in item.perks if isinstance(perk, Modifier) and perk.of == "rating")
+    return item.but(marks=(), perks=tuple(rated), triggers=())
 
 
 # Never changed, but not frozen: that makes each one several times dearer to build.
@@ -191,7 +210,7 @@ class Subject:
         borne += [
             Borne(trait, self.warrior_id, gear.id)
             for gear in group.gear
-            for trait in (find(Item, gear.item), find(Item, gear.material), *gear.traits)
+            for trait in (_as_borne(gear, self.rules), find(Item, gear.material), *gear.traits)
             if trait
         ]
         return borne + [

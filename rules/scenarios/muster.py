@@ -12,6 +12,7 @@ from rules.changes.warband import BattleBegun
 from rules.changes.warriors import GamesToMiss
 from rules.core.catalogue import Item, WarbandList
 from rules.core.measures import Measure
+from rules.core.questions import Option
 from rules.core.refusal import Refusal
 from rules.core.roster import Condition, Gear, Named, Roster
 from rules.core.ruleset import Rules
@@ -19,25 +20,34 @@ from rules.core.values import Count, Frozen, Name, Slug, derive_id, within
 from rules.core.words import capital, listed
 from rules.guards.battles import HasFact, InBattle
 from rules.injuries.healing_effects import lapse
-from rules.perks.bars import Barred
 from rules.perks.battles import Companion, FightsOnlyWith, Hazard, Reported, RoutReroll, SureTest
 from rules.perks.kit import OwnModel, counts_for_routs
 from rules.running.battle import Battle, Event, Fighter, Force
-from rules.running.gear import profile_of
+from rules.running.gear import holdings, profile_of
 from rules.running.moments import fire
 from rules.running.profile import profile
 from rules.running.quantities import exactly, figure, modifiers, rating
 from rules.running.scope import Scope
 from rules.running.sequence import RuleSequence
-from rules.running.subject import Subject
+from rules.running.subject import Subject, is_fielded
 from rules.running.wounds import table_notes
 from rules.scenarios.battle_tables import apply_events, roll_at_set_up
 from rules.scenarios.picking import note_the_roll
-from rules.scenarios.roles import with_creatures_on_their_sides
+from rules.scenarios.roles import (
+    RANKINGS,
+    has_role,
+    may_defend,
+    role_step,
+    roles,
+    roles_come_first,
+    with_creatures_on_their_sides,
+    with_defender,
+)
 from rules.scenarios.scenario import HEALED, MOST_FORCES, WOUNDS, Scenario, scenario_of
 from rules.scenarios.water import drink
 from rules.territories.siting import march
 from rules.warband.parting import is_idle
+from rules.warband.prices import sale_price
 from rules.warband.succession import succeed
 
 # The odds of a test are counted over every throw.
@@ -117,6 +127,7 @@ def force_of(
         team=team,
         leader=roster.leader,
         marks=tuple(sorted({mark for held in roster.conditions for mark in held.marks})),
+        marked_worth=_marked_worth(roster, rules),
         fighters=tuple(fighters),
         beasts=(
             *(b for subject in subjects for b in (*_beasts(subject), *_companions(subject))),
@@ -125,6 +136,14 @@ def force_of(
         sat_out=tuple(sat_out),
         unfit=tuple(unfit),
     )
+
+
+def _marked_worth(roster: Roster, rules: Rules) -> dict[str, int]:
+    worth: Counter[str] = Counter()
+    for _, gear in holdings(roster):
+        for mark in (mark for trait in gear.traits for mark in trait.marks):
+            worth[mark] += sale_price(gear, rules, founding=False)
+    return dict(worth)
 
 
 def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
@@ -143,7 +162,7 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
         if guard.fact not in ("", WOUNDS, HEALED)
     } | {held.perk.fact: held.perk.label for held in subject.perks(Reported)}
     carried: tuple[Gear | Named | Condition, ...] = (
-        *group.gear,
+        *filter(is_fielded, group.gear),
         *group.skills,
         *group.spells,
         *group.mutations,
@@ -181,11 +200,14 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
         sure_rout=next((test.name for test in sure_tests if test.perk.for_side), ""),
         usable=tuple(Named(slug=g.id, name=g.name) for g in group.gear if g.id in usable),
         asks=tuple(Named(slug=fact, name=label) for fact, label in asks.items()),
-        counts=tuple(
-            measure.fact
-            for borne in subject.own_traits
-            for measure in within(borne.trait, Measure)
-            if measure.fact in asks
+        counts=(
+            *(
+                measure.fact
+                for borne in subject.own_traits
+                for measure in within(borne.trait, Measure)
+                if measure.fact in asks
+            ),
+            *(found.perk.fact for found in subject.perks(Reported) if found.perk.counted),
         ),
         hazards=tuple(held.perk for held in subject.perks(Hazard)),
     )
@@ -212,13 +234,8 @@ def _beasts(subject: Subject) -> list[Fighter]:
         if (item := subject.rules.find(Item, gear.item))
         and (owner or item.communal)
         and any(isinstance(perk, OwnModel) for perk in item.perks)
-        and not _kept_off_the_table(gear)
+        and is_fielded(gear)
     ]
-
-
-def _kept_off_the_table(gear: Gear) -> bool:
-    perks = (perk for trait in gear.traits for perk in trait.perks)
-    return any(isinstance(perk, Barred) and "fielding" in perk.what for perk in perks)
 
 
 def _companions(subject: Subject) -> list[Fighter]:
@@ -300,6 +317,7 @@ def begin(sequence: RuleSequence, battle: Battle) -> Battle:
 
     sequence.stage = "Before the battle"
     note_the_roll(sequence, battle)
+    battle = _with_roles(sequence, battle)
     events = roll_at_set_up(sequence, battle)
     before = len(sequence.changes)
     # All roll before any is mustered, since one warband's rolls can keep another's hero away.
@@ -322,8 +340,24 @@ def begin(sequence: RuleSequence, battle: Battle) -> Battle:
 
 
 def _follow_the_set_up(sequence: RuleSequence, battle: Battle) -> None:
-    for index, step in enumerate(scenario_of(battle, sequence.rules).setup):
-        Scope(sequence, f"set-up/{index}", source=step.name).run(step.effects)
+    scenario = scenario_of(battle, sequence.rules)
+    for index, step in enumerate(scenario.setup):
+        if has_role(battle, scenario, battle.force(sequence.roster.id).team, step.role):
+            Scope(sequence, f"set-up/{index}", source=step.name).run(step.effects)
+
+
+def _with_roles(sequence: RuleSequence, battle: Battle) -> Battle:
+    """Where the set-up changes one side's rosters, the roles cannot wait for the table."""
+    scenario = scenario_of(battle, sequence.rules)
+    step = role_step(scenario)
+    if not (step and roles_come_first(scenario)) or roles(battle, scenario):
+        return battle
+    attacks = step.how == "pick_attacker"
+    sides = [Option(str(team), battle.team_name(team)) for team in may_defend(battle, scenario)]
+    help = "They are level, so roll off." if step.how in RANKINGS else step.text
+    prompt = "Who attacks?" if attacks else "Who defends?"
+    team = int(sequence.choose("set-up/roles", prompt, sides, help=help))
+    return battle.but(attacker=team) if attacks else with_defender(battle, team)
 
 
 def _serve_absences(sequence: RuleSequence, missed: Counter[str]) -> None:

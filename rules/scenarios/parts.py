@@ -18,6 +18,7 @@ from rules.core.values import (
     TableSlug,
     Text,
 )
+from rules.core.words import spaced
 from rules.running.battle import Casualty
 
 Small = Annotated[int, Field(ge=0, le=99)]
@@ -104,6 +105,7 @@ class SetupStep(RolledPart):
     ] = Field("read", title="What the players do")
     table: TableSlug = Field("", title="Table to roll on")
     effects: Effects = Field((), title="For each warband, as the battle begins")
+    role: Annotated[ForRole, OnlyIf("effects")] = Field("", title="Only for this side")
 
 
 class Chance(Frozen):
@@ -349,9 +351,52 @@ class RoutRule(Frozen):
     percent: int = Field(25, ge=1, le=100, title="Percentage out of action at which it can rout")
     tests: bool = Field(True, title="It takes Rout tests")
     by_choice: bool = Field(True, title="It may rout by choice")
+    by_choice_at: Annotated[Small, OnlyIf("by_choice", True)] = Field(
+        0, title="It may do so with this many out of action", description="0 for the percentage."
+    )
+    leadership: int = Field(
+        0, ge=0, le=12, title="It tests on this unmodified Leadership", description="0 for its own."
+    )
+    while_led: bool = Field(False, title="The usual rules return once its leader is out of action")
+    while_standing: Annotated[Slug, Own("creatures")] = Field(
+        "", title="The usual rules return once this creature is out of action"
+    )
     only_with: tuple[Annotated[Slug, Own("choices")], ...] = Field(
         (), title="Only with any of these choices", description="Leave empty for always."
     )
+
+
+class Ending(Part):
+    """The players judge it. With a percentage, the companion says when it is reached."""
+
+    percent: int = Field(
+        0, ge=0, le=100, title="Percentage of a side’s models", description="0 if none decides it."
+    )
+    more_than: Annotated[bool, OnlyIf("percent")] = Field(False, title="It takes more than that")
+    objective: Annotated[Slug, Own("objectives"), OnlyIf("percent")] = Field(
+        "",
+        title="The side wins when they have scored",
+        description="With none, it loses when they are out of action.",
+    )
+    role: Annotated[ForRole, OnlyIf("percent")] = Field("", title="Only for this side")
+    who: Annotated[Literal["anyone", "no_animals", "heroes"], OnlyIf("percent")] = Field(
+        "anyone", title="Who counts"
+    )
+    of_those_left: Annotated[bool, OnlyIf("objective")] = Field(
+        False, title="Those out of action do not count"
+    )
+
+    @property
+    def explained(self) -> str:
+        if self.text or not self.percent:
+            return self.text
+        side = f"The {self.role}" if self.role else "A side"
+        share = f"more than {self.percent}%" if self.more_than else f"{self.percent}%"
+        models = {"anyone": "models", "no_animals": "warriors", "heroes": "heroes"}[self.who]
+        if not self.objective:
+            return f"{side} loses once {share} of its {models} are out of action."
+        left = " remaining" if self.of_those_left else ""
+        return f"{side} wins once {share} of its{left} {models} score “{spaced(self.objective)}”."
 
 
 class Reserves(Frozen):

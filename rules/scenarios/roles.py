@@ -87,3 +87,8 @@ def roles_matter(scenario: Scenario) -> bool:
         or any(reward.role for reward in scenario.rewards)
         or any(c.fall_wins_for in ("attacker", "defender") for c in scenario.creatures)
     )
+
+
+def roles_come_first(scenario: Scenario) -> bool:
+    """Whether the battle cannot begin without knowing them."""
+    return any(step.role for step in scenario.setup)

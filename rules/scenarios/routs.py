@@ -10,6 +10,7 @@ from rules.core.words import listed
 from rules.perks.battles import RoutReroll
 from rules.running.battle import Battle, Fighter, Force
 from rules.scenarios.muster import leadership
+from rules.scenarios.parts import RoutRule
 from rules.scenarios.play import Game
 from rules.scenarios.presence import absences
 from rules.scenarios.scenario import Scenario
@@ -38,6 +39,9 @@ class Nerve:
     models: int
     # The share of them out of action at which they can rout.
     percent: int
+    # The scenario's own figures, or 0: the losses for a rout by choice, and the Leadership.
+    gives_up_at: int
+    fixed_leadership: int
     # The models out of action, and what they count as toward a test: some are only a half.
     fallen: int
     losses: Fraction
@@ -75,7 +79,8 @@ class Nerve:
     def by_choice_at(self) -> int:
         """The number out of action at which they can rout with no test."""
         sooner = (model.routs_sooner for force in self.forces for model in force.fighters)
-        return max(min(1, self.threshold), self.threshold - max(sooner, default=0))
+        usual = max(min(1, self.threshold), self.threshold - max(sooner, default=0))
+        return min(usual, self.gives_up_at or usual)
 
     @property
     def dice(self) -> int:
@@ -117,6 +122,8 @@ class Nerve:
     @property
     def reroll_bonus(self) -> int:
         """The least that a re-roll gets, whichever of them the players find to apply."""
+        if self.fixed_leadership:
+            return 0
         rerolls = [chance for chance in self.second_chances if not chance.passes]
         own = leadership(self.tester) if self.tester else 0
         surest = max((chance.bonus_at(own) for chance in rerolls if chance.certain), default=None)
@@ -130,7 +137,7 @@ class Nerve:
 
     @property
     def needs(self) -> int:
-        return leadership(self.tester) + self.bonus if self.tester else 0
+        return (self.fixed_leadership or leadership(self.tester)) + self.bonus if self.tester else 0
 
     @property
     def against(self) -> str:
@@ -157,7 +164,7 @@ def nerves(game: Game) -> list[Nerve]:
     absent, roles = absences(game), roles_at_the_table(game)
     tested = []
     for forces in rout_pools(battle, game.scenario):
-        rule = game.scenario.rout_rule(roles.get(forces[0].team, ""))
+        rule = _rule_for(game, forces, roles.get(forces[0].team, ""))
         never = "" if rule.tests or rule.by_choice else "It never routs in this scenario."
         held = "" if rule.by_choice else "It cannot rout by choice in this scenario."
         models = [model for force in forces for model in force.models if model.size_percent]
@@ -172,6 +179,8 @@ def nerves(game: Game) -> list[Nerve]:
                 losses=sum(losses, Fraction(0)),
                 tester=tester,
                 percent=rule.percent,
+                gives_up_at=rule.by_choice_at,
+                fixed_leadership=rule.leadership,
                 barred=barred or never,
                 held=_why_held(game, forces, absent) or ("" if never else held),
                 tests=rule.tests,
@@ -181,7 +190,7 @@ def nerves(game: Game) -> list[Nerve]:
                 rallies=[
                     (model, model.id in game.play.rallying)
                     for model in models
-                    if model.rout_bonus and model.id not in absent
+                    if model.rout_bonus and model.id not in absent and not rule.leadership
                 ],
                 sure_test=sure_test(game, tester) if tester else "",
                 sure_rout=(tester.always_passes if tester else "")
@@ -189,6 +198,15 @@ def nerves(game: Game) -> list[Nerve]:
             )
         )
     return tested
+
+
+def _rule_for(game: Game, forces: list[Force], role: str) -> RoutRule:
+    rule = game.scenario.rout_rule(role)
+    mainstays = [force.leader for force in forces if rule.while_led]
+    mainstays += (c.id for c in game.record.creatures if c.creature == rule.while_standing)
+    if mainstays and game.out.issuperset(mainstays):
+        return game.scenario.rout_rule(role, lapsed=True)
+    return rule
 
 
 def nerve_of(game: Game, warband: str) -> Nerve:

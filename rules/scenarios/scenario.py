@@ -5,7 +5,7 @@ from pydantic import Field, model_validator
 
 from rules.core.battle_tables import BattleTable
 from rules.core.ruleset import Rule, Rules
-from rules.core.values import Slug, Text, Word
+from rules.core.values import Count, Slug, Text, Word
 from rules.running.battle import Battle, Terms
 from rules.scenarios.diagram import Area
 from rules.scenarios.parts import (
@@ -14,8 +14,8 @@ from rules.scenarios.parts import (
     Award,
     Choice,
     Creature,
+    Ending,
     Objective,
-    Part,
     Reserves,
     Reward,
     RoutRule,
@@ -47,6 +47,7 @@ class Scenario(Rule):
     )
     least_warbands: int = Field(2, ge=2, le=MOST_FORCES, title="Fewest warbands")
     most_warbands: int = Field(MOST_FORCES, ge=2, le=MOST_FORCES, title="Most warbands")
+    least_rating: Count = Field(0, title="Lowest rating that a warband may have")
     two_sides: bool = Field(False, title="For two sides only")
     sides: Sides = Field(Sides(), title="Allies")
     choices: tuple[Choice, ...] = Field((), max_length=30, title="Choices for each battle")
@@ -75,7 +76,7 @@ class Scenario(Rule):
     rout_tests: bool = Field(True, title="Rout tests are taken")
     routs: tuple[RoutRule, ...] = Field((), max_length=2, title="Other rules for routs")
     rout_loses: bool = Field(True, title="A warband that routs loses")
-    endings: tuple[Part, ...] = Field((), max_length=10, title="Endings that the players judge")
+    endings: tuple[Ending, ...] = Field((), max_length=10, title="Endings that the players judge")
     points_per_enemy: Small = Field(0, title="Victory points for each enemy warrior felled")
     most_points_wins: bool = Field(False, title="The side with the most victory points wins")
 
@@ -96,6 +97,8 @@ class Scenario(Rule):
         _check("choice", choices, (slug for part in parts for slug in part.only_with))
         _check("choice", choices, (slug for rule in self.routs for slug in rule.only_with))
         _check("objective", [*objectives, WOUNDS, HEALED], (r.objective for r in self.rewards))
+        _check("objective", objectives, (ending.objective for ending in self.endings))
+        _check("creature", creatures, (rule.while_standing for rule in self.routs))
         _check("turn event", events, (creature.arrives_with for creature in self.creatures))
         _check("creature", creatures, (affliction.creature for affliction in self.afflictions))
         if any(step.how == "roll_on_table" and not step.table for step in self.setup):
@@ -142,8 +145,9 @@ class Scenario(Rule):
             return warbands == 2
         return self.takes(warbands) and warbands >= 2 * self.sides.usual_least
 
-    def rout_rule(self, role: str) -> RoutRule:
-        in_force = (rule for rule in self.routs if not rule.only_with)
+    def rout_rule(self, role: str, *, lapsed: bool = False) -> RoutRule:
+        """`lapsed` gives the usual rule that follows one which holds only for a while."""
+        in_force = (rule for rule in self.routs if not (rule.only_with or lapsed))
         rule = next((rule for rule in in_force if rule.role in ("", role)), RoutRule())
         return rule if self.rout_tests else rule.but(tests=False)
 

@@ -11,7 +11,14 @@ from rules.running.battle import Battle, Fighter, Force
 from rules.scenarios.muster import leadership
 from rules.scenarios.parts import Objective, SetupStep, Stance
 from rules.scenarios.play import Game
-from rules.scenarios.roles import RANKINGS, may_defend, roles, with_defender
+from rules.scenarios.roles import (
+    RANKINGS,
+    has_role,
+    may_defend,
+    roles,
+    roles_come_first,
+    with_defender,
+)
 from rules.scenarios.rolling import Prompt
 
 
@@ -155,7 +162,10 @@ def _pick_defender(prompt: Prompt, step: SetupStep) -> None:
 
 def _find_defender(prompt: Prompt, step: SetupStep) -> int | None:
     battle = prompt.game.record
-    level = may_defend(battle, prompt.game.scenario)
+    scenario = prompt.game.scenario
+    level = may_defend(battle, scenario)
+    if roles_come_first(scenario):
+        level = [team for team in level if has_role(battle, scenario, team, "defender")] or level
     order = _roll_off(prompt, step, level) if len(level) > 1 else level
     if not order:
         return None

@@ -5,14 +5,14 @@ from rules.core.traits import all_hold
 from rules.guards.warrior import Holds
 from rules.perks.kit import CastsInArmour, NaturalSave
 from rules.running.quantities import figure
-from rules.running.subject import Subject
+from rules.running.subject import Subject, is_fielded
 
 NO_SAVE = 7
 
 
 def _items(subject: Subject) -> list[Item]:
     """What he holds, less what needs another item that he lacks, as barding needs a warhorse."""
-    items = (subject.rules.find(Item, gear.item) for gear in subject.group.gear)
+    items = (subject.rules.find(Item, gear.item) for gear in subject.group.gear if is_fielded(gear))
     return [
         item
         for item in items

@@ -26,3 +26,4 @@ scenario:
     endings:
       - name: Losses
         text: A warband with half its models out of action has lost at once.
+        percent: 50

@@ -47,3 +47,8 @@ scenario:
     endings:
       - name: Home
         text: The defender wins once every hero he has left has broken through.
+        role: defender
+        objective: through
+        percent: 100
+        who: heroes
+        of_those_left: true

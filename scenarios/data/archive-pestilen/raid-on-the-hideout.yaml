@@ -22,6 +22,11 @@ scenario:
       - {name: Hideout, centred: true, width: 12, depth: 12, shows: second_side}
     routs: [{role: attacker, percent: 50, tests: false}, {role: defender, percent: 75, tests: false}]
     endings:
-      - name: Losses
-        text: The attacker has lost once half his models are out of action, and the defender once
-          three quarters of his are.
+      - name: The attacker's losses
+        text: He has lost once half his models are out of action.
+        role: attacker
+        percent: 50
+      - name: The defender's losses
+        text: He has lost once three quarters of his models are out of action.
+        role: defender
+        percent: 75

@@ -30,6 +30,11 @@ scenario:
     objectives:
       - {slug: freed, name: Prisoner freed, text: He has left the table., role: attacker, wins_at: 1}
     endings:
-      - name: Losses
-        text: The attacker has lost once half his models are out of action, and the defender once
-          three quarters of his are.
+      - name: The attacker's losses
+        text: He has lost once half his models are out of action.
+        role: attacker
+        percent: 50
+      - name: The defender's losses
+        text: He has lost once three quarters of his models are out of action.
+        role: defender
+        percent: 75

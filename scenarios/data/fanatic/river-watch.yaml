@@ -49,6 +49,10 @@ scenario:
       - name: Across
         text: The attacker wins once a quarter of his warband has left by the north edge. Animals do
           not count.
+        role: attacker
+        objective: escaped
+        percent: 25
+        who: no_animals
     rewards:
       - name: The burgomeister's pay
         text: A defender who wins gets D6x20 gc, and 5 gc for each enemy that he put out of action.

@@ -12,6 +12,19 @@ scenario:
       - name: The thefts
         text: Each attacker fights without his most costly item, which is a magic one if he has any.
           Skip animals and anything bigger than a man. Only the thief may use what he took.
+        role: attacker
+        effects:
+          - kind: for_an_item
+            carried: true
+            tags: [artefact]
+            dearest: true
+            prompt: Which item did the thief take?
+            effects: &steal
+              - kind: mark_gear
+                stashed: true
+                trait: {name: Stolen, text: The thief has it until this battle is settled., marks: [stolen]}
+            otherwise:
+              - {kind: for_an_item, carried: true, dearest: true, prompt: "Which item did the thief take?", effects: *steal}
       - name: The camp
         text: Each defender is scattered D6" from the table's centre.
       - name: Attackers
@@ -32,17 +45,6 @@ scenario:
         profile: {M: 4, WS: 2, BS: 4, S: 2, T: 2, W: 1, I: 4, A: 1, Ld: 7}
         fights_for: defender
     objectives:
-      - slug: takings
-        name: Thief's takings
-        text: Half the price of all that he stole and did not give back. Enter the last two digits
-          here.
-        scored: count_for_warband
-        role: defender
-      - slug: hundreds
-        name: Hundreds in the takings
-        text: Enter 1 here and 25 above for 125 gc.
-        scored: count_for_warband
-        role: defender
       - slug: changed-sides
         name: Sided with the defender
         text: Enter 1 for each attacker who shares the defender's victory.
@@ -59,9 +61,9 @@ scenario:
       - {name: Item recovered, earned_by: winning_leader, role: attacker}
     rewards:
       - name: The goods are sold
-        text: A defender who wins gets the thief's takings.
+        text: A defender who wins gets half the price of all that the thief took from the losers.
         role: defender
-        effects: [{kind: gain, per: [{what: scored, objective: takings}, {what: scored, objective: hundreds, times: 100}]}]
+        effects: [{kind: gain, per: [{what: marked_worth, mark: stolen}]}]
       - name: The thief's sack
         text: An attacker who beats the defender has his item back, and finds 2D6 gc as well.
         role: attacker
@@ -72,7 +74,7 @@ scenario:
         to: losers
         role: attacker
         effects:
-          - {kind: for_an_item, carried: true, prompt: "Which item did the thief take?", effects: [{kind: use_up, why: Stolen}]}
+          - {kind: for_an_item, mark: stolen, picked: each, effects: [{kind: use_up, why: Stolen}]}
       - name: The thief stays
         text: The defender may keep him as a hired sword. If he went out of action, he must first
           survive on a 3+.
@@ -84,3 +86,9 @@ scenario:
               - when: [{kind: count, of: [{what: creatures, creature: thief}], at_least: 1}]
                 effects: &stays [{kind: gain_hireling, hirelings: [halfling-thief]}]
               - effects: [{kind: roll, prompt: The thief's injuries, bands: [{low: 3, high: 6, text: He lives., effects: *stays}]}]
+      - name: Recovered
+        text: Any other attacker has his item back, in the stash.
+        to: everyone
+        when: [{kind: battle, what: lost, negate: true}]
+        effects:
+          - {kind: for_an_item, mark: stolen, picked: each, effects: [{kind: end_condition, why: back from the thief}]}

@@ -63,6 +63,9 @@ scenario:
     endings:
       - name: Through
         text: The defender wins once half his models have escaped.
+        role: defender
+        objective: escaped
+        percent: 50
     awards:
       - {name: Survives, role: attacker}
       - {name: Survives, role: defender, xp: 2}

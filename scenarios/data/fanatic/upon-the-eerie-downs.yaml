@@ -52,3 +52,5 @@ scenario:
     endings:
       - name: Off the moor
         text: The first warband to get half its models away wins.
+        objective: escaped
+        percent: 50

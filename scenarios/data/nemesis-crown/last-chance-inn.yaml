@@ -15,6 +15,23 @@ scenario:
     setup:
       - {name: The inn, text: 'Lay out a bar room and one or two floors of bedrooms, each 12" to 18" square and joined by stairs.'}
       - {name: Who is drinking, only_with: [rumble], text: "Draw 18 to 24 models in all at random, a hero and a henchman by turns. Nobody brings more than half his warband."}
+      - name: Too drunk to feel it
+        text: Models with one Wound have two.
+        only_with: [rumble]
+        effects:
+          - &numb
+            kind: condition
+            name: Too Drunk to Feel It
+            text: A warrior with one Wound has two in this battle.
+            on_warband: true
+            harmful: false
+            lasts: battle
+            perks: [{kind: stat_bonus, stat: W, when: [{kind: stat_at_most, stat: W, value: 1}]}]
+          - kind: for_a_hero
+            among: warriors
+            who: [{kind: is, what: [hired_sword, persona]}]
+            picked: each
+            effects: [{<<: *numb, on_warband: false}]
       - {name: Hidden daggers, text: A warrior may try to keep his dagger. He does on a 4+ and is barred from the battle on a 1-2.}
       - {name: Deployment, text: "Roll each warrior's floor and take turns to place them. Each then scatters D6\", through walls but not off his floor."}
       - {name: First turn, how: roll_off, text: The highest roll starts.}
@@ -30,7 +47,7 @@ scenario:
       - {name: Stray blows, only_with: [patrons], text: "As each player's turn begins, a random warrior of his takes a Strength 3 hit that is never critical."}
       - name: Royal Rumble
         only_with: [rumble]
-        text: The last model standing wins. Models with one Wound have two.
+        text: The last model standing wins.
       - {name: The weapon box, only_with: [extras], text: "Whoever fells Grout has the key, and opens it in a turn. A model touching it then takes any one weapon that he can use. All go back afterwards."}
       - {name: The barmaid, only_with: [extras], text: "On a 6 in a player's recovery phase, a random model of his who is not immune to psychology tests Leadership or pursues a random model until one of them is out of action."}
       - name: Liquid courage
@@ -53,7 +70,7 @@ scenario:
       - {name: Only bruises, text: "Every injury is rolled twice, and the player keeps either result.", to: everyone, injuring: [{kind: injury_twice}]}
       - {name: The bandit's price, text: Each payment costs 3 gc., only_with: [extras], to: everyone, effects: [{kind: gain, amount: -3, per: [{what: scored, objective: paid}]}]}
       - name: Rich pickings
-        text: Each hero who makes a full recovery explores too.
+        text: Each hero who makes a full recovery explores too. All find the locations of Mordheim's chart.
         only_with: [rumble]
         to: everyone
         injuring:
@@ -61,4 +78,4 @@ scenario:
             rows: [full-recovery]
             when: [{kind: is, what: [hero]}]
             effects: [{kind: condition, name: Back on his feet, marks: [picking-pockets], harmful: false, once: true, lasts: market}]
-        exploring: [{kind: exploration_dice, per: [{what: warriors, who: [{kind: has, mark: picking-pockets}]}]}]
+        exploring: [{kind: exploration_dice, chart: mordheim, per: [{what: warriors, who: [{kind: has, mark: picking-pockets}]}]}]

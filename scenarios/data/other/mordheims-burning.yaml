@@ -7,9 +7,8 @@ scenario:
     series: Other
     setting: mordheim
     least_warbands: 3
+    least_rating: 300
     setup:
-      - name: Veterans only
-        text: Every warband needs a rating of 300 or more.
       - name: Terrain
         text: Alternate placing ruins on a 4' table.
       - name: Deployment
@@ -24,10 +23,6 @@ scenario:
     diagram_note: Further warbands take the other edges. The source gives no depth, so the zones are
       the usual 8".
     special_rules:
-      - name: The last chance
-        text: While its leader is up, a warband takes Rout tests on an unmodified Leadership of 10.
-          Once he is out of action the usual rules return, so it tests at a quarter and may rout by
-          choice.
       - name: The city rages
         text: A random happening occurs as every turn begins, with no roll to see whether it does.
     battle_tables:
@@ -40,7 +35,7 @@ scenario:
         text: Everyone put out of action rolls a D6 in place of his usual injury roll. On 1 to 5 he
           dies, and on a 6 he is unhurt and gains 1 experience.
         table: left-in-the-flames
-    routs: [{percent: 50, by_choice: false}]
+    routs: [{percent: 50, by_choice: false, leadership: 10, while_led: true}]
     awards:
       - {name: Survives, xp: 5}
       - {name: Winning leader, earned_by: winning_leader, xp: 5}

@@ -39,8 +39,6 @@ scenario:
       - name: Conscripts
         text: A player's Matriarch may take over two Sisters from each patrol that has no Matriarch
           of its own, passing a Leadership test for each.
-      - name: Slipping away
-        text: A warband may rout by choice as soon as it has lost two members.
     events:
       - slug: patrol
         name: A patrol
@@ -76,6 +74,7 @@ scenario:
         name: Sisters conscripted
         text: Count those still standing who are to join the warband.
         scored: count_for_warband
+    routs: [{by_choice_at: 2}]
     rewards:
       - name: The tome
         text: Sisters return it for 100 gc, and their Matriarch gains 2 experience. Witch Hunters,

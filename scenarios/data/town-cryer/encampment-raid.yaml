@@ -96,6 +96,7 @@ scenario:
         effects:
           - kind: condition
             name: Claim the stash
+            marks: [took-a-camp]
             on_warband: true
             harmful: false
             lasts: market

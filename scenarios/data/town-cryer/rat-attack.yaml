@@ -35,9 +35,16 @@ scenario:
         leaves_table: true
     rout_tests: false
     endings:
-      - name: Half and half
-        text: The Skaven win once half of the intruders are out of action. The intruders win once
-          more than half have reached the far edge.
+      - name: Overwhelmed
+        text: The Skaven win once half of the intruders are out of action.
+        role: attacker
+        percent: 50
+      - name: Through
+        text: The intruders win once more than half have reached the far edge.
+        role: attacker
+        objective: through
+        percent: 50
+        more_than: true
     awards:
       - {name: Survives}
       - {name: Enemy out of action, earned_by: each_enemy_felled}

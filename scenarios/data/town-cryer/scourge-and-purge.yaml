@@ -40,7 +40,10 @@ scenario:
     objectives: [{slug: scourge, name: Destroyed the wizard, scored: first_warrior, xp: 3}]
     routs: [{percent: 50, tests: false}]
     endings:
-      - {name: Broken, text: A warband that has lost more than half of its members routs at once.}
+      - name: Broken
+        text: A warband that has lost more than half of its members routs at once.
+        percent: 50
+        more_than: true
     awards:
       - {name: Survives}
       - {name: Winning leader, earned_by: winning_leader, xp: 2}

@@ -77,6 +77,12 @@ scenario:
         text: He fell in the river in heavy or gromril armour.
         scored: each_warrior
         effects: [{kind: leave}]
+      - slug: stood-guard
+        name: Stood guard
+        text: She took a sentry's place, and misses the second battle.
+        scored: each_warrior
+        role: defender
+        effects: [{kind: miss_games}]
     endings:
       - name: Going in
         text: Unless the alarm is raised, it ends when no sentry is left or the attacker has enough

@@ -28,7 +28,15 @@ scenario:
         leaves_table: true
     rout_tests: false
     endings:
-      - name: More than half
-        text: The defender wins once over half of his warriors have escaped, and the attacker once
-          over half of them are out of action.
+      - name: Broken out
+        text: The defender wins once over half of his warriors have escaped.
+        role: defender
+        objective: escaped
+        percent: 50
+        more_than: true
+      - name: Cut down
+        text: The attacker wins once over half of the defenders are out of action.
+        role: defender
+        percent: 50
+        more_than: true
     awards: [{name: Survives}, {name: Enemy out of action, earned_by: each_enemy_felled}]

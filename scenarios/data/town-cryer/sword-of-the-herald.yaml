@@ -30,6 +30,7 @@ scenario:
                     lasts: battle
                     perks:
                       - {kind: modifier, of: injury_rolls, how: at_most, by: 0}
+                      - {kind: privilege, what: [unharmed]}
                       - {kind: barred, what: [experience, exploring]}
                   - kind: for_a_hero
                     among: warriors

@@ -45,9 +45,7 @@ scenario:
         text: Only that warband wins, so give allies separate sides.
         role: attacker
         wins_at: 1
-    routs: [{role: defender, percent: 50}]
-    endings:
-      - {name: Once he is dead, text: "The defender then takes Rout tests at a quarter, as usual."}
+    routs: [{role: defender, percent: 50, while_standing: merchant}]
     rewards:
       - name: The merchant's thanks
         text: >-

@@ -92,13 +92,10 @@ def test_a_group_earns_once_for_escaping(scenario, defender):
     assert escaped.xp("a")["a-lads"] == stayed.xp("a")["a-lads"] + 1
 
 
-def test_the_thief_sells_what_is_not_won_back():
-    scored = {"takings": {"a": 25}, "hundreds": {"a": 1}}
-    battle = fought("stop-thief", "a", ratings=[200, 100], scored=scored)
+def test_the_thief_may_stay():
+    battle = fought("stop-thief", "a", ratings=[200, 100])
 
-    assert battle.gains("a", "Nobody") == {"gold": 125}
     assert battle.gains("a", "Halfling Thief")["halfling-thief"] == 1
-    assert battle.gains("b") == {"bow": -1}
 
 
 def test_those_who_catch_the_thief_empty_his_sack():

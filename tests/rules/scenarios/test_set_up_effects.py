@@ -1,10 +1,14 @@
 """Scenarios whose set-up changes a warband as the battle begins."""
 
 from rules.aftermath.resolver import aftermath
+from rules.changes.base import apply_all
+from rules.changes.conditions import one_battle_endings
 from rules.running.battle import Battle, Casualty, Score, Terms
 from rules.scenarios import muster
 from tests.rules.market.setups import employing
+from tests.rules.scenarios.paying import fought
 from tests.rules.scenarios.staging import company
+from tests.rules.settings.campaigning import end, fight, veterans
 from tests.scripting import built_in, group, play, stats_of, warband
 
 SISTERS = "sisters-of-sigmar"
@@ -64,3 +68,39 @@ def test_a_warband_that_opts_out_of_the_heralds_risk_gains_only_what_it_carries_
     assert (after.gold, after.shards, after.conditions) == (100 + 100, 3, ())
     assert [line.xp for line in after.groups] == [line.xp for line in before.groups]
     assert all(after.has(warrior) for warrior in fallen)
+
+
+def test_opting_out_of_the_heralds_risk_spares_mounts_and_dogs_too():
+    before = company("a", 9, group("rider", gear=["horse", "wardog"]))
+    roster, record = begun("sword-of-the-herald", ("opting-out",), before, "It does not count")
+    record = end(record, "rider", "rider-gear-1")
+
+    after = play(aftermath, roster, battle=record).roster
+
+    assert [gear.item for gear in after.group("rider").gear] == ["horse", "wardog"]
+
+
+def test_in_a_royal_rumble_one_wound_becomes_two_for_the_battle():
+    before = employing(company("a", stats={"W": 2}), "pit-fighter")
+    hireling = before.groups[-1].members[0].id
+
+    roster, record = begun("last-chance-inn", ("rumble",), before)
+
+    warriors = ("a-boss", "a-1", "a-lads-1", hireling)
+    assert [record.fighter(uid).profile["W"] for uid in warriors] == [2] * 4
+    over = apply_all(roster, one_battle_endings(roster))
+    assert [stats_of(over, uid)["W"] for uid in warriors] == [2, 1, 1, 1]
+
+
+def test_after_a_royal_rumble_two_sixes_are_mordheims_ruined_hovels():
+    rules, terms = built_in(setting="nemesis-crown"), Terms(choices=("rumble",))
+
+    after = fight(veterans(), rules, after=((6, 6), 4), scenario="last-chance-inn", terms=terms)
+
+    assert (after.shards, after.gold) == (3, 100 + 4)
+
+
+def test_a_sister_who_stands_guard_at_the_bridge_misses_the_second_battle():
+    battle = fought("script-of-sigmar-bridge", "b", defender="a", scored={"stood-guard": "a-1"})
+
+    assert battle.roster("a").find("a-1")[1].games_to_miss == 1

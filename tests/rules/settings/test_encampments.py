@@ -5,6 +5,9 @@ from rules.core.catalogue import Item
 from rules.core.hirelings import Hireling
 from rules.core.refusal import Refusal
 from rules.core.roster import Condition, KnownSpell
+from rules.core.tables import Table
+from rules.core.values import within
+from rules.effects.harm import GainCondition
 from rules.market.hiring import fee
 from rules.market.kit import Buy
 from rules.market.options import TakeOption
@@ -13,7 +16,17 @@ from rules.running.moments import fire
 from rules.running.quantities import figure
 from rules.running.subject import Subject
 from rules.warband.quotes import quote
-from tests.rules.settings.campaigning import begin, conditions, count, fight, gains, veterans
+from tests.rules.scenarios.paying import fought
+from tests.rules.scenarios.staging import company
+from tests.rules.settings.campaigning import (
+    begin,
+    conditions,
+    count,
+    counters,
+    fight,
+    gains,
+    veterans,
+)
 from tests.scripting import battle, built_in, group, play, skaven, stats_of, warband
 
 CAMPS = built_in(optional_rules=("encampments",))
@@ -419,3 +432,53 @@ def test_company_in_a_rough_tavern():
     assert fee(met(3), CAMPS, CAMPS.get(Hireling, "halfling-scout")) == 8
     assert met(4, "freelancer").hirelings[0].unit == "freelancer"
     assert (met(5, "Warrior", roster=full).size, len(met(6, "Youngblood").heroes)) == (16, 3)
+
+
+def test_a_warband_that_breaks_camp_is_asked_again_after_its_next_battle():
+    roster = visit(camp(HAVEN), "break-camp")
+    assert (conditions(roster), count(roster, "visits")) == ([], 0)
+
+    assert conditions(camp(DEN, 5, roster=roster)) == ["Camped in Cutthroat's Den", "Tents"]
+
+
+def test_a_warband_cannot_walk_away_from_its_repairs():
+    roster = camp(HAVEN)
+
+    with pytest.raises(Refusal, match="not open"):
+        visit(roster.but(counters=counters(repairs=10)), "break-camp")
+
+
+def raid_on(defender, attacker, *script):
+    rosters = [
+        attacker.but(id="a"),
+        defender.but(id="b", groups=company("b").groups, leader="b-boss"),
+    ]
+    scored = {"overrun": "a"}
+    raid = fought("encampment-raid", defender="b", scored=scored, rosters=rosters, rules=CAMPS)
+
+    def run(sequence):
+        fire(sequence, "after_exploration")
+
+    return play(run, raid.roster("a"), *script, rules=CAMPS, battle=raid.record, finished=False)
+
+
+@pytest.mark.parametrize(
+    ("place", "table"),
+    [(HAVEN, "sigmarhaven"), (BRIGANDS, "brigandsburg"), (DEN, "cutthroats-den")],
+)
+def test_a_raider_who_moves_in_has_the_beaten_warbands_place_and_housing(place, table):
+    for row in CAMPS.get(Table, f"{table}-housing").rows:
+        home = next(part for part in within(row, GainCondition) if "housing" in part.marks)
+        theirs = veterans(conditions=[Condition(id="c", name="Camp", marks=(table, *home.marks))])
+
+        outcome = raid_on(theirs, camp(HAVEN, 4), f"Move in, at {place}")
+
+        ours = conditions(outcome.roster)
+        assert ours[:2] == ["Claim the stash", f"Camped in {place}"]
+        assert ours[2:] == ["Cellar" if row.slug == "cellar-or-sewer" else home.name]
+
+
+def test_a_raider_whom_sigmarhaven_does_not_admit_can_only_burn_the_camp():
+    outcome = raid_on(camp(HAVEN), skaven())
+
+    assert (outcome.questions, conditions(outcome.roster)) == ((), ["Claim the stash"])

@@ -1,6 +1,8 @@
 import pytest
 
+from rules.aftermath.resolver import aftermath
 from rules.core.catalogue import Item
+from rules.core.dice import parse_dice
 from rules.core.hirelings import Hireling
 from rules.core.refusal import Refusal
 from rules.core.roster import Condition, Named
@@ -13,13 +15,16 @@ from rules.market.wyrdstone import SellWyrdstone
 from rules.running.battle import Fact
 from rules.running.burden import burden_limit
 from rules.running.moments import fire
+from rules.running.quantities import rating
 from rules.running.subject import Subject
+from rules.warband.armour import armour_save
 from rules.warband.quotes import quote, why_not_sold
 from tests.rules.settings.campaigning import (
     begin,
     conditions,
     count,
     counters,
+    end,
     fight,
     gains,
     result,
@@ -219,11 +224,18 @@ def test_a_merchant_is_a_quarter_dearer_and_has_nothing_above_rare_8():
     subject = Subject(roster, KHEMRI, "boss")
 
     assert deal(Buy(item="light-armour"), roster).gold == 75
-    assert deal(Hire(unit="warrior"), roster).gold == 100 - 32
+    assert deal(Hire(unit="warrior"), roster).gold == 100 - 31
+    assert deal(Buy(item="rope-and-hook"), roster).gold == 100 - 6
     assert not why_not_sold(subject, KHEMRI.get(Item, "healing-herbs"))
     assert "too rare" in why_not_sold(subject, KHEMRI.get(Item, "pistol"))
     with pytest.raises(Refusal, match="Desert Merchant"):
         deal(Hire(unit="youngblood"), roster)
+
+
+def test_a_merchant_marks_up_the_rolled_part_of_a_price_too():
+    herbs = quote(Subject(supplied(5, 4), KHEMRI, "boss"), KHEMRI.get(Item, "healing-herbs"))
+
+    assert parse_dice(herbs.cost).amount(12) == (20 + 12) * 5 // 4
 
 
 def test_water_is_bought_up_to_the_limit_and_sold_for_half():
@@ -447,6 +459,21 @@ def test_a_worn_out_wardog_stays_off_the_table(die, fielded):
     ours = begin(roster, KHEMRI, CLEAR, ["Lads-1", "Lads-2", "Lads-3"], die)[1].forces[0]
 
     assert (len(ours.fighters), len(ours.beasts)) == (6, fielded)
+
+
+def test_a_hero_fights_on_foot_and_his_worn_out_horse_runs_no_risk():
+    roster = with_water(6, group("otto", xp=57, gear=["horse"]))
+    outcome, record = begin(roster, KHEMRI, CLEAR, ["Lads-1", "Lads-2", "Lads-3"], 3)
+    on_foot = Subject(outcome.roster, KHEMRI, "otto")
+    assert (armour_save(on_foot), "mounted" in on_foot.tags) == (None, False)
+    assert record.forces[0].rating == rating(roster, KHEMRI)
+
+    # His injury roll, exploration and supplies: nothing is rolled for the horse.
+    after = play(
+        aftermath, outcome.roster, 41, (1, 2), 7, 1, rules=KHEMRI, battle=end(record, "otto")
+    )
+
+    assert armour_save(Subject(after.roster, KHEMRI, "otto")) == 6
 
 
 def test_a_henchman_with_a_worn_out_mount_does_not_fight():

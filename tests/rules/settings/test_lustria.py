@@ -310,10 +310,36 @@ def test_a_lone_bearer_of_the_star_tablet_rolls_as_usual():
     assert (roster.shards, roster.stash) == (1, ())
 
 
-def test_the_star_ruby_rerolls_an_exploration_die():
-    after = ("Boss", (1, 2), "Re-roll a 1", 6, JUNGLE)
+@pytest.mark.parametrize(
+    ("further", "shards"),
+    [
+        ((3,), 2),
+        ((4, "Re-roll a 2", 5, 4), 3),
+        ((4, "Re-roll a 2", 5, 5, "Re-roll a 3", 4), 3),
+    ],
+)
+def test_the_star_ruby_rerolls_a_die_and_more_on_a_4_and_then_a_5(further, shards):
+    after = ("Boss", (1, 2, 3), "Re-roll a 1", 6, *further, JUNGLE)
+    roster = guided(gear=["star-ruby"])
 
-    assert fight(guided(gear=["star-ruby"]), LUSTRIA, before=DRY, after=after).shards == 2
+    assert fight(roster, LUSTRIA, before=DRY, won=True, after=after).shards == shards
+
+
+def test_each_wild_plant_that_is_killed_yields_d6_gc():
+    facts = (Fact(warrior="lads-1", name="wild-plants-killed", count=2),)
+
+    roster = fight(
+        veterans(), LUSTRIA, before=DRY, facts=facts, after=(3, 5, "Boss", (1, 2), JUNGLE)
+    )
+
+    assert roster.gold == 100 + 3 + 5
+
+
+def test_the_shield_of_teeth_eats_a_weapon_for_good():
+    roster = veterans(group("otto", gear=["shield-of-teeth"]), group("udo", gear=["sword"]))
+    facts, after = (Fact(warrior="udo", name="weapon-eaten"),), ("Boss", (1, 2, 3, 4), JUNGLE)
+
+    assert fight(roster, LUSTRIA, before=DRY, facts=facts, after=after).group("udo").gear == ()
 
 
 def test_hidden_doors_give_one_reroll_however_many_are_found():

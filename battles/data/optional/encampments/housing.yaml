@@ -1,9 +1,10 @@
 x-source: &source The Encampments optional rules
+# Each home has a mark of its own, by which a raider who moves in knows it.
 # A home is given up before the next battle if the campaign drops the rule.
 x-given-up: &given_up
   at: before_battle
   effects: [{kind: end_condition, when: [{kind: has, mark: encampments, negate: true}]}]
-x-home: &home {kind: condition, on_warband: true, harmful: false, marks: [housing], triggers: [*given_up]}
+x-home: &home {kind: condition, on_warband: true, harmful: false, triggers: [*given_up]}
 x-owed: &owed [{what: counter, counter: repairs}]
 x-damage: &damage {kind: gain, what: counter, counter: repairs}
 x-repair: &repair {kind: pay, gold: 1, per: *owed, then: [{<<: *damage, amount: -1, per: *owed}]}
@@ -29,6 +30,7 @@ x-tavern: &tavern
   effects:
     - <<: *home
       name: Tavern
+      marks: [housing, home-tavern]
       text: After each battle it earns D6 gc, and on a 5+ a brawl does D6x5 gc of damage.
       triggers:
         - *given_up
@@ -53,6 +55,7 @@ x-house: &house
   effects:
     - <<: *home
       name: House
+      marks: [housing, home-house]
       text: *house_text
       perks: *merchants
       triggers:
@@ -72,6 +75,7 @@ x-tent: &tent
   effects:
     - <<: *home
       name: Tents
+      marks: [housing, home-tents]
       text: *tent_text
       triggers:
         - *given_up
@@ -109,6 +113,7 @@ x-ruins: &ruins
   effects:
     - <<: *home
       name: Ruins
+      marks: [housing, home-ruins]
       text: *ruins_text
       triggers:
         - *given_up
@@ -149,6 +154,7 @@ table:
         effects:
           - <<: *home
             name: Drinking Den
+            marks: [housing, home-drinking-den]
             text: *den_text
             triggers:
               - *given_up
@@ -164,19 +170,19 @@ table:
         slug: old-house
         name: Old House
         text: +2 to find rare items.
-        effects: [{<<: *home, name: Old House, text: +2 to find rare items., perks: *merchants}]
+        effects: [{<<: *home, name: Old House, marks: [housing, home-old-house], text: +2 to find rare items., perks: *merchants}]
       - low: 6
         high: 8
         slug: tents
         name: Tents
         text: They bring nothing, good or bad.
-        effects: [{<<: *home, name: Tents, text: 'They bring nothing, good or bad.'}]
+        effects: [{<<: *home, name: Tents, marks: [housing, home-tents], text: 'They bring nothing, good or bad.'}]
       - low: 9
         high: 10
         slug: ruined-farmhouse
         name: Ruined Farmhouse
         text: Room for one more warrior.
-        effects: [{<<: *home, name: Ruined Farmhouse, text: Room for one more warrior., perks: [{kind: modifier, of: size_limit}]}]
+        effects: [{<<: *home, name: Ruined Farmhouse, marks: [housing, home-farmhouse], text: Room for one more warrior., perks: [{kind: modifier, of: size_limit}]}]
       - low: 11
         slug: old-shrine
         name: Old Shrine
@@ -185,13 +191,14 @@ table:
           - *blessed_water
           - <<: *home
             name: Old Shrine
+            marks: [housing, home-shrine]
             text: Free Blessed Water for each battle.
             triggers: [*given_up, {at: market_opens, effects: [*blessed_water]}]
       - low: 12
         slug: cellar
         name: Cellar
         text: Two warriors may infiltrate in each battle.
-        effects: [{<<: *home, name: Cellar, text: Two warriors may infiltrate in each battle.}]
+        effects: [{<<: *home, name: Cellar, marks: [housing, home-cellar], text: Two warriors may infiltrate in each battle.}]
 
   - slug: drinking-den
     name: Drinking Den
@@ -220,6 +227,7 @@ table:
         effects:
           - <<: *home
             name: Farm
+            marks: [housing, home-farm]
             text: *farm_text
             perks:
               - kind: option
@@ -240,6 +248,7 @@ table:
         effects:
           - <<: *home
             name: Barracks
+            marks: [housing, home-barracks]
             text: *barracks_text
             triggers:
               - {at: before_battle, effects: [{<<: *find, amount: -3}]}
@@ -288,6 +297,7 @@ table:
         effects:
           - <<: *home
             name: Graveyard
+            marks: [housing, home-graveyard]
             text: *graveyard_text
             triggers:
               - *given_up
@@ -340,6 +350,7 @@ table:
                 effects:
                   - <<: *home
                     name: Sewer
+                    marks: [housing, home-cellar]
                     text: Two warriors may infiltrate. After each battle, each warrior misses a game on a 2D6 of 12.
                     triggers:
                       - *given_up
@@ -354,6 +365,7 @@ table:
               - effects:
                   - <<: *home
                     name: Cellar
+                    marks: [housing, home-cellar]
                     text: Two warriors may infiltrate. After each battle, on a 6, D6 henchmen miss a game.
                     triggers:
                       - *given_up

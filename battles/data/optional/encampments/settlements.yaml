@@ -43,6 +43,13 @@ x-beaten: &beaten
   table: hero-injuries
   exclude: [robbed, full-recovery, bitter-enmity, captured, hardened, horrible-scars, sold-to-the-pits, survives-against-the-odds]
 x-on-offer: &on_offer {kind: pay, optional: true}
+x-leave-the-settlement: &leave_the_settlement {kind: end_marked, mark: encamped}
+x-leave-the-housing: &leave_the_housing {kind: end_marked, mark: housing}
+x-theirs: &theirs {kind: tagged, whose: enemy}
+# With no roll, a table is read at its first row. The numbers added reach the beaten camp's row.
+x-haven-row: &haven_row {kind: roll_on, table: sigmarhaven-housing, reads: true}
+x-brigands-row: &brigands_row {kind: roll_on, table: brigandsburg-housing, reads: true}
+x-den-row: &den_row {kind: roll_on, table: cutthroats-den-housing, reads: true}
 x-slave: &slave {kind: gain_warrior, past_limits: true, fee_percent: 200}
 
 counter:
@@ -72,6 +79,13 @@ campaign_rule:
             per: *owed
             then: [{kind: gain, what: counter, counter: repairs, amount: -1, per: *owed}]
             otherwise: [{kind: note, text: The warband lacks the gold for its repairs.}]
+      - kind: option
+        slug: break-camp
+        name: Break camp
+        text: The warband gives up its settlement, housing and visits, and settles anew after its next
+          battle.
+        when: [{kind: has, mark: encamped}, {kind: count, of: *owed, at_most: 0}]
+        effects: [*leave_the_settlement, *leave_the_housing, {<<: *visit, amount: -3}]
     triggers:
       - {at: before_battle, effects: [{<<: *visit, amount: -3}]}
       - at: market_opens
@@ -83,7 +97,8 @@ campaign_rule:
               - label: Sigmarhaven
                 text: Safe and well supplied, for a tithe of 2 shards after each later battle.
                 when:
-                  - kind: warband
+                  - &admitted
+                    kind: warband
                     warbands:
                       - reikland
                       - marienburg
@@ -97,7 +112,8 @@ campaign_rule:
                       - amazons-lustria
                       - amazons-mordheim
                 effects:
-                  - <<: *camp
+                  - &haven
+                    <<: *camp
                     name: Camped in Sigmarhaven
                     text: It pays 2 shards after each later battle. It can visit an apothecary, a cartographer,
                       four traders and the Dancing Pig.
@@ -142,7 +158,8 @@ campaign_rule:
               - label: Brigandsburg
                 text: Hired swords' fees are a quarter off, but a hero must pass an Initiative test to search.
                 effects:
-                  - <<: *camp
+                  - &brigands
+                    <<: *camp
                     name: Camped in Brigandsburg
                     text: Hired swords' fees are a quarter off, but a hero must pass an Initiative test to
                       search. It can visit a physician's student, three traders, a laboratory, the Test of
@@ -243,7 +260,8 @@ campaign_rule:
               - label: Cutthroat's Den
                 text: All goods are at +2 to find, and cost double.
                 effects:
-                  - <<: *camp
+                  - &den
+                    <<: *camp
                     name: Camped in Cutthroat's Den
                     text: All goods are at +2 to find, and cost double. It can visit a surgeon, three traders,
                       a slaver, the Pit and the Twisted Goat.
@@ -328,3 +346,55 @@ campaign_rule:
                     harmful: false
                     lasts: market
                     perks: [{kind: barred, what: [searching]}]
+      - at: after_exploration
+        effects:
+          - kind: choose
+            when: [{kind: has, mark: took-a-camp}]
+            prompt: What becomes of the camp that was taken?
+            options:
+              - {label: Burn it, text: The warband lives as it did.}
+              - label: Move in, at Sigmarhaven
+                text: The warband takes the beaten one's place and housing, and gives up its own.
+                when: [{<<: *theirs, tags: [sigmarhaven]}, *admitted]
+                effects:
+                  - *leave_the_settlement
+                  - *leave_the_housing
+                  - *haven
+                  - kind: cases
+                    cases:
+                      - {when: [{<<: *theirs, tags: [home-drinking-den]}], effects: [*haven_row]}
+                      - {when: [{<<: *theirs, tags: [home-old-house]}], effects: [{<<: *haven_row, plus: [{times: 2}]}]}
+                      - {when: [{<<: *theirs, tags: [home-tents]}], effects: [{<<: *haven_row, plus: [{times: 4}]}]}
+                      - {when: [{<<: *theirs, tags: [home-farmhouse]}], effects: [{<<: *haven_row, plus: [{times: 7}]}]}
+                      - {when: [{<<: *theirs, tags: [home-shrine]}], effects: [{<<: *haven_row, plus: [{times: 9}]}]}
+                      - {when: [{<<: *theirs, tags: [home-cellar]}], effects: [{<<: *haven_row, plus: [{times: 10}]}]}
+              - label: Move in, at Brigandsburg
+                text: The warband takes the beaten one's place and housing, and gives up its own.
+                when: [{<<: *theirs, tags: [brigandsburg]}]
+                effects:
+                  - *leave_the_settlement
+                  - *leave_the_housing
+                  - *brigands
+                  - kind: cases
+                    cases:
+                      - {when: [{<<: *theirs, tags: [home-tavern]}], effects: [*brigands_row]}
+                      - {when: [{<<: *theirs, tags: [home-house]}], effects: [{<<: *brigands_row, plus: [{times: 1}]}]}
+                      - {when: [{<<: *theirs, tags: [home-tents]}], effects: [{<<: *brigands_row, plus: [{times: 3}]}]}
+                      - {when: [{<<: *theirs, tags: [home-ruins]}], effects: [{<<: *brigands_row, plus: [{times: 6}]}]}
+                      - {when: [{<<: *theirs, tags: [home-farm]}], effects: [{<<: *brigands_row, plus: [{times: 9}]}]}
+                      - {when: [{<<: *theirs, tags: [home-barracks]}], effects: [{<<: *brigands_row, plus: [{times: 10}]}]}
+              - label: Move in, at Cutthroat's Den
+                text: The warband takes the beaten one's place and housing, and gives up its own.
+                when: [{<<: *theirs, tags: [cutthroats-den]}]
+                effects:
+                  - *leave_the_settlement
+                  - *leave_the_housing
+                  - *den
+                  - kind: cases
+                    cases:
+                      - {when: [{<<: *theirs, tags: [home-tavern]}], effects: [*den_row]}
+                      - {when: [{<<: *theirs, tags: [home-house]}], effects: [{<<: *den_row, plus: [{times: 1}]}]}
+                      - {when: [{<<: *theirs, tags: [home-tents]}], effects: [{<<: *den_row, plus: [{times: 3}]}]}
+                      - {when: [{<<: *theirs, tags: [home-ruins]}], effects: [{<<: *den_row, plus: [{times: 6}]}]}
+                      - {when: [{<<: *theirs, tags: [home-graveyard]}], effects: [{<<: *den_row, plus: [{times: 9}]}]}
+                      - {when: [{<<: *theirs, tags: [home-cellar]}], effects: [{<<: *den_row, plus: [{times: 10}]}]}

@@ -8,7 +8,7 @@ x-no-market: &no_market
 x-mark-up: &mark_up
   kind: modifier
   of: price
-  how: percent
+  how: share
   by: 125
   when: [*alone, {kind: knows, skills: [haggle], negate: true}]
 x-no-heroes: &no_heroes {kind: barred, what: [hiring], when: [*alone, {kind: is, what: [hero]}]}
@@ -136,7 +136,7 @@ table:
               pays the usual price for goods.
             perks:
               - *mark_up
-              - {kind: modifier, of: hire_fee, how: percent, by: 125, when: [*alone]}
+              - {kind: modifier, of: hire_fee, how: share, by: 125, when: [*alone]}
               - {kind: modifier, of: rarest, how: set, by: 8, when: [*alone]}
               - *no_heroes
               - *no_hirelings

@@ -248,6 +248,11 @@ item:
     hands: 1
     save: 5
     save_bonus: 2
+    perks:
+      - kind: hazard
+        fact: weapon-eaten
+        label: The Shield of Teeth ate his weapon
+        effects: [{kind: lose_gear, what: one_weapon}]
     same_as: [shield]
 
   - <<: *sword
@@ -260,7 +265,7 @@ item:
     name: Star Ruby
     text: He spots the hidden at twice the distance. For each battle he has one re-roll, then
       another on a 4+, another on a 5+, and so on.
-    perks: [{kind: injury_reroll}, {kind: exploration_reroll, when: [{kind: battle, what: standing}]}]
+    perks: [{kind: injury_reroll}, {kind: exploration_reroll, another_on: 4, when: [{kind: battle, what: standing}]}]
 
   - <<: *artefact
     slug: pendant-of-the-old-ones

@@ -64,6 +64,7 @@ campaign_rule:
   - <<: *rule
     slug: carnivorous-plants
     name: Carnivorous Plants
+    hirelings: true
     text: >-
       A plant (M0 WS2 BS0 S4 T2 W2 I1 A2 Ld7) attacks whoever stops within 3", and goes first in the
       opening round except against a pike. When wounded it tests Leadership, and on a failure has +1
@@ -79,6 +80,16 @@ campaign_rule:
             bands:
               - {low: 1, text: He is eaten., effects: [{kind: leave, cause: eaten by a plant}]}
               - {low: 2, high: 6, text: He is pulled free.}
+      - kind: reported
+        fact: wild-plants-killed
+        label: Plants killed that no scenario or hazard brought
+        counted: true
+    triggers:
+      - at: after_injuries
+        effects:
+          - kind: repeat
+            per: [{what: fact, whose: warband, fact: wild-plants-killed}]
+            effects: [{kind: gain, amount: D6}]
 
   - <<: *rule
     slug: jungle-weather
