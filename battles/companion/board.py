@@ -32,7 +32,7 @@ from rules.scenarios.taps import MOST_TURNS
 from rules.scenarios.turns import (
     creatures_present,
     in_turn,
-    reinforcement_prompt,
+    reinforcements_of,
     turn_prompts,
     waiting_to_be_drawn,
 )
@@ -111,16 +111,16 @@ class Board:
     def events(self) -> list[PromptCard]:
         cards = {prompt.key: self._card(prompt) for prompt in turn_prompts(self.game)}
         for force in self.record.forces:
-            arrival = reinforcement_prompt(self.game, force)
-            if arrival and arrival[1]:
+            arrival = reinforcements_of(self.game, force)
+            if arrival and arrival.to_draw:
                 picker = Picker(
                     f"arrive-{force.warband}",
-                    f"Draw {counted(arrival[1], 'model')} at random",
+                    f"Draw {counted(arrival.to_draw, 'model')} at random",
                     f"arrive:{self.turn}:{force.warband}",
                     "These arrive",
                     [(model, False) for model in waiting_to_be_drawn(self.game, force)],
                 )
-                cards[arrival[0].key].pickers = [picker]
+                cards[arrival.prompt.key].pickers = [picker]
         return list(cards.values())
 
     def rolls_ahead(self) -> list[Prompt]:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rules.core.wounding import to_wound
+
 # A score that a D6 cannot reach.
 NEVER = 7
 
@@ -17,12 +19,6 @@ def to_strike(weapon_skill: int, foes_skill: int) -> int:
     if weapon_skill > foes_skill:
         return 3
     return 5 if foes_skill > 2 * weapon_skill else 4
-
-
-def to_wound(strength: int, toughness: int) -> int | None:
-    if strength < 1 or toughness - strength > 3:
-        return None
-    return max(2, min(6, 4 + toughness - strength))
 
 
 def save_modifier(strength: int) -> int:

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Rules
+from rules.core.wounding import to_wound
 from rules.fighting import charts
 from rules.fighting.battle_rules import critical_chart
 from rules.fighting.chances import OUTCOMES, Blow, Outcome, Stand, chances
@@ -189,7 +190,7 @@ class Clash:
         strength = max(perks.amounts("fixed_strength"), default=own)
         strength = max(1, strength + perks.total("strength", Defence))
         toughness = self.target.scores["T"] + perks.total("toughness")
-        wound = charts.to_wound(max(1, strength + perks.total("wounding_strength")), toughness)
+        wound = to_wound(max(1, strength + perks.total("wounding_strength")), toughness)
         wound = NEVER if wound is None else wound - perks.total("to_wound")
         save = self._armour - charts.save_modifier(strength) - perks.total("save")
         too_strong = strength >= 2 * self.target.scores["S"]

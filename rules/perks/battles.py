@@ -54,7 +54,7 @@ class Hazard(Perk):
     effects: Effects = Field((), title="After injuries, for each victim")
 
     def words(self, rules: Rules) -> str:
-        results = ["he makes no injury roll"] * self.spares
+        results = ["he makes no injury roll"] if self.spares else []
         results += [clauses(self.effects, rules)] if self.effects or not results else []
         who = f"warrior ({guard_words(self.victims, rules)})" if self.victims else "warrior"
         return f"for each {who} whom the battle report notes as “{self.label}”, {listed(results)}"

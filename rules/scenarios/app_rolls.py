@@ -6,7 +6,7 @@ from random import Random
 from rules.core.refusal import Refusal
 from rules.scenarios.play import Die, Game
 from rules.scenarios.taps import Arrived, Rolled, Tap, prompt_for
-from rules.scenarios.turns import reinforcement_prompt, waiting_to_be_drawn
+from rules.scenarios.turns import reinforcements_of, waiting_to_be_drawn
 
 
 def dice_taps(game: Game, key: str, typed: Mapping[str, int], random: Random | None) -> list[Tap]:
@@ -27,9 +27,9 @@ def dice_taps(game: Game, key: str, typed: Mapping[str, int], random: Random | N
         raise Refusal(f"{due[0].label} is not rolled. Type it in.")
     taps: list[Tap] = [Rolled(prompt=key, dice=dice)]
     for force in game.record.forces:
-        arrival = reinforcement_prompt(game, force)
-        if random and arrival and arrival[0].key == key and arrival[1]:
-            drawn = random.sample(waiting_to_be_drawn(game, force), arrival[1])
+        arrival = reinforcements_of(game, force)
+        if random and arrival and arrival.prompt.key == key and arrival.to_draw:
+            drawn = random.sample(waiting_to_be_drawn(game, force), arrival.to_draw)
             models = tuple(model.id for model in drawn)
             taps.append(Arrived(turn=game.play.turn, warband=force.warband, models=models))
     return taps

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from rules.core.wounding import to_wound
 from rules.running.battle import Fighter
 from rules.scenarios.play import Game
 from rules.scenarios.rolling import Prompt
@@ -13,12 +14,6 @@ LAST_SAVE = "last.save"
 def calls(game: Game, event: str, model: Fighter) -> int:
     """How many times this turn the players have called for its roll."""
     return game.play.tests_called.count(f"{game.play.turn}/{event}/{model.id}")
-
-
-def to_wound(strength: int, toughness: int) -> int | None:
-    """The D6 score needed, or None where the hit is too weak."""
-    gap = toughness - strength
-    return None if gap > 3 else min(6, max(2, 4 + gap))
 
 
 def roll_to_wound(prompt: Prompt, event: str, strength: int, model: Fighter) -> None:

@@ -20,7 +20,7 @@ from rules.scenarios.setting_up import setup_prompts
 from rules.scenarios.turn_tables import with_events
 from rules.scenarios.turns import (
     creatures_present,
-    reinforcement_prompt,
+    reinforcements_of,
     schedule_prompt,
     turn_prompts,
     volley,
@@ -170,12 +170,14 @@ class Arrived(Tap):
         force, key = game.force(self.warband), f"{self.turn}/{self.warband}"
         if key in game.play.arrivals:
             return game
-        arrival = reinforcement_prompt(game, force) if self.turn == game.play.turn else None
+        arrival = reinforcements_of(game, force) if self.turn == game.play.turn else None
         drawn = tuple(m.id for m in waiting_to_be_drawn(game, force) if m.id in self.models)
-        if not (arrival and arrival[1]):
+        if not (arrival and arrival.to_draw):
             raise Refusal(f"No reserves of {force.name} are due.")
-        if len(drawn) != arrival[1]:
-            raise Refusal(f"{force.name} is due {counted(arrival[1], 'model')}, not {len(drawn)}.")
+        if len(drawn) != arrival.to_draw:
+            raise Refusal(
+                f"{force.name} is due {counted(arrival.to_draw, 'model')}, not {len(drawn)}."
+            )
         return game.but(arrivals={**game.play.arrivals, key: drawn})
 
     def words(self, game: Game) -> str:

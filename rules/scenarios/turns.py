@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from rules.core.words import capital, counted, listed
 from rules.running.battle import Fighter, Force
@@ -174,8 +175,13 @@ def waiting_to_be_drawn(game: Game, force: Force) -> list[Fighter]:
     return [model for model in force.models if model.id not in present]
 
 
-def reinforcement_prompt(game: Game, force: Force) -> tuple[Prompt, int] | None:
-    """With how many models are still to be drawn this turn."""
+class Reinforcements(NamedTuple):
+    prompt: Prompt
+    # How many models are still to be drawn this turn.
+    to_draw: int
+
+
+def reinforcements_of(game: Game, force: Force) -> Reinforcements | None:
     turn, reserves = game.play.turn, game.scenario.reserves
     waiting = waiting_to_be_drawn(game, force)
     arrived = game.play.arrivals.get(f"{turn}/{force.warband}", ())
@@ -186,13 +192,13 @@ def reinforcement_prompt(game: Game, force: Force) -> tuple[Prompt, int] | None:
     number = prompt.roll("number", f"{force.name}: how many arrive", reserves.arriving) or 0
     if arrived:
         prompt.results.append(f"Arriving: {listed(game.model(uid).name for uid in arrived)}.")
-    return prompt, max(0, min(number - len(arrived), len(waiting)))
+    return Reinforcements(prompt, max(0, min(number - len(arrived), len(waiting))))
 
 
 def _reinforcements(game: Game) -> Iterator[Prompt]:
     for force in game.record.forces:
-        if arrival := reinforcement_prompt(game, force):
-            yield arrival[0]
+        if arrival := reinforcements_of(game, force):
+            yield arrival.prompt
 
 
 def _arrives_on(game: Game, group: list[Fighter]) -> int | None:

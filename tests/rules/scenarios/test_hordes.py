@@ -6,9 +6,10 @@ import pytest
 
 from rules.core.refusal import Refusal
 from rules.core.tables import Row, Table
+from rules.core.wounding import to_wound
 from rules.effects.gains import Gain
 from rules.scenarios import payout
-from rules.scenarios.blows import LAST_SAVE, to_wound
+from rules.scenarios.blows import LAST_SAVE
 from rules.scenarios.combat_taps import CommanderNamed, FactNoted, Wounded
 from rules.scenarios.muster import side_warnings
 from rules.scenarios.objective_taps import Counted
