@@ -203,15 +203,13 @@ else:
 DATABASES = {"default": database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# Both are each worker's own, and keyed by content. A sheet takes about 50 kB and a card 4 kB.
-IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
+# Each is a worker's own, and keyed by content, so nothing in one need expire. A sheet takes about
+# 50 kB, a card 4 kB and a summary 0.5 kB.
+IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "TIMEOUT": None}
 CACHES = {
-    "default": {"BACKEND": IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 100}},
-    "template_fragments": {
-        "BACKEND": IN_MEMORY,
-        "LOCATION": "cards",
-        "OPTIONS": {"MAX_ENTRIES": 600},
-    },
+    "default": {**IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 100}},
+    "template_fragments": {**IN_MEMORY, "LOCATION": "cards", "OPTIONS": {"MAX_ENTRIES": 600}},
+    "summaries": {**IN_MEMORY, "LOCATION": "summaries", "OPTIONS": {"MAX_ENTRIES": 1200}},
 }
 
 AUTH_USER_MODEL = "campaigns.User"

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pydantic_core import to_json
 
@@ -26,7 +27,6 @@ from rules.running.quantities import figure, rating
 from rules.running.subject import Subject
 from rules.running.wounds import table_notes
 from rules.warband.armour import armour_save
-from rules.warband.limits import cautions, problems
 from rules.warband.parting import is_idle
 from rules.warband.size import most_warriors, places_taken
 
@@ -154,25 +154,87 @@ class SheetLine:
 
 @dataclass(frozen=True)
 class Sheet:
+    """Each part is worked out when it is first shown."""
+
     roster: Roster
-    rating: int
-    warriors: int
-    most_warriors: int | None
-    sections: dict[str, list[SheetLine]]
-    stash: list[Mention]
-    healing_effects: list[HeldEffect]
-    conditions: list[Ailment]
-    special_rules: list[Mention]
-    # Those on the map whose benefits it has.
-    places: list[Mention]
-    warnings: list[str]
-    treasure: Treasure
-    # In a setting with water: what it carries, and the most that it can.
-    load: tuple[int, int] | None
+    rules: Rules
+    # The campaign's.
+    chapter: int
+
+    @cached_property
+    def _warband(self) -> Subject:
+        return Subject(self.roster, self.rules)
+
+    @cached_property
+    def rating(self) -> int:
+        return rating(self.roster, self.rules)
+
+    @cached_property
+    def warriors(self) -> int:
+        return places_taken(self.roster, self.rules)
+
+    @cached_property
+    def most_warriors(self) -> int | None:
+        return most_warriors(self.roster, self.rules)
+
+    @property
+    def groups(self) -> dict[str, list[Group]]:
+        """By the title of their section, with the leader first."""
+        ordered = sorted(self.roster.groups, key=lambda group: not _leads(group, self.roster))
+        by_title = {
+            title: [group for group in ordered if group.role in roles]
+            for title, roles in SECTIONS.items()
+        }
+        return {title: groups for title, groups in by_title.items() if groups}
+
+    @cached_property
+    def sections(self) -> dict[str, list[SheetLine]]:
+        return {
+            title: [build_line(self.roster, self.rules, group) for group in groups]
+            for title, groups in self.groups.items()
+        }
 
     @property
     def lines(self) -> list[SheetLine]:
         return [line for lines in self.sections.values() for line in lines]
+
+    @cached_property
+    def stash(self) -> list[Mention]:
+        return _tallied([mention_gear(gear, self._warband) for gear in self.roster.stash])
+
+    @property
+    def healing_effects(self) -> list[HeldEffect]:
+        return usable_healing_effects(self.roster, self.rules, self.chapter)
+
+    @cached_property
+    def conditions(self) -> list[Ailment]:
+        return [_ailment(condition, self.rules) for condition in self.roster.conditions]
+
+    @cached_property
+    def special_rules(self) -> list[Mention]:
+        own = self._warband.warband_list
+        return [_rule(trait, self.rules) for trait in own.special_rules] if own else []
+
+    @cached_property
+    def places(self) -> list[Mention]:
+        """Those on the map whose benefits it has."""
+        return [
+            Mention(place.name, place.benefit(self.rules))
+            for place in places_enjoyed(self.roster, self.rules)
+            if isinstance(place, Place)
+        ]
+
+    @property
+    def treasure(self) -> Treasure:
+        return self.rules.treasure
+
+    @cached_property
+    def load(self) -> tuple[int, int] | None:
+        """In a setting with water: what it carries, and the most that it can."""
+        if not setting_of(self.rules).water:
+            return None
+        limit = burden_limit(self._warband)
+        return limit - room_left(self._warband), limit
 
     @property
     def cost(self) -> int:
@@ -180,39 +242,8 @@ class Sheet:
         return sum(line.cost for line in self.lines) + sum(g.price_paid for g in self.roster.stash)
 
 
-def build_sheet(roster: Roster, rules: Rules, chapter: int) -> Sheet:
-    warband = Subject(roster, rules)
-    lines = [build_line(roster, rules, group) for group in roster.groups]
-    lines.sort(key=lambda line: not line.leader)
-    sections = {
-        title: [line for line in lines if line.group.role in roles]
-        for title, roles in SECTIONS.items()
-    }
-    special_rules = warband.warband_list.special_rules if warband.warband_list else ()
-    return Sheet(
-        roster=roster,
-        rating=rating(roster, rules),
-        warriors=places_taken(roster, rules),
-        most_warriors=most_warriors(roster, rules),
-        sections={title: lines for title, lines in sections.items() if lines},
-        stash=_tallied([mention_gear(gear, warband) for gear in roster.stash]),
-        healing_effects=usable_healing_effects(roster, rules, chapter),
-        conditions=[_ailment(condition, rules) for condition in roster.conditions],
-        special_rules=[_rule(trait, rules) for trait in special_rules],
-        places=[
-            Mention(place.name, place.benefit(rules))
-            for place in places_enjoyed(roster, rules)
-            if isinstance(place, Place)
-        ],
-        warnings=[*problems(roster, rules), *cautions(roster, rules)],
-        treasure=rules.treasure,
-        load=_load(warband) if setting_of(rules).water else None,
-    )
-
-
-def _load(warband: Subject) -> tuple[int, int]:
-    limit = burden_limit(warband)
-    return limit - room_left(warband), limit
+def _leads(group: Group, roster: Roster) -> bool:
+    return any(warrior.id == roster.leader for warrior in group.members)
 
 
 def usable_healing_effects(roster: Roster, rules: Rules, chapter: int) -> list[HeldEffect]:
@@ -232,7 +263,7 @@ def build_line(roster: Roster, rules: Rules, group: Group) -> SheetLine:
     special_rules = subject.unit.special_rules if subject.unit else ()
     return SheetLine(
         group=group,
-        leader=any(warrior.id == roster.leader for warrior in group.members),
+        leader=_leads(group, roster),
         profile=usual,
         members=members,
         save=armour_save(subject),
@@ -296,16 +327,25 @@ def _member(subject: Subject) -> Member:
     return Member(
         warrior=warrior,
         profile=tuple(map(ShownStat, characteristics(subject))),
-        ailments=[
-            _ailment(c, subject.rules) for c in sorted(warrior.conditions, key=lambda c: c.cured)
-        ],
+        ailments=[_ailment(condition, subject.rules) for condition in _worth_listing(warrior)],
         absence=" · ".join(filter(None, absences)),
         table_notes=[
             *table_notes(subject),
             *(f"Bounty: {bounty.notice}." for bounty in warrior.bounties),
-            *(f"{counter.name}: {counter.count}." for counter in warrior.counters),
         ],
     )
+
+
+def _worth_listing(warrior: Warrior) -> list[Condition]:
+    """The treated come last. What a lasting illness takes is told under his profile instead."""
+    illnesses = {condition.name for condition in warrior.open_conditions if condition.triggers}
+
+    def is_its_toll(condition: Condition) -> bool:
+        bare = not (condition.text or condition.perks or condition.triggers or condition.surgery)
+        return bare and condition.name in illnesses
+
+    listed = (condition for condition in warrior.conditions if not is_its_toll(condition))
+    return sorted(listed, key=lambda condition: condition.cured)
 
 
 def _rule(trait: Trait, rules: Rules) -> Mention:

@@ -17,8 +17,8 @@ from chronicle.story.book import book, is_in_book
 from exchange.models.ways_in import ShareLink
 from pictures.views import picture_response
 from warbands.access import warband_to_run_or_404
+from warbands.cards import Frame, draw_sheet
 from warbands.models.warband import Warband
-from warbands.sheet import build_sheet
 
 RECENT_BATTLES = 20
 # How long a browser may go on showing a picture whose link has been revoked.
@@ -80,8 +80,12 @@ def shared(request: HttpRequest, token: str, pk: int | None = None) -> HttpRespo
     context: dict[str, object] = {"share": link, "shared_campaign": campaign}
     if (pk := link.warband_id or pk) is not None:
         warband = get_object_or_404(campaign.warbands.select_related("snapshot"), pk=pk)
-        context["portrayed"] = warband
-        context["sheet"] = build_sheet(warband.roster, campaign.rules, campaign.chapter)
+        frame = Frame(campaign.rule_set, campaign.chapter, warband)
+        context |= {
+            "portrayed": warband,
+            "roster": warband.roster,
+            "sheet_html": draw_sheet(warband.roster, frame),
+        }
     else:
         ended = campaign.battles.filter(state=Battle.State.ENDED).select_related("rule_set")
         context |= {

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.words import counted
-from warbands.sheet import Member, Mention, SheetLine, ShownStat, build_sheet
+from warbands.sheet import Member, Mention, Sheet, SheetLine, ShownStat
 
 
 def forum_text(roster: Roster, rules: Rules, chapter: int = 1) -> str:
-    sheet = build_sheet(roster, rules, chapter)
+    sheet = Sheet(roster, rules, chapter)
     text = [
         f"{roster.name} ({roster.type_name})",
         f"Rating {sheet.rating} | {counted(roster.size, 'warrior')} | {roster.gold} gc | "

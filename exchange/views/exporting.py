@@ -20,7 +20,7 @@ from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from warbands.access import snapshot_or_404, warband_or_404
 from warbands.models.warband import Warband
-from warbands.sheet import Mention, build_sheet
+from warbands.sheet import Mention, Sheet
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def print_roster(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "campaign": campaign,
         "moment": moment,
-        "paper": Paper(build_sheet(moment.roster, moment.rules, moment.chapter), moment.rules),
+        "paper": Paper(Sheet(moment.roster, moment.rules, moment.chapter), moment.rules),
         "cards": request.GET.get("as") == "cards",
         "house_rules": [
             *house_rule_notes(moment.warband.campaign, moment.rule_set),

@@ -15,7 +15,7 @@ from rulebook.links import RuleLinks
 from rules.core.refusal import Refusal
 from warbands.access import warband_to_run_or_404
 from warbands.services.founding import needs_check
-from warbands.sheet import build_sheet
+from warbands.sheet import Sheet
 from warbands.views.founding import to_plans
 
 
@@ -90,9 +90,9 @@ def review(request: HttpRequest, pk: int, uid: str) -> HttpResponse:
         "campaign": campaign,
         "pending": pending,
         "following": following,
-        "links": RuleLinks(campaign.pk, campaign.rules, campaign.rule_set.digest),
+        "links": RuleLinks(campaign.pk, campaign.rules),
         "form": form,
-        "sheet": build_sheet(form.result.roster, campaign.rules, campaign.chapter),
+        "sheet": Sheet(form.result.roster, campaign.rules, campaign.chapter),
     }
     status = 422 if form.errors else 200
     return render(request, "exchange/rosters/review.html", context, status=status)

@@ -90,7 +90,7 @@ def critical_chart(rules: Rules) -> tuple[ResultLine, ...]:
     return next((rule.lines for rule in rules.all(BattleRule) if rule.decides_criticals), ())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Glossary:
     # Each battle rule's slug, by its names in lower case.
     slugs: dict[str, str]

@@ -1,6 +1,6 @@
 """Whom a warband may hire, and whether a roster is within the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rules.core.catalogue import ListUnit, WarbandList
 from rules.core.hirelings import Hireling
@@ -105,44 +105,70 @@ def unready(roster: Roster, rules: Rules) -> list[str]:
 
 def problems(roster: Roster, rules: Rules) -> list[str]:
     """Every rule that the roster breaks, as after an import or a waiver."""
-    reasons = [*unready(roster, rules), _why_too_many_heroes(roster, rules)]
-    reasons += limits_exceeded(roster, rules)
-    if roster.gold < 0:
-        reasons.append(f"{roster.name} is {-roster.gold} gc in debt.")
-    for group, warrior in roster.warriors():
-        subject = Subject(roster, rules, warrior.id)
-        reasons += [why for _, why in unusable(subject)]
-        if not group.hired:
-            reasons += [_why_too_many(subject), _why_group_too_large(subject)]
-            reasons.append(why_too_few_arms(subject))
-            reasons += _missing_company(subject) if roster.phase == "founding" else []
-    return [why for why in dict.fromkeys(reasons) if why]
+    of_groups = (why for group in roster.groups for why in _group_problems(roster, rules, group))
+    return list(dict.fromkeys([*_warband_problems(roster, rules), *of_groups]))
 
 
 def cautions(roster: Roster, rules: Rules) -> list[str]:
     """What is legal, but a player would want to know."""
-    warnings = []
+    of_groups = (note for group in roster.groups for note in _group_cautions(roster, rules, group))
+    return [*_warband_cautions(roster, rules), *of_groups]
+
+
+def warband_warnings(roster: Roster, rules: Rules) -> list[str]:
+    """Those of the problems and cautions that no `group_warnings` gives."""
+    return [*_warband_problems(roster, rules), *_warband_cautions(roster, rules)]
+
+
+def group_warnings(roster: Roster, rules: Rules, group: Group) -> list[str]:
+    """The problems and cautions that come of what its members are and hold."""
+    return [*_group_problems(roster, rules, group), *_group_cautions(roster, rules, group)]
+
+
+def _warband_problems(roster: Roster, rules: Rules) -> list[str]:
+    whys = [*unready(roster, rules), _why_too_many_heroes(roster, rules)]
+    whys += limits_exceeded(roster, rules)
+    if roster.gold < 0:
+        whys.append(f"{roster.name} is {-roster.gold} gc in debt.")
+    for group, warrior in roster.warriors():
+        if not group.hired:
+            subject = Subject(roster, rules, warrior.id)
+            whys += [_why_too_many(subject), _why_group_too_large(subject)]
+            whys += _missing_company(subject) if roster.phase == "founding" else []
+    return [why for why in whys if why]
+
+
+def _group_problems(roster: Roster, rules: Rules, group: Group) -> Iterator[str]:
+    for warrior in group.members:
+        subject = Subject(roster, rules, warrior.id)
+        yield from (why for _, why in unusable(subject))
+        if not group.hired and (why := why_too_few_arms(subject)):
+            yield why
+
+
+def _warband_cautions(roster: Roster, rules: Rules) -> Iterator[str]:
+    if roster.phase in ("founding", "retired"):
+        return
     warband_list = rules.find(WarbandList, roster.type)
-    if roster.phase not in ("founding", "retired"):
-        if warband_list and roster.size < warband_list.least_models:
-            warnings.append(f"{roster.name} is down to {counted(roster.size, 'warrior')}.")
-        warnings += (lack.words for lack in lacks(roster, rules))
-        if not roster.leader:
-            warnings.append(f"Nobody leads {roster.name}. An arbiter decides what becomes of it.")
-    for hero in roster.heroes:
-        subject = Subject(roster, rules, hero.members[0].id)
-        if armour_stops_spells(subject):
-            warnings.append(f"{hero.name} cannot cast spells with armour, a helmet or a shield.")
-        if lost := lost_bargain(subject):
-            warnings.append(
-                f"{hero.name} has lost an item that he must replace ({lost.name}). {lost.text}"
-            )
-    for _, warrior in roster.warriors():
+    if warband_list and roster.size < warband_list.least_models:
+        yield f"{roster.name} is down to {counted(roster.size, 'warrior')}."
+    yield from (lack.words for lack in lacks(roster, rules))
+    if not roster.leader:
+        yield f"Nobody leads {roster.name}. An arbiter decides what becomes of it."
+
+
+def _group_cautions(roster: Roster, rules: Rules, group: Group) -> Iterator[str]:
+    if group.role == "hero":
+        hero = Subject(roster, rules, group.members[0].id)
+        if armour_stops_spells(hero):
+            yield f"{group.name} cannot cast spells with armour, a helmet or a shield."
+        if lost := lost_bargain(hero):
+            yield f"{group.name} has lost an item that he must replace ({lost.name}). {lost.text}"
+    for warrior in group.members:
         subject = Subject(roster, rules, warrior.id)
         lowered = (s for s in VITAL if any(c.stats.get(s, 0) < 0 for c in warrior.conditions))
         if gone := [STAT_NAMES[stat] for stat in lowered if natural(subject, stat) == 0]:
-            warnings.append(f"Injuries have left {warrior.name} with no {listed(gone, 'or')}.")
-    return warnings
+            yield f"Injuries have left {warrior.name} with no {listed(gone, 'or')}."
 
 
 def _why_too_many(subject: Subject) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import cycle
 from random import Random
 
-from django.core.cache import cache, caches
+from django.core.cache import caches
 from django.test import Client
 from django.urls import reverse
 
@@ -73,8 +73,8 @@ def as_their_players(warbands, urls):
 
 def uncached(job):
     for call in job:
-        cache.clear()
-        caches["template_fragments"].clear()
+        for cache in caches.all():
+            cache.clear()
         yield call
 
 

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.urls import reverse
 from django.utils.html import strip_tags
 
@@ -17,8 +17,10 @@ from rules.core.roster import (
     KnownSpell,
     Named,
     Roster,
+    Tracked,
     Warrior,
 )
+from rules.core.traits import Trigger
 from rules.market.recruiting import Hire
 from rules.warband.naming import Rename
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
@@ -246,7 +248,8 @@ def test_it_takes_at_most_12_queries_with_cold_caches_and_a_long_history(
     client.force_login(campaign.arbiter)
 
     for url in (ours.get_absolute_url(), reverse("roster-at", args=[ours.pk, 20])):
-        cache.clear()
+        for cache in caches.all():
+            cache.clear()
         rulesets._load.cache_clear()
         with django_assert_max_num_queries(12):
             assert client.get(url).status_code == 200
@@ -260,3 +263,22 @@ def test_the_navigation_leads_to_the_viewers_own_roster(client):
 
     client.force_login(add_player(ours.campaign))
     assert link not in client.get(members).text
+
+
+def test_what_an_illness_takes_is_told_under_the_profile_and_not_as_a_second_illness(client):
+    rot = Condition(id="rot", name="Nurgle's Rot", triggers=[Trigger(at="before_battle")])
+    toll = Condition(id="toll", name="Nurgle's Rot", stats={"T": -1})
+    sick = Warrior(id="hans", name="Hans", conditions=[rot, toll, toll.but(id="more")])
+
+    _, page = shown(client, warband(group("hans", members=[sick])))
+
+    assert text_of(page).count("Rot") == 2
+    assert "T: 3 at hire, −2 Nurgle" in text_of(page)
+
+
+def test_a_warriors_counter_is_shown_once(client):
+    lucky = Warrior(id="hans", name="Hans", counters=[Tracked(slug="luck", name="Luck", count=2)])
+
+    _, page = shown(client, warband(group("hans", members=[lucky])))
+
+    assert text_of(page).count("Luck: 2") == 1

@@ -29,7 +29,7 @@ from warbands import shop
 from warbands.access import warband_to_run_or_404
 from warbands.forms.building import HireForm, pressed
 from warbands.models.warband import Warband
-from warbands.sheet import ShownStat, build_line, build_sheet
+from warbands.sheet import Sheet, ShownStat, build_line
 from warbands.views.acting import act
 
 
@@ -41,7 +41,7 @@ def hire(request: HttpRequest, pk: int) -> HttpResponse:
 
     def context() -> dict[str, Any]:
         return {
-            "sheet": build_sheet(roster, rules, warband.campaign.chapter),
+            "sheet": Sheet(roster, rules, warband.campaign.chapter),
             "candidates": shop.candidates(roster, rules),
             "unready": unready(roster, rules),
             "has_starter": bool(warband_list and warband_list.starter),

@@ -16,13 +16,13 @@ from campaigns.models.accounts import Invitation, User
 from campaigns.models.campaign import Campaign
 from campaigns.views.form_pages import form_page, posted, refusals_on
 from warbands.access import warband_or_404
+from warbands.cards import Frame, draw_sheet
 from warbands.models.application import Application
 from warbands.models.warband import Snapshot, Warband
 from warbands.plans import arrival, plans_of
 from warbands.services import planning
 from warbands.services.copying import copied
 from warbands.services.founding import needs_check
-from warbands.sheet import build_sheet
 
 
 def _running_campaigns(user: User) -> QuerySet[Campaign]:
@@ -172,4 +172,5 @@ def check_application(request: HttpRequest, pk: int, application_pk: int) -> Htt
 def _preview(snapshot: Snapshot, campaign: Campaign) -> dict[str, Any]:
     arriving = arrival(snapshot, campaign)
     roster, _ = copied(arriving.roster, arriving.roster.id, campaign.rules)
-    return {"arrival": arriving, "sheet": build_sheet(roster, campaign.rules, campaign.chapter)}
+    sheet_html = draw_sheet(roster, Frame(campaign.rule_set, campaign.chapter))
+    return {"arrival": arriving, "roster": roster, "sheet_html": sheet_html}

@@ -2,26 +2,20 @@
 
 from typing import Any
 
-from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from campaigns.access import viewer
+from campaigns.caching import remembered, summary
 from campaigns.models.ledger import Entry
-from campaigns.models.rules import RuleSet
-from campaigns.rulesets import digest, load_rules
-from rulebook.links import RuleLinks
 from rules.growth.advances import advances_waiting
 from rules.market.upkeep import owed
 from rules.warband.limits import unready
 from warbands.access import snapshot_or_404, warband_or_404
+from warbands.cards import Frame, draw_sheet
 from warbands.models.warband import Snapshot, Warband
 from warbands.services.actions import unfinished
-from warbands.sheet import build_sheet
-
-SHEET_CACHE_SECONDS = 24 * 60 * 60
 
 
 @require_safe
@@ -29,12 +23,13 @@ def roster(request: HttpRequest, pk: int) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
     campaign = warband.campaign
     runs = warband.viewer_may_run and not campaign.ended
+    frame = Frame(campaign.rule_set, campaign.chapter, warband, linked=True, runs=runs)
     context = {
         "campaign": campaign,
         "warband": warband,
         "roster": warband.roster,
         "player": warband.player,
-        "sheet_html": _sheet(warband, warband.head, campaign.rule_set, campaign.chapter, runs=runs),
+        "sheet_html": _sheet(warband.head, frame),
         "runs": runs,
         **(_next_action(warband) if runs else {}),
     }
@@ -46,9 +41,11 @@ def roster_at(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
     snapshot = snapshot_or_404(warband, number)
     entry = snapshot.entry
-    in_force = warband.snapshots.filter(in_force=True).values_list("entry__number", "entry__kind")
-    numbers = [numbered for numbered, _ in in_force]
-    battles = [numbered for numbered, kind in in_force if kind == Entry.Kind.BATTLE]
+    frame = Frame(entry.rule_set, entry.chapter, warband, linked=True)
+    # The latest seal covers every entry in force.
+    steps = summary(
+        f"steps/{warband.head.seal}/{entry.number}", lambda: _steps(warband, entry.number)
+    )
     context = {
         "campaign": warband.campaign,
         "warband": warband,
@@ -56,45 +53,41 @@ def roster_at(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "player": warband.player_name_at(entry.created),
         "snapshot": snapshot,
         "entry": entry,
-        "sheet_html": _sheet(warband, snapshot, entry.rule_set, entry.chapter, runs=False),
-        "steps": {
-            "Previous battle": max((n for n in battles if n < entry.number), default=None),
-            "Previous entry": max((n for n in numbers if n < entry.number), default=None),
-            "Next entry": min((n for n in numbers if n > entry.number), default=None),
-            "Next battle": min((n for n in battles if n > entry.number), default=None),
-        },
+        "sheet_html": _sheet(snapshot, frame),
+        "steps": steps,
     }
     return render(request, "warbands/roster.html", context)
 
 
-def _sheet(
-    warband: Warband, snapshot: Snapshot, rule_set: RuleSet, chapter: int, *, runs: bool
-) -> str:
-    """The key names everything that the sheet is made from, so it is never stale."""
-    whose = [warband.pk, warband.campaign_id, warband.portraits_json]
-    key = digest([snapshot.seal, rule_set.digest, chapter, *whose, runs])
-    html: str | None = cache.get(f"sheet/{key}")
-    if html is None:
-        rules = load_rules(rule_set)
-        context = {
-            "sheet": build_sheet(snapshot.roster, rules, chapter),
-            "links": RuleLinks(warband.campaign_id, rules, rule_set.digest),
-            "portrayed": warband,
-            "warband_pk": warband.pk,
-            "campaign_pk": warband.campaign_id,
-            "runs": runs,
-        }
-        html = render_to_string("warbands/roster_sheet.html", context)
-        cache.set(f"sheet/{key}", html, SHEET_CACHE_SECONDS)
-    return html
+def _sheet(snapshot: Snapshot, frame: Frame) -> str:
+    key = f"sheet/{snapshot.seal}/{frame.sheet_key}"
+    return remembered(key, lambda: draw_sheet(snapshot.roster, frame))
 
 
 def _next_action(warband: Warband) -> dict[str, Any]:
-    roster, rules = warband.roster, warband.campaign.rules
+    roster, campaign = warband.roster, warband.campaign
     if roster.phase == "battle":
-        return {"battle": warband.campaign.battles.filter(uid=roster.battle).first()}
+        return {"battle": campaign.battles.filter(uid=roster.battle).first()}
+
+    def to_do() -> dict[str, Any]:
+        return {
+            "advances": advances_waiting(roster, campaign.rules),
+            "unready": [*unready(roster, campaign.rules), *owed(roster, campaign.rules)],
+        }
+
+    key = f"to-do/{warband.head.seal}/{campaign.rule_set.digest}"
+    return {"drafting": unfinished(warband), **summary(key, to_do)}
+
+
+def _steps(warband: Warband, number: int) -> dict[str, int | None]:
+    """The numbers of the entries in force on either side of this one."""
+    in_force = warband.snapshots.filter(in_force=True).values_list("entry__number", "entry__kind")
+    earlier = [(other, kind) for other, kind in in_force if other < number]
+    later = [(other, kind) for other, kind in in_force if other > number]
+    battle = Entry.Kind.BATTLE
     return {
-        "drafting": unfinished(warband),
-        "advances": advances_waiting(roster, rules),
-        "unready": [*unready(roster, rules), *owed(roster, rules)],
+        "Previous battle": max((other for other, kind in earlier if kind == battle), default=None),
+        "Previous entry": max((other for other, _ in earlier), default=None),
+        "Next entry": min((other for other, _ in later), default=None),
+        "Next battle": min((other for other, kind in later if kind == battle), default=None),
     }

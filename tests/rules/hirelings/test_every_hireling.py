@@ -10,7 +10,7 @@ from rules.warband.carrying import unusable
 from tests.rules.lists.playing import at_random, fight, trade
 from tests.rules.market.setups import company
 from tests.scripting import built_in, group, skaven
-from warbands.sheet import build_sheet
+from warbands.sheet import Sheet
 
 HIRELINGS = built_in().all(Hireling)
 
@@ -37,6 +37,6 @@ def test_he_may_use_his_kit_and_plays_a_battle_and_a_market(hireling):
     roster = at_random(lambda sequence: take_on(sequence, "him", hireling), roster, random)
 
     assert unusable(Subject(roster, built_in(), roster.groups[-1].id)) == []
-    assert len(build_sheet(roster, built_in(), 1).lines) == len(roster.groups)
+    assert len(Sheet(roster, built_in(), 1).lines) == len(roster.groups)
     roster = trade(fight(roster.but(phase="ready"), skaven(), random), skaven(), random)
     assert roster.gold >= 0 and roster.shards >= 0

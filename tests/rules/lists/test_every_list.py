@@ -6,7 +6,7 @@ from rules.core.catalogue import WarbandList
 from rules.scenarios.readiness import why_unready
 from tests.rules.lists.playing import fight, starter, trade
 from tests.scripting import built_in
-from warbands.sheet import build_sheet
+from warbands.sheet import Sheet
 
 pytestmark = pytest.mark.parametrize("band", built_in().all(WarbandList), ids=lambda b: b.slug)
 
@@ -29,4 +29,4 @@ def test_it_plays_four_battles_and_markets(band):
     while roster.battles < 4 and roster.phase != "retired":
         roster = trade(fight(roster, enemy, random), enemy, random)
         assert roster.gold >= 0 and roster.shards >= 0
-        assert len(build_sheet(roster, built_in(), 1).lines) == len(roster.groups)
+        assert len(Sheet(roster, built_in(), 1).lines) == len(roster.groups)
