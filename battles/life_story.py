@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-
-from django.db.models import Max, Min, Q, QuerySet
+from datetime import datetime
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 from battles import timeline
 from battles.kills import kills_that_count
 from battles.models.battle import Battle
-from campaigns.models.ledger import Entry
+from campaigns.caching import fragment
+from campaigns.rulesets import digest
 from rules.changes.base import Change
 from rules.changes.warband import BattleBegun, Founded
 from rules.core.refusal import Refusal
@@ -18,85 +20,175 @@ from rules.running.battle import Fighter
 from warbands import ledger
 from warbands.models.warband import Snapshot, Warband
 
-CHUNK = 20
+# A story is told in parts of this many entries, so that a new entry changes only the last part.
+PART = 80
+COLUMNS = (
+    "changes_json", "parent__roster_json", "parent__graves",
+    "entry__title", "entry__kind", "entry__chapter", "entry__created", "entry__battle",
+)  # fmt: skip
 OFF_THE_ROSTER = "A correction has since taken him off this battle’s roster. What he did stands."
+
+
+class TracedChange(NamedTuple):
+    change: Change
+    his: bool
+    # As the change left it, with him as its only member. None while he is not on the roster.
+    group: Group | None
 
 
 @dataclass
 class Episode:
-    entry: Entry
-    battle: Battle | None = None
+    title: str
+    kind: str
+    chapter: int
+    created: datetime
+    battle_pk: int | None = None
     events: list[str] = field(default_factory=list)
 
 
 @dataclass
-class LifeStory:
-    # His group as it is, or as it was when he went, with him as its only member.
-    group: Group | None = None
-    # The last roster that he was on.
-    roster: Roster | None = None
-    # As he last took the field, which is all that is left of one whose hiring was taken back.
-    fighter: Fighter | None = None
+class Part:
+    # Names all that it was told from.
+    key: str
     episodes: list[Episode] = field(default_factory=list)
+    fighter: Fighter | None = None
     battles: int = 0
     kills: int = 0
     felled: int = 0
+
+
+@dataclass
+class LifeStory:
+    warband: Warband
+    warrior_id: str
+
+    @cached_property
+    def roster(self) -> Roster | None:
+        """The last that he was on."""
+        warband, warrior_id = self.warband, self.warrior_id
+        if warband.roster.has(warrior_id):
+            return warband.roster
+        naming = timeline.in_force(warband).filter(changes_json__contains=warrior_id)
+        for snapshot in naming.reverse().iterator(10):
+            before = snapshot.roster_before if snapshot.parent_id else ledger.UNFOUNDED
+            after = (roster for _, _, roster in _traced(snapshot.changes, before, warrior_id))
+            if on := [roster for roster in (before, *after) if roster.has(warrior_id)]:
+                return on[-1]
+        return None
+
+    @cached_property
+    def group(self) -> Group | None:
+        """As it is, or as it was when he went, with him as its only member."""
+        return _as_alone(self.roster, self.warrior_id) if self.roster else None
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        warband = self.warband
+        fought = warband.campaign.battles.filter(sides__warband=warband)
+        versions = {row[0]: row for row in fought.values_list("uid", "pk", "revision", "state")}
+        rows = list(timeline.in_force(warband).values_list("pk", "entry__battle"))
+        spans = [rows[start : start + PART] for start in range(0, len(rows), PART)]
+        lasts = warband.snapshots.filter(pk__in=[span[-1][0] for span in spans])
+        seals, parts = dict(lasts.values_list("pk", "seal")), []
+        for span in spans:
+            # A seal covers every entry before its own.
+            battles = [versions.get(uid) for uid in dict.fromkeys(uid for _, uid in span)]
+            key = f"life/{digest([self.warrior_id, seals[span[-1][0]], battles])}"
+            parts.append(fragment(key, partial(self._tell, key, [pk for pk, _ in span])))
+        return parts
+
+    @property
+    def episodes(self) -> list[Episode]:
+        return [episode for part in self.parts for episode in part.episodes]
+
+    @property
+    def fighter(self) -> Fighter | None:
+        """As he last took the field, which is all that is left of one whose hiring was undone."""
+        return next((part.fighter for part in reversed(self.parts) if part.fighter), None)
+
+    @property
+    def battles(self) -> int:
+        return sum(part.battles for part in self.parts)
+
+    @property
+    def kills(self) -> int:
+        return sum(part.kills for part in self.parts)
+
+    @property
+    def felled(self) -> int:
+        return sum(part.felled for part in self.parts)
+
+    def _tell(self, key: str, snapshot_pks: list[int]) -> Part:
+        snapshots = Snapshot.objects.filter(pk__in=snapshot_pks).order_by("entry__number")
+        rows = list(snapshots.values_list(*COLUMNS, named=True))
+        fought = self.warband.campaign.battles.filter(uid__in={row.entry__battle for row in rows})
+        battles = {b.uid: b for b in fought.only("campaign", "uid", "state", "record_json")}
+        part = Part(key)
+        for row, steps in self._steps(rows):
+            episode = Episode(
+                row.entry__title, row.entry__kind, row.entry__chapter, row.entry__created
+            )
+            for change, his, group in steps:
+                if group and isinstance(change, Founded):
+                    name = group.members[0].name
+                    episode.events.append(f"{name} is with the warband from the start.")
+                elif isinstance(change, BattleBegun) and (battle := battles.get(change.battle)):
+                    episode.battle_pk = battle.pk
+                    deeds = _deeds(part, battle, self.warband, self.warrior_id)
+                    if group:
+                        episode.events += deeds or ["Does not fight."]
+                    elif deeds:
+                        episode.events += [OFF_THE_ROSTER, *deeds]
+                elif his and (sentence := change.sentence()):
+                    episode.events.append(sentence)
+            if episode.events:
+                part.episodes.append(episode)
+        return part
+
+    def _steps(self, rows: list[Any]) -> Iterator[tuple[Any, list[TracedChange]]]:
+        """The entries that may concern him or begin a battle. The rest are never parsed."""
+        warrior_id, group = self.warrior_id, None
+        for row in rows:
+            if _names(row.parent__roster_json or "", warrior_id) != bool(group):
+                group = _as_alone(self._before(row), warrior_id)
+            if _may_concern(row.changes_json, warrior_id, group):
+                changes = Snapshot.changes.parse(row.changes_json)
+                steps = [
+                    TracedChange(change, his, _as_alone(roster, warrior_id))
+                    for change, his, roster in _traced(changes, self._before(row), warrior_id)
+                ]
+                group = steps[-1].group
+                yield row, steps
+            elif _names(row.changes_json, "battle_begun"):
+                changes = Snapshot.changes.parse(row.changes_json)
+                yield row, [TracedChange(change, False, group) for change in changes]
+
+    def _before(self, row: Any) -> Roster:
+        if row.parent__roster_json is None:
+            return ledger.UNFOUNDED
+        text, graves = row.parent__roster_json, row.parent__graves
+        return Snapshot(warband=self.warband, roster_json=text, graves=graves).roster
+
+
+def life_story(warband: Warband, warrior_id: str) -> LifeStory:
+    return LifeStory(warband, warrior_id)
+
+
+def _names(json: str, word: str) -> bool:
+    return f'"{word}"' in json
+
+
+def _may_concern(changes_json: str, warrior_id: str, group: Group | None) -> bool:
+    """A change names whom it alters, unless it gives a rule a new name."""
+    words = (warrior_id, group.id, "rule_renamed") if group else (warrior_id,)
+    return any(_names(changes_json, word) for word in words)
 
 
 def _as_alone(roster: Roster, warrior_id: str) -> Group | None:
     if not roster.has(warrior_id):
         return None
     group, warrior = roster.find(warrior_id)
-    return group.but(members=(warrior,))
-
-
-def life_story(warband: Warband, warrior_id: str) -> LifeStory:
-    fought = warband.campaign.battles.filter(sides__warband=warband)
-    snapshots = _in_his_time(warband, fought, warrior_id)
-    of_his_time = fought.filter(uid__in=snapshots.values("entry__battle"))
-    battles = {battle.uid: battle for battle in of_his_time.defer("opening_json", "play_json")}
-    story, before, previous = LifeStory(), ledger.UNFOUNDED, None
-    for snapshot in snapshots.defer(None).iterator(CHUNK):
-        if snapshot.parent_id != previous:
-            before = snapshot.roster_before
-        episode, after, previous = Episode(snapshot.entry), snapshot.roster, snapshot.pk
-        for change, his, roster in _traced(snapshot.changes, before, warrior_id):
-            now = _as_alone(roster, warrior_id)
-            if now:
-                story.group, story.roster = now, roster
-            if now and isinstance(change, Founded):
-                episode.events.append(f"{now.members[0].name} is with the warband from the start.")
-            elif isinstance(change, BattleBegun) and change.battle in battles:
-                episode.battle = battles[change.battle]
-                deeds = _deeds(story, episode.battle, warband, warrior_id)
-                if now:
-                    episode.events += deeds or ["Does not fight."]
-                elif deeds:
-                    episode.events += [OFF_THE_ROSTER, *deeds]
-            elif his and change.sentence():
-                episode.events.append(change.sentence())
-        if after.has(warrior_id):
-            story.group, story.roster = _as_alone(after, warrior_id), after
-        if episode.events:
-            story.episodes.append(episode)
-        before = after
-    return story
-
-
-def _in_his_time(warband: Warband, fought: QuerySet[Battle], warrior_id: str) -> QuerySet[Snapshot]:
-    """The snapshots from the first entry or battle that names him to the last."""
-    snapshots = timeline.in_force(warband)
-    naming = snapshots.filter(
-        Q(changes_json__contains=warrior_id)
-        | Q(entry__battle__in=fought.filter(record_json__contains=warrior_id).values("uid"))
-    )
-    span = naming.aggregate(first=Min("entry__number"), last=Max("entry__number"))
-    if span["first"] is None:
-        return snapshots.none()
-    snapshots = snapshots.filter(entry__number__gte=span["first"])
-    if warband.roster.has(warrior_id):
-        return snapshots
-    return snapshots.filter(entry__number__lte=span["last"])
+    return group if len(group.members) == 1 else group.but(members=(warrior,))
 
 
 def _traced(
@@ -117,18 +209,21 @@ def _traced(
             yield change, warrior_id in named or (was is not None and was.id in named), roster
             continue
         now = _as_alone(roster, warrior_id)
-        yield change, now != was or (roster.leader == warrior_id and not led), roster
+        altered = now is not was and now != was
+        yield change, altered or (roster.leader == warrior_id and not led), roster
         was = now
 
 
-def _deeds(story: LifeStory, battle: Battle, warband: Warband, warrior_id: str) -> list[str]:
+def _deeds(part: Part, battle: Battle, warband: Warband, warrior_id: str) -> list[str]:
     """A battle counts once it has ended."""
+    if not _names(battle.record_json, warrior_id):
+        return []
     record, ended = battle.record, battle.state == Battle.State.ENDED
     fighters = record.force(warband.uid).fighters
     fighter = next((fighter for fighter in fighters if fighter.id == warrior_id), None)
     if fighter is None:
         return []
-    story.fighter = fighter
+    part.fighter = fighter
     deeds = []
     for kill in record.kills(warrior_id):
         victim, force = record.fighter(kill.warrior), record.force_of(kill.warrior)
@@ -139,9 +234,9 @@ def _deeds(story: LifeStory, battle: Battle, warband: Warband, warrior_id: str) 
         deeds.append(f"Is put out of action by {by}." if by else "Goes out of action.")
     if not ended:
         return [*deeds, "The battle is still being fought."]
-    story.battles += 1
-    story.kills += sum(kill.by_warrior == warrior_id for kill in kills_that_count(record))
-    story.felled += casualty is not None
+    part.battles += 1
+    part.kills += sum(kill.by_warrior == warrior_id for kill in kills_that_count(record))
+    part.felled += casualty is not None
     if record.force(warband.uid).routed and not casualty:
         return [*deeds, "Leaves the field when the warband routs."]
     return deeds or ["Fights and is still standing at the end."]

@@ -55,6 +55,8 @@ class Situation:
     def engagements(self) -> dict[int, Engagement]:
         """By the warband's primary key."""
         engaged = [warband for warband in self.warbands if warband.phase == "battle"]
+        if not engaged:
+            return {}
         uids = {warband.battle for warband in engaged}
         rows = self.campaign.battles.filter(uid__in=uids).exclude(state=Battle.State.VOID)
         battles = {row[0]: row[1:] for row in rows.values_list("uid", "pk", "number", "state")}

@@ -1,20 +1,24 @@
-"""The campaign's table. Without a scoring or counters it reads no roster and no battle record."""
+"""The campaign's table. It reads a roster or a battle's record only when that has changed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
 
-from django.core.cache import cache
+from django.core.cache import caches
+from django.db.models import Count, F
 
 from battles.models.battle import Battle, Side
+from campaigns.caching import remembered
 from campaigns.models.campaign import Campaign
 from campaigns.rulesets import digest
 from rules.core.counters import CounterRule
 from rules.core.scoring import TIE_BREAK_WORDS, scoring_of
 from rules.core.settings import counters_in_standings
+from rules.standings.holdings import Holdings, holdings_of
 from rules.standings.outings import Outing, outings
-from rules.standings.points import Contender, LineScore, counter_total, ranked, score
-from warbands.models.warband import Warband
-
-DAY = 24 * 60 * 60
+from rules.standings.points import Contender, LineScore, ranked, score
+from warbands.models.warband import Snapshot, Warband
 
 
 @dataclass
@@ -26,6 +30,7 @@ class Standing:
     points: int
     lines: list[LineScore]
     shown_counters: list[CounterRule]
+    holdings: Callable[[], Holdings]
     # Warbands that nothing parts share a place. One that has retired takes none.
     place: int | None
     shared: bool
@@ -35,7 +40,7 @@ class Standing:
     @property
     def counters(self) -> list[tuple[str, int]]:
         shown = self.shown_counters
-        return [(rule.name, counter_total(self.warband.head.living, rule.slug)) for rule in shown]
+        return [(rule.name, self.holdings().counters.get(rule.slug, 0)) for rule in shown]
 
     @property
     def played(self) -> int:
@@ -47,10 +52,14 @@ def standings(campaign: Campaign) -> list[Standing]:
     rules = campaign.rules
     scoring = scoring_of(rules)
     shown = counters_in_standings(rules)
-    rows = campaign.warbands.select_related("player", *(["snapshot"] if scoring or shown else []))
+    rows = campaign.warbands.select_related("player").annotate(seal=F("snapshot__seal"))
     warbands = {row.uid: row for row in sorted(rows, key=lambda row: row.name.casefold())}
     fought = _outings(campaign) if scoring else _results(campaign)
-    everyone = [_contender(warband, fought.get(uid, [])) for uid, warband in warbands.items()]
+    holdings = _HoldingsReader(warbands)
+    everyone = [
+        _contender(warband, fought.get(uid, []), partial(holdings.of, uid))
+        for uid, warband in warbands.items()
+    ]
     competing = [one for one in everyone if warbands[one.id].phase != "retired"]
     retired = [one for one in everyone if warbands[one.id].phase == "retired"]
     score(competing, retired, rules)
@@ -64,6 +73,7 @@ def standings(campaign: Campaign) -> list[Standing]:
             points=one.points,
             lines=one.lines,
             shown_counters=shown,
+            holdings=one.holdings,
             place=place,
             shared=shared,
             tie_break=TIE_BREAK_WORDS[one.parted_by] if one.parted_by else "",
@@ -77,7 +87,32 @@ def standings(campaign: Campaign) -> list[Standing]:
     return table + [standing(one, None, shared=False) for one in retired]
 
 
-def _contender(warband: Warband, fought: list[Outing]) -> Contender:
+@dataclass
+class _HoldingsReader:
+    """Reads them all once one is wanted, with a query only for those that are not cached."""
+
+    # By id, each with the `seal` of its latest snapshot.
+    warbands: dict[str, Any]
+
+    def of(self, uid: str) -> Holdings:
+        return self._all[uid]
+
+    @cached_property
+    def _all(self) -> dict[str, Holdings]:
+        keys = {uid: f"holdings/{warband.seal}" for uid, warband in self.warbands.items()}
+        kept = caches["summaries"].get_many(keys.values())
+        unread = {self.warbands[uid].snapshot_id: uid for uid in keys if keys[uid] not in kept}
+        for pk, snapshot in Snapshot.objects.in_bulk(unread).items() if unread else ():
+            uid = unread[pk]
+            snapshot.warband = self.warbands[uid]
+            kept[keys[uid]] = holdings_of(snapshot.roster)
+            caches["summaries"].set(keys[uid], kept[keys[uid]])
+        return {uid: kept[key] for uid, key in keys.items()}
+
+
+def _contender(
+    warband: Warband, fought: list[Outing], holdings: Callable[[], Holdings]
+) -> Contender:
     return Contender(
         id=warband.uid,
         outings=fought,
@@ -85,15 +120,15 @@ def _contender(warband: Warband, fought: list[Outing]) -> Contender:
         gold=warband.gold,
         shards=warband.shards,
         awarded=warband.points,
-        roster=lambda: warband.roster,
+        holdings=holdings,
     )
 
 
 def _results(campaign: Campaign) -> dict[str, list[Outing]]:
     sides = Side.objects.filter(battle__campaign=campaign, battle__state=Battle.State.ENDED)
     fought: dict[str, list[Outing]] = {}
-    for uid, result in sides.values_list("warband__uid", "result"):
-        fought.setdefault(uid, []).append(Outing(result))
+    for uid, result, count in sides.values_list("warband__uid", "result").annotate(Count("pk")):
+        fought.setdefault(uid, []).extend([Outing(result)] * count)
     return fought
 
 
@@ -103,4 +138,4 @@ def _outings(campaign: Campaign) -> dict[str, list[Outing]]:
     versions = list(ended.values_list("pk", "uid", "revision"))
     records = ended.only("campaign", "record_json")
     key = f"outings/{digest(versions)}"
-    return cache.get_or_set(key, lambda: outings([row.record for row in records]), DAY) or {}
+    return remembered(key, lambda: outings([row.record for row in records]))

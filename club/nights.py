@@ -79,11 +79,8 @@ class ChallengeLine:
 class Evening:
     night: GameNight
     user: User
-
-    @cached_property
-    def warbands(self) -> list[Warband]:
-        active = self.night.campaign.warbands.exclude(phase="retired")
-        return list(active.select_related("player").order_by("name", "pk"))
+    # Those that have not retired.
+    warbands: list[Warband]
 
     def _runs(self, warband: Warband) -> bool:
         return self.night.campaign.viewer_is_arbiter or warband.player_id == self.user.pk
@@ -110,7 +107,14 @@ class Evening:
 
     @cached_property
     def challenges(self) -> list[ChallengeLine]:
-        return [self._line(challenge) for challenge in standing_challenges(self.night)]
+        """A warband that retires takes its challenges with it."""
+        active, lines = {warband.pk: warband for warband in self.warbands}, []
+        for challenge in self.night.challenges.all():
+            if challenge.challenger_id in active and challenge.opponent_id in active:
+                challenge.challenger = active[challenge.challenger_id]
+                challenge.opponent = active[challenge.opponent_id]
+                lines.append(self._line(challenge))
+        return lines
 
     def _line(self, challenge: Challenge) -> ChallengeLine:
         challenger, opponent = challenge.challenger, challenge.opponent

@@ -33,12 +33,14 @@ def next_steps(situation: Situation, user: User) -> list[NextStep]:
     if campaign.ended:
         return []
     own = [warband for warband in situation.active if warband.player_id == user.pk]
-    drafts = set(
-        Draft.objects.waiting().filter(warband__campaign=campaign).values_list("warband", flat=True)
-    )
+    drafts = {
+        draft.warband_id for draft in Draft.objects.filter(warband__in=own) if not draft.lapsed
+    }
     unclaimed = [warband for warband in situation.active if warband.player_id is None]
-    captives = unsettled(campaign) if own or (unclaimed and campaign.viewer_is_arbiter) else []
-    captives = [captive for captive in captives if not captive.kept]
+    concerned = own or (unclaimed and campaign.viewer_is_arbiter)
+    captives = []
+    if concerned and any(warband.captives for warband in situation.warbands):
+        captives = [captive for captive in unsettled(campaign) if not captive.kept]
     steps: list[NextStep] = []
     for warband in own:
         if warband.pk in drafts:

@@ -8,6 +8,7 @@ from battles.situation import Situation
 from battles.standings import standings
 from campaigns.access import campaign_or_404, viewer
 from chronicle.models import PROLOGUE
+from chronicle.rows import home_row
 from chronicle.story.next_steps import next_steps
 
 RECENT_BATTLES = 5
@@ -34,9 +35,10 @@ def home(request: HttpRequest, pk: int) -> HttpResponse:
         "situation": situation,
         "steps": next_steps(situation, user),
         "warbands": [
-            (standing, standing.warband, situation.status(standing.warband))
+            home_row(standing, situation.status(standing.warband), user.pk)
             for standing in own_first
         ],
+        "warbands_by_id": {warband.uid: warband for warband in situation.warbands},
         "victors": [standing for standing in table if standing.place == 1],
         "recent": [headline(battle, battle.record, campaign.rules) for battle in recent],
     }

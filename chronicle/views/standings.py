@@ -6,15 +6,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from battles.standings import standings
+from battles.standings import Standing, standings
 from campaigns.access import campaign_or_404, viewer
-from campaigns.models.campaign import Campaign
+from chronicle.rows import table_row
 from chronicle.story.honours import honours
 from chronicle.story.line_chart import Series, line_chart
 from chronicle.story.trends import Trend, trends
-from rules.core.roster import Bounty, Warrior
 from rules.core.scoring import lines_of, scoring_of
 from rules.core.settings import bounties_in_use
+from rules.standings.holdings import Wanted
 from warbands.models.warband import Warband
 
 # The style sheet has a dash to go with each.
@@ -39,24 +39,25 @@ def standings_page(request: HttpRequest, pk: int) -> HttpResponse:
         "campaign": campaign,
         "options": campaign.rules.options,
         "table": table,
+        "rows": [table_row(standing, rules, viewer(request).pk) for standing in table],
         "scoring": scoring,
         "lines": [line.words(rules) for line in lines_of(rules)],
         "tie_breaks": [tie.words(rules) for tie in scoring.tie_breaks] if scoring else [],
-        "wanted": _wanted(campaign) if bounties_in_use(rules) else [],
+        "wanted": _wanted(table) if bounties_in_use(rules) else [],
         "victors": [standing for standing in table if standing.place == 1],
     }
     return render(request, "chronicle/standings.html", context)
 
 
-def _wanted(campaign: Campaign) -> list[tuple[Warband, Warrior, Bounty]]:
+def _wanted(table: list[Standing]) -> list[tuple[Warband, Wanted]]:
     """The richest prize first."""
-    wanted = [
-        (warband, warrior, bounty)
-        for warband in campaign.warbands.exclude(phase="retired").select_related("snapshot")
-        for _, warrior in warband.head.living.warriors()
-        for bounty in warrior.bounties
+    notices = [
+        (standing.warband, wanted)
+        for standing in table
+        if standing.warband.phase != "retired"
+        for wanted in standing.holdings().wanted
     ]
-    return sorted(wanted, key=lambda notice: -notice[2].prize)
+    return sorted(notices, key=lambda notice: (-notice[1].prize, notice[0].pk))
 
 
 @require_safe

@@ -6,6 +6,7 @@ from django import template
 from django.conf import settings
 from django.db.models import Q
 
+from battles.situation import Situation
 from campaigns.access import role_in
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
@@ -30,15 +31,17 @@ def has_calendar(user: User) -> bool:
 
 
 @register.simple_tag
-def next_evening(campaign: Campaign, user: User) -> Evening | None:
-    night = None if campaign.ended else next_night(campaign)
-    return Evening(night, user) if night else None
+def next_evening(situation: Situation, user: User) -> Evening | None:
+    night = None if situation.campaign.ended else next_night(situation.campaign)
+    return Evening(night, user, situation.active) if night else None
 
 
 @register.inclusion_tag("club/undelivered.html")
 def undelivered_notices(campaign: Campaign) -> dict[str, Any]:
+    if not campaign.viewer_is_arbiter:
+        return {}
     notices = Notice.objects.filter(campaign=campaign).undelivered()
-    return {"campaign": campaign, "latest": notices.last() if campaign.viewer_is_arbiter else None}
+    return {"campaign": campaign, "latest": notices.last()}
 
 
 @register.inclusion_tag("club/other_seasons.html")
@@ -46,8 +49,8 @@ def other_seasons(campaign: Campaign, user: User) -> dict[str, Any]:
     """Only a campaign's members get a link to it, or learn the name of a later one."""
     context: dict[str, Any] = {"campaign": campaign}
     links = Sequel.objects.filter(Q(campaign=campaign) | Q(previous=campaign))
-    for link in links.exclude(campaign__memberships=None).select_related("campaign", "previous"):
-        if link.campaign == campaign:
+    for link in links.exclude(campaign__memberships=None):
+        if link.campaign_id == campaign.pk:
             context["earlier_name"] = link.previous_name
             context["earlier"] = link.previous and role_in(link.previous, user) and link.previous
         else:

@@ -35,10 +35,11 @@ def show_night(request: HttpRequest, pk: int, night_pk: int) -> HttpResponse:
 
 def _page(request: HttpRequest, night: GameNight, problems: list[object]) -> HttpResponse:
     campaign = night.campaign
+    active = campaign.warbands.exclude(phase="retired").select_related("player")
     context = {
         "campaign": campaign,
         "night": night,
-        "evening": Evening(night, viewer(request)),
+        "evening": Evening(night, viewer(request), list(active.order_by("name", "pk"))),
         "battles": [headline(b, b.record, campaign.rules) for b in battles_on(night)],
         "problems": problems,
     }

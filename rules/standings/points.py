@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 
-from rules.core.roster import Roster, count_in
 from rules.core.ruleset import Rules
 from rules.core.scoring import FROM_BATTLES, ScoreLine, TieBreak, lines_of
-from rules.running.measuring import held
+from rules.standings.holdings import Holdings
 from rules.standings.outings import Outing
+
+RESULTS = ScoreLine(what="results")
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Contender:
     shards: int
     awarded: int
     # Read only by the lines that need it.
-    roster: Callable[[], Roster]
+    holdings: Callable[[], Holdings]
     lines: list[LineScore] = field(default_factory=list)
     # The tie-break that parted it from others on the same points.
     parted_by: TieBreak | None = None
@@ -37,14 +39,12 @@ class Contender:
     def points(self) -> int:
         return sum(line.points for line in self.lines)
 
+    @cached_property
+    def _results(self) -> list[str]:
+        return [outing.result for outing in self.outings]
+
     def with_result(self, result: str) -> int:
-        return sum(outing.result == result for outing in self.outings)
-
-
-def counter_total(roster: Roster, slug: str) -> int:
-    """The warband's count, or the sum of its warriors'."""
-    own = (count_in(warrior.counters, slug) for _, warrior in roster.warriors())
-    return count_in(roster.counters, slug) + sum(own)
+        return self._results.count(result)
 
 
 def score(competing: Sequence[Contender], retired: Sequence[Contender], rules: Rules) -> None:
@@ -52,28 +52,32 @@ def score(competing: Sequence[Contender], retired: Sequence[Contender], rules: R
     everyone, lines = [*competing, *retired], lines_of(rules)
     dead: set[str] = set()
     if any(line.what == "leaders_killed" for line in lines):
-        dead = {f.id for one in everyone for f in one.roster().fallen if f.fate == "dead"}
+        dead = {warrior for one in everyone for warrior in one.holdings().dead}
     for line in lines:
         counts = {one.id: _count(line, one, rules, dead) for one in everyone}
         best = max((counts[one.id] for one in competing), default=0)
+        heading = line.heading(rules)
         for one in everyone:
-            one.lines.append(_line_score(line, one, counts[one.id], best, rules))
+            working, points = _scored(line, one, counts[one.id], best, rules)
+            one.lines.append(LineScore(heading, working, points))
 
 
-def _line_score(line: ScoreLine, one: Contender, count: int, best: int, rules: Rules) -> LineScore:
-    heading = line.heading(rules)
+def _scored(
+    line: ScoreLine, one: Contender, count: int, best: int, rules: Rules
+) -> tuple[str, int]:
+    """The working and the points."""
     if line.weight:
         share = min(max(count, 0), best)
         # Rounded to the nearest point, and up from a half.
         points = (2 * line.weight * share + best) // (2 * best) if best > 0 else 0
-        return LineScore(heading, f"{count} against the best’s {best}, of {line.weight}", points)
+        return f"{count} against the best’s {best}, of {line.weight}", points
     units = int(count / line.every)
     working = f"{count} ÷ {line.every}" if line.every > 1 else str(count)
     if line.points != 1:
         working += f" × {line.points}"
-    if line == ScoreLine(what="results"):
+    if line == RESULTS:
         working = _results_working(one, rules)
-    return LineScore(heading, "" if working == str(count) else working, units * line.points)
+    return "" if working == str(count) else working, units * line.points
 
 
 def _results_working(one: Contender, rules: Rules) -> str:
@@ -90,9 +94,9 @@ def _count(line: ScoreLine, one: Contender, rules: Rules, dead: Collection[str])
         counted = (outing for outing in one.outings if _counts(line, outing))
         return sum(_of_outing(line, outing, rules, dead) for outing in counted)
     if line.what == "counter":
-        return counter_total(one.roster(), line.counter)
+        return one.holdings().counters.get(line.counter, 0)
     if line.what == "items":
-        return held(one.roster(), line.items)
+        return sum(count for item, count in one.holdings().items.items() if item in line.items)
     totals = {"rating": one.rating, "gold": one.gold, "shards": one.shards, "awards": one.awarded}
     return totals[line.what]
 

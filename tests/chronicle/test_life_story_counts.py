@@ -1,5 +1,7 @@
 """A life story counts what the honours count."""
 
+import pytest
+
 from battles.life_story import life_story
 from chronicle.story.honours import honours
 from rules.changes.growth import XpChanged
@@ -72,6 +74,36 @@ def test_a_story_is_told_although_an_old_change_no_longer_applies(reds, monkeypa
         raise Conflict("The rules have changed.")
 
     monkeypatch.setattr(XpChanged, "apply", refuse)
-    story = life_story(reds, "reds-champion")
+    story = life_story(fresh(reds), "reds-champion")
 
     assert (story.group.xp, story.episodes[-1].events) == (10, ["Champion: +2 experience."])
+
+
+@pytest.mark.parametrize("entries", [1, 2, 80])
+def test_a_story_that_was_read_before_follows_later_entries_and_corrections(
+    db, monkeypatch, entries
+):
+    monkeypatch.setattr("battles.life_story.PART", entries)
+    club = Club()
+
+    def figures():
+        story = life_story(fresh(club.ours), "hans")
+        return story.battles, story.kills, story.felled
+
+    first = club.fight(club.ours, club.theirs, out=["runner"])
+    assert figures() == (1, 1, 0)
+    club.fight(club.ours, club.theirs, out=["hans", "vermin-1"])
+    assert figures() == (2, 2, 1)
+    club.amend_record(first, club.felling(fresh(first).record, []))
+    club.confirm(first)
+    assert figures() == (2, 1, 1)
+
+
+def test_a_henchman_shares_what_befalls_his_group_and_nothing_of_anothers(db):
+    club = Club()
+    change(club.ours, XpChanged(group="lads", name="Lads", by=1))
+    change(club.ours, XpChanged(group="hans", name="Hans", by=1))
+
+    story = life_story(fresh(club.ours), "lads-1")
+
+    assert [episode.events for episode in story.episodes[1:]] == [["Lads: +1 experience."]]

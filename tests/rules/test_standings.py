@@ -3,6 +3,7 @@ import pytest
 from rules.authoring.checking import problems
 from rules.core.scoring import Scoring
 from rules.running.battle import Battle, Casualty
+from rules.standings.holdings import holdings_of
 from rules.standings.outings import Outing, outings
 from rules.standings.points import Contender, ranked, score
 from tests.scripting import built_in, force, group, warband
@@ -18,7 +19,9 @@ def battle(id, *forces, out=None, **fields):
 
 
 def contender(id, fought=(), rating=100, roster=A):
-    return Contender(id, fought, rating, gold=0, shards=0, awarded=0, roster=lambda: roster)
+    return Contender(
+        id, fought, rating, gold=0, shards=0, awarded=0, holdings=lambda: holdings_of(roster)
+    )
 
 
 SEASON = [

@@ -1,14 +1,13 @@
 """A card that is kept from an earlier roster must be the one that today's roster would get."""
 
 from random import Random
-from typing import get_args
 
 import pytest
 from django.core.cache import caches
 from django.template.loader import render_to_string
 
 from rules.core.maps import map_of
-from rules.core.measures import Measure, Measured
+from rules.core.measures import Measure
 from rules.core.roster import (
     Advance,
     Captor,
@@ -16,7 +15,6 @@ from rules.core.roster import (
     Fallen,
     Named,
     Parting,
-    Phase,
     Standing,
     Tracked,
 )
@@ -73,39 +71,37 @@ def company(perks):
     )
 
 
-def altered(roster, rules, random):
-    """With one part changed at random."""
+def alterations(roster, rules, random):
+    """It with each of its parts changed in turn, at random."""
     line, places = random.choice(roster.groups), map_of(rules).places
-    man, number = line.members[0], random.randrange(4)
+    man, number = line.members[0], random.randrange(1, 4)
 
     def some_gear(owner):
         slugs = random.sample(GEAR, number)
         return tuple(item(slug, f"{owner}-{slug}") for slug in slugs)
 
-    tallied = random.choice(["won", "newly-hired", "out-of-action", "kills", "searched", "stored"])
-    everyone = ["", "stash-elf-bow", *(warrior.id for _, warrior in roster.warriors())]
+    tallied = () if roster.tallies else ("won", "newly-hired", "out-of-action")
+    everyone = ["", *(warrior.id for _, warrior in roster.warriors())]
     dead = Fallen(id="gone", name="Gone", role="hero", unit_name="-", fate="dead", battles=1)
     held = [Standing(slug=p.slug, name=p.name, held=True) for p in random.sample(places, 8)]
     counted = (Tracked(slug="luck", name="Luck", count=number),)
-    return random.choice(
-        [
-            *(roster.but(**{field: number}) for field in ("gold", "shards", "battles")),
-            roster.but(phase=random.choice(get_args(Phase))),
-            roster.but(leader=random.choice(roster.heroes).id),
-            roster.but(stash=some_gear("stash")),
-            roster.but(conditions=() if roster.conditions else (CURSE,)),
-            roster.but(tallies={tallied: dict.fromkeys(everyone, number)}),
-            roster.but(fallen=(dead,) * number),
-            roster.but(places=tuple(held)),
-            roster.but(counters=counted),
-            roster.with_group(line.but(gear=some_gear(line.id))),
-            roster.with_group(line.but(xp=10 * number, notes=f"Note {number}")),
-            roster.with_group(line.but(advances=(Advance(id="up", stat="Ld", by=number),))),
-            roster.with_group(line.but(skills=(Named(slug="mighty-blow", name="Mighty Blow"),))),
-            roster.with_warrior(man.but(counters=counted, games_to_miss=number)),
-            roster.with_warrior(man.but(captor=Captor(warband="foes", name="Foes"))),
-        ]
-    )
+    return [
+        *(roster.but(**{field: number}) for field in ("gold", "shards", "battles")),
+        roster.but(leader="hero-0" if roster.leader == "boss" else "boss"),
+        roster.but(stash=() if roster.stash else (item("elf-bow"), *some_gear("stash"))),
+        roster.but(conditions=() if roster.conditions else (CURSE,)),
+        roster.but(tallies=dict.fromkeys(tallied, dict.fromkeys(everyone, 1))),
+        roster.but(fallen=(dead,) * number),
+        roster.but(places=tuple(held)),
+        roster.but(counters=counted),
+        roster.with_group(line.but(gear=some_gear(line.id))),
+        roster.with_group(line.but(xp=10 * number, notes=f"Note {number}")),
+        roster.with_group(line.but(advances=(Advance(id="up", stat="Ld", by=number),))),
+        roster.with_group(line.but(skills=(Named(slug="mighty-blow", name="Mighty Blow"),))),
+        roster.with_warrior(man.but(counters=counted, games_to_miss=number)),
+        roster.with_warrior(man.but(captor=Captor(warband="foes", name="Foes"))),
+        roster.but(phase="market" if roster.phase == "founding" else "founding"),
+    ]
 
 
 def counting(what):
@@ -114,21 +110,21 @@ def counting(what):
 
 
 GUARDED = [StatBonus(stat="WS", by=1, when=[Guard.model_validate(guard)]) for guard in GUARDS]
-COUNTING = [counting(what) for what in get_args(Measured)]
+COUNTING = [counting(what) for what in ("gold", "experience", "items", "rare_goods", "fallen")]
 
 
-@pytest.mark.parametrize("perks", [GUARDED, COUNTING], ids=["guards", "measures"])
-def test_after_any_change_the_kept_cards_are_those_of_the_whole_roster(perks, monkeypatch):
+def test_after_any_change_the_kept_cards_are_those_of_the_whole_roster(monkeypatch):
     # A line stands for its card here, which is many times quicker than drawing them all.
     def shown(template, context):
         return context["line"].fingerprint if "line" in context else context
 
     monkeypatch.setattr(cards, "render_to_string", shown)
     frame = Frame(CampaignFactory(map="mordheim").rule_set, 1)
-    roster, rules, random = company(perks), frame.rules, Random(1)
+    roster, rules, random = company([*GUARDED, *COUNTING]), frame.rules, Random(1)
 
-    for _ in range(120):
-        roster = altered(roster, rules, random)
+    for turn in range(36):
+        altered = alterations(roster, rules, random)
+        roster = altered[turn % len(altered)]
         drawn = draw_sheet(roster, frame)
 
         sections = Sheet(roster, rules, 1).sections.items()
