@@ -142,6 +142,19 @@ class SheetLine:
         return [] if self.alone else list(differing)
 
     @property
+    def lists(self) -> list[tuple[str, list[Mention]]]:
+        """Those that are not empty, each with its label."""
+        by_label = {
+            "Weapons": self.weapons,
+            "Equipment": self.equipment,
+            "Skills": self.skills,
+            "Magic": self.spells,
+            "Mutations": self.mutations,
+            "Special": self.special_rules,
+        }
+        return [(label, mentions) for label, mentions in by_label.items() if mentions]
+
+    @property
     def explained(self) -> list[Mention]:
         lists = (self.special_rules, self.skills, self.spells, self.mutations, self.weapons)
         return [mention for some in (*lists, self.equipment) for mention in some if mention.text]

@@ -3,6 +3,7 @@
 import pytest
 
 from battles.life_story import life_story
+from battles.services.corrections import set_void
 from chronicle.story.honours import honours
 from rules.changes.growth import XpChanged
 from rules.core.refusal import Conflict
@@ -94,9 +95,9 @@ def test_a_story_that_was_read_before_follows_later_entries_and_corrections(
     assert figures() == (1, 1, 0)
     club.fight(club.ours, club.theirs, out=["hans", "vermin-1"])
     assert figures() == (2, 2, 1)
-    club.amend_record(first, club.felling(fresh(first).record, []))
+    set_void(battle=first, void=True, actor=club.arbiter)
     club.confirm(first)
-    assert figures() == (2, 1, 1)
+    assert figures() == (1, 1, 1)
 
 
 def test_a_henchman_shares_what_befalls_his_group_and_nothing_of_anothers(db):
