@@ -7,6 +7,7 @@ from pathlib import Path
 
 from campaigns.models.campaign import Campaign
 from rulebook.editions import base_of, by_key
+from rulebook.pack_pictures import pictures_for
 from rules.authoring.packs import Pack, read_pack
 from rules.authoring.parts import DISPENSABLE, references, users_of
 from rules.authoring.releases.merging import merge
@@ -28,6 +29,7 @@ def pack_of(campaign: Campaign) -> Pack:
         removed=tuple(key for key in base if not rules.named(*key)),
         own=tuple(rule.key for rule in changed if rule.key not in base),
         changed_from=tuple(base[rule.key] for rule in changed if rule.key in base),
+        pictures=pictures_for(changed, campaign),
     )
 
 

@@ -10,10 +10,13 @@ from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.rule_changes import change_rules, move_to, why_too_few_chapters
 from campaigns.rulesets import digest
+from pictures.encoding import Encoded
+from pictures.store import store_picture
 from rulebook.editing.drafts import drafts_needed, drafts_token
 from rulebook.editions import base_of, edition_of, record_edition
 from rulebook.in_use import awaited, losses
 from rulebook.models.drafts import RuleDraft
+from rulebook.pack_pictures import with_pictures
 from rulebook.packing import pack_of, unpacked
 from rulebook.repricing import with_lists_following
 from rules.authoring.checking import problems_of_change
@@ -41,6 +44,8 @@ class Proposal:
     options: Options | None = None
     # Built-in versions for the campaign to rest on from now on.
     adopt: Sequence[Rule] = ()
+    # Those that its maps name and the campaign lacks.
+    pictures: Sequence[Encoded] = ()
 
     def fitted_to(self, campaign: Campaign) -> "Proposal":
         """Grades stay as the release gave them, and what is allowed names no absent rule."""
@@ -75,9 +80,11 @@ class Changed:
 
 
 def proposal_of_pack(pack: Pack, campaign: Campaign, *, with_options: bool) -> Proposal:
-    pack = unpacked(pack, campaign)
-    options = Options.model_validate(campaign.rules.options.stored() | pack.options)
-    return Proposal(pack.rules, pack.removed, options if with_options else None)
+    """Slow if the pack has pictures, so call it before taking the lock."""
+    local = unpacked(pack, campaign)
+    options = Options.model_validate(campaign.rules.options.stored() | local.options)
+    rules, pictures = with_pictures(local.rules, pack.pictures, campaign)
+    return Proposal(rules, local.removed, options if with_options else None, pictures=pictures)
 
 
 def pack_name(pack: Pack) -> str:
@@ -163,6 +170,8 @@ def enact(*, campaign: Campaign, proposal: Proposal, seen: str, note: str, actor
         raise Stale("Another arbiter has changed the rules or this draft. Read it again first.")
     if reasons := obstacles(campaign, proposal):
         raise Refusal(" ".join(reasons))
+    for picture in proposal.pictures:
+        store_picture(campaign, picture, pinned=True)
     campaign = change_rules(
         campaign=campaign,
         actor=actor,

@@ -67,7 +67,7 @@ class Marker:
 class MapDrawing:
     city: Map
     markers: list[Marker]
-    # The name of its picture, if this campaign has it. A rule pack does not carry one.
+    # The name of its picture, if this campaign has it.
     picture: str
 
     @property

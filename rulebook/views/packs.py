@@ -11,6 +11,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_GET, require_http_methods
 
 from campaigns.access import campaign_for_arbiter_or_404, campaign_or_404, viewer
+from campaigns.models.campaign import Campaign
 from campaigns.views.form_pages import form_page
 from rulebook.editing.nodes import slug_for
 from rulebook.packing import pack_of
@@ -51,6 +52,10 @@ class PackForm(forms.Form):
         label="Take its campaign options too", required=False, initial=True
     )
 
+    def __init__(self, campaign: Campaign, *sent: Any) -> None:
+        super().__init__(*sent)
+        self.campaign = campaign
+
     def clean(self) -> None:
         data: Any = self.cleaned_data
         if self.errors:
@@ -61,6 +66,7 @@ class PackForm(forms.Form):
             upload = data["file"]
             self.source = upload.read(MAX_BYTES + 1) if upload else _unfolded(data["content"])
             self.pack = read_pack(self.source)
+            self.proposal = proposal_of_pack(self.pack, self.campaign, with_options=data["options"])
         except Refusal as refusal:
             raise forms.ValidationError(f"{refusal} Nothing was imported.") from refusal
         except (ValueError, zlib.error) as error:
@@ -70,7 +76,8 @@ class PackForm(forms.Form):
 @require_http_methods(["GET", "POST"])
 def import_pack(request: HttpRequest, pk: int) -> HttpResponse:
     campaign = campaign_for_arbiter_or_404(viewer(request), pk)
-    form = PackForm(request.POST, request.FILES) if request.method == "POST" else PackForm()
+    sent = (request.POST, request.FILES) if request.method == "POST" else ()
+    form = PackForm(campaign, *sent)
     if not form.is_valid():
         megabytes = MAX_BYTES // 10**6
         return form_page(
@@ -80,7 +87,7 @@ def import_pack(request: HttpRequest, pk: int) -> HttpResponse:
     return review(
         request,
         campaign,
-        proposal_of_pack(form.pack, campaign, with_options=with_options),
+        form.proposal,
         note=f"Imported {name}",
         then=reverse("house-rules", args=[pk]),
         title=f"Import {name}",

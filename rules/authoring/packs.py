@@ -5,6 +5,7 @@ and `011` is eleven.
 """
 
 import re
+from base64 import b64decode
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -25,6 +26,9 @@ VERSION = 2
 # A pack must be able to hold every built-in rule, which `mordheim rules` prints.
 MAX_BYTES = 4_000_000
 MAX_RULES = 3000
+MAX_PICTURES = 10
+# Of all pictures together, so that a pack which holds them still fits in a form.
+MAX_PICTURE_BYTES = 1_200_000
 MAX_DEPTH = 2 * MAX_NESTING + 8
 MAX_ALIASES = 200
 # With each alias counted as all that it stands for.
@@ -34,7 +38,17 @@ MAX_EXPANDED = 2 * MAX_BYTES
 # A release may add a kind or a field without raising the format's version.
 _PERHAPS_NEWER = " If a newer release wrote this pack, upgrade the site."
 
-_SECTIONS = ("format", "version", "name", "options", "rules", "removed", "own", "changed_from")
+_SECTIONS = (
+    "format",
+    "version",
+    "name",
+    "options",
+    "rules",
+    "removed",
+    "own",
+    "changed_from",
+    "pictures",
+)
 
 
 @dataclass(frozen=True)
@@ -49,7 +63,9 @@ class Pack:
     own: tuple[Key, ...] = ()
     # The built-in versions that its edits were made from.
     changed_from: tuple[Rule, ...] = ()
-    # Format 1 had neither of those, and only one release wrote it.
+    # The files of its maps' pictures, by name.
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    # Format 1 had none of those, and only one release wrote it.
     first_format: bool = False
 
 
@@ -63,6 +79,7 @@ def pack_document(pack: Pack) -> dict[str, Any]:
         "removed": _slugs_section(pack.removed),
         "own": _slugs_section(pack.own),
         "changed_from": _rules_section(pack.changed_from),
+        "pictures": pack.pictures,
     }
     return {name: value for name, value in sections.items() if value}
 
@@ -94,6 +111,8 @@ def as_yaml(document: dict[str, Any]) -> bytes:
 
 
 def write_pack(pack: Pack) -> bytes:
+    if len(pack.pictures) > MAX_PICTURES:
+        raise Refusal(f"A pack may hold the pictures of {MAX_PICTURES} maps. Remove a map first.")
     content = as_yaml(pack_document(pack))
     if len(content) > MAX_BYTES:
         raise Refusal(f"These house rules would pass the {MAX_BYTES:,} bytes that a pack may have.")
@@ -130,6 +149,7 @@ def read_pack(content: bytes) -> Pack:
         removed=_keys(top.get("removed")),
         own=_keys(top.get("own")),
         changed_from=_rules(top.get("changed_from"), old),
+        pictures=_pictures(top.get("pictures")),
         first_format=old,
     )
 
@@ -225,6 +245,19 @@ def _by_kind(node: Any) -> dict[str, list[Any]]:
 
 def _keys(node: Any) -> tuple[Key, ...]:
     return tuple((kind, _scalar(slug)) for kind, slugs in _by_kind(node).items() for slug in slugs)
+
+
+def _pictures(node: Any) -> dict[str, bytes]:
+    files = {}
+    for name, value in _mapping(node).items():
+        try:
+            files[name] = b64decode("".join(_scalar(value).split()), validate=True)
+        except ValueError as error:
+            raise _fault(value, "this picture is cut off or damaged.") from error
+        if len(files) > MAX_PICTURES or sum(map(len, files.values())) > MAX_PICTURE_BYTES:
+            limits = f"{MAX_PICTURES} pictures, of {MAX_PICTURE_BYTES:,} bytes in all"
+            raise _fault(value, f"a pack may have {limits}.")
+    return files
 
 
 def _options(node: Any, old: bool) -> dict[str, Any]:
