@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from exchange.rosters.readers.pasted import ENDING
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.words import counted
@@ -25,7 +26,7 @@ def forum_text(roster: Roster, rules: Rules, chapter: int = 1) -> str:
         *_listed("Conditions", [a.mention for a in sheet.conditions if not a.condition.cured]),
         *([f"Notes: {roster.notes}"] if roster.notes else []),
     ]
-    return "\n".join([*text, *([""] if rest else []), *rest]) + "\n"
+    return "\n".join([*text, *([""] if rest else []), *rest, "", ENDING]) + "\n"
 
 
 def names(mentions: list[Mention]) -> list[str]:

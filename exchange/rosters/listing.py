@@ -106,6 +106,8 @@ class Listing(Frozen):
     stash: Words = ()
     notes: Text = ""
     stated_rating: Delta | None = None
+    # Nothing in it marks its end.
+    may_be_cut: bool = False
     # Its tool rates hired swords like other warriors, so players add false experience.
     pads_hirelings: bool = False
     warnings: tuple[str, ...] = ()

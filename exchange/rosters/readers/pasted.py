@@ -7,8 +7,12 @@ from exchange.rosters import limits
 from exchange.rosters.fields import Value, at, clip, notes, plain_key, with_count
 from exchange.rosters.listing import Injury, Listing, ListingLine, Person
 from exchange.rosters.names import last_bracketed
+from rules.core.refusal import Refusal
 from rules.core.values import STATS, Role
 
+# The second and last lines of our own export.
+_OUR_TOTALS = re.compile(r"Rating -?\d+ \| \d+ warriors? \| -?\d+ gc \| ")
+ENDING = "End of roster"
 _SECTIONS: dict[str, Role] = {
     **dict.fromkeys(("heroes", "hero"), "hero"),
     **dict.fromkeys(("henchmen", "henchmengroups"), "henchman"),
@@ -80,7 +84,7 @@ class _TextReader:
         self.name = self.type = ""
         self.figures: dict[str, int] = {}
         self.role: Role | Literal[""] = ""
-        self.in_section = self.in_notes = False
+        self.in_section = self.in_notes = self.is_ours = self.ended = False
         self.entries: list[tuple[str, dict[str, Any]]] = []
         self.stash: list[str] = []
         self.notes: list[str] = []
@@ -88,7 +92,12 @@ class _TextReader:
 
     def take(self, row: Value) -> None:
         text, key = row.line(), plain_key(row.line())
-        if key in _SECTIONS:
+        self.is_ours |= bool(_OUR_TOTALS.match(text))
+        if self.ended:
+            self.warnings.append(f"{row.place} is after the end, and not read: “{clip(text)}”.")
+        elif key == plain_key(ENDING):
+            self.ended = True
+        elif key in _SECTIONS:
             self.role, self.in_section, self.in_notes = _SECTIONS[key], True, False
         elif self.in_notes:
             self.notes.append(row.text())
@@ -234,6 +243,19 @@ class _TextReader:
         self.entries.append((place, entry | ({"xp": int(xp[1] or xp[2])} if xp else {})))
         limits.check_warriors(len(self.entries))
 
+    def _check_whole(self, lines: list[ListingLine]) -> None:
+        """Other writers count their warriors in ways of their own, so only ours is refused."""
+        size = sum(line.count for line in lines if line.role not in ("hired_sword", "persona"))
+        stated, unfinished = self.figures.get("size", size), self.is_ours and not self.ended
+        counts = f"The text counts {stated} warriors and lists {size}"
+        if unfinished and size < stated:
+            raise Refusal(f"{counts}, so it was cut off. Copy all of it, down to “{ENDING}”.")
+        if unfinished:
+            self.warnings.append(f"The last line, “{ENDING}”, is missing: the text may be cut off.")
+        if size != stated:
+            cut = size < stated and not self.ended
+            self.warnings.append(f"{counts}, so it may be cut off." if cut else f"{counts}.")
+
     def listing(self) -> Listing:
         lines = []
         for place, entry in self.entries:
@@ -242,12 +264,7 @@ class _TextReader:
                 lines.append(ListingLine.model_validate(entry | {"injuries": injuries}))
             if "xp" not in entry:
                 self.warnings.append(f"{place} gives {entry['name']} no experience, so it is 0.")
-        size = sum(line.count for line in lines if line.role not in ("hired_sword", "persona"))
-        if self.figures.get("size", size) != size:
-            self.warnings.append(
-                f"The text counts {self.figures['size']} warriors and lists {size}. "
-                "Check that all of it was copied."
-            )
+        self._check_whole(lines)
         return Listing(
             format="pasted text",
             name=clip(self.name or "Unnamed warband"),
@@ -258,5 +275,6 @@ class _TextReader:
             stash=tuple(self.stash),
             notes=notes(*self.notes),
             stated_rating=self.figures.get("rating"),
+            may_be_cut=not self.ended,
             warnings=tuple(self.warnings),
         )

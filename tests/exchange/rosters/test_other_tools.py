@@ -99,3 +99,20 @@ def test_our_own_text_reads_back_as_the_same_text():
     text = forum_text(imported(TOOLHEIM).roster, built_in())
 
     assert forum_text(imported(text).roster, built_in()) == text
+
+
+def test_our_own_text_says_that_it_is_cut_off_wherever_it_is_cut():
+    lines = forum_text(imported(TOOLHEIM).roster, built_in()).splitlines()
+    whole = next(number for number, text in enumerate(lines) if "The Wicks" in text) + 1
+    assert "cut off" not in " ".join(imported("\n".join(lines)).warnings)
+
+    for kept in range(4, len(lines)):
+        text = "\n".join(lines[:kept])
+        assert "cut off" in (refusal(text) if kept < whole else " ".join(imported(text).warnings))
+
+
+def test_typed_text_that_falls_short_of_its_totals_may_be_cut_off():
+    roster = "The Watch (Reikland)\n{}\nHeroes\nAda (Captain), 20 XP"
+
+    for total, short in (("Rating: 25", False), ("Rating: 40", True), ("Models: 4", True)):
+        assert ("cut off" in " ".join(imported(roster.format(total)).warnings)) == short
