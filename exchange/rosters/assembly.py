@@ -20,9 +20,8 @@ from rules.core.hirelings import Hireling
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.words import listed
-from rules.market.hiring import why_not_serve
+from rules.market.hiring import barred_hirelings
 from rules.running.quantities import rating
-from rules.running.subject import Subject
 from rules.warband.limits import problems
 from warbands.adoption import transplant
 
@@ -101,8 +100,12 @@ def assemble(
         warnings.append(f"The file has no characteristics for {listed(blank)}.")
     if listing.stated_rating not in (None, 0, rated):
         warnings.append(f"The file gives a rating of {listing.stated_rating}; it comes to {rated}.")
+    if listing.may_be_cut and rated < (listing.stated_rating or 0):
+        warnings.append("The rating falls short, so the text may be cut off.")
     warnings += _about_hirelings(listing, lines, rules)
-    warnings = list(dict.fromkeys([*warnings, *_barred(roster, rules), *problems(roster, rules)]))
+    if barred := barred_hirelings(roster, rules):
+        warnings += [*barred.values(), "A barred hireling fights only with an arbiter's waiver."]
+    warnings = list(dict.fromkeys([*warnings, *problems(roster, rules)]))
     for placed in lines:
         _ask_about_padding(placed, roster, rules, queries)
     doubts, asked = _doubts(lines, matches, fixes), list(queries.asked.values())
@@ -139,13 +142,6 @@ def _ask_about_padding(placed: Placed, roster: Roster, rules: Rules, queries: Qu
     )
     options = {"written": rated_with(line.xp), "unpadded": rated_with(line.xp - placed.padding)}
     queries.ask(padding_key(placed.number), text, options)
-
-
-def _barred(roster: Roster, rules: Rules) -> list[str]:
-    """The hirelings whom this warband could not have taken on."""
-    units = (Subject(roster, rules, group.members[0].id).unit for group in roster.groups)
-    causes = (why_not_serve(roster, rules, unit) for unit in units if isinstance(unit, Hireling))
-    return list(filter(None, causes))
 
 
 def _list_for(

@@ -15,6 +15,7 @@ from exchange.rosters import limits
 from exchange.rosters.assembly import Import, assemble
 from exchange.rosters.corrections import Corrections
 from exchange.rosters.listing import Listing
+from rules.changes.market import Tallied
 from rules.changes.warband import Founded
 from rules.core.allowing import why_not_allowed
 from rules.core.catalogue import WarbandList
@@ -22,6 +23,7 @@ from rules.core.refusal import Refusal
 from rules.core.values import derive_id
 from rules.injuries.healing_effects import grant_medical_support
 from rules.market.founding import found
+from rules.market.hiring import barred_hirelings
 from rules.running.sequence import Inputs, RuleSequence, resolve
 from warbands import ledger
 from warbands.models.warband import Warband
@@ -39,7 +41,7 @@ def key_of_import(uid: str) -> str:
 def hold_all_for_review(
     *, campaign: Campaign, listings: Sequence[Listing], actor: User, key: str = ""
 ) -> list[PendingImport]:
-    """The same `key` and file are held once. Only a member's latest are kept."""
+    """The same `key` and file are held once. A member's oldest make room, unless corrected."""
     for listing in listings:
         # What is past a limit only once it is put together is refused before anything is held.
         assemble(listing, campaign.rules)
@@ -55,7 +57,12 @@ def hold_all_for_review(
         held.append(pending)
     most = 2 * limits.ROSTERS if campaign.viewer_is_arbiter else max(MOST_PENDING, len(held))
     own = campaign.pending_imports.filter(uploader=actor)
-    own.filter(pk__in=list(own.order_by("-pk").values_list("pk", flat=True)[most:])).delete()
+    oldest = own.filter(pk__in=list(own.order_by("-pk").values_list("pk", flat=True)[most:]))
+    if corrected := oldest.exclude(corrections_json="{}").first():
+        raise Refusal(
+            f"You have {most} reviews waiting. Import or discard that of {corrected.name} first."
+        )
+    oldest.delete()
     return list(dict.fromkeys(held))
 
 
@@ -88,13 +95,15 @@ def import_warband(*, pending: PendingImport, player: User | None, actor: User) 
         raise Refusal("Every warrior is left out, so there is nothing to import.")
 
     def arrive(sequence: RuleSequence) -> None:
-        if not listing.exact:
+        if listing.exact:
+            # What its list gives at founding, it has had already.
+            sequence.apply(Founded(roster=roster))
+            if not roster.healing_effects:
+                grant_medical_support(sequence)
+        else:
             found(sequence)
-            return
-        # What its list gives at founding, it has had already.
-        sequence.apply(Founded(roster=roster))
-        if not roster.healing_effects:
-            grant_medical_support(sequence)
+        for group, why in barred_hirelings(roster, rules).items():
+            sequence.apply(Tallied(name="imported-barred", about=group, text=why))
 
     ledger.record(
         campaign,

@@ -14,6 +14,7 @@ from pictures.store import release_picture
 from rules.core.refusal import Refusal
 from warbands.access import lock_warband
 from warbands.models.warband import Snapshot, Warband
+from warbands.services.planning import copy_to_plan
 
 
 def fresh_imports(unfought: QuerySet[Warband]) -> list[Warband]:
@@ -30,6 +31,11 @@ def is_fresh_import(warband: Warband) -> bool:
 
 def _was_imported(warband: Warband) -> bool:
     return warband.snapshots.filter(entry__key=key_of_import(warband.uid)).exists()
+
+
+def has_changed_since_import(warband: Warband) -> bool:
+    has_story = warband.crest or warband.portraits or warband.biographies.exists()
+    return bool(has_story) or warband.snapshots.count() > 1
 
 
 def why_import_stays(warband: Warband) -> str:
@@ -49,7 +55,10 @@ def why_import_stays(warband: Warband) -> str:
 
 @transaction.atomic
 def undo_import(*, warband: Warband, actor: User) -> None:
-    """The warband goes, with all that it has done. Its entries keep their numbers, as withdrawn."""
+    """The warband goes, and its entries keep their numbers, as withdrawn.
+
+    If its file could not bring it back as it is, it is first copied to its player's plans.
+    """
     warband = lock_warband(warband, actor)
     campaign = warband.campaign
     require_running(campaign)
@@ -63,6 +72,8 @@ def undo_import(*, warband: Warband, actor: User) -> None:
     )
     if ruled.exists() and not campaign.viewer_is_arbiter:
         raise PermissionDenied(f"An arbiter has ruled on {warband.name}, so only one can undo it.")
+    if has_changed_since_import(warband):
+        copy_to_plan(source=warband, actor=warband.player or actor, key="undone-import")
     for model in (Correction, DealCorrectionDraft):
         model.objects.filter(entry__in=entries).delete()
     entries.update(

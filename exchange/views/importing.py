@@ -10,7 +10,12 @@ from exchange.forms.importing import ReviewForm, UploadForm, version_of
 from exchange.rosters import limits
 from exchange.rosters.reading import FORMATS
 from exchange.services.importing import hold_all_for_review, import_warband, save_corrections
-from exchange.services.undoing import fresh_imports, undo_import, why_import_stays
+from exchange.services.undoing import (
+    fresh_imports,
+    has_changed_since_import,
+    undo_import,
+    why_import_stays,
+)
 from rulebook.links import RuleLinks
 from rules.core.refusal import Refusal
 from warbands.access import warband_to_run_or_404
@@ -112,6 +117,7 @@ def undo(request: HttpRequest, pk: int) -> HttpResponse:
         "warband": warband,
         "form": form,
         "barred": why_import_stays(warband),
+        "changed": has_changed_since_import(warband),
     }
     return render(
         request, "exchange/rosters/undo.html", context, status=422 if form.errors else 200

@@ -23,6 +23,8 @@ Tally = Literal[
     # An item, a condition, a hireling, an enemy warband, its dead, and a bearer's option.
     "helped-a-search", "healing-price", "met", "invited", "fought", "claimed", "option-taken",
     "stored",
+    # A hireling's group: he came in a file, and could not have been hired here.
+    "imported-barred",
     # The warband itself.
     "won", "lost", "routed", "mouths", "veterans", "wyrdstone-sold",
 ]  # fmt: skip

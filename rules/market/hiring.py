@@ -110,6 +110,16 @@ def why_not_serve(roster: Roster, rules: Rules, hireling: Hireling) -> str:
     return ""
 
 
+def barred_hirelings(roster: Roster, rules: Rules) -> dict[str, str]:
+    """Why the warband could not take on each that it has, by his group's id."""
+    units = {g.id: Subject(roster, rules, g.members[0].id).unit for g in roster.groups}
+    return {
+        group: why
+        for group, unit in units.items()
+        if isinstance(unit, Hireling) and (why := why_not_serve(roster, rules, unit))
+    }
+
+
 def why_not_hire(roster: Roster, rules: Rules, hireling: Hireling) -> str:
     if why := why_not_serve(roster, rules, hireling):
         return why

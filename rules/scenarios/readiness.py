@@ -4,6 +4,7 @@ from rules.core.catalogue import WarbandList, tags_of
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
+from rules.market.hiring import barred_hirelings
 from rules.market.options import why_must_stay
 from rules.market.owed_choices import choices_unmade
 from rules.market.upkeep import owed
@@ -25,7 +26,11 @@ def why_unready(roster: Roster, rules: Rules) -> list[str]:
     """What an arbiter can waive."""
     limits = problems if roster.phase == "founding" else unready
     duties = (*choices_unmade(roster), *owed(roster, rules), *why_must_stay(roster, rules))
-    return [*duties, *limits(roster, rules)]
+    reasons = [*duties, *limits(roster, rules)]
+    if imported := roster.tallies.get("imported-barred"):
+        barred = barred_hirelings(roster, rules)
+        reasons += (f"{barred[group]} Dismiss him first." for group in imported if group in barred)
+    return reasons
 
 
 def why_not_allies(battle: Battle, rules: Rules) -> list[str]:

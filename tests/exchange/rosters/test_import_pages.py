@@ -1,8 +1,11 @@
 import pytest
 from django.urls import reverse
 
+from battles.services.battles import start_battle
 from battles.verification import problems
 from exchange.models.imports import PendingImport
+from rules.core.refusal import BrokenLimit
+from rules.market.recruiting import Dismiss
 from rules.warband.naming import Rename
 from tests.battles.fighting import fight
 from tests.exchange.rosters.samples import (
@@ -17,7 +20,9 @@ from tests.exchange.rosters.samples import (
 )
 from tests.factories import CampaignFactory, UserFactory, add_player, enter
 from tests.scripting import skaven, stats_of
+from warbands.plans import plans_of
 from warbands.services.actions import perform
+from warbands.services.likeness import write_biography
 
 CARTERS = {
     "wb": "carters",
@@ -307,3 +312,47 @@ def test_only_an_import_that_has_not_fought_is_undone(client, client_of, campaig
 
     assert "has been in a battle" in client.post(url).text
     assert campaign.warbands.count() == 2
+
+
+def test_what_was_added_to_an_undone_import_is_kept_as_a_plan(client, client_of, campaign, player):
+    client.post(reverse("undo-import", args=[import_warband(client, campaign).pk]))
+    assert not plans_of(player).exists()
+    band = import_warband(client, campaign)
+    perform(warband=band, action=Rename(name="Oops"), actor=player)
+    write_biography(warband=band, warrior=band.roster.leader, text="Born at sea.", actor=player)
+    url, arbiter = reverse("undo-import", args=[band.pk]), client_of(campaign.arbiter)
+    assert f"kept in {player}’s plans" in arbiter.get(url).text
+
+    arbiter.post(url)
+
+    plan = plans_of(player).get()
+    assert (plan.name, plan.rating, plan.biographies.get().text) == ("Oops", 110, "Born at sea.")
+    assert not campaign.warbands.exists()
+
+
+@pytest.mark.parametrize("way", ["dismissal", "waiver"])
+def test_a_barred_hireling_who_is_imported_must_leave_or_be_waived(client, campaign, player, way):
+    rows = ["Warband,Pale,Undead", "Hero,V,Vampire", "Hired sword,E,Elf Ranger"]
+    band = import_warband(client, campaign, "\n".join(["Role,Name,Type", *rows]))
+    battle = {"campaign": campaign, "warbands": [band, enter(campaign, skaven())]}
+    with pytest.raises(BrokenLimit, match="Elf Ranger does not work for Undead"):
+        start_battle(actor=player, **battle)
+
+    if way == "waiver":
+        start_battle(actor=campaign.arbiter, reason="An old friend", waive=True, **battle)
+    else:
+        elf = line(band.roster, "E").members[0].id
+        perform(warband=band, action=Dismiss(warrior=elf), actor=player)
+        start_battle(actor=player, **battle)
+
+    assert campaign.battles.count() == 1
+
+
+def test_a_review_with_corrections_is_not_dropped_to_make_room(client, campaign):
+    url = upload(client, campaign).url
+    client.post(url, as_shown(client, url) | {"gold": 70})
+
+    *_, last = (upload(client, campaign) for _ in range(5))
+
+    assert (last.status_code, "5 reviews waiting" in last.text) == (422, True)
+    assert as_shown(client, url)["gold"] == 70
