@@ -35,7 +35,7 @@ def drawn(picture):
 
 
 def review(client, campaign, pack):
-    client.force_login(campaign.arbiter)
+    client.force_login(campaign.memberships.get(role="arbiter").user)
     url = reverse("import-pack", args=[campaign.pk])
     return client.post(url, {"file": SimpleUploadedFile("pack.yaml", pack), "options": "on"})
 
