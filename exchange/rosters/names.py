@@ -30,10 +30,15 @@ def words_of(name: str) -> tuple[str, ...]:
     """The name's words, without case, accents, punctuation or plurals."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     text = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’`´")
-    words = [word for word in re.findall(r"[^\W_]+", text) if word not in _FILLERS]
+    return tuple(_respelt(word) for word in re.findall(r"[^\W_]+", text) if word not in _FILLERS)
+
+
+@lru_cache(maxsize=4096)
+def _respelt(word: str) -> str:
+    """The rules have more names than `words_of` remembers, but far fewer words."""
     for spelling, usual in _SPELLINGS:
-        words = [re.sub(spelling, usual, word) for word in words]
-    return tuple(words)
+        word = re.sub(spelling, usual, word)
+    return word
 
 
 def fold(name: str) -> str:
@@ -72,10 +77,10 @@ class Index(Generic[T]):
         self._nouns: list[tuple[str, T]] = []
         self._guesses: dict[str, list[str]] = {}
         for thing, names in things:
-            for name in filter(fold, names):
-                self._joined.setdefault(fold(name), thing)
-                self._words.setdefault(frozenset(words_of(name)), thing)
-                self._nouns.append((words_of(name)[-1], thing))
+            for words in filter(any, map(words_of, names)):
+                self._joined.setdefault("".join(words), thing)
+                self._words.setdefault(frozenset(words), thing)
+                self._nouns.append((words[-1], thing))
 
     def exact(self, name: str) -> T | None:
         thing, words = self._joined.get(fold(name)), words_of(name)
