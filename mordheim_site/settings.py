@@ -4,12 +4,12 @@ import gc
 import os
 from contextlib import suppress
 from datetime import timedelta
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
-import django_stubs_ext
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
@@ -46,6 +46,8 @@ BAD_DATABASE_URL = (
 HERE = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside this package.
 ASSETS = HERE / "_bundled" if (HERE / "_bundled").is_dir() else HERE.parent
+# It has the API's docs page. As an installed app, it would load in a worker that serves no API.
+NINJA = Path(str(distribution("django-ninja").locate_file("ninja")))
 
 DATA_DIR = Path(
     env.str("MORDHEIM_DATA_DIR", "") or platformdirs.user_data_dir("mordheim", appauthor=False)
@@ -122,7 +124,6 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.forms",
     "django_htmx",
-    "ninja",
     "template_partials",
 ]
 
@@ -155,7 +156,7 @@ WSGI_APPLICATION = "mordheim_site.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ASSETS / "templates"],
+        "DIRS": [ASSETS / "templates", NINJA / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -250,7 +251,7 @@ except (KeyError, ValueError):
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATIC_ROOT.mkdir(exist_ok=True)
-STATICFILES_DIRS = [ASSETS / "static"]
+STATICFILES_DIRS = [ASSETS / "static", NINJA / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "mordheim_site.static_files.StaticFiles"},
@@ -269,6 +270,3 @@ LOGGING = {
 
 # The rules make many small values and few cycles. By default Python looks after every 700.
 gc.set_threshold(10_000)
-
-# Lets annotations such as ModelForm[Campaign] be evaluated.
-django_stubs_ext.monkeypatch()

@@ -15,8 +15,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from campaigns.rulesets import digest
+from exchange.api.auth import TokenAuth
 from exchange.api.errors import problem
-from exchange.api.tokens import TokenAuth
 from exchange.models.kept_answers import KeptAnswer
 
 HEADER = "Idempotency-Key"

@@ -1,27 +1,18 @@
-"""Personal tokens: the page that makes and revokes them, and the check on each API call."""
+"""The page that makes and revokes personal tokens. It does not load the API."""
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.crypto import salted_hmac
 from django.views.decorators.http import require_http_methods
-from ninja.security import HttpBearer
 
 from campaigns.access import viewer
 from campaigns.forms.fields import IdField
-from campaigns.models.accounts import User, new_token, token_digest
+from campaigns.models.accounts import new_token, token_digest
 from campaigns.views.form_pages import form_page, posted, refusals_on, sent_before
 from rules.core.refusal import Refusal
 
 MOST_TOKENS = 20
-
-
-class TokenAuth(HttpBearer):
-    def authenticate(self, request: HttpRequest, token: str) -> User | None:
-        user = User.objects.filter(api_tokens__digest=token_digest(token), is_active=True).first()
-        if user:
-            request.user = user
-        return user
 
 
 class TokenForm(forms.Form):

@@ -1,10 +1,13 @@
+import json
 from functools import cached_property
 from typing import Any
 
 from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_safe
-from ninja import NinjaAPI
+from ninja import NinjaAPI, Swagger
 
 from exchange.api import (
     acting,
@@ -20,9 +23,9 @@ from exchange.api import (
     reading,
     steering,
 )
+from exchange.api.auth import TokenAuth
 from exchange.api.errors import MEANINGS, explain_refusals, naming_methods
 from exchange.api.idempotency import HEADER, KEPT_FOR, LONGEST_KEY, WRITES, once_for_a_key
-from exchange.api.tokens import TokenAuth
 
 KEY_PARAMETER = {
     "in": "header",
@@ -34,6 +37,14 @@ KEY_PARAMETER = {
     ),
 }
 PROBLEM = {"type": "object", "properties": {"detail": {"type": "string"}}, "required": ["detail"]}
+
+
+class Docs(Swagger):
+    """django-ninja would take the page's scripts from another host, as it is no installed app."""
+
+    def render_page(self, request: HttpRequest, api: NinjaAPI, **parts: Any) -> HttpResponse:
+        options = json.dumps(self.settings | {"url": self.get_openapi_url(api, parts)})
+        return render(request, self.template, {"api": api, "swagger_settings": options})
 
 
 class PlayAPI(NinjaAPI):
@@ -61,6 +72,7 @@ api = PlayAPI(
     description="Make a personal token under Account, API tokens, and send it as a bearer token.",
     urls_namespace="api-v1",
     auth=TokenAuth(),
+    docs=Docs(),
     docs_decorator=require_safe,
 )
 explain_refusals(api)

@@ -64,7 +64,7 @@ def test_a_worker_loads_every_page_without_the_api():
         "-c",
         "import sys, django; django.setup(); from django.urls import get_resolver, reverse; "
         "get_resolver().check(); reverse('api-tokens'); "
-        "print(*(name for name in sys.modules if name.startswith('exchange.api.')))",
+        "print(*(name for name in sys.modules if name.startswith(('exchange.api.', 'ninja'))))",
     )
 
     assert loaded.split() == ["exchange.api.tokens"]
