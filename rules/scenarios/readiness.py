@@ -10,6 +10,7 @@ from rules.market.owed_choices import choices_unmade
 from rules.market.upkeep import owed
 from rules.running.battle import Battle
 from rules.running.sequence import RuleSequence
+from rules.scenarios.scenario import Scenario
 from rules.territories.siting import why_not_here
 from rules.warband.limits import problems, unready
 
@@ -44,6 +45,17 @@ def why_not_allies(battle: Battle, rules: Rules) -> list[str]:
     ]
 
 
+def why_outclassed(battle: Battle, rules: Rules) -> list[str]:
+    """A guest's rating may not be known."""
+    scenario = rules.get(Scenario, battle.scenario)
+    return [
+        f"{scenario.name} needs a rating of {scenario.least_rating} or more, "
+        f"and {force.name} has {force.rating}."
+        for force in battle.forces
+        if not force.guest and force.rating < scenario.least_rating
+    ]
+
+
 def require_ready(sequence: RuleSequence, battle: Battle) -> None:
     for roster in sequence.rosters.values():
         if reason := why_barred(roster):
@@ -55,4 +67,6 @@ def require_ready(sequence: RuleSequence, battle: Battle) -> None:
     for reason in why_not_here(battle, sequence.rosters.values(), sequence.rules):
         sequence.forbid(reason)
     for reason in why_not_allies(battle, sequence.rules):
+        sequence.forbid(reason)
+    for reason in why_outclassed(battle, sequence.rules):
         sequence.forbid(reason)

@@ -37,7 +37,9 @@ def test_every_scenario_is_played_to_committed_aftermaths(db, client_of, start):
             for n in range(2, scenario.least_warbands)
         ]
         teams = {"a": 0, "b": 1}
-        battle = begin(ours, theirs, scenario=scenario.slug, teams=teams, guests=guests)
+        waiver = {"actor": campaign.arbiter, "waive": True, "reason": "Too small"}
+        terms = {"teams": teams, "guests": guests, **(waiver if scenario.least_rating else {})}
+        battle = begin(ours, theirs, scenario=scenario.slug, **terms)
         for url in (
             reverse("scenario", args=[campaign.pk, scenario.slug]),
             reverse("companion", args=[battle.pk]),

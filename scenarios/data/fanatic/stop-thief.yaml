@@ -12,6 +12,7 @@ scenario:
       - name: The thefts
         text: Each attacker fights without his most costly item, which is a magic one if he has any.
           Skip animals and anything bigger than a man. Only the thief may use what he took.
+          The attacker's roster shows it in the stash, as Stolen.
         role: attacker
         effects:
           - kind: for_an_item

@@ -4,6 +4,7 @@ import pytest
 
 from rules.running.battle import Casualty, Fact
 from rules.scenarios.endings import endings_reached, winners_by
+from rules.scenarios.readiness import why_outclassed
 from rules.scenarios.roles import roles, with_defender
 from rules.scenarios.routs import nerve_of
 from scenarios.briefing import ScenarioBriefing
@@ -82,6 +83,14 @@ def test_in_the_burning_city_a_leaderless_warband_routs_as_usual():
     nerve = nerve_of(fell(three_warbands("mordheims-burning"), "b-1", "a-boss", "a-1"), "a")
 
     assert (nerve.must_test, nerve.needs, nerve.held) == (True, 7, "")
+
+
+def test_the_burning_city_needs_a_rating_of_300():
+    game = stage("mordheims-burning", *map(company, "abc"), ratings=[300, 299, 450])
+
+    assert why_outclassed(game.record, built_in()) == [
+        "Mordheim's Burning needs a rating of 300 or more, and B has 299."
+    ]
 
 
 def test_bodyguards_test_at_a_quarter_once_the_merchant_is_dead():
