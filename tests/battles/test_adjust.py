@@ -71,6 +71,7 @@ def test_a_roll_on_a_table_waits_for_its_die(adjust, club):
     assert club.ours.draft.action == ApplyTable(warrior="fritz", table="hero-injuries")
 
 
+@pytest.mark.slow
 def test_every_row_of_every_table_applies_or_is_refused_with_a_cause():
     roster = warband(group("hans", "mercenary-captain"), group("lads", "warrior", size=2))
     inputs, applied = Inputs(roster, built_in()), 0
@@ -87,6 +88,7 @@ def test_every_row_of_every_table_applies_or_is_refused_with_a_cause():
     assert applied > 100
 
 
+@pytest.mark.slow
 def test_skills_spells_mutations_and_items_come_and_go(adjust, club):
     adjust("give-ability", "fritz", ability="skill/step-aside/")
     adjust("give-ability", "fritz", ability="mutation/tentacle/")

@@ -46,6 +46,7 @@ def won(ours, theirs):
     return fight(ours, theirs, winner=ours)
 
 
+@pytest.mark.slow
 def test_three_dice_for_four_stand_with_a_reason_and_survive_a_correction(
     campaign, ours, theirs, won, client_of
 ):

@@ -102,6 +102,7 @@ def test_where_each_battle_is_a_chapter_it_ends_with_the_aftermath():
     assert gold(club) == [107, 100, 100]
 
 
+@pytest.mark.slow
 def test_a_correction_works_the_end_out_again():
     club = club_with(STIPEND)
     battle = club.fight(club.ours, club.theirs)

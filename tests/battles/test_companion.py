@@ -91,6 +91,7 @@ def test_the_same_casualty_or_deed_from_two_phones_counts_once(client_of):
     assert "Already recorded: A-1 (A) put B-1 (B)" in table.tap("felled:b-1", by="a-2").text
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_two_phones_recording_at_once_both_succeed(client_of):
     table = Table(client_of)
@@ -210,6 +211,7 @@ def test_members_watch_and_outsiders_see_nothing(client_of):
     assert outsider.get(table.url, {"seen": table.battle.version}).status_code == 404
 
 
+@pytest.mark.slow
 def test_a_tap_takes_no_more_queries_with_twelve_warbands(client_of):
     def queries(rosters):
         teams = {roster.id: index % 2 for index, roster in enumerate(rosters)}

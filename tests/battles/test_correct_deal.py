@@ -71,6 +71,7 @@ def club():
     return Shopper()
 
 
+@pytest.mark.slow
 def test_a_corrected_price_is_the_one_paid_even_after_another_battle(club):
     search = club.search(9, 18)
     club.buy_it()
@@ -93,6 +94,7 @@ def test_what_was_bought_after_a_search_that_failed_goes_unless_it_is_waived(clu
     assert club.purse == purse
 
 
+@pytest.mark.slow
 def test_a_price_that_can_no_longer_be_paid_drops_the_purchase(club):
     search = club.search(9, 3)
     for item in ("heavy-armour", "light-armour", "helmet"):
@@ -116,6 +118,7 @@ def test_a_search_that_now_succeeds_asks_for_its_price(club):
     assert [offer.price for offer in offers(club.roster(), club.campaign.rules)] == [25]
 
 
+@pytest.mark.slow
 def test_it_can_be_corrected_again_and_undone(club):
     search = club.search(9, 18)
     club.buy_it()
@@ -139,6 +142,7 @@ def test_a_die_of_a_deal_between_two_warbands_is_corrected_on_both():
     assert (club.roster(club.theirs).gold, club.roster().has("fritz")) == (105, False)
 
 
+@pytest.mark.slow
 def test_entries_that_do_not_hold_their_action_are_corrected_too(club):
     search = club.search(9, 18)
     club.buy_it()
@@ -188,6 +192,7 @@ def test_abandoning_it_earns_no_fresh_roll(club):
     assert club.change(search, rarity=9).outcome.steps[1].value == price
 
 
+@pytest.mark.slow
 def test_the_history_leads_an_arbiter_through_it_and_a_double_tap_acts_once(club, client_of):
     search = club.search(9, 18)
     club.buy_it()

@@ -10,6 +10,8 @@ from rules.market.recruiting import Hire
 from rules.market.wyrdstone import SellWyrdstone
 from tests.battles.club import DEAD, Club, injury
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def club(db):

@@ -7,6 +7,8 @@ from battles.services.deal_corrections import plan_of
 from tests.factories import UserFactory, fresh
 from tests.formats.kept import imported
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("kept", ["embers-1", "season-1"])

@@ -56,6 +56,7 @@ def experience(club, warrior):
     return club.roster().find(warrior)[0].xp
 
 
+@pytest.mark.slow
 def test_a_hero_who_should_have_sat_out_loses_the_battles_experience_and_wound(club):
     battle = fight(club, 4, FRITZ_FELLS_A_RAT, FRITZ_FALLS, dice={injury("fritz"): LEG_WOUND})
     before = club.roster(), fresh(battle).record
@@ -78,6 +79,7 @@ def test_a_hero_who_should_have_sat_out_loses_the_battles_experience_and_wound(c
     assert (club.roster(), fresh(battle).record) == before
 
 
+@pytest.mark.slow
 def test_a_hero_who_did_fight_after_all_can_then_be_made_a_casualty(club):
     battle = fight(club, 1)
     record = change_die(club, battle, 6).record
@@ -89,6 +91,7 @@ def test_a_hero_who_did_fight_after_all_can_then_be_made_a_casualty(club):
     assert [(each.id, each.fate) for each in club.roster().fallen] == [("fritz", "dead")]
 
 
+@pytest.mark.slow
 def test_an_adjustment_made_during_the_battle_is_kept(club):
     battle = begin(club, 1)
     club.do(AdjustTreasury(gold=7))
@@ -110,6 +113,7 @@ def test_an_aftermath_still_owed_is_resolved_with_the_corrected_line_up(club):
     assert experience(club, "fritz") == 8
 
 
+@pytest.mark.slow
 def test_a_die_that_is_changed_back_changes_nothing(club):
     battle = fight(club, 4, FRITZ_FELLS_A_RAT)
     change_die(club, battle, 1)
@@ -117,6 +121,7 @@ def test_a_die_that_is_changed_back_changes_nothing(club):
     assert change_die(club, battle, 4).is_empty
 
 
+@pytest.mark.slow
 def test_a_die_with_the_same_result_is_recorded_and_leaves_the_rosters(club):
     battle = fight(club, 4, FRITZ_FELLS_A_RAT)
     before = club.roster(), club.roster(club.theirs), fresh(battle).record
@@ -127,6 +132,7 @@ def test_a_die_with_the_same_result_is_recorded_and_leaves_the_rosters(club):
     assert (club.roster(), club.roster(club.theirs), fresh(battle).record) == before
 
 
+@pytest.mark.slow
 def test_a_choice_before_the_battle_asks_for_its_roll_before_anything_else():
     club = Club()
     club.do(GiveItem(warrior="hans", item="tarot-cards"))
@@ -150,6 +156,7 @@ def test_a_choice_before_the_battle_asks_for_its_roll_before_anything_else():
     assert experience(club, "hans") == 20
 
 
+@pytest.mark.slow
 def test_the_page_takes_a_possible_die_from_an_arbiter(client_of, club):
     battle = fight(club, 4)
     url, arbiter = reverse("correct-start", args=[battle.pk]), client_of(club.arbiter)

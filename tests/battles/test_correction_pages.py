@@ -17,6 +17,7 @@ def club(client):
     return club
 
 
+@pytest.mark.slow
 def test_only_arbiters_correct_and_only_members_read_a_correction(client, club):
     club.amend(club.first, {injury("fritz"): DEAD})
     done = club.confirm(club.first).get_absolute_url()
@@ -42,6 +43,7 @@ def test_an_impossible_die_is_refused(client, club):
     assert "cannot roll 17" in response.text
 
 
+@pytest.mark.slow
 def test_a_stale_preview_is_shown_again_with_the_reason_kept(client, club):
     token = club.amend(club.first, {injury("fritz"): DEAD}).token
     club.do(Buy(group="fritz", item="sword"))
@@ -52,6 +54,7 @@ def test_a_stale_preview_is_shown_again_with_the_reason_kept(client, club):
     assert all(words in response.text for words in ("Nothing was saved", "Sword", "It was 11"))
 
 
+@pytest.mark.slow
 def test_voiding_and_taking_it_back_after_more_play(client, club):
     def confirm():
         token = client.get(club.url).context["token"]
@@ -71,6 +74,7 @@ def test_voiding_and_taking_it_back_after_more_play(client, club):
     assert ">Undone<" in client.get(club.first.get_absolute_url()).text
 
 
+@pytest.mark.slow
 def test_the_timeline_lists_an_unaltered_entry_once_unless_asked(client, club):
     club.do(Buy(group="otto", item="sword"))
     club.amend(club.first, {injury("fritz"): DEAD})

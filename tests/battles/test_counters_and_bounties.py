@@ -30,6 +30,7 @@ def favours(club, band):
     return [held.slug for held in club.roster(band).healing_effects]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["shared_rounds", "per_battle"])
 def test_a_bar_tab_pays_11_gc_a_chapter_later_and_only_once(mode):
     club = PresetClub(chapter_mode=mode)
@@ -81,6 +82,7 @@ def test_a_bounty_is_refused_on_a_dead_man_twice_over_or_with_no_prize(club):
             club.do(PutBounty(warrior=warrior, bounty=bounty))
 
 
+@pytest.mark.slow
 def test_correcting_the_first_winner_moves_loyalty_its_favour_and_a_paid_bounty(club):
     first = club.brawl(club.ours, club.theirs, ForTheHaven())
     club.next_chapter()
@@ -107,6 +109,7 @@ def test_correcting_the_first_winner_moves_loyalty_its_favour_and_a_paid_bounty(
     assert club.points() == {band.name: fresh(band).shards for band in club.campaign.warbands.all()}
 
 
+@pytest.mark.slow
 def test_a_correction_takes_back_a_prize_from_a_warband_outside_the_battle(club):
     first = club.brawl(club.ours, club.theirs)
     club.next_chapter()
@@ -163,6 +166,7 @@ def test_a_dark_artefact_grows_in_worth_until_it_is_dropped():
     assert club.points()["Ours"] == 0
 
 
+@pytest.mark.slow
 def test_a_campaign_without_them_is_offered_no_counter_or_bounty(client_of):
     club = PresetClub("rulebook")
     client, adjust = client_of(club.arbiter), reverse("adjust", args=[club.ours.pk])
@@ -173,6 +177,7 @@ def test_a_campaign_without_them_is_offered_no_counter_or_bounty(client_of):
     assert [word for word in ("bount", "a counter", "add up") if word in text] == []
 
 
+@pytest.mark.slow
 def test_a_form_left_open_puts_no_bounty_on_a_dead_man(club, client_of):
     club.fight(club.theirs, club.ours, out=["fritz"], dice={injury("fritz"): DEAD})
     url = f"{reverse('adjust', args=[club.ours.pk])}?warrior="

@@ -15,7 +15,7 @@ from tests.exchange.rosters.test_import_pages import CARTERS
 from tests.factories import UserFactory, fresh
 from tests.scripting import stats_of
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.slow, pytest.mark.django_db]
 
 
 def test_history_correction_undo_and_the_archive(client_of):

@@ -32,6 +32,7 @@ def table(club):
     return [(row.place, row.warband.name, row.points) for row in standings(fresh(club.campaign))]
 
 
+@pytest.mark.slow
 def test_the_weekly_league():
     club = PresetClub("league", figures={"duel": 3, "painting": 2})
     # Ours wins alone and kills Karl. The Adept is felled too, but recovers.
@@ -44,6 +45,7 @@ def test_the_weekly_league():
     assert table(club) == [(1, "Ours", 4 + 1), (1, "Theirs", 3 + 2), (3, "Third", 2)]
 
 
+@pytest.mark.slow
 def test_results_count_half_and_rating_and_casualties_a_quarter_each():
     club = PresetClub("rulebook")
     weights = {"results": 50, "rating": 25, "kills": 25}

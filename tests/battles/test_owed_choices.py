@@ -36,6 +36,7 @@ def take_the_purse(club, band):
     return answer_draft(warband=band, key=draft.key, reply=reply, actor=club.arbiter)
 
 
+@pytest.mark.slow
 def test_a_choice_at_a_chapters_end_waits_and_holds_up_only_its_own_warband():
     club = club_with([coin(1), WAGE])
     move(club, open_chapter, 2)
@@ -61,6 +62,7 @@ def test_the_dice_that_led_to_a_choice_are_not_rolled_again():
     assert [step.shown for step in made.steps] == ["Purse"]
 
 
+@pytest.mark.slow
 def test_a_choice_still_reads_the_chapters_battle_and_is_owed_anew_if_its_result_changes():
     club = club_with([WAGE, coin(7, when=[WON], per=[{"what": "fought"}])])
     battle = club.fight(club.ours, club.theirs)
@@ -76,6 +78,7 @@ def test_a_choice_still_reads_the_chapters_battle_and_is_owed_anew_if_its_result
     assert gold(club)[0] == 100 + 20
 
 
+@pytest.mark.slow
 def test_a_choice_that_a_correction_does_not_touch_stands():
     club = club_with([WAGE])
     battle = club.fight(club.ours, club.theirs)
@@ -97,6 +100,7 @@ def test_reopening_the_chapter_takes_the_choice_back():
     assert club.roster().owed_choices == ()
 
 
+@pytest.mark.slow
 def test_a_reward_that_a_correction_makes_due_waits_for_its_choice():
     fame = {"kind": "gain", "what": "counter", "counter": "fame", "when": [WON]}
     club = Club()

@@ -21,6 +21,7 @@ def club(client):
     return club
 
 
+@pytest.mark.slow
 def test_a_life_story_tells_his_own_events_in_order(club):
     story = life_story(fresh(club.ours), "fritz")
 
@@ -52,6 +53,7 @@ def test_a_comparison_lists_only_what_differs(club):
     ]
 
 
+@pytest.mark.slow
 def test_stepping_back_visits_each_side_of_every_battle(client, club):
     url, seen = reverse("compare", args=[club.ours.pk]), []
     context = client.get(url).context
@@ -68,6 +70,7 @@ def test_stepping_back_visits_each_side_of_every_battle(client, club):
     assert client.get(url, {"from": "999"}).status_code == 404
 
 
+@pytest.mark.slow
 def test_members_read_the_graveyard_and_outsiders_nothing(client, club):
     pk = club.ours.pk
     urls = [reverse(name, args=[pk]) for name in ("graveyard", "timeline", "compare")]

@@ -27,6 +27,7 @@ def recorded(club):
     return [(step.rolled, step.value, step.set_aside) for step in steps]
 
 
+@pytest.mark.slow
 def test_no_other_device_opponent_or_arbiter_gets_a_fresh_roll(club, client_of):
     people = [club.ours.player, club.ours.player, club.theirs.player, club.arbiter] * 2
 

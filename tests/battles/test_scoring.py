@@ -85,6 +85,7 @@ def test_undoing_what_earned_a_deed_takes_the_deed_back(client_of, buttons, deed
     assert deeds == ["cast-them-down"]
 
 
+@pytest.mark.slow
 def test_street_brawler_stands_while_three_kills_are_left(client_of):
     table = Table(client_of, HUNT)
     for button in (*(f"felled:b-lads-{n}" for n in (1, 2, 3, 4)), "deed:street-brawler:a"):
@@ -184,6 +185,7 @@ def test_a_creatures_kill_is_the_same_on_the_short_form():
     assert ReportForm(record, game.rules).initial["state-a-1"] == "creature:balewolf"
 
 
+@pytest.mark.slow
 def test_undoing_a_passed_rout_test_takes_back_hold_your_ground(client_of):
     table = Table(client_of, HUNT)
     for button in ("felled:a-1", "felled:a-2", "felled:a-3", "rout:0:a:true"):

@@ -41,6 +41,7 @@ def test_a_campaign_starts_in_the_setting_chosen(client_of):
     assert Campaign.objects.get().rules.treasure.name == "treasure"
 
 
+@pytest.mark.slow
 def test_a_new_setting_allows_its_lists_and_leaves_a_battle_that_has_begun(client_of):
     campaign, ours, theirs = rivals(grades=("core",))
     battle = fight(ours, theirs, out=["a-1"], winner=theirs)
@@ -105,6 +106,7 @@ def test_an_arbiter_corrects_the_weather():
     assert [event.row for event in plan_of(fresh(battle)).record.set_up_events] == ["dust-storm"]
 
 
+@pytest.mark.slow
 def test_no_page_speaks_of_wyrdstone_in_another_setting(client_of):
     campaign, ours, theirs = rivals(setting="empire-in-flames", points_shard=1)
     battle = fight(ours, theirs, winner=ours)

@@ -213,6 +213,7 @@ def scenario_step(campaign):
     return next(s for s in campaign.entries.get(kind="battle").steps if s.prompt == "Scenario")
 
 
+@pytest.mark.slow
 def test_the_apps_roll_for_a_scenario_stands_and_goes_into_the_history(client_of):
     campaign, ours, theirs = pair()
     client, url = client_of(ours.player), reverse("new-battle", args=[campaign.pk])

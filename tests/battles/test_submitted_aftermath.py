@@ -57,6 +57,7 @@ def test_an_adjustment_that_raises_a_question_gives_it_back_to_its_player(club, 
     assert (hans.xp, len(hans.advances)) == (24, 1)
 
 
+@pytest.mark.slow
 def test_correcting_an_earlier_battle_can_raise_a_question_too(club):
     first = club.fight(club.theirs, club.ours)
     second = club.start(club.ours, club.third)

@@ -106,6 +106,7 @@ def test_the_compact_roster_gives_the_save_and_the_weapons(client_of):
     assert "Kept-For" in page.headers
 
 
+@pytest.mark.slow
 def test_a_reopened_battle_is_as_it_was_and_can_end_otherwise(client_of):
     table = Table(client_of)
     for button in ("turn:1", "felled:b-1", "felled:a-1"):

@@ -33,6 +33,7 @@ def points(club):
     return {each.warband.name: each.points for each in standings(club.campaign)}
 
 
+@pytest.mark.slow
 def test_a_death_shows_in_its_own_battle_and_chapter(visit, club):
     club.amend(club.first, {injury("fritz"): DEAD})
     correction = club.confirm(club.first)
@@ -50,6 +51,7 @@ def test_a_death_shows_in_its_own_battle_and_chapter(visit, club):
     assert correction.get_absolute_url() in page
 
 
+@pytest.mark.slow
 def test_a_new_winner_is_told_once_and_takes_the_points(club):
     club.amend_record(club.first, with_winner(club.first.record, club.theirs))
     club.confirm(club.first)

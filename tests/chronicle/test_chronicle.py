@@ -1,3 +1,5 @@
+import pytest
+
 from chronicle.story.chronicle import chronicle
 from rules.changes.warband import GoldChanged, PhaseChanged, PointsAwarded
 from rules.changes.warriors import WarriorLeft
@@ -33,6 +35,7 @@ def test_what_is_undone_or_void_is_left_out(campaign, reds, blues):
     assert [title for _, title, _ in told(campaign)] == ["Blues", "Reds"]
 
 
+@pytest.mark.slow
 def test_it_comes_twenty_events_to_a_page(visit, campaign, reds, blues):
     for _ in range(19):
         play(reds, blues)

@@ -1,3 +1,4 @@
+import pytest
 from django.urls import reverse
 
 from battles.models.aftermath import Aftermath
@@ -73,6 +74,7 @@ def test_it_finds_a_changed_die_in_an_open_aftermath(visit, campaign, reds, blue
     assert "Not saved yet" in text
 
 
+@pytest.mark.slow
 def test_a_changed_die_is_found_however_many_rolls_have_followed(visit, campaign, reds):
     change(reds, steps=[roll(11, 66)])
     for _ in range(101):

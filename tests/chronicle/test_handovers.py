@@ -53,6 +53,7 @@ def test_every_way_of_losing_a_player_is_recorded(visit, campaign, reds, blues, 
     assert str(reds.handovers.get()) == f"Handed over from {anna} to the arbiters."
 
 
+@pytest.mark.slow
 def test_it_survives_an_archive(visit, campaign, reds, blues):
     play(reds, blues)
     hand_over(warband=reds, player=None, actor=campaign.arbiter)

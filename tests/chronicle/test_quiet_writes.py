@@ -15,7 +15,7 @@ from tests.battles.fighting import begin
 from tests.factories import CampaignFactory, enter, fresh
 from tests.rules.scenarios.staging import A, B
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.slow, pytest.mark.django_db]
 
 
 class Evening:

@@ -87,6 +87,7 @@ def test_an_ended_campaign_names_its_victors(visit, campaign, reds, blues):
         assert "Joint victors with 1 point." in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page",
     [

@@ -1,5 +1,6 @@
 """Briefings, posts and photographs, and the book that they make."""
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
@@ -24,6 +25,7 @@ def report(battle, warband, text, **more):
     write_up(battle=battle, warband=warband, text=text, seen=NOTHING, actor=warband.player, **more)
 
 
+@pytest.mark.slow
 def test_a_photograph_is_added_once_and_removed_by_its_own_side(visit, campaign, reds, blues):
     battle = fight(reds, blues)
     for _ in range(2):

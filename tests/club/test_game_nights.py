@@ -275,6 +275,7 @@ def test_an_undated_battle_goes_by_the_campaigns_clock(campaign, bands):
     assert fresh(battle).day == date(2025, 6, 1)
 
 
+@pytest.mark.slow
 def test_nights_and_dates_survive_an_archive(campaign, bands):
     night = a_night(campaign, place="The Cellar", time_zone="Europe/Helsinki")
     accept(dare(night, *bands[:2]))

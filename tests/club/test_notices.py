@@ -134,6 +134,7 @@ def test_an_action_that_is_rolled_back_tells_nobody(club):
     assert not Notice.objects.exists()
 
 
+@pytest.mark.slow
 def test_old_news_is_not_told_again(club, chat):
     connect(club.campaign)
     battle = club.start(club.ours, club.theirs, ["fritz", "otto"])
@@ -152,6 +153,7 @@ def test_old_news_is_not_told_again(club, chat):
     assert (len(chat.texts), "".join(chat.texts).count("is dead")) == (2, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("down", [None, 503, 429])
 def test_what_waited_arrives_once_and_in_order_when_the_chat_is_back(
     club, chat, client_of, down, caplog
@@ -230,6 +232,7 @@ def test_a_notice_that_was_sent_but_not_recorded_is_not_sent_again(club, chat):
     assert (len(chat.taken), Notice.objects.get().state) == (1, "sent")
 
 
+@pytest.mark.slow
 def test_couriers_that_race_send_each_notice_once(transactional_db, chat):
     campaign = CampaignFactory()
     connect(campaign)
@@ -252,6 +255,7 @@ def test_couriers_that_race_send_each_notice_once(transactional_db, chat):
     assert [text.split()[-1] for text in chat.texts] == [str(number) for number in range(12)]
 
 
+@pytest.mark.slow
 def test_the_secret_is_in_no_page_archive_or_pack(club, client_of):
     client, url = client_of(club.arbiter), reverse("notices", args=[club.campaign.pk])
 
@@ -269,6 +273,7 @@ def test_the_secret_is_in_no_page_archive_or_pack(club, client_of):
         assert SECRET.encode() not in content
 
 
+@pytest.mark.slow
 def test_a_restore_keeps_the_chat_and_resends_and_revives_nothing(
     transactional_db, settings, tmp_path
 ):

@@ -147,6 +147,7 @@ def test_a_session_is_no_token(campaign, client_of):
     assert client_of(campaign.arbiter).get("/api/v1/campaigns").status_code == 401
 
 
+@pytest.mark.slow
 def test_the_openapi_page_loads_nothing_from_another_host(client):
     assert "/api/v1/campaigns" in client.get("/api/v1/openapi.json").json()["paths"]
     assert "://" not in client.get("/api/v1/docs").text

@@ -60,6 +60,7 @@ def test_chapters_open_in_order():
     assert desk.post("end", ended=True)["ended"]
 
 
+@pytest.mark.slow
 def test_a_rule_is_read_edited_reviewed_and_published():
     desk = Desk()
     sword = desk.get("rules/item/sword")["rule"]
@@ -75,6 +76,7 @@ def test_a_rule_is_read_edited_reviewed_and_published():
     assert desk.campaign.rule_changes.last().note == "Published Sabre: Agreed"
 
 
+@pytest.mark.slow
 def test_a_review_stands_only_for_the_options_that_it_showed():
     desk = Desk()
     undead, skaven = (
@@ -101,6 +103,7 @@ def test_a_faulty_rule_is_refused_with_its_place():
     assert review["obstacles"] and review["preview"] is None
 
 
+@pytest.mark.slow
 def test_a_plain_house_rule_travels_in_a_pack():
     desk, other = Desk(), Desk()
 
@@ -111,6 +114,7 @@ def test_a_plain_house_rule_travels_in_a_pack():
     assert other.price_of_a_sword() == 7
 
 
+@pytest.mark.slow
 def test_a_house_rule_keeps_the_values_that_are_left_out():
     desk = Desk()
 

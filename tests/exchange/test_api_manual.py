@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from campaigns.models.campaign import Campaign
 from tests.exchange.test_api import api_as
 from tests.factories import UserFactory
@@ -59,6 +61,7 @@ def test_every_operation_is_described_and_every_write_takes_a_key(client, db):
             assert parameters.count("Idempotency-Key") == (method != "get"), path
 
 
+@pytest.mark.slow
 def test_a_worker_loads_every_page_without_the_api():
     loaded = python(
         "-c",

@@ -215,6 +215,7 @@ def test_a_ransom_needs_both_players():
     )
 
 
+@pytest.mark.slow
 def test_a_battle_is_corrected_after_a_preview():
     table = Table()
     url = f"{table.lose_a_battle(LEG_WOUND)}/correction"
@@ -238,6 +239,7 @@ def test_a_battle_is_corrected_after_a_preview():
     assert [table.hans()["profile"][stat] for stat in "MT"] == [3, 3]
 
 
+@pytest.mark.slow
 def test_a_corrected_result_takes_a_casualty_away():
     table = Table()
     url = f"{table.lose_a_battle(LEG_WOUND)}/correction"

@@ -20,7 +20,7 @@ from tests.factories import UserFactory, fresh
 from tests.pictures.samples import swatch
 from tests.territories.marching import VALE, MapClub
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.slow, pytest.mark.django_db]
 
 
 def test_it_moves_whole_and_plays_on():

@@ -16,7 +16,7 @@ from tests.factories import UserFactory
 from tests.formats import ashes, embers, history
 from tests.formats.kept import HERE, imported, unpacked
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.slow, pytest.mark.django_db]
 
 
 @pytest.fixture

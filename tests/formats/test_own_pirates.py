@@ -19,6 +19,8 @@ from tests.rulebook.test_import_pack import upload
 from tests.scripting import built_in, play
 from warbands.services.founding import found_warband
 
+pytestmark = pytest.mark.slow
+
 HERE = Path(__file__).parent
 WARLOCK = ("hireling", "warlock")
 

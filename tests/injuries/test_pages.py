@@ -28,6 +28,7 @@ def test_the_overview_has_every_table_with_the_heroes_own_first(desk):
     assert "ranaldi" in {card.rule.slug for card in context["healing"]}
 
 
+@pytest.mark.slow
 def test_only_an_arbiter_is_shown_drafts_and_ways_to_change_things(desk):
     desk.narrow_dead()
     player = Desk(desk.campaign, add_player(desk.campaign))
@@ -92,6 +93,7 @@ def test_a_row_says_its_result_once(desk):
     assert read_back in desk.text and by_hand not in desk.text
 
 
+@pytest.mark.slow
 def test_a_row_with_no_description_is_read_back(desk):
     desk.narrow_dead().press("open rows.1").press("back 0", {"miss": True}).publish()
 
@@ -107,6 +109,7 @@ def test_the_odds_follow_a_row_as_it_is_filled_in_and_save_nothing(desk):
     assert not desk.campaign.rule_drafts.exists()
 
 
+@pytest.mark.slow
 def test_the_odds_say_what_they_wait_for(desk, second_desk):
     desk.visit("edit-injury-rule", *HEROES, query="?at=rows.dead")
 

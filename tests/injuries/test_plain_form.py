@@ -42,6 +42,7 @@ def save(node, **typed):
     return form
 
 
+@pytest.mark.slow
 def test_saving_any_built_in_row_untouched_changes_nothing():
     for rule, node in plain_parts():
         save(node)
@@ -49,6 +50,7 @@ def test_saving_any_built_in_row_untouched_changes_nothing():
         assert node.root.finished() == rule, node.address
 
 
+@pytest.mark.slow
 def test_ticking_a_box_and_clearing_it_again_leaves_any_built_in_row_as_it_was():
     for rule, node in plain_parts():
         if ConsequencesForm(None, node, built_in(), built_in()).fields["gold"].initial:
@@ -61,6 +63,7 @@ def test_ticking_a_box_and_clearing_it_again_leaves_any_built_in_row_as_it_was()
         assert node.root.finished() == rule, node.address
 
 
+@pytest.mark.slow
 def test_clearing_every_box_keeps_what_only_the_menus_can_say():
     for _, node in plain_parts():
         form = ConsequencesForm(None, node, built_in(), built_in())
@@ -102,6 +105,7 @@ def test_each_box_gives_its_effect(desk, typed, effect):
     assert row(desk, "full-recovery")["effects"] == [effect]
 
 
+@pytest.mark.slow
 def test_a_new_row_is_played_with_all_that_was_ticked(db):
     club = Club()
     desk = Desk(club.campaign).visit("edit-injury-rule", "table", "hero-injuries")
@@ -159,6 +163,7 @@ def test_a_bad_value_is_refused_only_under_a_ticked_box(desk):
     assert row(desk.press("save", {"miss": False}), "robbed")["effects"] == [{"kind": "lose_gear"}]
 
 
+@pytest.mark.slow
 def test_a_built_in_description_goes_when_it_becomes_untrue_and_a_clubs_own_stays(desk):
     open_row(desk, "chest-wound").press("save", {"stat-by": "-2"})
     assert "text" not in row(desk, "chest-wound")
@@ -184,6 +189,7 @@ def test_a_description_typed_with_the_change_stays(desk):
     assert row(desk, "chest-wound")["text"] == "Movement -1."
 
 
+@pytest.mark.slow
 def test_a_follow_up_roll_and_its_results_are_built_on_the_same_form(desk):
     open_row(desk, "robbed").press("result roll", {"roll": True, "gear": False})
     desk.press("back 1", {"fate": True}, high="")
@@ -192,6 +198,7 @@ def test_a_follow_up_roll_and_its_results_are_built_on_the_same_form(desk):
     assert row(desk, "robbed")["effects"] == [{"kind": "roll", "bands": results}]
 
 
+@pytest.mark.slow
 def test_done_on_a_follow_up_result_leads_back_to_its_row(desk):
     open_row(desk, "arm-wound").press("open effects.0.bands.1")
 
@@ -204,6 +211,7 @@ def test_a_button_opens_its_own_effect_though_the_form_has_added_one_before_it(d
     assert desk.page.context["editing"].node.data["kind"] == "leave"
 
 
+@pytest.mark.slow
 def test_rolling_on_another_table_forgets_the_rows_to_roll_again(desk):
     open_row(desk, "multiple-injuries").press("save", {"table-times": "D3"})
     assert "dead" in row(desk, "multiple-injuries")["effects"][0]["exclude"]
@@ -225,6 +233,7 @@ def test_a_row_takes_its_rolls_from_the_others_but_never_all_of_one(desk):
     assert {"full-recovery", "full-recovery-2"} <= set(lost_fight["effects"][0]["exclude"])
 
 
+@pytest.mark.slow
 def test_a_healing_effect_has_the_same_boxes(desk):
     desk.visit("edit-injury-rule", "healing_effect", "ranaldi")
     desk.press("save", {"miss-games": "D6"}, price=15).publish()

@@ -18,6 +18,8 @@ from tests.exchange.test_archive import archive_of
 from tests.factories import UserFactory
 from warbands.services.actions import perform
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def club(transactional_db):

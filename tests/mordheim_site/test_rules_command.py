@@ -15,10 +15,12 @@ def by_slug(kind):
     return {rule["slug"]: rule for rule in rules}
 
 
+@pytest.mark.slow
 def test_all_that_it_prints_is_one_pack():
     assert list(read_pack(run("rules").encode()).rules) == list(built_in())
 
 
+@pytest.mark.slow
 def test_what_it_prints_for_each_kind_is_a_pack_of_its_built_in_rules():
     packs = (read_pack(run("rules", kind, "--json").encode()) for kind in Rule.kinds)
 

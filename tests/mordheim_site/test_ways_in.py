@@ -44,6 +44,7 @@ def test_no_byte_of_a_backup_is_a_way_into_an_account(campaign, client_of, tmp_p
     assert (Invitation.objects.count(), AccessAttempt.objects.count()) == (1, 1)
 
 
+@pytest.mark.slow
 def test_a_restore_keeps_what_still_works_and_revives_nothing(campaign, client_of, tmp_path):
     arbiter = campaign.arbiter
     staying, leaving = client_of(arbiter), client_of(arbiter)

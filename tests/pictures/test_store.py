@@ -114,6 +114,7 @@ def test_an_archive_with_pictures_moves_to_an_empty_site_whole(new_site, tmp_pat
     assert files == [swatch(colour).files["large"] for colour in ("red", "blue", "white", "green")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "change"),
     [("picture", {"large": "AAAA"}), ("picture", {"small": 7}), ("warband", {"arms": "a-b-c"})],

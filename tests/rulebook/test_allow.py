@@ -38,6 +38,7 @@ def test_every_built_in_list_and_hireling_has_a_grade():
     assert (rules.named(*UNDEAD).grade, rules.named(*ORCS).grade) == ("core", "1a")
 
 
+@pytest.mark.slow
 def test_a_grade_is_barred_but_for_one_list(desk):
     desk.send(as_shown(desk) | {"1a": "none"})
     assert ORCS not in allowed_keys(desk.rules) and UNDEAD in allowed_keys(desk.rules)
@@ -48,6 +49,7 @@ def test_a_grade_is_barred_but_for_one_list(desk):
     assert desk.campaign.rule_changes.last().note == "Now allowed: Orc Mob."
 
 
+@pytest.mark.slow
 def test_a_stale_page_sent_twice_undoes_nothing(desk, second_desk):
     stale = as_shown(desk)
     second_desk.send(as_shown(second_desk) | {"1a": "none"})
@@ -59,6 +61,7 @@ def test_a_stale_page_sent_twice_undoes_nothing(desk, second_desk):
     assert desk.campaign.rule_changes.count() == 3
 
 
+@pytest.mark.slow
 def test_saving_the_settings_leaves_what_is_allowed(desk):
     desk.send(as_shown(desk) | {"1a": "none"})
     seen = desk.visit("campaign-settings").page.context["form"].initial["seen"]

@@ -40,6 +40,7 @@ def test_names_are_links_on_the_roster_and_in_the_reference(desk):
     assert 'id="fear"' in desk.visit("battle-rules").text
 
 
+@pytest.mark.slow
 def test_a_clubs_wording_is_shown_and_printed_as_text(desk):
     desk.visit("edit-rule", "battle_rule", "fear").press("save", text="<b>Boo</b> hatred").publish()
 

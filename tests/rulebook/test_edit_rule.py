@@ -30,6 +30,7 @@ def test_a_new_row_fills_the_gap_and_the_draft_is_not_in_force(desk):
     assert desk.rules.get(Table, "hero-injuries").rows[0].high == 15
 
 
+@pytest.mark.slow
 def test_a_draft_with_a_gap_is_kept_and_cannot_be_published(desk):
     desk.visit("edit-rule", *HEROES).press("review", {"rows-0-high": 13}).confirm()
 
@@ -47,6 +48,7 @@ def test_live_odds_follow_what_is_typed_and_save_nothing(desk):
     assert not desk.campaign.rule_drafts.exists()
 
 
+@pytest.mark.slow
 def test_splitting_shares_the_rolls_that_the_dice_can_make(desk):
     desk.visit("edit-rule", *HEROES).press("open rows.1").press("split")
 
@@ -79,6 +81,7 @@ def test_bad_dice_are_refused_and_stay_in_the_form(desk, dice, message):
     assert message in desk.text and f'value="{dice}"' in desk.text
 
 
+@pytest.mark.slow
 def test_an_effect_from_the_menu_reads_as_a_sentence(desk):
     desk.narrow_dead().press("open rows.1").press("add effects", {"kind-effects": "miss_games"})
     desk.press("add when", {"kind-when": "is"}, games="d3").press("back 2", what=["leader"])
@@ -96,6 +99,7 @@ def test_a_second_tap_adds_once(desk):
     assert [name for name, *_ in rows(desk)].count("Knocked Cold") == 1
 
 
+@pytest.mark.slow
 def test_two_arbiters_do_not_overwrite_each_other_silently(desk, second_desk):
     for each in (desk, second_desk):
         each.visit("edit-rule", *HEROES).press("open rows.0")
@@ -111,6 +115,7 @@ def test_two_arbiters_do_not_overwrite_each_other_silently(desk, second_desk):
     assert rows(desk)[0][0] == "Perished"
 
 
+@pytest.mark.slow
 def test_two_arbiters_can_edit_different_rows_at_once(desk, second_desk):
     desk.visit("edit-rule", *HEROES).press("open rows.0")
     second_desk.visit("edit-rule", *HEROES).press("open rows.2")
@@ -121,6 +126,7 @@ def test_two_arbiters_can_edit_different_rows_at_once(desk, second_desk):
     assert (rows(desk)[0][0], rows(desk)[2][0]) == ("Slain", "Limp")
 
 
+@pytest.mark.slow
 def test_a_draft_that_another_arbiter_has_changed_is_not_discarded(desk, second_desk):
     seen = desk.narrow_dead().page.context["draft_token"]
     second_desk.visit("edit-rule", *HEROES).press("save", text="Kinder.")
@@ -133,6 +139,7 @@ def test_a_draft_that_another_arbiter_has_changed_is_not_discarded(desk, second_
     assert not desk.campaign.rule_drafts.exists()
 
 
+@pytest.mark.slow
 def test_a_copied_table_leads_to_itself_and_can_be_the_heroes_table(desk):
     desk.new("table", "Club Injuries", copy="hero-injuries").publish()
     desk.visit("use-for-heroes", "club-injuries").confirm()
@@ -141,6 +148,7 @@ def test_a_copied_table_leads_to_itself_and_can_be_the_heroes_table(desk):
     assert desk.rules.options.hero_injury_chart == "club-injuries"
 
 
+@pytest.mark.slow
 def test_a_name_in_another_script_gets_a_slug_and_a_taken_name_is_refused(desk):
     desk.new("item", "Меч").publish().new("item", "Щит").publish()
 
@@ -149,6 +157,7 @@ def test_a_name_in_another_script_gets_a_slug_and_a_taken_name_is_refused(desk):
     assert desk.page.status_code == 422
 
 
+@pytest.mark.slow
 def test_an_incomplete_spell_list_is_saved_and_says_what_it_lacks(desk):
     desk.new("spell_list", "Hedge Magic").press("add spells").press("back 0", name="Charm")
     desk.press("review").confirm()
@@ -158,6 +167,7 @@ def test_an_incomplete_spell_list_is_saved_and_says_what_it_lacks(desk):
     assert draft(desk)["spells"][0]["name"] == "Charm"
 
 
+@pytest.mark.slow
 def test_a_list_from_copied_units_and_ticked_items_is_published_with_its_new_item(desk):
     desk.new("item", "Boat Knife").press("save", cost="12", category="melee")
     desk.new("warband", "Smugglers")
@@ -196,6 +206,7 @@ def test_a_button_that_the_page_does_not_have_changes_nothing(desk, button):
     assert not desk.campaign.rule_drafts.exists()
 
 
+@pytest.mark.slow
 def test_trying_a_draft_with_typed_and_rolled_dice(desk):
     desk.narrow_dead().press("try").send({"trial": 14})
     assert "Knocked Cold" in desk.text and "Nothing changes." in desk.text
@@ -211,6 +222,7 @@ def test_the_rule_in_force_can_be_tried_while_the_draft_has_a_gap(desk):
     assert "Dead" in Desk(desk.campaign).visit("roll-rule", *HEROES).send({"trial": 14}).text
 
 
+@pytest.mark.slow
 def test_a_scales_steps_are_typed_over_in_its_list(desk):
     desk.visit("edit-rule", "scale", "exploration-shards").press("save", {"steps-0-gives": 2})
     desk.publish()
@@ -219,6 +231,7 @@ def test_a_scales_steps_are_typed_over_in_its_list(desk):
     assert "the app needs it" in desk.visit("remove-rule", "scale", "exploration-shards").text
 
 
+@pytest.mark.slow
 def test_a_copied_list_is_a_variant_of_its_original_and_of_that_ones(desk):
     desk.new("warband", "Clan Moulder", copy="skaven").publish()
     desk.new("warband", "Hell Pit", copy="clan-moulder").publish()

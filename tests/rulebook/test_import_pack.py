@@ -1,3 +1,4 @@
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from battles.services.chapters import close_chapter
@@ -11,6 +12,7 @@ def upload(desk, content, options="on"):
     return desk.visit("import-pack").send({"file": file, "options": options})
 
 
+@pytest.mark.slow
 def test_a_pack_is_previewed_and_then_imported(desk):
     upload(desk, SAMPLE.encode())
 
@@ -26,12 +28,14 @@ def test_a_pack_is_previewed_and_then_imported(desk):
     assert desk.rules.named("item", "cutlass") and desk.rules.options.starting_gold == 600
 
 
+@pytest.mark.slow
 def test_its_options_can_be_left_out(desk):
     upload(desk, SAMPLE.encode(), options="").confirm()
 
     assert desk.rules.named("item", "cutlass") and desk.rules.options.starting_gold == 500
 
 
+@pytest.mark.slow
 def test_export_and_import_give_another_campaign_the_same_rules(desk):
     upload(desk, SAMPLE.encode()).confirm().narrow_dead().publish()
     exported = desk.visit("export-pack").page.content
@@ -59,6 +63,7 @@ def test_a_file_that_is_no_pack_is_refused(desk):
     assert desk.page.status_code == 422 and "Nothing was imported." in desk.text
 
 
+@pytest.mark.slow
 def test_a_pack_that_ends_shared_rounds_leaves_no_chapter_closed(desk):
     pack = Desk(CampaignFactory(chapter_mode="per_battle")).visit("export-pack").page.content
     close_chapter(campaign=desk.campaign, number=1, actor=desk.campaign.arbiter)
@@ -69,6 +74,7 @@ def test_a_pack_that_ends_shared_rounds_leaves_no_chapter_closed(desk):
     assert fresh(desk.campaign).chapter_open
 
 
+@pytest.mark.slow
 def test_a_pack_larger_than_any_form_survives_its_review(desk):
     upload(desk, SAMPLE.encode() + b"# A remark.\n" * 250_000).confirm()
 

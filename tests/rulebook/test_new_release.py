@@ -18,6 +18,8 @@ from tests.rulebook.releasing import OGRE, a_new_list, changed, erratum, release
 from tests.rulebook.test_import_pack import upload
 from tests.scripting import built_in, group, warband
 
+pytestmark = pytest.mark.slow
+
 SWORD = ("item", "sword")
 
 

@@ -50,6 +50,7 @@ def publish(campaign, *rules):
     return fresh(campaign).rules
 
 
+@pytest.mark.slow
 def test_a_price_is_reviewed_published_and_shown_in_the_reference(desk):
     choose(desk, "prices", goods="slings", price="5 gc")
     assert "Sling goes from 2 gc to 5 gc. Its price changes on" in desk.text
@@ -61,6 +62,7 @@ def test_a_price_is_reviewed_published_and_shown_in_the_reference(desk):
     assert "Sling</a>" in desk.visit("rule", "warband", "skaven").text
 
 
+@pytest.mark.slow
 def test_a_second_price_replaces_the_first_and_a_double_tap_acts_once(desk):
     choose(desk, "prices", goods="Sling", price="5").confirm()
     choose(desk, "prices", goods="Sling", price="half")
@@ -89,6 +91,7 @@ def test_bad_choices_name_the_cause_and_keep_what_was_typed(desk):
         assert all(f'value="{typed}"' in desk.text for typed in fields.values())
 
 
+@pytest.mark.slow
 def test_emptying_a_choice_takes_its_rule_out(desk):
     choose(desk, "warband", no_personae="on", heroes="5").confirm()
     assert len(rules_in_force(desk.rules)) == 2
@@ -106,6 +109,7 @@ def test_a_barred_list_cannot_be_founded(desk):
         found_warband(campaign=desk.campaign, type="carnival-of-chaos", **details)
 
 
+@pytest.mark.slow
 def test_an_optional_rule_is_ticked(desk):
     publish(desk.campaign, CampaignRule(slug="fog", name="Fog", optional=True))
     assert "not in force" in desk.visit("rule", "campaign_rule", "fog").text
@@ -123,6 +127,7 @@ def test_plain_words_are_in_the_reference_and_in_print_as_text(desk):
         assert text.replace("<", "&lt;").replace(">", "&gt;") in page.text
 
 
+@pytest.mark.slow
 def test_only_a_warband_that_missed_the_chapter_has_catch_up_gold(desk):
     campaign = desk.campaign
     ours, theirs = enter(campaign, hero()), enter(campaign, skaven())
@@ -136,6 +141,7 @@ def test_only_a_warband_that_missed_the_chapter_has_catch_up_gold(desk):
     assert [fresh(warband).gold for warband in (ours, theirs, absent)] == [*gold, 140]
 
 
+@pytest.mark.slow
 def test_house_rules_travel_in_packs_and_archives(desk):
     choose(desk, "prices", goods="Armour", price="50%").confirm()
     choose(desk, "re-roll", goods="Heavy armour", but="11").confirm()
@@ -150,6 +156,7 @@ def test_house_rules_travel_in_packs_and_archives(desk):
     assert rules_in_force(read_archive(archive, None).rules) == in_force
 
 
+@pytest.mark.slow
 def test_founders_pay_an_edited_cost_and_going_back_restores_it(campaign):
     sword, founders = built_in().get(Item, "sword"), hero(phase="founding", battles=0)
 
@@ -163,6 +170,7 @@ def test_founders_pay_an_edited_cost_and_going_back_restores_it(campaign):
     assert house_keys(fresh(campaign).rule_set) == set()
 
 
+@pytest.mark.slow
 def test_a_clubs_list_written_at_a_later_price_follows_too(campaign):
     reikland = built_in().get(WarbandList, "reikland")
     rules = publish(campaign, built_in().get(Item, "sword").but(cost="20"))
@@ -177,6 +185,7 @@ def test_a_clubs_list_written_at_a_later_price_follows_too(campaign):
     assert [list_cost(line, rules) for line in lines if line.item == "sword"] == [30]
 
 
+@pytest.mark.slow
 def test_rosters_take_a_renamed_item_unit_and_list(campaign):
     ours, reikland = enter(campaign, hero()), built_in().get(WarbandList, "reikland")
     units = tuple(u.but(name="Sergeant") if u.slug == "champion" else u for u in reikland.units)

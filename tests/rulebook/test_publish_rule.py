@@ -13,6 +13,7 @@ def dead(rules):
     return rules.get(Table, "hero-injuries").rows[0].span
 
 
+@pytest.mark.slow
 def test_the_review_compares_in_plain_words_and_publishing_makes_a_house_rule(desk):
     other = CampaignFactory()
     desk.narrow_dead().press("review")
@@ -29,6 +30,7 @@ def test_the_review_compares_in_plain_words_and_publishing_makes_a_house_rule(de
     assert "Too many funerals" in desk.visit("rule-history").text
 
 
+@pytest.mark.slow
 def test_a_second_tap_publishes_once(desk):
     url, seen = desk.narrow_dead().press("review").at, desk.page.context["seen"]
 
@@ -36,6 +38,7 @@ def test_a_second_tap_publishes_once(desk):
     assert desk.campaign.rule_changes.count() == 2
 
 
+@pytest.mark.slow
 def test_what_was_not_reviewed_is_not_published(desk, second_desk):
     desk.narrow_dead().press("review")
     second_desk.visit("edit-rule", *HEROES).press("save", name="Kind Injuries")
@@ -46,6 +49,7 @@ def test_what_was_not_reviewed_is_not_published(desk, second_desk):
     assert dead(desk.rules) == "11-15"
 
 
+@pytest.mark.slow
 def test_going_back_to_the_built_in_version_ends_the_house_rule(desk):
     desk.narrow_dead().publish()
     now, before = desk.visit("rule-versions", *HEROES).page.context["versions"]
@@ -57,6 +61,7 @@ def test_going_back_to_the_built_in_version_ends_the_house_rule(desk):
     assert dead(desk.rules) == "11-13"
 
 
+@pytest.mark.slow
 def test_another_campaigns_version_cannot_be_restored(desk):
     desk.narrow_dead().publish()
     version = desk.visit("rule-versions", *HEROES).page.context["versions"][0].version
@@ -77,6 +82,7 @@ def test_a_rule_that_others_use_cannot_be_removed(desk, kind, slug, why):
     assert desk.rules.named(kind, slug)
 
 
+@pytest.mark.slow
 def test_an_item_can_be_removed_only_while_no_roster_holds_it(desk):
     desk.new("item", "Cutlass").publish().visit("remove-rule", "item", "cutlass").confirm()
     assert desk.rules.find(Item, "cutlass") is None
@@ -90,6 +96,7 @@ def test_an_item_can_be_removed_only_while_no_roster_holds_it(desk):
     assert desk.rules.find(Item, slug)
 
 
+@pytest.mark.slow
 def test_a_unit_on_a_roster_cannot_be_dropped_from_its_list(desk):
     enter(desk.campaign, warband(group("hans", "champion")))
     index = [unit.slug for unit in desk.rules.get(WarbandList, "reikland").units].index("champion")
@@ -101,6 +108,7 @@ def test_a_unit_on_a_roster_cannot_be_dropped_from_its_list(desk):
     assert desk.rules.get(WarbandList, "reikland").unit("champion")
 
 
+@pytest.mark.slow
 def test_an_ended_campaign_keeps_its_rules(desk):
     desk.narrow_dead().press("review")
     type(desk.campaign).objects.update(ended=True)

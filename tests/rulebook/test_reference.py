@@ -26,6 +26,7 @@ def statuses(desk, routes):
     return {method(desk.url(*route)).status_code for route in routes for method in methods} - {405}
 
 
+@pytest.mark.slow
 def test_players_read_arbiters_edit_and_outsiders_see_nothing(campaign):
     player, outsider = Desk(campaign, add_player(campaign)), Desk(campaign, UserFactory())
     change = ("rule-change", campaign.rule_changes.get().pk)
@@ -35,6 +36,7 @@ def test_players_read_arbiters_edit_and_outsiders_see_nothing(campaign):
     assert statuses(outsider, [*FOR_MEMBERS, change, *FOR_ARBITERS]) == {404}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", Rule.kinds)
 def test_each_kind_of_rule_has_a_page_and_an_editor(desk, kind):
     by_size = sorted(desk.rules.all(Rule.kinds[kind]), key=lambda rule: len(str(rule.stored())))
@@ -50,6 +52,7 @@ def test_a_table_shows_each_rows_odds_under_an_anchor(desk):
     assert all(each in dead for each in ("11-15", "5/36", "13.9%", "<progress"))
 
 
+@pytest.mark.slow
 def test_players_see_which_rules_are_house_rules_and_how_they_differ(desk):
     player = Desk(desk.campaign, add_player(desk.campaign))
     desk.narrow_dead()
@@ -69,6 +72,7 @@ def test_a_search_puts_the_very_name_first_and_finds_parts_of_rules():
     assert (magister.within, magister.anchor) == ("Cult of the Possessed", "magister")
 
 
+@pytest.mark.slow
 def test_what_an_arbiter_types_stays_text(desk):
     desk.new("item", "<b>Axe</b>").press("save", text="<script>x</script>").publish()
 

@@ -13,6 +13,7 @@ def open_part(desk, address):
     return desk.visit("edit-rule", *HEROES, query=f"?at={address}")
 
 
+@pytest.mark.slow
 def test_text_stays_with_its_row_when_somebody_adds_one_above(desk, second_desk):
     open_part(desk, "rows.2")
     second_desk.narrow_dead()
@@ -25,6 +26,7 @@ def test_text_stays_with_its_row_when_somebody_adds_one_above(desk, second_desk)
     ]
 
 
+@pytest.mark.slow
 def test_rolls_typed_in_the_list_stay_with_their_row_and_undo_nobody_elses(desk, second_desk):
     desk.visit("edit-rule", *HEROES)
     second_desk.narrow_dead()
@@ -37,6 +39,7 @@ def test_rolls_typed_in_the_list_stay_with_their_row_and_undo_nobody_elses(desk,
     assert tops == [13, 15, 16]
 
 
+@pytest.mark.slow
 def test_saving_again_after_a_clash_keeps_what_only_the_other_changed(desk, second_desk):
     open_part(desk, "rows.deep-wound")
     open_part(second_desk, "rows.deep-wound").press("save", {"miss-games": "D6", "xp": True})
@@ -61,6 +64,7 @@ def test_an_effect_is_followed_when_another_is_put_before_it(desk, second_desk):
     ]
 
 
+@pytest.mark.slow
 def test_what_was_typed_for_a_removed_row_is_shown_and_saved_nowhere(desk, second_desk):
     open_part(desk, "rows.2")
     open_part(second_desk, "rows.2").press("remove")
@@ -72,6 +76,7 @@ def test_what_was_typed_for_a_removed_row_is_shown_and_saved_nowhere(desk, secon
     assert rows(desk) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("button", ["remove", "split", "drop effects.0"])
 def test_a_stale_button_does_nothing_to_a_row_that_has_changed(desk, second_desk, button):
     open_part(desk, "rows.dead")
@@ -95,6 +100,7 @@ def games_missed(desk):
     return [e["games"] for e in rows(desk)["Robbed"]["effects"] if e["kind"] == "miss_games"]
 
 
+@pytest.mark.slow
 def test_back_leads_to_the_effect_that_was_added(desk, adding):
     desk.at = desk.client.get(adding[0]).url
     desk.page = desk.client.get(desk.at)
@@ -103,6 +109,7 @@ def test_back_leads_to_the_effect_that_was_added(desk, adding):
     assert games_missed(desk.press("back 1", games="3")) == ["3"]
 
 
+@pytest.mark.slow
 def test_done_again_on_a_page_that_the_browser_kept_adds_no_second(desk, adding):
     desk.press("save", text="Mugged.")
     desk.at, form = adding
@@ -115,6 +122,7 @@ def test_done_again_on_a_page_that_the_browser_kept_adds_no_second(desk, adding)
     assert games_missed(desk.press("back 1")) == ["3"]
 
 
+@pytest.mark.slow
 def test_the_same_effect_can_be_added_twice_on_purpose(desk, adding):
     desk.press("add effects", {"kind-effects": "miss_games"}).press("back 1", games="2")
 

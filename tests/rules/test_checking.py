@@ -25,6 +25,7 @@ def found(rule, *others):
     return [str(problem) for problem in problems(rule, built_in().amended(*others))]
 
 
+@pytest.mark.slow
 def test_all_built_in_content_can_be_published():
     assert problems_of_change(Rules(built_in().options, []), built_in()) == []
 

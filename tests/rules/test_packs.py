@@ -27,6 +27,7 @@ def test_a_pack_of_the_first_format_opens():
     assert pack.removed == (("scenario", "skirmish"),)
 
 
+@pytest.mark.slow
 def test_every_built_in_rule_survives_a_pack_unchanged():
     rules = built_in()
     for kind in Rule.kinds.values():

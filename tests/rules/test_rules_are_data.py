@@ -71,6 +71,7 @@ def test_the_check_sees_each_way_of_branching(source):
     assert len(branches(source)) == 1
 
 
+@pytest.mark.slow
 def test_no_code_branches_on_a_name_or_slug():
     paths = [path for package in PACKAGES for path in (ROOT / package).rglob("*.py")]
 

@@ -81,6 +81,7 @@ def test_how_often_surgery_cures_and_costs_a_game(injury, visit, misses):
     assert Fraction(sum(map(games, living)), 36) == Fraction(misses)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "death"),
     [({}, "25/1296"), ({"hero_injury_chart": "adventurers-chart"}, "1/36")],
@@ -97,6 +98,7 @@ def test_a_reroll_kept_for_death(options, death):
     assert Fraction(deaths, 36**2) == Fraction(death)
 
 
+@pytest.mark.slow
 def test_a_reroll_kept_for_death_with_recover_as_written():
     def fatal(roster, *script):
         # With one Wound, even the least that Recover can take kills him.

@@ -122,6 +122,7 @@ def test_voiding_the_crossing_takes_back_its_toll(collected):
     assert (club.roster(club.third).gold, problems(club.campaign)) == (100, [])
 
 
+@pytest.mark.slow
 def test_the_keeper_of_the_bridge_collects_a_toll_once_after_its_next_battle():
     club = MapClub()
     cross_the_bridge(club)
@@ -158,6 +159,7 @@ def test_a_hard_fought_place_pays_nobody_once_it_is_contested():
     assert [club.roster(band).gold for band in (club.ours, club.third)] == [100, 100]
 
 
+@pytest.mark.slow
 def test_where_each_battle_is_a_chapter_the_past_is_counted_in_battles():
     club = MapClub(VALE, chapter_mode="per_battle")
     club.win("mill", club.ours, club.theirs)
@@ -182,6 +184,7 @@ def test_an_owned_place_never_has_two_holders():
         club.give("mill", club.third)
 
 
+@pytest.mark.slow
 def test_correcting_a_winner_moves_the_place_and_its_income():
     club = MapClub(VALE)
     first = club.win("mill", club.ours, club.theirs)
@@ -194,6 +197,7 @@ def test_correcting_a_winner_moves_the_place_and_its_income():
     assert problems() == []
 
 
+@pytest.mark.slow
 def test_a_corrected_winner_does_not_take_a_place_back_from_a_later_one():
     club = MapClub(VALE)
     first = club.win("mill", club.ours, club.theirs)

@@ -102,6 +102,7 @@ def test_a_clubs_map_travels_in_its_rule_pack(club):
     assert list(pack.rules) == [VALE]
 
 
+@pytest.mark.slow
 def test_the_map_and_its_holders_survive_an_archive(club):
     club.win("mill", club.ours, club.theirs)
     club.give("well", club.third)
@@ -120,6 +121,7 @@ def test_a_holding_shows_on_the_roster_and_in_its_history_but_stays_behind_in_a_
     assert copied(club.roster(), "copy", fresh(club.campaign).rules)[0].places == ()
 
 
+@pytest.mark.slow
 def test_the_demo_is_fought_on_the_map():
     call_command("demo", "--warbands", "2", "--chapters", "1", "--seed", "1", stdout=StringIO())
 

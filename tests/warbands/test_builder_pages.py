@@ -194,6 +194,7 @@ def test_the_pages_serve_a_roster_with_no_list(client_of):
     assert (fresh(lizards).gold, fresh(lizards).roster.size) == (80, 3)
 
 
+@pytest.mark.slow
 def test_the_pages_serve_lists_with_heirlooms_materials_and_odd_profiles(client_of):
     campaign = CampaignFactory()
     client, who = client_of(campaign.arbiter), {"player": None, "actor": campaign.arbiter}

@@ -93,6 +93,7 @@ def is_read_or_refused(content):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*sorted(path.name for path in FILES.iterdir()), "own JSON"])
 def test_damaged_text_is_read_or_cleanly_refused(name):
     text = WRITERS["json"](random_roster(1)).decode() if name == "own JSON" else sample(name)
@@ -103,6 +104,7 @@ def test_damaged_text_is_read_or_cleanly_refused(name):
     assert outcomes == {True, False}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["xlsx", "rosz"])
 def test_a_damaged_zip_is_read_or_cleanly_refused(kind):
     rosz = zipped({"a.ros": sample("battlescribe.ros")})

@@ -26,6 +26,7 @@ def rows_of(response):
     return [["" if cell is None else str(cell) for cell in row] for row in rows]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["json", "csv", "xlsx"])
 def test_a_downloaded_roster_can_be_imported_again(client, campaign, ending):
     first = import_warband(client, campaign)
@@ -38,6 +39,7 @@ def test_a_downloaded_roster_can_be_imported_again(client, campaign, ending):
     assert stats_of(second.roster, second.roster.leader)["M"] == 3
 
 
+@pytest.mark.slow
 def test_the_forum_text_reads_as_a_roster(client, campaign):
     band = import_warband(client, campaign)
 
@@ -54,6 +56,7 @@ def test_the_forum_text_reads_as_a_roster(client, campaign):
     assert fetch(client, "export-roster", band.pk).context["text"] == text
 
 
+@pytest.mark.slow
 def test_a_past_roster_is_exported_as_it_stood(client, campaign, player):
     band = import_warband(client, campaign)
     perform(warband=band, action=Rename(name="Тени"), actor=player)

@@ -39,6 +39,7 @@ def field_for(client, url, label):
     return next(field.name for field in client.get(url).context["form"] if field.label == label)
 
 
+@pytest.mark.slow
 def test_a_file_is_reviewed_before_it_becomes_a_warband(client, campaign, player):
     url = upload(client, campaign).url
     page = client.get(url)
@@ -58,6 +59,7 @@ def test_a_file_is_reviewed_before_it_becomes_a_warband(client, campaign, player
     assert not PendingImport.objects.exists()
 
 
+@pytest.mark.slow
 def test_corrections_survive_a_reload_and_reach_the_roster(client, campaign):
     url = upload(client, campaign).url
     changes = {
@@ -85,6 +87,7 @@ def test_corrections_survive_a_reload_and_reach_the_roster(client, campaign):
     assert line(roster, "Grubb").xp == 2
 
 
+@pytest.mark.slow
 def test_a_name_that_the_rules_lack_comes_back_with_all_that_was_typed(client, campaign):
     url = upload(client, campaign).url
     changes = {field_for(client, url, "Sword"): "Lightsabre", "name": "Kept", "import": "1"}
@@ -97,6 +100,7 @@ def test_a_name_that_the_rules_lack_comes_back_with_all_that_was_typed(client, c
     assert not campaign.warbands.exists()
 
 
+@pytest.mark.slow
 def test_an_unknown_type_is_imported_without_a_list_and_with_typed_profiles(client, campaign):
     changes = {"profile-0": "4 4 4 3 3 1 4 1 8", "profile-1": "4,3,3,3,3,1,3,1,7", "cost-1": 25}
 
@@ -107,6 +111,7 @@ def test_an_unknown_type_is_imported_without_a_list_and_with_typed_profiles(clie
     assert line(roster, "Warrior").price_paid == 25
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", ["4 4 4", "4 4 4 3 3 1 4 1 lots"])
 def test_a_profile_needs_nine_characteristics(client, campaign, typed):
     url = upload(client, campaign, CARTERS).url
@@ -116,6 +121,7 @@ def test_a_profile_needs_nine_characteristics(client, campaign, typed):
     assert list(page.context["form"].errors) == ["profile-0"]
 
 
+@pytest.mark.slow
 def test_picking_a_list_shows_its_matches_before_anything_is_saved(client, campaign):
     url = upload(client, campaign, CARTERS).url
 
@@ -126,6 +132,7 @@ def test_picking_a_list_shows_its_matches_before_anything_is_saved(client, campa
     assert as_shown(client, url)["type-1"] == "unit:warrior"
 
 
+@pytest.mark.slow
 def test_double_taps_act_once(client, campaign):
     url, again = (upload(client, campaign, key="tap").url for _ in range(2))
     data = as_shown(client, url) | {"import": "1", "gold": 5}
@@ -136,6 +143,7 @@ def test_double_taps_act_once(client, campaign):
     assert first.url == second.url == campaign.warbands.get().get_absolute_url()
 
 
+@pytest.mark.slow
 def test_an_old_page_cannot_undo_newer_corrections(client, campaign):
     url = upload(client, campaign).url
     old = as_shown(client, url)
@@ -147,6 +155,7 @@ def test_an_old_page_cannot_undo_newer_corrections(client, campaign):
     assert as_shown(client, url)["gold"] == 1
 
 
+@pytest.mark.slow
 def test_one_file_imported_twice_gives_warriors_of_their_own(client, campaign):
     first, second = (import_warband(client, campaign).roster for _ in range(2))
 
@@ -174,6 +183,7 @@ def test_only_its_uploader_sees_or_discards_a_review(client, client_of, campaign
     assert not PendingImport.objects.exists()
 
 
+@pytest.mark.slow
 def test_only_an_arbiter_imports_for_somebody_else(client, client_of, campaign, player):
     other, arbiter = add_player(campaign), client_of(campaign.arbiter)
 
@@ -182,6 +192,7 @@ def test_only_an_arbiter_imports_for_somebody_else(client, client_of, campaign, 
     assert import_warband(arbiter, campaign, player="").player is None
 
 
+@pytest.mark.slow
 def test_the_chosen_player_stays_chosen_while_the_review_goes_on(client_of, campaign, player):
     arbiter = client_of(campaign.arbiter)
     url = upload(arbiter, campaign).url
@@ -191,6 +202,7 @@ def test_the_chosen_player_stays_chosen_while_the_review_goes_on(client_of, camp
     assert as_shown(arbiter, url)["player"] == str(player.pk)
 
 
+@pytest.mark.slow
 def test_a_campaign_that_has_ended_takes_no_roster(client, campaign):
     url = upload(client, campaign).url
     type(campaign).objects.update(ended=True)
@@ -202,12 +214,14 @@ def test_a_campaign_that_has_ended_takes_no_roster(client, campaign):
     assert not campaign.warbands.exists()
 
 
+@pytest.mark.slow
 def test_only_a_members_last_five_files_wait(client, campaign):
     urls = [upload(client, campaign).url for _ in range(6)]
 
     assert [client.get(url).status_code for url in urls] == [404, *[200] * 5]
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 def test_an_imported_warband_gets_medical_support_like_any_new_one(client_of):
     campaign = CampaignFactory(healing_effects=True, medical_support=True)
@@ -217,6 +231,7 @@ def test_an_imported_warband_gets_medical_support_like_any_new_one(client_of):
     assert names(warband.roster.healing_effects) == ["Medical Support"]
 
 
+@pytest.mark.slow
 def test_every_part_of_a_line_can_be_edited(client, campaign):
     changes = {
         "name-4": "The Tapers",
@@ -252,6 +267,7 @@ def test_a_name_typed_on_the_review_is_shown_before_it_is_guessed(client, campai
     assert not campaign.warbands.exists()
 
 
+@pytest.mark.slow
 def test_edits_past_the_limits_are_refused(client, campaign):
     url = upload(client, campaign).url
 
@@ -262,6 +278,7 @@ def test_edits_past_the_limits_are_refused(client, campaign):
     assert as_shown(client, url)["count-4"] == 3
 
 
+@pytest.mark.slow
 def test_an_arbiter_brings_a_zip_of_the_whole_club(client_of, campaign):
     arbiter = client_of(campaign.arbiter)
     files = {f"club/{n}.yml": TOOLHEIM.replace("Lantern Street", f"Lane {n}") for n in range(6)}
@@ -287,6 +304,7 @@ def test_pasted_text_stays_in_the_form_if_it_is_refused(client, campaign):
     assert "My lovely ladz</textarea>" in page.text
 
 
+@pytest.mark.slow
 def test_an_import_is_undone_with_all_that_followed_it(client, campaign, player):
     band = import_warband(client, campaign)
     enter(campaign, skaven())
@@ -302,6 +320,7 @@ def test_an_import_is_undone_with_all_that_followed_it(client, campaign, player)
     assert import_warband(client, campaign).rating == 110
 
 
+@pytest.mark.slow
 def test_only_an_import_that_has_not_fought_is_undone(client, client_of, campaign):
     band, founded = import_warband(client, campaign), enter(campaign, skaven())
     url, arbiter = reverse("undo-import", args=[band.pk]), client_of(campaign.arbiter)

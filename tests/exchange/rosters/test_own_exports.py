@@ -24,6 +24,7 @@ from tests.scripting import built_in, group, item, stats_of, warband
 ROT = Condition(id="rot", name="Rot", stats={"T": -1}, attempts=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("band", built_in().all(WarbandList), ids=lambda band: band.slug)
 def test_a_played_roster_of_every_list_comes_back_whole(band):
     random = Random(band.slug)

@@ -21,6 +21,7 @@ def words(page):
     return " ".join(re.sub("<[^>]+>", " ", page.text.partition('class="paper"')[2]).split())
 
 
+@pytest.mark.slow
 def test_the_sheet_has_profiles_gear_injuries_and_each_rule_once(client, campaign):
     text = words(printed(client, import_warband(client, campaign)))
 
@@ -34,6 +35,7 @@ def test_the_sheet_has_profiles_gear_injuries_and_each_rule_once(client, campaig
     assert "this campaign plays by the book" in text
 
 
+@pytest.mark.slow
 def test_experience_boxes_are_filled_so_far_and_mark_each_advance(client, campaign):
     sections = printed(client, import_warband(client, campaign)).context["paper"].sections
     captain, wicks = sections["Heroes"][0].boxes, sections["Henchmen"][0].boxes
@@ -42,6 +44,7 @@ def test_experience_boxes_are_filled_so_far_and_mark_each_advance(client, campai
     assert [xp for xp, box in enumerate(wicks, 1) if box.advance] == [2, 5, 9, 14]
 
 
+@pytest.mark.slow
 def test_the_sheet_names_the_house_rules_in_force(client, campaign):
     band, rules = import_warband(client, campaign), campaign.rules
     change_rules(
@@ -77,6 +80,7 @@ def test_a_hurt_henchman_has_a_card_of_his_own(client, campaign):
     assert "Lads 2 × Warrior" in words(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["", "&as=cards"])
 def test_any_past_roster_can_be_printed(client, campaign, player, layout):
     band = import_warband(client, campaign)
@@ -86,6 +90,7 @@ def test_any_past_roster_can_be_printed(client, campaign, player, layout):
     assert "Lantern Street" not in words(printed(client, band, f"?at=2{layout}"))
 
 
+@pytest.mark.slow
 def test_an_outsider_or_an_entry_that_is_not_one_finds_nothing(client, client_of, campaign):
     band = import_warband(client, campaign)
 

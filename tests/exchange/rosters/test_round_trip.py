@@ -130,6 +130,7 @@ def without_details(roster):
     return write_csv(row[:-1] for row in rows if row[0] != "Details")
 
 
+@pytest.mark.slow
 def test_the_readable_cells_alone_give_the_roster_as_it_is_played():
     for seed in range(20):
         roster = random_roster(seed)

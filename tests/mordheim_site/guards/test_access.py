@@ -94,6 +94,7 @@ def test_no_page_takes_a_post_from_another_site(tour):
             assert (response.status_code, response.changed) == (403, {}), route
 
 
+@pytest.mark.slow
 def test_an_address_cannot_mix_two_campaigns(tour, world):
     elsewhere, battle, warband = world.elsewhere, world.foreign_battle, world.foreign_warband
     foreign = {
@@ -135,6 +136,7 @@ def test_an_address_cannot_mix_two_campaigns(tour, world):
             assert not response.changed, f"{method} {page.url}"
 
 
+@pytest.mark.slow
 def test_a_form_cannot_name_what_is_in_another_campaign(tour, world):
     warband, outsider = world.foreign_warband.pk, world.outsider.pk
     seized = {"kind": "adjust_captor", "warrior": "ours-boss", "captor": "foreign"}

@@ -12,7 +12,7 @@ from exchange.api.actions import ArbitersAction, PlayersAction
 from exchange.api.companion import SentTap
 from tests.mordheim_site.guards.test_bad_values import assert_no_faults
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.slow, pytest.mark.django_db]
 OURS = ["ours-boss", "ours-lads", "ours-third", "ours-lads-1", "ours-bow", "sword", "gromril", ""]
 AT_THE_TABLE = ["fighting-boss", "fighting", "fighting-third", "counter", "number/counter", ""]
 

@@ -50,11 +50,13 @@ def test_every_page_shows_it_as_text(tour, world):
     assert {text for text in world.texts if text not in everything} == set()
 
 
+@pytest.mark.slow
 def test_a_players_pages_and_their_refusals_do_too(tour, world):
     for page in every_page(world):
         assert_only_text(tour.player.send("GET", page.url, HTTP_HX_REQUEST="true"), page.url)
 
 
+@pytest.mark.slow
 def test_what_is_typed_into_any_form_comes_back_as_text(tour):
     """Once as it is, and once too long, so that it comes back in the refused form."""
     for route, forms in tour.submissions.items():

@@ -64,6 +64,7 @@ def test_each_kind_of_part_can_be_built_from_its_form_and_read_back(model):
     assert not [field.label for field in shown if INTERNAL.search(field.label)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", Rule.kinds)
 def test_saving_the_form_of_a_built_in_part_changes_nothing(kind):
     rules, seen = built_in(), set()
@@ -79,6 +80,7 @@ def test_saving_the_form_of_a_built_in_part_changes_nothing(kind):
         assert root.finished() == rule
 
 
+@pytest.mark.slow
 def test_every_built_in_part_reads_in_plain_words():
     rules = built_in()
     lines = [Reader(rules, rule).line(part.value) for rule in rules for part in walk(rule)]

@@ -1,5 +1,7 @@
 """The editor's menus have headings, and its forms show only what applies."""
 
+import pytest
+
 from rulebook.editing.layout import shown
 from rules.authoring.slots import members, slots
 from rules.core.ruleset import Rule
@@ -21,6 +23,7 @@ def test_a_sling_is_asked_for_its_range_but_for_no_profile_or_save(desk):
     assert 'data-shown-for="[&quot;animal&quot;]" hidden' in desk.text
 
 
+@pytest.mark.slow
 def test_a_field_appears_once_it_applies(desk):
     desk.new("item", "Goat").press("save", category="animal")
 
@@ -34,6 +37,7 @@ def test_what_was_filled_in_stays_in_sight_and_is_kept(desk):
     assert desk.campaign.rule_drafts.get().data["range"] == 18
 
 
+@pytest.mark.slow
 def test_a_refused_form_shows_the_fields_for_what_was_typed(desk):
     desk.visit("edit-rule", "item", "sling").press("save", category="animal", cost="lots", save=-1)
 

@@ -236,6 +236,7 @@ def test_a_house_rule_cannot_make_the_pool_or_the_choice_endless():
     assert len(question(roster, (1, 2, 3, 4, 5, 6) * 4).options) <= 462
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("warband_list", official(WarbandList), ids=lambda each: each.slug)
 def test_random_play_always_has_an_answer_and_ends(warband_list):
     random, of = Random(warband_list.slug), warband_list.slug

@@ -107,6 +107,7 @@ def test_a_running_campaign_gets_them_and_keeps_its_own_edit(key):
     assert arrival.rules.names("battle_rule") == built_in().names("battle_rule")
 
 
+@pytest.mark.slow
 def test_the_odds_of_every_type_of_warrior_add_up():
     target = man("sword", "helmet")
     for warband in built_in().all(WarbandList):

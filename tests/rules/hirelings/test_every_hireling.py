@@ -12,6 +12,8 @@ from tests.rules.market.setups import company
 from tests.scripting import built_in, group, skaven
 from warbands.sheet import Sheet
 
+pytestmark = pytest.mark.slow
+
 HIRELINGS = built_in().all(Hireling)
 
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from rulebook.built_in import shipped_rules
 from rules.authoring.checking import problems
 from rules.authoring.reading import Reader
@@ -19,6 +21,7 @@ def test_no_two_rules_of_a_kind_share_a_slug():
     assert [key for key, count in counts.items() if count > 1] == []
 
 
+@pytest.mark.slow
 def test_every_rule_could_be_published_and_reads_back():
     rules = built_in()
 

@@ -8,7 +8,10 @@ from tests.rules.lists.playing import fight, starter, trade
 from tests.scripting import built_in
 from warbands.sheet import Sheet
 
-pytestmark = pytest.mark.parametrize("band", built_in().all(WarbandList), ids=lambda b: b.slug)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.parametrize("band", built_in().all(WarbandList), ids=lambda b: b.slug),
+]
 
 
 def test_its_starter_roster_is_hired_whole_and_may_fight(band):
