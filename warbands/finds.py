@@ -1,11 +1,12 @@
-"""What a campaign has found and lost, for the rules that allow one of something in all of it."""
+"""What rules can ask of a whole campaign: its warbands, and what they have found and lost."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import cast
+from typing import TypeVar, cast
 
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.utils.functional import SimpleLazyObject
 
 from rules.changes.gear import GearAdded
@@ -16,6 +17,8 @@ from rules.market.recovery import pawn_tickets
 from rules.running.gear import holdings
 from rules.running.sequence import Inputs
 from warbands.models.warband import Snapshot, Warband
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,20 @@ class Finds:
             found=_when_asked(lambda: self._found),
             astray=_when_asked(lambda: self._found - self._held()),
             lost=self.lost,
+            warbands=_when_asked(self._warbands),
         )
+
+    def _warbands(self) -> tuple[Roster, ...]:
+        """For what is resolved again, as they stood then."""
+        place = Coalesce("entry__replaces__number", "entry__number")
+        redone = self.history.none() if self.redone is None else self.redone
+        number = redone.annotate(place=place).values_list("place", flat=True).first()
+        if number is None:
+            return tuple(self.read_rosters())
+        earlier = self.history.annotate(place=place).filter(place__lt=number).order_by("place")
+        last = dict(earlier.values_list("warband", "pk"))
+        snapshots = Snapshot.objects.filter(pk__in=last.values()).select_related("warband")
+        return tuple(snapshot.roster for snapshot in snapshots.order_by("warband_id"))
 
     @cached_property
     def lost(self) -> frozenset[str]:
@@ -79,5 +95,5 @@ def _added(snapshots: QuerySet[Snapshot]) -> Iterator[Gear]:
                 yield from _owned(change.roster)
 
 
-def _when_asked(read: Callable[[], frozenset[str]]) -> frozenset[str]:
-    return cast(frozenset[str], SimpleLazyObject(read))
+def _when_asked(read: Callable[[], T]) -> T:
+    return cast(T, SimpleLazyObject(read))

@@ -16,8 +16,10 @@ from rules.running.battle import Terms
 from rules.scenarios.muster import Guest
 from rules.scenarios.picking import rights
 from rules.scenarios.scenario import MOST_FORCES, Scenario
+from rules.scenarios.special import special_scenarios, ways_open_to
 from rules.scenarios.tables import draw_for, open_to, short_list
 from scenarios.finding import ScenarioFinder
+from warbands.finds import rosters_of
 from warbands.models.warband import Warband
 
 SIDES = [("", "On its own"), *((str(team), f"Side {team + 1}") for team in range(6))]
@@ -41,6 +43,7 @@ class NewBattleForm(forms.Form):
     waiver = forms.CharField(required=False, max_length=500)
     played_on = DayField(required=False, help_text="Leave it empty for today.")
     rolled = _number("Or roll for it", 1, 72)
+    progress = _number("Progress table", 1, 6)
 
     def __init__(self, campaign: Campaign, values: QueryDict, *, bound: bool) -> None:
         """Unbound, it shows `values` without judging them."""
@@ -50,6 +53,7 @@ class NewBattleForm(forms.Form):
         active = campaign.warbands.exclude(phase="retired").select_related("snapshot")
         self.candidates = list(active.order_by("name", "pk"))
         self.finder = ScenarioFinder(rules, values)
+        self.earned = self._earned(campaign) if special_scenarios(rules) else {}
         self.shows_all = self.finder.in_use or "find" in values
         self.fields["warbands"] = forms.TypedMultipleChoiceField(
             choices=[(warband.pk, warband.name) for warband in self.candidates],
@@ -81,8 +85,17 @@ class NewBattleForm(forms.Form):
         for number in range(self.guest_places):
             self._ask_guest(f"guest-{number}")
 
+    def _earned(self, campaign: Campaign) -> dict[str, list[str]]:
+        """By special scenario, the names of the warbands that may play it."""
+        rosters = rosters_of(campaign.pk)
+        earned: dict[str, list[str]] = {}
+        for roster in (roster for roster in rosters if roster.phase not in ("battle", "retired")):
+            for slug in {way.scenario for way in ways_open_to(roster, rosters, self.rules)}:
+                earned.setdefault(slug, []).append(roster.name)
+        return earned
+
     def offered(self) -> list[Scenario]:
-        """What a search finds, or else those that can be rolled and the club's own.
+        """What a search finds, or else those that can be rolled, are earned or are the club's own.
 
         The one that is chosen is always among them.
         """
@@ -91,7 +104,7 @@ class NewBattleForm(forms.Form):
         else:
             first = {scenario.slug for scenario in (*self.draw.scenarios, *short_list(self.rules))}
             lists = [warband.roster.type for warband in self.fighting]
-            first |= {scenario.slug for scenario in open_to(self.rules, lists)}
+            first |= {scenario.slug for scenario in open_to(self.rules, lists)} | set(self.earned)
             everything = (line.scenario for line in self.finder.listings)
             scenarios = [s for s in everything if s.slug in first or not s.series]
         chosen = self.rules.find(Scenario, self._chosen)
@@ -176,9 +189,11 @@ class NewBattleForm(forms.Form):
             for right in rights(warband.roster, self.rules)
         ]
 
-    def scenario_rows(self) -> Iterator[tuple[Scenario, list[forms.BoundField]]]:
+    def scenario_rows(self) -> Iterator[tuple[Scenario, list[forms.BoundField], list[str]]]:
+        """Each with the terms to agree, and the warbands that have earned it."""
         for scenario in self.offered():
-            yield scenario, [self[n] for n in self.fields if n.startswith(f"{scenario.slug}.")]
+            terms = [self[n] for n in self.fields if n.startswith(f"{scenario.slug}.")]
+            yield scenario, terms, self.earned.get(scenario.slug, [])
 
     def guest_rows(self) -> list[list[forms.BoundField]]:
         places = range(self.guest_places)

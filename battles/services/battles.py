@@ -39,13 +39,15 @@ from rules.scenarios import muster
 from rules.scenarios.alliances import check_alliances
 from rules.scenarios.battle_tables import objections_to_events
 from rules.scenarios.muster import Guest
-from rules.scenarios.picking import SCENARIO_ROLL
+from rules.scenarios.picking import PROGRESS_ROLL, SCENARIO_ROLL
 from rules.scenarios.readiness import require_ready
 from rules.scenarios.recording import refuse_any, settled
 from rules.scenarios.scenario import Scenario, scenario_of
+from rules.scenarios.special import require_earned
 from rules.scenarios.tables import draw_for
 from warbands import ledger
 from warbands.access import may_run
+from warbands.finds import finds_of
 from warbands.models.warband import Snapshot, Warband
 from warbands.services.actions import clear_for_battle
 
@@ -106,7 +108,7 @@ def start_battle(
         waiver=reason if waive else "",
         played_on=played_on,
     )
-    battle.answers = take_rolls(warbands, draw_for(campaign.rules, len(record.forces)).dice)
+    battle.answers = take_rolls(warbands, draw_for(campaign.rules, len(record.forces)))
     battle.write(record)
     _roll_before(battle, reply or Reply(), actor)
     return battle
@@ -176,6 +178,7 @@ def resolve_muster(
         nonlocal started
         if check_ready:
             require_ready(sequence, record)
+            require_earned(sequence, record)
         started = muster.begin(sequence, record)
 
     inputs = Inputs(
@@ -187,7 +190,13 @@ def resolve_muster(
         others=tuple(others),
         waive=bool(battle.waiver),
     )
-    return resolve(run, inputs, answers), started
+    own = Snapshot.objects.filter(
+        warband__campaign=battle.campaign_id,
+        in_force=True,
+        entry__battle=battle.uid,
+        entry__kind=Entry.Kind.BATTLE,
+    )
+    return resolve(run, finds_of(battle.campaign_id, own).given_to(inputs), answers), started
 
 
 def _roll_before(battle: Battle, reply: Reply, actor: User) -> Outcome:
@@ -243,7 +252,7 @@ def cancel_start(*, battle: Battle, actor: User) -> None:
     battle = lock_battle(battle, actor)
     if battle.state != Battle.State.SETTING_UP:
         raise Refusal("This battle has begun. Undo it from a warband’s history instead.")
-    has_dice = any(key.partition("~")[0] != SCENARIO_ROLL for key in battle.answers)
+    has_dice = {key.partition("~")[0] for key in battle.answers} - {SCENARIO_ROLL, PROGRESS_ROLL}
     if has_dice and not battle.campaign.viewer_is_arbiter:
         raise Refusal("Dice have been rolled for this battle, so only an arbiter can cancel it.")
     if battle.waiver and not battle.campaign.viewer_is_arbiter:

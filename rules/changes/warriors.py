@@ -62,6 +62,20 @@ class GroupAdded(Change):
         return f"{group.name} ({what}) {'joins' if size == 1 else 'join'} the warband."
 
 
+class GroupRenewed(Change):
+    """A line that copies another warband's is replaced by a fresh copy."""
+
+    kind: Literal["group_renewed"] = "group_renewed"
+    group: Group
+
+    def apply(self, roster: Roster) -> Roster:
+        roster.group(self.group.id, self.group.name)
+        return roster.with_group(self.group)
+
+    def sentence(self) -> str:
+        return f"{self.group.name} is kept in step with his other self."
+
+
 class MemberAdded(Change):
     kind: Literal["member_added"] = "member_added"
     group: Uid

@@ -10,8 +10,8 @@ from rules.core.catalogue import CATEGORY_NAMES, Category, Item, price_faults
 from rules.core.dice import Amount
 from rules.core.ruleset import Rule, Rules, once_for_rules
 from rules.core.settings import Setting, as_sold
-from rules.core.traits import Trait
-from rules.core.values import Count, Frozen, ItemSlug, Labels, ScenarioSlug, Tag
+from rules.core.traits import Guards, Trait, guard_words
+from rules.core.values import Count, Frozen, ItemSlug, Labels, OnlyIf, ScenarioSlug, Tag, Text
 from rules.core.words import capital, counted, listed, spaced
 
 Experience = Annotated[int, Field(ge=0, le=20)]
@@ -105,6 +105,39 @@ class Feud(Frozen):
         return f"a warband that counts as {spaced(self.tag)} never allies with {foes}"
 
 
+class SpecialScenario(Frozen):
+    """One way to come by a scenario. It is played only if a way is open to one of its warbands."""
+
+    noun: ClassVar[str] = "special scenario"
+
+    scenario: ScenarioSlug
+    text: Text = Field("", title="What it takes", description="Leave empty for the app's words.")
+    open_to: Guards = Field((), title="Open to a warband for which")
+    closed_by: Guards = Field((), title="But to none once there has been a warband for which")
+    against: Tag = Field("", title="An enemy must count as")
+    or_anyone: Annotated[bool, OnlyIf("against")] = Field(
+        False, title="If no warband does, any enemy will do"
+    )
+    binding: bool = Field(False, title="A warband to which it is open can play no other")
+
+    def terms(self, rules: Rules) -> str:
+        return self.text or f"{capital(self.words(rules))}."
+
+    def words(self, rules: Rules) -> str:
+        verb = "must" if self.binding else "may"
+        said = [f"a warband {verb} play {rules.name_of('scenario', self.scenario)}"]
+        if self.against:
+            any_other = ", if there is one" if self.or_anyone else ""
+            said.append(f"against one that counts as {spaced(self.against)}{any_other}")
+        if self.open_to:
+            said.append(guard_words(self.open_to, rules))
+        if self.closed_by:
+            said.append(
+                f"until that is ended by any warband ({guard_words(self.closed_by, rules)})"
+            )
+        return " ".join(said)
+
+
 class CampaignRule(Rule, Trait):
     """With nothing but a description, it is a rule in plain words for the players to apply."""
 
@@ -126,6 +159,7 @@ class CampaignRule(Rule, Trait):
     limits: tuple[ItemLimit, ...] = Field((), title="Limits on equipment")
     awards: tuple[StandardAward, ...] = Field((), title="Standard experience")
     feuds: tuple[Feud, ...] = Field((), title="Forbidden alliances")
+    special_scenarios: tuple[SpecialScenario, ...] = Field((), title="Scenarios to be earned")
     most_hired_swords: Count | None = Field(None, title="Most hired swords in a warband")
     retires_at: Count | None = Field(None, title="A warband retires at rating")
 
@@ -138,6 +172,7 @@ class CampaignRule(Rule, Trait):
         said += (limit.words(rules) for limit in self.limits)
         said += (award.words(rules) for award in self.awards)
         said += (feud.words(rules) for feud in self.feuds)
+        said += (way.words(rules) for way in self.special_scenarios)
         if self.most_hired_swords is not None:
             said.append(f"a warband may have {counted(self.most_hired_swords, 'hired sword')}")
         if self.retires_at is not None:

@@ -132,6 +132,9 @@ class Repeat(Effect):
 
     times: Amount = "1"
     per: Measures = Field((), title="For each")
+    prompt: Text = Field(
+        "", title="Question", description="With one, the player says how often, up to that many."
+    )
     effects: Effects = Field((), title="Each time")
 
     def run(self, scope: Scope) -> None:
@@ -139,9 +142,14 @@ class Repeat(Effect):
         times = count and count * scope.roll(self.times, f"{scope.source}: how many")
         if times > 1 and scope.repeats * times > MOST_REPEATS:
             times = MOST_REPEATS // scope.repeats
+        if self.prompt and times > 0:
+            numbers = [Option(str(number), str(number)) for number in range(times + 1)]
+            times = int(scope.at("times").choose(self.prompt, numbers))
         for number in range(times):
             scope.at(number, repeats=scope.repeats * times).run(self.effects)
 
     def words(self, rules: Rules) -> str:
         times = f"{self.times}{times_words(self.per, rules)}"
+        if self.prompt:
+            times = f"as the player says (“{self.prompt}”), up to {times}"
         return f"this many times: {times} ({clauses(self.effects, rules)})"

@@ -35,6 +35,7 @@ class Gain(Effect):
     counter: Annotated[CounterSlug, OnlyIf("what", "counter")] = ""
     amount: Amount = Field("1", description="Negative for a loss.")
     per: Measures = Field((), title="Times")
+    plus: Measures = Field((), title="Then added")
     fills: Annotated[bool, OnlyIf("what", "counter")] = Field(
         False, title="In place of an amount, as much as the warband can hold"
     )
@@ -45,6 +46,7 @@ class Gain(Effect):
         unit = "gold" if self.what == "gold" else self._unit(sequence.rules)
         roll = scope.roll_for_finds if self.what == "gold" else scope.roll
         by = times and times * roll(self.amount, f"{why}: {unit}")
+        by += measured(self.plus, scope.subject)
         if self.what == "gold" and (by := max(by, min(0, -roster.gold))):
             sequence.apply(GoldChanged(by=by, why=why))
         elif self.what == "shards" and (by := max(by, min(0, -roster.shards))):
@@ -81,7 +83,8 @@ class Gain(Effect):
         amount = f"{self.amount.lstrip('-')} {self._unit(rules)}"
         if self.fills:
             return f"{who} gains as much {self._unit(rules)} as can be held"
-        return f"{who} {verb} {amount}{times_words(self.per, rules)}"
+        plus = f", and gains {measure_words(self.plus, rules)}" if self.plus else ""
+        return f"{who} {verb} {amount}{times_words(self.per, rules)}{plus}"
 
     def faults(self, rules: Rules) -> Iterator[str]:
         if self.what == "counter" and not self.counter:

@@ -205,6 +205,8 @@ class MissGames(Effect):
     less_instalments: bool = Field(False, title="One fewer for each instalment paid")
 
     def run(self, scope: Scope) -> None:
+        if scope.subject.why_barred("missing_games"):
+            return
         games = scope.roll(self.games, f"{scope.source}: games missed")
         games -= scope.instalments if self.less_instalments else 0
         if games > 0:

@@ -14,12 +14,12 @@ from rules.core.refusal import Refusal
 from rules.core.roster import Condition, Gear, Group, Victim, Warrior
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Effects, all_hold, clauses, sentence
-from rules.core.values import Count, OnlyIf, RaceSlug, UnitSlug
+from rules.core.values import Count, ItemSlug, OnlyIf, RaceSlug, UnitSlug
 from rules.core.words import listed
 from rules.growth.spells import start_casting
 from rules.perks.injuries import SetApart
 from rules.perks.modifiers import Modifier, Quantity
-from rules.running.gear import in_stash, take_from_stash
+from rules.running.gear import in_stash, new_gear, take_from_stash
 from rules.running.scope import Scope
 from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
@@ -64,6 +64,7 @@ class GainWarrior(Effect):
     )
     past_limits: bool = Field(False, title="He joins even if there is no room")
     count: Amount = Field("1", title="How many")
+    items: tuple[ItemSlug, ...] = Field((), title="Equipment that he brings")
     keeps: tuple[Literal["profile", "experience", "skills", "arms"], ...] = Field(
         (), title="A captive or dead enemy keeps his"
     )
@@ -126,6 +127,8 @@ class GainWarrior(Effect):
         fresh = new_group(
             sequence.roster, sequence.rules, unit, scope.new_id(), victim.name if victim else ""
         )
+        brought = (new_gear(sequence.rules, scope.at(slug).new_id(), slug) for slug in self.items)
+        fresh = fresh.but(gear=(*fresh.gear, *brought))
         ways: list[MemberAdded | GroupAdded] = [
             _recruit(scope, group)
             for group in sequence.roster.henchmen
@@ -173,6 +176,8 @@ class GainWarrior(Effect):
         price = f"at {self.fee_percent}% of his fee" if self.fee_percent else "free"
         room = "even with no room" if self.past_limits else "if it has room"
         kept = f", who keeps his {listed(self.keeps)}" if self.keeps else ""
+        if self.items:
+            name += f" with {listed(rules.name_of('item', slug) for slug in self.items)}"
         otherwise = f", or else {clauses(self.otherwise, rules)}" if self.otherwise else ""
         return f"the warband gains {self.count} x {name} {price}{kept}, {room}{otherwise}"
 

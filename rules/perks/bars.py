@@ -28,6 +28,7 @@ Barrable = Literal[
     "new_spells",
     "leaving_unpaid",
     "using_stash",
+    "missing_games",
 ]
 
 
@@ -53,6 +54,7 @@ _BARRED_WORDS: dict[Barrable, str] = {
     "new_spells": "learn spells or prayers by an advance",
     "leaving_unpaid": "be let go while his upkeep is owed",
     "using_stash": "take or sell anything from the stash",
+    "missing_games": "be made to miss games",
 }
 
 

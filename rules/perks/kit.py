@@ -27,8 +27,11 @@ class MayUse(Perk, Wares):
     kind: Literal["may_use"] = "may_use"
     title = "Allow equipment that is not on his list"
 
+    one_group: bool = Field(False, title="One henchman group at a time may, if it is for heroes")
+
     def words(self, rules: Rules) -> str:
-        return f"he may use any {self.wares(rules)}"
+        who = "one henchman group at a time" if self.one_group else "he"
+        return f"{who} may use any {self.wares(rules)}"
 
 
 class CarriesNothingElse(Perk):

@@ -60,7 +60,8 @@ def reward(
     sequence, threshold = scope.sequence, counter.thresholds[index]
     warband, start = sequence.roster.id, len(sequence.changes)
     key = f"threshold-{index}-{value}" if threshold.repeats else f"threshold-{index}"
-    run(scope.at(key, source=counter.name, depth=scope.depth + 1), threshold.effects)
+    # With no origin, since a row that gave the points is not rolled again for what they earn.
+    run(scope.at(key, source=counter.name, origin="", depth=scope.depth + 1), threshold.effects)
     mark = ThresholdReached(
         warrior=scope.warrior_id,
         counter=counter.slug,

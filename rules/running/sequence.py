@@ -48,6 +48,8 @@ class Inputs:
     astray: frozenset[str] = frozenset()
     # Slugs of the hirelings whom some warband of the campaign has lost.
     lost: frozenset[str] = frozenset()
+    # Every warband that the campaign has had, as it stood before this run. They are only read.
+    warbands: tuple[Roster, ...] = ()
     # An arbiter has waived the game's limits.
     waive: bool = False
 

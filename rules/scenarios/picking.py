@@ -1,7 +1,8 @@
 """Which scenario is played: the roll, and whoever may pick in its place."""
 
-from rules.core.roster import Roster
+from rules.core.roster import Roster, count_in
 from rules.core.ruleset import Rules
+from rules.core.traits import all_hold
 from rules.core.words import listed
 from rules.perks.battles import PicksScenario
 from rules.running.battle import Battle
@@ -9,10 +10,10 @@ from rules.running.quantities import rating
 from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 from rules.scenarios.scenario import Scenario
-from rules.scenarios.tables import draw_for
+from rules.scenarios.tables import PROGRESS_DICE, Chooser, Draw, draw_for
 
-# The roll's key among the answers given before a battle.
-SCENARIO_ROLL = "scenario"
+# The rolls' keys among the answers given before a battle.
+SCENARIO_ROLL, PROGRESS_ROLL = "scenario", "progress"
 
 
 def rights(roster: Roster, rules: Rules) -> list[str]:
@@ -21,21 +22,57 @@ def rights(roster: Roster, rules: Rules) -> list[str]:
 
 
 def who_picks(rosters: list[Roster], rules: Rules) -> str:
-    """Who picks with no roll, in words. Empty if nobody may, or if rival rights cancel out."""
+    """Who picks with no roll, in words. Empty if nobody may.
+
+    Rival rights cancel out, unless a progress table ranks the warbands.
+    """
     pickers = {}
     for roster in rosters:
         rivals = sorted((r for r in rosters if r is not roster), key=lambda r: rating(r, rules))
         for right in Subject(roster, rules).perks_in_warband(PicksScenario):
             for picker in rivals[:1] if right.perk.opponent else [roster]:
                 pickers[picker.id] = f"{picker.name} picks the scenario ({right.name})."
+    if len(pickers) > 1 and (draw := draw_for(rules, len(rosters))).progress:
+        first = _foremost([r for r in rosters if r.id in pickers], "highest", draw, rules)
+        return pickers[first[0].id] if len(first) == 1 else f"{_named(first)} picks the scenario."
     return "".join(pickers.values()) if len(pickers) == 1 else ""
 
 
+def _foremost(rosters: list[Roster], chooser: Chooser, draw: Draw, rules: Rules) -> list[Roster]:
+    """By the progress table's counter. A tie goes to the higher rating."""
+    sign = 1 if chooser == "highest" else -1
+    ranks = {r.id: (sign * count_in(r.counters, draw.counter), rating(r, rules)) for r in rosters}
+    return [roster for roster in rosters if ranks[roster.id] == max(ranks.values())]
+
+
+def _named(level: list[Roster]) -> str:
+    names = listed(roster.name for roster in level)
+    return f"The winner of a roll-off between {names}" if len(level) > 1 else names
+
+
+def progress_result(roll: int, rosters: list[Roster], draw: Draw, rules: Rules) -> str:
+    row = draw.progress_row(roll)
+    if row is None:
+        return "The scenario is rolled for."
+    if len(rosters) < 2:
+        counter = rules.name_of("counter", draw.counter).lower()
+        return f"The warband with the {row.chooser} {counter} chooses the scenario."
+    favoured = [r for r in rosters if row.instead and all_hold(row.instead, Subject(r, rules))]
+    first = _foremost(favoured or rosters, row.chooser, draw, rules)
+    return f"{_named(first)} chooses the scenario."
+
+
 def note_the_roll(sequence: RuleSequence, battle: Battle) -> None:
-    """Puts the roll in the history, if one was made."""
-    if SCENARIO_ROLL not in sequence.answers:
+    """Puts the rolls in the history, if any was made."""
+    if sequence.answers.keys().isdisjoint((SCENARIO_ROLL, PROGRESS_ROLL)):
         return
     draw = draw_for(sequence.rules, len(battle.forces))
+    if PROGRESS_ROLL in sequence.answers:
+        roll = sequence.roll(PROGRESS_ROLL, PROGRESS_DICE, "Progress table", flexible=False)
+        result = progress_result(roll, list(sequence.rosters.values()), draw, sequence.rules)
+        sequence.explain(PROGRESS_ROLL, outcome=result)
+        if draw.progress_row(roll) or SCENARIO_ROLL not in sequence.answers:
+            return
     picked = draw.picks[sequence.roll(SCENARIO_ROLL, draw.dice, "Scenario", flexible=False)]
     scenario = sequence.rules.get(Scenario, battle.scenario)
     if not picked:
@@ -43,6 +80,6 @@ def note_the_roll(sequence: RuleSequence, battle: Battle) -> None:
     elif scenario in picked:
         outcome = f"{scenario.name}."
     else:
-        rolled = listed((picker.name for picker in picked), "or")
+        rolled = listed((other.name for other in picked), "or")
         outcome = f"{rolled}, but the players chose {scenario.name}."
     sequence.explain(SCENARIO_ROLL, outcome=outcome)

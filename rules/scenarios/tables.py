@@ -8,11 +8,13 @@ from pydantic import Field
 
 from rules.core.dice import Throw, parse_dice
 from rules.core.ruleset import Rule, Rules
-from rules.core.values import Frozen, ScenarioSlug, Slug, WarbandSlug, Word
+from rules.core.traits import Guards, guard_words
+from rules.core.values import CounterSlug, Frozen, OnlyIf, ScenarioSlug, Slug, WarbandSlug, Word
 from rules.core.words import listed
 from rules.scenarios.scenario import MOST_FORCES, Scenario
 
 Chooser = Literal["lowest", "highest"]
+PROGRESS_DICE = "D6"
 
 
 class ScenarioRow(Frozen):
@@ -35,6 +37,22 @@ class ScenarioRow(Frozen):
         return f"{span}: {names or f'the {self.chooser}-rated player chooses'}"
 
 
+class ProgressRow(Frozen):
+    """On these results, a player chooses among the table's scenarios and it is not rolled on."""
+
+    noun: ClassVar[str] = "row"
+
+    low: int = Field(ge=1, le=6, title="From")
+    high: int = Field(ge=1, le=6, title="To")
+    chooser: Chooser = Field("lowest", title="The player who chooses has the count that is")
+    instead: Guards = Field((), title="But a warband chooses in his place when")
+
+    def words(self, rules: Rules) -> str:
+        span = f"{self.low}-{self.high}" if self.high > self.low else self.low
+        instead = f", or another {guard_words(self.instead, rules)}" if self.instead else ""
+        return f"{span}: the player with the {self.chooser} count chooses{instead}"
+
+
 class ScenarioTable(Rule):
     """On a roll that no row covers, the lowest-rated player chooses."""
 
@@ -51,8 +69,19 @@ class ScenarioTable(Rule):
     )
     dice: Throw = "2D6"
     rows: tuple[ScenarioRow, ...] = Field((), max_length=36)
+    progress: tuple[ProgressRow, ...] = Field(
+        (),
+        max_length=6,
+        title="Progress table",
+        description="A D6 that is rolled first. On a result with no row, this table is rolled on.",
+    )
+    counter: Annotated[CounterSlug, OnlyIf("progress")] = Field("", title="It compares")
 
     def faults(self, rules: Rules) -> Iterator[str]:
+        if self.progress and not self.counter:
+            yield "Choose the counter that the progress table compares."
+        if self.progress and self.dice == PROGRESS_DICE:
+            yield f"The progress table has the {PROGRESS_DICE}, so this table needs other dice."
         possible = parse_dice(self.dice).rolls
         for row in self.rows:
             for end in {row.low, row.high or row.low}.difference(possible):
@@ -70,6 +99,12 @@ class Draw:
     dice: str
     picks: dict[int, list[Scenario]]
     choosers: dict[int, Chooser] = field(default_factory=dict)
+    progress: tuple[ProgressRow, ...] = ()
+    counter: str = ""
+
+    def progress_row(self, roll: int) -> ProgressRow | None:
+        """None where the progress roll leaves the scenario to the dice."""
+        return next((row for row in self.progress if row.low <= roll <= row.high), None)
 
     def chooser(self, roll: int) -> Chooser:
         return self.choosers.get(roll, "lowest")
@@ -95,7 +130,7 @@ def draw_on(table: ScenarioTable, rules: Rules) -> Draw:
         named = [s for slug in row.scenarios if (s := rules.find(Scenario, slug))]
         picks |= {roll: named for roll in row.rolls if roll in picks}
     choosers = {roll: row.chooser for row in table.rows for roll in row.rolls}
-    return Draw(table.name, table.dice, picks, choosers)
+    return Draw(table.name, table.dice, picks, choosers, table.progress, table.counter)
 
 
 def open_to(rules: Rules, lists: Collection[str]) -> list[Scenario]:

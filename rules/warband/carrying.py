@@ -82,11 +82,14 @@ def _why_not_the_last(roster: Roster, rules: Rules, group: Group, gear: Gear, it
     *others, last = group.members
     if not others:
         return ""
-    equipped = group.but(
-        id=derive_id(group.id, "equipped"), members=tuple(others), gear=(*group.gear, gear)
-    )
+    equipped = group.but(id=_rest_of(group), members=tuple(others), gear=(*group.gear, gear))
     alone = roster.with_group(group.but(members=(last,)))
     return why_never(Subject(alone.but(groups=(*alone.groups, equipped)), rules, last.id), item)
+
+
+def _rest_of(group: Group) -> str:
+    """The id of its other members, while its last is considered apart."""
+    return derive_id(group.id, "equipped")
 
 
 def why_too_many_alike(roster: Roster, rules: Rules, group: Group) -> str:
@@ -154,8 +157,8 @@ def _why_not_his(subject: Subject, item: Item) -> str:
         return "" if unlocked else _fixed_kit(group)
     if {item.slug, *item.same_as} & set(listed_for(subject)):
         return ""
-    if item.heroes_only and group.role != "hero":
-        return f"Only heroes may carry {item.name}."
+    if item.heroes_only and group.role != "hero" and (why := _why_for_heroes(subject, item)):
+        return why
     if not isinstance(unit, ListUnit):
         return ""
     if not unit.equipment_list:
@@ -168,6 +171,19 @@ def _why_not_his(subject: Subject, item: Item) -> str:
     )
     if item.category in ARMS and not (unlocked or off_list):
         return f"{item.name} is not on the equipment list of {group.name}."
+    return ""
+
+
+def _why_for_heroes(subject: Subject, item: Item) -> str:
+    leaves = (leave for leave in subject.perks(MayUse) if leave.perk.one_group)
+    leave = next((leave for leave in leaves if leave.perk.covers(item)), None)
+    if leave is None:
+        return f"Only heroes may carry {item.name}."
+    own = {_rest_of(subject.group), *(line.id for line in subject.roster.lines_of(subject.group))}
+    for other in subject.roster.henchmen:
+        carried = (subject.rules.find(Item, gear.item) for gear in other.gear if gear.movable)
+        if other.id not in own and any(held and leave.perk.covers(held) for held in carried):
+            return f"One henchman group at a time may carry that ({leave.name}): {other.name}."
     return ""
 
 

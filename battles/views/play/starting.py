@@ -10,8 +10,15 @@ from django.views.decorators.http import require_http_methods
 from battles.access import battle_or_404, may_record, require_recorder
 from battles.forms.new_battle import NewBattleForm
 from battles.models.battle import Battle
+from battles.models.scenario_roll import ScenarioRoll
 from battles.services.battles import answer_start, cancel_start, resolve_start, start_battle
-from battles.services.scenario_rolls import bad_total, roll_for_scenario, waiting_rolls
+from battles.services.scenario_rolls import (
+    bad_total,
+    roll_for_scenario,
+    roll_of,
+    table_is_due,
+    waiting_rolls,
+)
 from campaigns.access import campaign_or_404, viewer
 from campaigns.forms.questions import QuestionForm
 from campaigns.responses import go, is_htmx, next_url
@@ -21,6 +28,8 @@ from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.words import listed
 from rules.scenarios.battle_tables import SET_UP_KEY
 from rules.scenarios.muster import side_warnings
+from rules.scenarios.picking import progress_result
+from rules.scenarios.tables import PROGRESS_DICE
 
 
 @require_http_methods(["GET", "POST"])
@@ -32,22 +41,22 @@ def new_battle(request: HttpRequest, pk: int) -> HttpResponse:
     form = NewBattleForm(campaign, values, bound=starting)
     context: dict[str, object] = {"campaign": campaign, "form": form}
     if "roll" in request.POST:
+        box = "progress" if request.POST["roll"] == "progress" else "rolled"
         try:
-            typed = _typed_roll(form)
             roll_for_scenario(
                 campaign=campaign,
                 warbands=form.fighting,
-                typed=typed,
+                typed=_typed_roll(form, box),
+                progress=box == "progress",
                 guests=form.guests,
                 actor=user,
             )
-            form.initial["rolled"] = ""
+            form.initial[box] = ""
         except Refusal as refusal:
-            context["bad_roll"] = str(refusal)
+            context |= {"bad_roll": str(refusal), "bad_box": box}
     own = [warband for warband in form.candidates if warband.player_id == user.pk]
-    if rolls := [r for r in waiting_rolls(form.fighting or own) if r.dice == form.draw.dice]:
-        choosing = "roll" in request.POST or "scenario" not in values
-        context["roll_result"] = _show_roll(form, rolls[0].value, choosing=choosing)
+    choosing = "roll" in request.POST or "scenario" not in values
+    context |= _rolls_so_far(form, waiting_rolls(form.fighting or own), choosing=choosing)
     if form.is_valid():
         try:
             battle = start_battle(campaign=campaign, actor=user, **form.line_up())
@@ -65,11 +74,27 @@ def new_battle(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "battles/new.html", context, status=status)
 
 
-def _typed_roll(form: NewBattleForm) -> int | None:
+def _typed_roll(form: NewBattleForm, box: str) -> int | None:
     try:
-        return form.fields["rolled"].clean(form["rolled"].value())
+        return form.fields[box].clean(form[box].value())
     except ValidationError as error:
-        raise bad_total(form.draw.dice) from error
+        raise bad_total(PROGRESS_DICE if box == "progress" else form.draw.dice) from error
+
+
+def _rolls_so_far(
+    form: NewBattleForm, waiting: list[ScenarioRoll], *, choosing: bool
+) -> dict[str, object]:
+    draw, due = form.draw, table_is_due(form.draw, waiting)
+    shown: dict[str, object] = {"table_is_due": due}
+    if draw.progress and (progress := roll_of(PROGRESS_DICE, waiting)):
+        rosters = [warband.roster for warband in form.fighting]
+        result = progress_result(progress.value, rosters, draw, form.rules)
+        shown["progress_result"] = f"Rolled {progress.value}. {result}"
+        if choosing:
+            form.choose(None)
+    if due and (roll := roll_of(draw.dice, waiting)):
+        shown["roll_result"] = _show_roll(form, roll.value, choosing=choosing)
+    return shown
 
 
 def _show_roll(form: NewBattleForm, roll: int, *, choosing: bool) -> str:
@@ -83,7 +108,7 @@ def _show_roll(form: NewBattleForm, roll: int, *, choosing: bool) -> str:
     if choosing:
         form.choose(picked[0] if picked else None)
     if len(picked) != 1:
-        among = listed((warband.name for warband in picked), "or") or "the scenario"
+        among = listed((scenario.name for scenario in picked), "or") or "the scenario"
         return f"Rolled {roll}. {who} chooses {among}."
     roles = any(step.how == "pick_attacker" for step in picked[0].setup)
     role = f" {who} picks attacker or defender." if roles else ""

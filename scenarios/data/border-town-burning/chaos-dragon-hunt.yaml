@@ -47,3 +47,8 @@ scenario:
               - {needs: 5, item: map-of-cathay}
               - {needs: 6, item: lamellar-armour}
               - {needs: 6, item: cathayan-longsword}
+      - name: The end of the hunt
+        text: Once the dragon is slain, Border Town Burning has this scenario no more.
+        to: everyone
+        when: [{kind: has, mark: objective}, {kind: count, of: [{what: creatures, creature: dragon}], at_most: 0}]
+        effects: [{kind: condition, name: Saw the Chaos Dragon slain, marks: [dragon-slain], on_warband: true, harmful: false, once: true}]

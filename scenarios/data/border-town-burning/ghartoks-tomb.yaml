@@ -44,7 +44,13 @@ scenario:
       - {name: Treasure, to: everyone, objective: treasure, effects: [{kind: gain, what: shards, amount: D3}]}
       - {name: Ghartok's Skull, objective: skull, effects: [{kind: gain_artefact, item: ghartoks-skull}]}
       - name: Buried and forgotten
-        text: A Celestial Protectorate with 40 campaign points that seals the artefacts in wins the campaign.
-        objective: sealed
-        when: [{kind: tagged, whose: warband, tags: [celestial-protectorate]}, {kind: has, mark: achievement-40}]
-        effects: [{kind: condition, name: Winner of the campaign, marks: [campaign-won], on_warband: true, harmful: false, once: true}]
+        text: If the artefacts are sealed in, and a Celestial Protectorate has reached 40 campaign points, every Protectorate in the battle wins the campaign.
+        to: everyone
+        when:
+          - &protector {kind: tagged, whose: warband, tags: [celestial-protectorate]}
+          - {kind: count, of: [{what: scored, objective: sealed, by: anyone}], at_least: 1}
+        effects:
+          - kind: for_a_rival
+            among: everyone
+            sorts: [{who: [*protector, {kind: has, mark: achievement-40}]}]
+            effects: [{kind: condition, name: Winner of the campaign, marks: [campaign-won], on_warband: true, harmful: false, once: true}]

@@ -65,16 +65,26 @@ scenario:
                 high: 6
                 effects:
                   - kind: roll
-                    prompt: Where does the map lead? If that artefact is found already, enter the other result.
+                    prompt: Where does the map lead?
                     bands:
                       - low: 1
                         high: 3
                         effects:
-                          - {kind: condition, name: On Belandysh's trail, text: The next battle's first random happening is Belandysh., marks: [belandyshs-trail], on_warband: true, harmful: false, lasts: battle}
+                          - kind: for_a_rival
+                            among: everyone
+                            sorts: [{who: [{kind: count, at_least: 1, of: [{what: items, whose: warband, items: [broadsword-of-damnation]}]}]}]
+                            effects: &lair
+                              - {kind: condition, name: Knows the way to the dragon's lair, marks: [opens-the-lair], text: When it picks the scenario it may pick Chaos Dragon Hunt., on_warband: true, harmful: false, once: true}
+                            otherwise: &trail
+                              - {kind: condition, name: On Belandysh's trail, text: The next battle's first random happening is Belandysh., marks: [belandyshs-trail], on_warband: true, harmful: false, lasts: battle}
                       - low: 4
                         high: 6
                         effects:
-                          - {kind: condition, name: Knows the way to the dragon's lair, text: When it picks the scenario it may pick Chaos Dragon Hunt., on_warband: true, harmful: false, once: true}
+                          - kind: for_a_rival
+                            among: everyone
+                            sorts: [{who: [{kind: count, at_least: 1, of: [{what: items, whose: warband, items: [dragon-scale-armour]}]}]}]
+                            effects: *trail
+                            otherwise: *lair
       - name: The wreck
         text: If he is dead the winner rolls too, but finds nothing on 1-3.
         when: [{kind: count, of: *alive, at_most: 0}]

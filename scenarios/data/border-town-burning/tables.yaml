@@ -4,6 +4,10 @@ scenario_table:
     text: The Enemy of My Enemy needs a third warband.
     source: Border Town Burning
     setting: border-town-burning
+    counter: campaign-points
+    progress:
+      - {low: 1, high: 2, chooser: lowest}
+      - {low: 4, high: 6, chooser: highest, instead: [{kind: any_warrior, who: [{kind: has, mark: short-cut}]}]}
     rows:
       - {low: 3, scenarios: [wyrdstone-hunt]}
       - {low: 4, scenarios: [avalanche]}

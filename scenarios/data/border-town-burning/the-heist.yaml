@@ -1,4 +1,4 @@
-x-outwitted: &outwitted {kind: condition, on_warband: true, harmful: false, once: true, marks: [outwitted]}
+x-outwitted: &outwitted {kind: condition, on_warband: true, harmful: false, once: true}
 
 scenario:
   - slug: the-heist
@@ -127,9 +127,9 @@ scenario:
         role: defender
         when: [{kind: tagged, whose: warband, tags: [silent-threat]}]
         effects:
-          - {<<: *outwitted, name: Has outwitted the Scion of Chaos, when: [{kind: tagged, whose: enemy, tags: [scion-of-chaos]}]}
-          - {<<: *outwitted, name: Has outwitted the Scourge of the Realm, when: [{kind: tagged, whose: enemy, tags: [scourge-of-the-realm]}]}
-          - {<<: *outwitted, name: Has outwitted the Celestial Protectorate, when: [{kind: tagged, whose: enemy, tags: [celestial-protectorate]}]}
-          - {<<: *outwitted, name: Has outwitted the Lure of Fortune, when: [{kind: tagged, whose: enemy, tags: [lure-of-fortune]}]}
-          - {<<: *outwitted, name: Has outwitted the Silent Threat, when: [{kind: tagged, whose: enemy, tags: [silent-threat]}]}
-          - {<<: *outwitted, name: Has outwitted The Damned Shall Burn, when: [{kind: tagged, whose: enemy, tags: [damned-shall-burn]}]}
+          - {<<: *outwitted, name: Has outwitted the Scion of Chaos, marks: [outwitted, outwitted-scion-of-chaos], when: [{kind: tagged, whose: enemy, tags: [scion-of-chaos]}]}
+          - {<<: *outwitted, name: Has outwitted the Scourge of the Realm, marks: [outwitted, outwitted-scourge-of-the-realm], when: [{kind: tagged, whose: enemy, tags: [scourge-of-the-realm]}]}
+          - {<<: *outwitted, name: Has outwitted the Celestial Protectorate, marks: [outwitted, outwitted-celestial-protectorate], when: [{kind: tagged, whose: enemy, tags: [celestial-protectorate]}]}
+          - {<<: *outwitted, name: Has outwitted the Lure of Fortune, marks: [outwitted, outwitted-lure-of-fortune], when: [{kind: tagged, whose: enemy, tags: [lure-of-fortune]}]}
+          - {<<: *outwitted, name: Has outwitted the Silent Threat, marks: [outwitted, outwitted-silent-threat], when: [{kind: tagged, whose: enemy, tags: [silent-threat]}]}
+          - {<<: *outwitted, name: Has outwitted The Damned Shall Burn, marks: [outwitted, outwitted-damned-shall-burn], when: [{kind: tagged, whose: enemy, tags: [damned-shall-burn]}]}

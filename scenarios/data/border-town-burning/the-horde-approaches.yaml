@@ -32,10 +32,18 @@ scenario:
         role: attacker
         when: &scion [{kind: tagged, whose: warband, tags: [scion-of-chaos]}]
         effects:
-          - {kind: condition, name: Marching on the town, text: "Its next battle is Siege!, with a defending peasant fewer for every 4 of its campaign points.", on_warband: true, harmful: false, lasts: battle}
+          - {kind: condition, name: Marching on the town, marks: [must-lay-siege], text: "Its next battle is Siege!, with a defending peasant fewer for every 4 of its campaign points.", on_warband: true, harmful: false, lasts: battle}
       - name: The road is known
         text: A Scion who loses may play Siege! when he likes.
         to: losers
         role: attacker
         when: *scion
-        effects: [{kind: condition, name: May lay siege, text: It may play Siege! when it likes., on_warband: true, harmful: false, once: true}]
+        effects:
+          - kind: condition
+            name: May lay siege
+            text: It may play Siege! when it likes.
+            marks: [may-lay-siege]
+            on_warband: true
+            harmful: false
+            once: true
+            triggers: [{at: after_exploration, effects: [{kind: end_condition, when: [{kind: scenario, scenarios: [siege]}]}]}]

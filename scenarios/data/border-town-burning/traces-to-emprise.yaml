@@ -50,7 +50,7 @@ scenario:
         to: everyone
         when: [{kind: count, of: *learnt, at_least: 10}]
         effects:
-          - {kind: condition, name: Knows of the lost caravans, text: When it picks the scenario it may pick The Lost Caravans., on_warband: true, harmful: false, once: true}
+          - {kind: condition, name: Knows of the lost caravans, marks: [opens-lost-caravans], text: When it picks the scenario it may pick The Lost Caravans., on_warband: true, harmful: false, once: true}
       - name: Truce or misinformation
         text: Once, in a market, the winner may pay D3 campaign points to give another warband 1 or cost it 1. A Protectorate cannot help a Scion.
         effects:
@@ -65,7 +65,16 @@ scenario:
                 text: Pay D3 campaign points to give another warband 1. A Protectorate cannot help a Scion.
                 rival: true
                 any_rival: true
-                effects: [&cost {kind: gain, what: points, amount: -D3}, {kind: for_the_enemy, effects: [{kind: gain, what: points}]}, {kind: end_condition}]
+                effects:
+                  - kind: for_the_enemy
+                    when: [{kind: tagged, whose: warband, tags: [celestial-protectorate]}]
+                    effects:
+                      - kind: for_the_enemy
+                        when: [{kind: tagged, whose: warband, tags: [scion-of-chaos]}]
+                        effects: [{kind: refuse, why: A Celestial Protectorate cannot help a Scion of Chaos}]
+                  - &cost {kind: gain, what: points, amount: -D3}
+                  - {kind: for_the_enemy, effects: [{kind: gain, what: points}]}
+                  - {kind: end_condition}
               - kind: option
                 slug: spread-misinformation
                 name: Spread misinformation

@@ -164,13 +164,6 @@ def test_what_the_wicked_gain(roster, table, row, script, gained):
             ["informer", "informer", "chaos-dwarf"],
         ),
         (veterans(), 66, "monster", ("A hired sword helped it", 8, "pyromaniac"), ["pyromaniac"]),
-        (
-            veterans(),
-            66,
-            "monster",
-            ("Warriors of one of its own henchman types helped it", "2", 9, 8, "warrior"),
-            ["warrior"],
-        ),
     ],
 )
 def test_who_joins(roster, table, row, script, joining):

@@ -8,7 +8,7 @@ from rules.core.refusal import Refusal
 from rules.market.hiring import take_on
 from rules.market.options import TakeOption
 from rules.running.battle import Battle, Casualty
-from rules.running.quantities import figure
+from rules.running.quantities import figure, rating
 from rules.running.subject import Subject
 from rules.scenarios import muster
 from rules.scenarios.alliances import check_alliances
@@ -122,6 +122,12 @@ def test_sworn_enemies_share_a_side_only_where_the_scenario_says(ours, theirs):
     check_alliances(between(*rosters, teams=teams, scenario="enemy-of-my-enemy"), RULES)
     with pytest.raises(Refusal, match="on different sides"):
         check_alliances(between(*rosters, teams=teams), RULES)
+
+
+@pytest.mark.parametrize("mount", ["horse", "warhorse", "cold-one", "rhinox"])
+def test_every_mount_adds_20_to_the_rating(mount):
+    on_foot, riding = (veterans(group("rider", gear=gear)) for gear in ([], [mount]))
+    assert rating(riding, RULES) == rating(on_foot, RULES) + 20
 
 
 def test_a_map_settles_the_happening():

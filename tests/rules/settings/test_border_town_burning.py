@@ -108,7 +108,7 @@ def test_a_warband_is_offered_only_its_own_objectives(kind, leader, offered):
         (SCOURGE, SCION, (), 3),
         (PROTECTORATE, SCION, ("boss", 3), 1 + 3),
         (FORTUNE, SCION, (), 2),
-        (THREAT, SCION, ("In both ways", 2), 2 + 2 + 1),
+        (THREAT, SCION, (["magister"], 2, ["magister"]), 2 + 2 + 1),
         (DAMNED, SCION, (), 3),
     ],
 )
@@ -127,7 +127,7 @@ def test_points_for_beating_a_cult_and_felling_its_leader(ours, theirs, script, 
     ("roster", "script", "earned"),
     [
         (pursuer(SCION, "ghartoks-skull"), (4,), 4),
-        (pursuer(DAMNED, "liber-chaotica"), ("Yes",), 1),
+        (pursuer(DAMNED, "liber-chaotica"), (), 0),
         (pursuer(FORTUNE, *["cathayan-silk-clothes"] * 7), (), 2),
         (pursuer(FORTUNE, "wagon", "stagecoach", land_train=1), (3,), 3),
         # His 57 experience is past 30 and 45.

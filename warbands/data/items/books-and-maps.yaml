@@ -215,6 +215,7 @@ item:
               - kind: mark_gear
                 trait:
                   name: Short cut
+                  marks: [short-cut]
                   text: On the next 4+ on Border Town Burning's progress table, the warband picks
                     the scenario.
                   triggers:

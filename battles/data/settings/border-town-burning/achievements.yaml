@@ -28,12 +28,97 @@ x-parts:
   - &priest [{kind: unit, units: [warrior-priest-of-sigmar]}]
   - &vision {name: Vision, text: Re-roll one die in a battle or in the exploration after it., perks: [{kind: exploration_reroll}]}
   - &horde {name: Growing Horde, text: The warband may have 2 more warriors., perks: [{kind: modifier, of: size_limit, by: 2}]}
-  - &claim
-    kind: option
-    slug: claim-the-campaign
-    name: Claim the campaign
-    when: [{kind: has, mark: campaign-won, negate: true}]
-    effects: [{<<: *boon, name: Winner of the campaign, marks: [campaign-won], once: true}]
+  - &leader [{kind: is, what: [leader]}]
+  - &charge {kind: attack, does: to_hit, during: [combat, charging, first_round]}
+
+x-victories:
+  - &win [{<<: *boon, name: Winner of the campaign, marks: [campaign-won], once: true}]
+  - &not-yet {kind: has, mark: campaign-won, negate: true}
+  - &claim {kind: option, slug: claim-the-campaign, name: Claim the campaign, times: 0}
+  - &outwitting
+    kind: for_a_rival
+    when: &cabal [*not-yet, {kind: tagged, whose: warband, tags: [silent-threat]}, {kind: has, mark: outwitted}]
+    sorts:
+      - {who: *scion, when: [{kind: has, negate: true, mark: outwitted-scion-of-chaos}]}
+      - {who: *scourge, when: [{kind: has, negate: true, mark: outwitted-scourge-of-the-realm}]}
+      - {who: *protector, when: [{kind: has, negate: true, mark: outwitted-celestial-protectorate}]}
+      - {who: *trader, when: [{kind: has, negate: true, mark: outwitted-lure-of-fortune}]}
+      - {who: *schemer, when: [{kind: has, negate: true, mark: outwitted-silent-threat}]}
+      - {who: *zealot, when: [{kind: has, negate: true, mark: outwitted-damned-shall-burn}]}
+    otherwise: *win
+  - &eradicating
+    kind: for_a_rival
+    when: &crusade [*not-yet, *a-zealot]
+    sorts:
+      - who: [{kind: tagged, whose: warband, tags: [chaos, undead]}]
+        when: [{kind: tagged, whose: warband, tags: [amazon, lizardmen], negate: true}]
+      - who: [{kind: warband, warbands: [marauders-of-chaos, norse-explorers]}]
+        when: [{kind: tagged, whose: warband, tags: [amazon]}]
+      - who: [{kind: tagged, whose: warband, tags: [skaven, dark-elf]}]
+        when: [{kind: tagged, whose: warband, tags: [lizardmen]}]
+    otherwise: *win
+  - &fell [{kind: fact, fact: fell-in-the-duel}]
+  - &duelling
+    kind: for_a_hero
+    who: *leader
+    effects:
+      - kind: condition
+        name: Duel to the Death
+        text: Each time that he falls in the duel he rolls an injury at once, ignoring capture, the ring and missed games,
+          and is then knocked down. He may yield, and rout, once he stands. Note the falls in the report, and type those
+          rolls in his aftermath.
+        harmful: false
+        once: true
+        lasts: battle
+        perks:
+          - {kind: reported, fact: fell-in-the-duel, label: Times that he fell in the duel}
+          - {kind: modifier, of: injury_rolls, how: at_least, by: 1, per: [{what: fact, fact: fell-in-the-duel}]}
+          - {kind: replace_result, rows: [captured, sold-to-the-pits], when: *fell}
+          - {kind: barred, what: [missing_games], when: *fell}
+        triggers: [{at: after_injuries, effects: [{kind: end_condition}]}]
+  - &champion
+    kind: for_a_hero
+    who: *leader
+    effects:
+      - kind: condition
+        name: A Champion of Chaos awaits
+        text: If he ends this battle standing, he duels a Champion of Chaos (see Beasts of the East).
+        harmful: false
+        lasts: battle
+        perks: [{kind: reported, fact: slew-the-champion, label: He slew the Champion of Chaos in their duel}]
+        triggers:
+          - at: after_injuries
+            effects:
+              - {kind: cases, cases: [{when: [{kind: battle, what: standing}, {kind: fact, fact: slew-the-champion}], effects: *win}]}
+
+x-double-agent:
+  - &turning
+    kind: for_a_rival
+    when: [{kind: has, mark: has-turned-a-hero, negate: true}]
+    sorts: [{who: [{kind: any_warrior, who: [{kind: is, what: [hero]}, {kind: is, what: [leader], negate: true}]}]}]
+    picked: at_random
+    effects:
+      - {<<: *boon, name: Has turned a rival's hero, marks: [has-turned-a-hero]}
+      - kind: double_agent
+        terms:
+          name: Double agent
+          text: He is a rival's hero in disguise, and is kept as that hero is. He costs nothing, and earns neither
+            experience nor injuries here.
+          marks: [double-agent]
+          perks: [{kind: modifier, of: injury_rolls, how: at_most, by: 0}]
+          triggers:
+            - at: dying
+              effects:
+                - <<: *boon
+                  name: Its double agent is dead
+                  perks:
+                    - kind: option
+                      slug: send-word
+                      name: Send word of the double agent's death
+                      text: He is struck from his own warband's roster too.
+                      compulsory: true
+                      effects: [{kind: double_agent, step: die}, {kind: end_condition}]
+  - &agent {kind: for_a_hero, among: warriors, picked: each, who: [{kind: has, mark: double-agent}]}
 
 counter:
   - slug: campaign-points
@@ -68,7 +153,9 @@ counter:
                   - <<: *at5
                     name: Saboteurs
                     text: Four poisons are Rare 5. One henchman group at a time may use them, at a dose a model.
-                    perks: [{kind: modifier, of: item_rarity, how: at_most, by: 5, items: *poisons}]
+                    perks:
+                      - {kind: modifier, of: item_rarity, how: at_most, by: 5, items: *poisons}
+                      - {kind: may_use, items: *poisons, one_group: true}
               - {when: *zealot, effects: [{<<: [*at5, *vision]}]}
       - reached: 10
         effects:
@@ -77,7 +164,11 @@ counter:
               - {when: [{kind: has, mark: achievement-10}]}
               - {when: *scion, effects: [{<<: [*at10, *horde]}]}
               - when: *scourge
-                effects: [{<<: *at10, name: Remarkable Duellist, text: The leader also parries by equalling the best roll to hit.}]
+                effects:
+                  - <<: *at10
+                    name: Remarkable Duellist
+                    text: The leader also parries by equalling the best roll to hit.
+                    perks: [{kind: defence, does: parry_ties, when: *leader}]
               - when: *protector
                 effects:
                   - <<: *at10
@@ -158,7 +249,7 @@ counter:
                     text: A hired sword joins for his upkeep in place of his fee.
                     perks: [{kind: privilege, what: [hired_for_upkeep]}]
               - when: *schemer
-                effects: [{<<: *at15, name: Burglary, text: "When it picks the scenario it may pick The Heist, in either role."}]
+                effects: [{<<: *at15, name: Burglary, marks: [achievement-15, burglary, opens-the-heist], text: "When it picks the scenario it may pick The Heist, in either role."}]
               - when: *tribe
                 effects: [{<<: *at15, name: Awesome Savagery, text: Its heroes have frenzy against their natural foes.}]
               - when: *zealot
@@ -169,9 +260,9 @@ counter:
             cases:
               - {when: [{kind: has, mark: achievement-20}]}
               - when: *scion
-                effects: [{<<: *at20, name: Portents of Doom, text: "While it has a Seer or Shaman, it may play The Horde Approaches in place of a rolled scenario."}]
+                effects: [{<<: *at20, name: Portents of Doom, marks: [achievement-20, portents-of-doom], text: "While it has a Seer or Shaman, it may play The Horde Approaches in place of a rolled scenario."}]
               - when: *scourge
-                effects: [{<<: *at20, name: Furious Charge, text: The leader has +1 to hit in the turn that he charges.}]
+                effects: [{<<: *at20, name: Furious Charge, text: The leader has +1 to hit in the turn that he charges., perks: [{<<: *charge, when: *leader}]}]
               - when: *protector
                 effects:
                   - <<: *at20
@@ -233,7 +324,11 @@ counter:
               - when: *scion
                 effects: [{<<: *at25, name: Growing Horde, text: The warband may have 3 more warriors., perks: [{kind: modifier, of: size_limit, by: 3}]}]
               - when: *scourge
-                effects: [{<<: *at25, name: Furious Assault, text: Its heroes have +1 to hit in the turn that they charge.}]
+                effects:
+                  - <<: *at25
+                    name: Furious Assault
+                    text: Its heroes have +1 to hit in the turn that they charge.
+                    perks: [{<<: *charge, when: [{kind: is, what: [hero]}, {kind: is, what: [leader], negate: true}]}]
               - when: *protector
                 effects: [{<<: *at25, name: Divine Retribution, text: "In Siege!, it has a Raging Peasant for every 3 campaign points."}]
               - when: *slaver
@@ -256,7 +351,10 @@ counter:
                   - <<: *at25
                     name: Alter Ego
                     text: A random hero of a random warband, not its leader, also fights for this one, except against his
-                      own. He costs nothing, and earns neither experience nor injuries here.
+                      own.
+                    triggers:
+                      - {at: market_opens, effects: [*turning, {<<: *agent, effects: [{kind: double_agent, step: follow}]}]}
+                      - {at: before_battle, effects: [*turning, {<<: *agent, effects: [{kind: double_agent, step: muster}]}]}
               - when: *zealot
                 effects: [{<<: *at25, name: Third Vision, text: Change one die by 1 in a battle or in the exploration after it., perks: [{kind: exploration_shift}]}]
       - reached: 35
@@ -291,8 +389,9 @@ counter:
                 effects: [{<<: *at35, name: Trade Routes, text: "Where a scenario gives no order of deployment, it picks its place first."}]
               - when: *schemer
                 effects:
-                  - {<<: *at35, name: Master of the Cabal, text: It has earned one assassination.}
+                  - {<<: *at35, name: Master of the Cabal, text: "If it has Burglary, it has earned one assassination."}
                   - <<: *boon
+                    when: [{kind: has, mark: burglary}]
                     name: Assassination
                     marks: [assassin-waiting]
                     perks:
@@ -322,30 +421,62 @@ counter:
                 effects:
                   - <<: *at40
                     name: Duel to the Death
-                    text: When its leader touches the leading Scion, clear the table and fight on. One who falls rolls his
-                      injury at once, ignoring capture, the ring and missed games, and is then knocked down. He may yield,
-                      and rout, once he stands. With no Scion, duel a Champion of Chaos (see Beasts of the East) after a battle that the leader ends standing.
-                    perks: [{<<: *claim, text: For when the leader has killed the Scion in their duel.}]
+                    text: When its leader touches that of the Scion with most points, clear the table and fight on. It wins the
+                      campaign if the Scion dies. With no Scion in the campaign, a Champion of Chaos takes his place.
+                    perks:
+                      - kind: option
+                        slug: slain-in-the-duel
+                        name: Slain in the duel
+                        text: The warband wins the campaign.
+                        at: corpse
+                        done: slain in a duel
+                        when: &contending [*not-yet, {kind: tagged, whose: warband, tags: [scourge-of-the-realm]}]
+                        victims: [{kind: fact, fact: fell-in-the-duel}, {kind: tagged, whose: warband, tags: [scion-of-chaos]}]
+                        effects: *win
+                    triggers:
+                      - at: before_battle
+                        effects:
+                          - kind: for_a_rival
+                            when: *contending
+                            sorts: [{who: *scion}]
+                            picked: highest
+                            ranked_by: [{what: counter, counter: campaign-points}]
+                            in_battle: true
+                            effects: [*duelling, {kind: for_the_enemy, effects: [*duelling]}]
+                            otherwise: [*duelling, *champion]
               - when: *protector
                 effects:
-                  - {<<: *at40, name: Buried and Forgotten, text: It may pick Ghartok's Tomb. Sealing all four Chaos artefacts there wins the campaign.}
+                  - {<<: *at40, name: Buried and Forgotten, marks: [achievement-40, buries-artefacts], text: It may pick Ghartok's Tomb. Sealing all four Chaos artefacts there wins the campaign.}
                   - {kind: gain_artefact, item: liber-chaotica}
               - when: *trader
                 effects:
                   - <<: *at40
                     name: Journey Home
+                    marks: [achievement-40, homeward-bound]
                     text: With a wagon and 12 silks it may pick Journey Home, and wins the campaign by winning that. A lesser
                       artefact counts as 2 silks, and a Chaos artefact as 3. Black Dwarfs need an Engine of Chaos and 12 captives.
               - when: *schemer
                 effects:
                   - <<: *at40
                     name: Triumphant Cabal
+                    text: It wins the campaign once it has won The Heist as the defender against every objective of its rivals.
                     perks:
                       - <<: *claim
-                        text: For when its roster shows that it has outwitted each objective of its rivals in The Heist.
-                        when: [{kind: has, mark: campaign-won, negate: true}, {kind: has, mark: outwitted}]
+                        text: For when it has outwitted each objective of its rivals in The Heist.
+                        when: *cabal
+                        effects: [{<<: *outwitting, effects: [{kind: refuse, why: It has yet to outwit this rival's objective}]}]
+                    triggers: [{at: market_opens, effects: [*outwitting]}]
               - when: *zealot
-                effects: [{<<: *at40, name: Eradication, perks: [{<<: *claim, text: For when no heretical warband is left in the campaign.}]}]
+                effects:
+                  - <<: *at40
+                    name: Eradication
+                    text: It wins the campaign once none of its heretics is left in it.
+                    perks:
+                      - <<: *claim
+                        text: For when the last heretic has left the campaign.
+                        when: *crusade
+                        effects: [{<<: *eradicating, effects: [{kind: refuse, why: A heretic is still in the campaign}]}]
+                    triggers: [{at: market_opens, effects: [*eradicating]}]
 
 bounty:
   - {slug: cabals-price, name: The cabal's price, source: Border Town Burning, text: Posted by a warband of the Silent Threat., prize: 20}

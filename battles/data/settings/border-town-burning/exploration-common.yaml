@@ -81,7 +81,8 @@ table:
                     then:
                       - <<: *boon
                         name: A thief in its pay
-                        text: Once, it may make any warband play The Heist as the defender.
+                        text: Once, it may play The Heist against any warband, as the defender.
+                        marks: [opens-the-heist]
                         triggers:
                           - {at: after_exploration, effects: [{kind: end_condition, when: [{kind: scenario, scenarios: [the-heist]}]}]}
       - low: 4
@@ -208,7 +209,7 @@ table:
         name: Unlikely Guide
         text: A Gnoblar shows a secret path.
         effects:
-          - {<<: *boon, name: The Gnoblar's path, text: "It picks the next scenario, which may be The Lost Caravans.", lasts: battle, perks: [{kind: picks_scenario}]}
+          - {<<: *boon, name: The Gnoblar's path, text: "It picks the next scenario, which may be The Lost Caravans.", marks: [opens-lost-caravans], lasts: battle, perks: [{kind: picks_scenario}]}
       - low: 6
         slug: mutating-vault
         name: Mutating Vault

@@ -9,7 +9,7 @@ x-parts:
   - &leader {kind: for_a_hero, who: [{kind: is, what: [leader]}]}
   - &everyone {kind: for_a_hero, among: warriors, who: [{kind: is, what: [hero, henchman]}], picked: each}
   - &artefact {kind: find_artefact, table: lesser-artefacts, lost_first: true}
-  - &tomb {<<: *boon, once: true, name: Knows the way to Ghartok's Tomb, text: When it picks the scenario it may pick Ghartok's Tomb.}
+  - &tomb {<<: *boon, once: true, name: Knows the way to Ghartok's Tomb, marks: [opens-the-tomb], text: When it picks the scenario it may pick Ghartok's Tomb.}
   - &work-left [{what: counter, counter: trading-post-work}]
 
 counter:
@@ -35,7 +35,7 @@ table:
           - <<: *boon
             once: true
             name: Has found the trading post
-            text: If a rival restores it first, this warband may play Hostile Embargo against him once.
+            text: A trading warband can restore it, unless another has.
             perks:
               - kind: option
                 slug: restore-the-trading-post
@@ -49,6 +49,9 @@ table:
                       - {kind: warband, warbands: [merchant-caravans, shadow-warriors]}
                       - {kind: tagged, whose: warband, tags: [chaos-dwarf, norse, dwarf, mercenary]}
                 effects:
+                  - kind: for_a_rival
+                    sorts: [{who: [{kind: has, mark: trading-post}]}]
+                    effects: [{kind: refuse, why: Another warband has taken over the trading post}]
                   - kind: pay
                     gold: 150+D6x25
                     then:
@@ -79,9 +82,18 @@ table:
                                       - <<: *boon
                                         name: Trading post
                                         text: +3 to find rare items, and 3D6 for the experience of recruits.
-                                        marks: [trading-post]
+                                        marks: [trading-post, restored-post]
                                         perks: [{kind: modifier, of: rarity, by: 3}, {kind: modifier, of: veterans_dice, how: at_least, by: 3}]
                                       - {kind: gain, what: points, amount: D6, when: [{kind: tagged, whose: warband, tags: [lure-of-fortune]}]}
+          - kind: for_a_rival
+            sorts: [{who: [{kind: has, mark: restored-post}]}]
+            effects:
+              - <<: *boon
+                once: true
+                name: Covets the trading post
+                text: Once, it may play Hostile Embargo against the post's owner.
+                marks: [opens-the-embargo]
+                triggers: [{at: after_exploration, effects: [{kind: end_condition, when: [{kind: scenario, scenarios: [hostile-embargo]}]}]}]
       - low: 2
         slug: border-patrol
         name: Border Patrol
@@ -250,7 +262,7 @@ table:
               - low: 4
                 high: 6
                 effects:
-                  - {<<: *boon, once: true, name: Knows the way to the dragon's lair, text: When it picks the scenario it may pick Chaos Dragon Hunt.}
+                  - {<<: *boon, once: true, name: Knows the way to the dragon's lair, marks: [opens-the-lair], text: When it picks the scenario it may pick Chaos Dragon Hunt.}
       - low: 6
         slug: tainted-ones
         name: Tainted Ones

@@ -140,11 +140,34 @@ x-found: &found
     - {when: *scion, effects: [{<<: *point, amount: D6}]}
     - {when: *protector, effects: [{<<: *point, amount: D6}]}
     - {when: *trader, effects: [{<<: *point, amount: D3}]}
-    - when: *zealot
+
+x-wrested: &wrested
+  kind: for_a_rival
+  when: *zealot
+  among: ever
+  effects:
+    - kind: choose
+      prompt: Was the Chaos artefact taken from a Scion of Chaos?
+      options: [{label: "No"}, {label: "Yes", effects: [*point]}]
+
+x-starting-over: &starting-over
+  kind: for_a_rival
+  among: departed
+  sorts: &pursuers [{who: [{kind: has, mark: objective}]}]
+  effects:
+    - kind: for_a_rival
+      sorts: *pursuers
+      picked: lowest
+      ranked_by: [{what: counter, counter: campaign-points}]
       effects:
         - kind: choose
-          prompt: Was the Chaos artefact taken from a Scion of Chaos?
-          options: [{label: "No"}, {label: "Yes", effects: [*point]}]
+          prompt: Does this warband replace one of its player's that has left the campaign?
+          when: [{kind: count, of: [{what: roll}], at_least: 2}]
+          options:
+            - label: "Yes"
+              text: It starts with the lowest rival's campaign points, less D3.
+              effects: [{<<: *point, amount: -D3, plus: [{what: roll}]}]
+            - {label: "No"}
 
 x-stocktaking: &stocktaking
   - kind: cases
@@ -152,13 +175,15 @@ x-stocktaking: &stocktaking
       - when:
           - {kind: count, of: [{what: items, whose: warband, items: [ghartoks-skull]}], at_least: 1}
           - {kind: has, mark: found-the-skull, negate: true}
-        effects: [{<<: *boon, name: Has held Ghartok's Skull, marks: [found-the-skull]}, *found]
+        effects: [{<<: *boon, name: Has held Ghartok's Skull, marks: [found-the-skull]}, *found,
+          {<<: *wrested, sorts: [{who: [*a-scion, {kind: has, mark: found-the-skull}]}]}]
   - kind: cases
     cases:
       - when:
           - {kind: count, of: [{what: items, whose: warband, items: [dragon-scale-armour]}], at_least: 1}
           - {kind: has, mark: found-the-scales, negate: true}
-        effects: [{<<: *boon, name: Has held the Dragon Scale Armour, marks: [found-the-scales]}, *found]
+        effects: [{<<: *boon, name: Has held the Dragon Scale Armour, marks: [found-the-scales]}, *found,
+          {<<: *wrested, sorts: [{who: [*a-scion, {kind: has, mark: found-the-scales}]}]}]
   - kind: cases
     cases:
       - when:
@@ -168,13 +193,15 @@ x-stocktaking: &stocktaking
               - {what: items, whose: warband, items: [broadsword-of-damnation]}
               - {what: warriors, units: [belandysh], times: -1}
           - {kind: has, mark: found-the-broadsword, negate: true}
-        effects: [{<<: *boon, name: Has held the Broadsword of Damnation, marks: [found-the-broadsword]}, *found]
+        effects: [{<<: *boon, name: Has held the Broadsword of Damnation, marks: [found-the-broadsword]}, *found,
+          {<<: *wrested, sorts: [{who: [*a-scion, {kind: has, mark: found-the-broadsword}]}]}]
   - kind: cases
     cases:
       - when:
           - {kind: count, of: [{what: items, whose: warband, items: [liber-chaotica]}], at_least: 1}
           - {kind: has, mark: found-the-book, negate: true}
-        effects: [{<<: *boon, name: Has held the Liber Chaotica, marks: [found-the-book]}, *found]
+        effects: [{<<: *boon, name: Has held the Liber Chaotica, marks: [found-the-book]}, *found,
+          {<<: *wrested, sorts: [{who: [*a-scion, {kind: has, mark: found-the-book}]}]}]
   - kind: cases
     cases:
       - when: *trader
@@ -204,9 +231,17 @@ x-stocktaking: &stocktaking
                 harmful: false
                 marks: [daemon-prince, fear]
                 text: He flies, causes fear, ignores poison and psychology, and has a 5+ save against all but magic.
-                  Like a persona, he neither learns, explores nor searches. He drops no artefact unless he dies. A Marauder with no Mark may choose one.
+                  He drops no artefact unless he dies. As a dramatis persona he takes no place or share, and neither learns,
+                  explores, searches nor buys.
                 changes: [{stat: M, how: set, by: 8, past_maximum: true}]
-                perks: [{kind: stat_bonus, stat: W}, {kind: barred, what: [experience, exploring, searching]}]
+                perks:
+                  - {kind: stat_bonus, stat: W}
+                  - {kind: barred, what: [experience, exploring, searching, buying]}
+                  - {kind: modifier, of: places, how: set, by: 0}
+                  - {kind: modifier, of: mouths, how: set, by: 0}
+                  - {kind: modifier, of: hero_limit, by: 1}
+                  - {kind: natural_save, save: 5}
+                  - {kind: sure_test, every: true}
           - <<: *boon
             name: Winner of the campaign
             marks: [campaign-won]
@@ -264,7 +299,7 @@ campaign_rule:
       - kind: option
         slug: death-by-poison
         name: Death by poison
-        text: If your poison felled him, he is worth D3 campaign points in place of the 1 already paid.
+        text: He is worth D3 campaign points, in place of the 1 already paid.
         at: corpse
         own_kills: true
         done: poisoned
@@ -297,7 +332,7 @@ campaign_rule:
     triggers:
       - at: before_battle
         effects:
-          - {<<: *choose, when: [{kind: has, mark: objective, negate: true}]}
+          - {kind: cases, cases: [{when: [{kind: has, mark: objective, negate: true}], effects: [*choose, *starting-over]}]}
           - kind: roll
             prompt: Traces of Chaos
             when: [{kind: tagged, whose: warband, tags: [scourge-of-the-realm]}, {kind: enemy, warbands: *chieftains}]
@@ -361,16 +396,11 @@ campaign_rule:
                 effects:
                   - {<<: *point, when: [*won, {kind: scenario, scenarios: [the-heist], negate: true}]}
                   - {<<: *point, amount: D3, when: [*won, {kind: scenario, scenarios: [the-heist]}]}
-                  - kind: repeat
-                    per: [{what: kills, whose: warband, roles: [hero]}]
-                    effects:
-                      - kind: choose
-                        prompt: How was this enemy hero put out of action?
-                        options:
-                          - {label: In neither way}
-                          - {label: With no ally within 6", effects: [{<<: *point, amount: D3}]}
-                          - {label: By poison, effects: [*point]}
-                          - {label: In both ways, effects: [{<<: *point, amount: D3+1}]}
+                  - kind: for_the_felled
+                    prompt: Which enemy heroes fell with no ally within 6"?
+                    roles: [hero]
+                    effects: [{<<: *point, amount: D3}]
+                  - {kind: for_the_felled, prompt: Which enemy heroes fell to a poisoned weapon?, roles: [hero], effects: [*point]}
               - when: [*a-zealot, *amazons]
                 effects: [*for-a-win, {<<: *point, per: [{<<: *leaders, enemy_lists: *northmen}]}]
               - when: [*a-zealot, *lizardmen]

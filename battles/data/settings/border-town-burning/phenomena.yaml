@@ -65,20 +65,19 @@ table:
                           - {label: "5", effects: [{kind: gain, what: xp, amount: 5}]}
                           - {label: "6", effects: [{kind: gain, what: xp, amount: 6}]}
                   - {<<: *several, prompt: Whose head did a Giant bite off?, effects: [{kind: leave, cause: eaten by a Giant}]}
-              - label: Warriors of one of its own henchman types helped it
-                effects:
-                  - kind: choose
-                    prompt: How many of them? The leader tests Leadership for each.
-                    options:
-                      - {label: "1", effects: [{kind: repeat, times: 1, effects: &won-over [{kind: test, passed: [{kind: gain_warrior}]}]}]}
-                      - {label: "2", effects: [{kind: repeat, times: 2, effects: *won-over}]}
-                      - {label: "3", effects: [{kind: repeat, times: 3, effects: *won-over}]}
-                      - {label: "4", effects: [{kind: repeat, times: 4, effects: *won-over}]}
-                      - {label: "5", effects: [{kind: repeat, times: 5, effects: *won-over}]}
-                      - {label: "6", effects: [{kind: repeat, times: 6, effects: *won-over}]}
+              - label: A monster fought on its side
+                effects: [{kind: roll_on, table: border-allies, reads: true}]
               - label: A hired sword helped it
                 effects:
                   - {kind: test, passed: [{kind: gain_hireling, hirelings: [pyromaniac, chaos-centaur, hobgoblin-scout, norse-shaman]}]}
+          - kind: choose
+            prompt: Were they Marauders, a Warrior of Chaos or Beastmen?
+            when: [{kind: tagged, whose: warband, tags: [scourge-of-the-realm]}]
+            options:
+              - {label: "No"}
+              - label: "Yes"
+                text: The Scourge rolls a D6 on meeting them. Its leader is frenzied on 4-5, and it gains a campaign point on 6.
+                effects: [{kind: roll, prompt: Traces of Chaos, bands: [{low: 6, effects: [{kind: gain, what: points}]}]}]
       - low: 16
         slug: desertion
         name: Desertion
@@ -101,7 +100,7 @@ table:
                   - low: 3
                     high: 6
                     effects:
-                      - {<<: *boon, once: true, name: Knows the way to the dragon's lair, text: When it picks the scenario it may pick Chaos Dragon Hunt.}
+                      - {<<: *boon, once: true, name: Knows the way to the dragon's lair, marks: [opens-the-lair], text: When it picks the scenario it may pick Chaos Dragon Hunt.}
       - low: 23
         slug: greedy-find
         name: Greedy Find

@@ -31,13 +31,6 @@ x-where: &where
 
 campaign_rule:
   - <<: *rule
-    slug: border-progress
-    name: The Progress Table
-    text: The warband with most campaign points names an opponent and rolls a D6. On 1-2 the one with fewer points
-      picks the scenario, on 3 it is rolled, and on 4+ the one with more picks. The pick is from the scenario table,
-      unless an achievement or a find has opened a special scenario. Whoever picks also assigns the roles.
-
-  - <<: *rule
     slug: get-in-the-ring
     name: Get in the Ring
     text: A hero who would be sold to the pits fights a Warrior of Chaos instead (M4 WS5 BS3 S4 T4 W1 I5 A2 Ld8, with
@@ -47,6 +40,7 @@ campaign_rule:
     perks:
       - kind: replace_result
         rows: [sold-to-the-pits]
+        when: [{kind: fact, fact: fell-in-the-duel, negate: true}]
         effects:
           - kind: later
             effects:
@@ -62,6 +56,18 @@ campaign_rule:
                         exclude: [robbed, full-recovery, bitter-enmity, captured, hardened, horrible-scars, sold-to-the-pits,
                           survives-against-the-odds]
                       - {kind: lose_gear, what: weapons_and_armour}
+
+  - <<: *rule
+    slug: border-mounts
+    name: Riders Are Large
+    text: Every mount adds 20 to the rating, in place of its usual figure.
+    perks:
+      - {kind: modifier, of: rating, by: 17, per: [{what: items, items: [horse]}]}
+      - {kind: modifier, of: rating, by: 15, per: [{what: items, items: [warhorse]}]}
+      - kind: modifier
+        of: rating
+        by: 20
+        per: [{what: items, items: [mule, elven-steed, chaos-steed, nightmare, cold-one, war-boar, giant-wolf, giant-spider]}]
 
   - <<: *rule
     slug: border-weather

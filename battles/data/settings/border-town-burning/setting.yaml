@@ -24,6 +24,7 @@ setting:
       - wilderness-ground
       - wilderness-water
       - mounted-warriors
+      - border-mounts
       - wagons
     not_sold: [mordheim-map, gromril-weapon, ithilmar-weapon]
     price_chart:

@@ -86,7 +86,8 @@ x-rules:
                     high: 99
                     text: He is offered a Mark.
                     effects:
-                      - kind: choose
+                      - &marking
+                        kind: choose
                         prompt: Whose Mark does he take?
                         options:
                           - <<: *undivided
@@ -136,6 +137,15 @@ x-rules:
                                   is hit automatically.
                                 marks: [favoured, mark-of-shornaal]
                           - label: None
+    perks:
+      - kind: option
+        slug: mark-the-daemon-prince
+        name: Choose the Daemon Prince's Mark
+        text: A leader who ascends with no Mark of his own may take one.
+        when:
+          - kind: any_warrior
+            who: &unmarked [{kind: has, mark: daemon-prince}, {kind: has, mark: favoured, negate: true}]
+        effects: [{kind: for_a_hero, who: *unmarked, effects: [*marking]}]
   - &northmen
     name: Northmen
     text: Its men have a Marauder's maximums until they are Chosen of Chaos.
