@@ -1,6 +1,7 @@
 """What has happened to one warrior, read from the entries and battles in force."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, partial
@@ -21,7 +22,7 @@ from warbands import ledger
 from warbands.models.warband import Snapshot, Warband
 
 # A story is told in parts of this many entries, so that a new entry changes only the last part.
-PART = 80
+PART = 50
 COLUMNS = (
     "changes_json", "parent__roster_json", "parent__graves",
     "entry__title", "entry__kind", "entry__chapter", "entry__created", "entry__battle",
@@ -70,10 +71,15 @@ class LifeStory:
             return warband.roster
         naming = timeline.in_force(warband).filter(changes_json__contains=warrior_id)
         for snapshot in naming.reverse().iterator(10):
-            before = snapshot.roster_before if snapshot.parent_id else ledger.UNFOUNDED
-            after = (roster for _, _, roster in _traced(snapshot.changes, before, warrior_id))
-            if on := [roster for roster in (before, *after) if roster.has(warrior_id)]:
-                return on[-1]
+            roster = snapshot.roster_before if snapshot.parent_id else ledger.UNFOUNDED
+            last = roster if roster.has(warrior_id) else None
+            for change in snapshot.changes:
+                # One that an earlier release recorded may no longer apply.
+                with suppress(Refusal, ValueError):
+                    roster = change.apply(roster)
+                last = roster if roster.has(warrior_id) else last
+            if last:
+                return last
         return None
 
     @cached_property
@@ -153,10 +159,7 @@ class LifeStory:
                 group = _as_alone(self._before(row), warrior_id)
             if _may_concern(row.changes_json, warrior_id, group):
                 changes = Snapshot.changes.parse(row.changes_json)
-                steps = [
-                    TracedChange(change, his, _as_alone(roster, warrior_id))
-                    for change, his, roster in _traced(changes, self._before(row), warrior_id)
-                ]
+                steps = list(_traced(changes, self._before(row), warrior_id))
                 group = steps[-1].group
                 yield row, steps
             elif _names(row.changes_json, "battle_begun"):
@@ -191,10 +194,8 @@ def _as_alone(roster: Roster, warrior_id: str) -> Group | None:
     return group if len(group.members) == 1 else group.but(members=(warrior,))
 
 
-def _traced(
-    changes: Iterable[Change], roster: Roster, warrior_id: str
-) -> Iterator[tuple[Change, bool, Roster]]:
-    """Each change of one entry, whether it is his, and the roster after it.
+def _traced(changes: Iterable[Change], roster: Roster, warrior_id: str) -> Iterator[TracedChange]:
+    """Each change of one entry.
 
     A change is his if it alters him or what his group shares, so no kind needs listing. One that
     an earlier release recorded may no longer apply, and is then his if it names him.
@@ -206,11 +207,12 @@ def _traced(
             roster = change.apply(roster)
         except (Refusal, ValueError):
             named = (getattr(change, "warrior", None), getattr(change, "group", None))
-            yield change, warrior_id in named or (was is not None and was.id in named), roster
+            his = warrior_id in named or (was is not None and was.id in named)
+            yield TracedChange(change, his, was)
             continue
         now = _as_alone(roster, warrior_id)
         altered = now is not was and now != was
-        yield change, altered or (roster.leader == warrior_id and not led), roster
+        yield TracedChange(change, altered or (roster.leader == warrior_id and not led), now)
         was = now
 
 

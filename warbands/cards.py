@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 from typing import Any, NamedTuple, cast
 
 from django.template.loader import render_to_string
+from pydantic_core import to_json
 
 from campaigns.caching import fragment, summary
 from campaigns.models.rules import RuleSet
@@ -101,6 +103,15 @@ class Card:
         return render_to_string("warbands/sheet/line.html", {**self.frame.context, "line": line})
 
 
+def _common_cards(sheet: Sheet, frame: Frame) -> str:
+    """Those of the warband as a whole."""
+    roster = sheet.roster
+    shown = to_json([roster.type, sheet.stash, roster.conditions, roster.places, roster.notes])
+    key = f"common/{frame.card_key}/{sha256(shown).hexdigest()}"
+    context = {**frame.context, "sheet": sheet}
+    return fragment(key, lambda: render_to_string("warbands/sheet/common.html", context))
+
+
 def draw_sheet(roster: Roster, frame: Frame) -> str:
     """A page that shows it links roster.css."""
     sheet = Sheet(roster, frame.rules, frame.chapter)
@@ -109,6 +120,7 @@ def draw_sheet(roster: Roster, frame: Frame) -> str:
     context = {
         "sheet": sheet,
         "warnings": list(dict.fromkeys([*warband_warnings(roster, frame.rules), *of_groups])),
+        "common_cards": _common_cards(sheet, frame),
         "sections": {
             title: [cards[group.id].html for group in groups]
             for title, groups in sheet.groups.items()

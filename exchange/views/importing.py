@@ -95,6 +95,7 @@ def review(request: HttpRequest, pk: int, uid: str) -> HttpResponse:
         "campaign": campaign,
         "pending": pending,
         "following": following,
+        "campaign_pk": None,
         "links": RuleLinks(campaign.pk, campaign.rules),
         "form": form,
         "sheet": Sheet(form.result.roster, campaign.rules, campaign.chapter),

@@ -203,13 +203,24 @@ class KnownSpell(Named):
     easier_by: Count = 0
 
 
-class Group(Frozen):
+class Remembering(Frozen):
+    __slots__ = ("_worked_out",)
+
+    @property
+    def worked_out(self) -> dict[object, Any]:
+        """For what is derived from this very value. No copy, comparison or store sees it."""
+        try:
+            return object.__getattribute__(self, "_worked_out")
+        except AttributeError:
+            object.__setattr__(self, "_worked_out", {})
+            return self.worked_out
+
+
+class Group(Remembering):
     """One line of the roster: henchmen who share experience and kit, or a warrior on his own.
 
     A hero's or hireling's group has his id.
     """
-
-    __slots__ = ("_worked_out",)
 
     id: Uid
     name: Name
@@ -241,15 +252,6 @@ class Group(Frozen):
     # Lines with the same one are a single group whose men are armed differently.
     fellowship: Uid = ""
     notes: Text = ""
-
-    @property
-    def worked_out(self) -> dict[object, Any]:
-        """For what is derived from this very value. No copy, comparison or store sees it."""
-        try:
-            return object.__getattribute__(self, "_worked_out")
-        except AttributeError:
-            object.__setattr__(self, "_worked_out", {})
-            return self.worked_out
 
     @property
     def heroic(self) -> bool:
@@ -332,7 +334,7 @@ class OwedChoice(Frozen):
     battle: Uid = ""
 
 
-class Roster(Frozen):
+class Roster(Remembering):
     id: Uid
     name: Name
     # Its warband list. Empty for a roster imported without one.

@@ -1,7 +1,10 @@
 """How many warriors a warband has room for."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import wraps
 from math import ceil
+from typing import TypeVar, cast
 
 from rules.core.catalogue import WarbandList
 from rules.core.roster import Roster
@@ -13,7 +16,22 @@ from rules.running.subject import Subject
 
 MOST_IN_A_GROUP = 5
 
+T = TypeVar("T")
 
+
+def _once(work_out: Callable[[Roster, Rules], T]) -> Callable[[Roster, Rules], T]:
+    """It goes through every warrior, and one page asks for it several times."""
+
+    @wraps(work_out)
+    def remembered(roster: Roster, rules: Rules) -> T:
+        if (work_out, rules) not in roster.worked_out:
+            roster.worked_out[work_out, rules] = work_out(roster, rules)
+        return cast("T", roster.worked_out[work_out, rules])
+
+    return remembered
+
+
+@_once
 def most_warriors(roster: Roster, rules: Rules) -> int | None:
     """None for a warband with no list, which has no known limit."""
     warband_list = rules.find(WarbandList, roster.type)
@@ -22,6 +40,7 @@ def most_warriors(roster: Roster, rules: Rules) -> int | None:
     return figure(Subject(roster, rules), "size_limit", warband_list.most_models)
 
 
+@_once
 def places_taken(roster: Roster, rules: Rules) -> int:
     """Heroes, henchmen and the animals of theirs that count. Hirelings usually take no place."""
     taken: Fraction | int = 0

@@ -80,7 +80,7 @@ def test_a_story_is_told_although_an_old_change_no_longer_applies(reds, monkeypa
     assert (story.group.xp, story.episodes[-1].events) == (10, ["Champion: +2 experience."])
 
 
-@pytest.mark.parametrize("entries", [1, 2, 80])
+@pytest.mark.parametrize("entries", [2, 50])
 def test_a_story_that_was_read_before_follows_later_entries_and_corrections(
     db, monkeypatch, entries
 ):

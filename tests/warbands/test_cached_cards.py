@@ -116,7 +116,9 @@ COUNTING = [counting(what) for what in ("gold", "experience", "items", "rare_goo
 def test_after_any_change_the_kept_cards_are_those_of_the_whole_roster(monkeypatch):
     # A line stands for its card here, which is many times quicker than drawing them all.
     def shown(template, context):
-        return context["line"].fingerprint if "line" in context else context
+        if "line" in context:
+            return context["line"].fingerprint
+        return context if "sections" in context else ""
 
     monkeypatch.setattr(cards, "render_to_string", shown)
     frame = Frame(CampaignFactory(map="mordheim").rule_set, 1)
@@ -172,3 +174,13 @@ def test_only_the_changed_hero_is_worked_out_again(monkeypatch):
 
     assert "Helmet" in draw_sheet(armed, frame)
     assert built == ["hans"]
+
+
+def test_the_warbands_own_cards_follow_every_change():
+    frame = Frame(CampaignFactory(map="mordheim").rule_set, 1)
+    roster = warband(group("boss", "mercenary-captain"))
+    draw_sheet(roster, frame)
+
+    for altered in (*alterations(roster, frame.rules, Random(1)), roster.but(notes="Owes rent")):
+        context = {**frame.context, "sheet": Sheet(altered, frame.rules, 1)}
+        assert render_to_string("warbands/sheet/common.html", context) in draw_sheet(altered, frame)
