@@ -27,13 +27,24 @@ def prepare_database() -> None:
     with _one_process_at_a_time():
         if _is_prepared():
             return
-        if MigrationRecorder(connection).applied_migrations():
+        recorder = MigrationRecorder(connection)
+        if applied := recorder.applied_migrations():
             back_up_before_upgrade()
         # Migrating also installs the built-in rules.
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
         Installation.objects.update_or_create(
             defaults={"release": __version__, "rules_digest": files_digest()}
         )
+        if applied and recorder.applied_migrations().keys() != applied.keys():
+            _give_back_free_space()
+
+
+def _give_back_free_space() -> None:
+    """SQLite rebuilds a table to change it, and its file would keep the size of both copies."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _is_prepared() -> bool:
