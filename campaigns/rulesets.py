@@ -142,8 +142,9 @@ def _spare(rule_set: RuleSet, rules: list[Unread]) -> list[Rule]:
     """The tables and the like that this release has and an older set lacks, with what they name."""
     held = {(rule.kind, rule.slug) for rule in rules}
     others = RuleVersion.objects.filter(current=True).exclude(rule_sets=rule_set)
-    absent = {r.key: r for r in read_rules(v for v in others if (v.kind, v.slug) not in held)}
-    needed = [rule for rule in absent.values() if rule.kind not in OPTIONAL_KINDS]
+    lacking = unread_rules(v for v in others if (v.kind, v.slug) not in held)
+    absent = {(unread.kind, unread.slug): unread for unread in lacking}
+    needed = [unread.rule for unread in lacking if unread.kind not in OPTIONAL_KINDS]
     return [*needed, *needed_by(needed, absent)]
 
 

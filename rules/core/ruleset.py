@@ -58,7 +58,7 @@ class Unread:
         return Rule.model_validate(self.stored())
 
 
-def _read(rule: Rule | Unread) -> Rule:
+def parsed(rule: Rule | Unread) -> Rule:
     return rule.rule if isinstance(rule, Unread) else rule
 
 
@@ -83,19 +83,19 @@ class Rules:
         self.worked_out: dict[object, Any] = {}
 
     def __iter__(self) -> Iterator[Rule]:
-        return map(_read, self._held())
+        return map(parsed, self._held())
 
     def _held(self) -> Iterator[Rule | Unread]:
         return (rule for rules in self._kinds.values() for rule in rules.values())
 
     def all(self, rule_class: type[R]) -> list[R]:
         """Every rule of one kind, by name."""
-        return cast("list[R]", list(map(_read, self._classes[rule_class].values())))
+        return cast("list[R]", list(map(parsed, self._classes[rule_class].values())))
 
     def find(self, rule_class: type[R], slug: str) -> R | None:
         rule = self._found.get((rule_class, slug))
         if rule is None and (held := self._classes[rule_class].get(slug)):
-            rule = self._found[rule_class, slug] = _read(held)
+            rule = self._found[rule_class, slug] = parsed(held)
         return rule
 
     def get(self, rule_class: type[R], slug: str) -> R:
@@ -117,7 +117,7 @@ class Rules:
 
     def named(self, kind: str, slug: str) -> Rule | None:
         held = self._kinds.get(kind, {}).get(slug)
-        return _read(held) if held else None
+        return parsed(held) if held else None
 
     def names(self, kind: str) -> dict[str, str]:
         """By slug, the names of all that a `Ref` of this kind can name."""
@@ -127,7 +127,7 @@ class Rules:
                 lists = self._kinds["warband"].values()
                 return self._names.setdefault(kind, _unit_names(lists, self.names("hireling")))
             if kind == "row":
-                tables: list[Any] = list(map(_read, self._kinds["table"].values()))
+                tables: list[Any] = list(map(parsed, self._kinds["table"].values()))
                 named = [row for table in tables if table.wounds for row in table.rows]
             self._names[kind] = {part.slug: part.name for part in named}
         return self._names[kind]

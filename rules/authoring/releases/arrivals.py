@@ -13,7 +13,7 @@ from rules.authoring.slots import slots
 from rules.core.allowing import allowed_keys, allowing, graded
 from rules.core.catalogue import WarbandList
 from rules.core.hirelings import Hireling
-from rules.core.ruleset import Key, Rule, Rules
+from rules.core.ruleset import Key, Rule, Rules, Unread, parsed
 from rules.core.values import Frozen
 from rules.market.hiring import works_for
 from rules.perks.fighting import FightPerk
@@ -100,7 +100,7 @@ class Arrival:
         self.rules = self.rules.amended(*rules, *needed)
 
 
-def needed_by(users: Iterable[Rule], absent: Mapping[Key, Rule]) -> list[Rule]:
+def needed_by(users: Iterable[Rule], absent: Mapping[Key, Rule | Unread]) -> list[Rule]:
     """The absent rules that these name, however indirectly, less those that they can do without."""
     needed: dict[Key, Rule] = {}
     spared = ("warband", "hireling", *DISPENSABLE)
@@ -108,8 +108,8 @@ def needed_by(users: Iterable[Rule], absent: Mapping[Key, Rule]) -> list[Rule]:
     while waiting:
         for key in sorted(references(waiting.pop())):
             if key in absent and key not in needed and key[0] not in spared:
-                needed[key] = absent[key]
-                waiting.append(absent[key])
+                needed[key] = parsed(absent[key])
+                waiting.append(needed[key])
     return list(needed.values())
 
 
