@@ -1,12 +1,12 @@
 """Works out a number from its usual value and the modifiers that hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from math import ceil
 
 from rules.core.catalogue import Item
 from rules.core.dice import parse_dice
-from rules.core.roster import Roster
+from rules.core.roster import Group, Roster
 from rules.core.ruleset import Rules
 from rules.core.traits import Trait
 from rules.perks.modifiers import OF_THE_WARBAND, OF_TRADE, Modifier, Quantity
@@ -112,10 +112,27 @@ def figure(subject: Subject, quantity: Quantity, usual: int = 0, item: Item | No
 
 def rating(roster: Roster, rules: Rules) -> int:
     """A hireling's published rating already allows for what he brings."""
+    warband = Subject(roster, rules)
+    for_all = _modified_by([warband.warband_traits])
     total: Fraction | int = 0
-    for group, warrior in roster.warriors():
-        usual = group.rating + group.xp
-        total += (
-            usual if group.hired else exactly(Subject(roster, rules, warrior.id), "rating", usual)
-        )
-    return max(0, figure(Subject(roster, rules), "warband_rating", ceil(total)))
+    of_the_whole = "warband_rating" in for_all
+    for group in roster.groups:
+        usual, own = group.rating + group.xp, _modified_for(group, warband)
+        of_the_whole = of_the_whole or "warband_rating" in own
+        if group.hired or not ("rating" in own or "rating" in for_all):
+            total += usual * len(group.members)
+        else:
+            total += sum(exactly(warband.of(man.id), "rating", usual) for man in group.members)
+    return max(0, figure(warband, "warband_rating", ceil(total)) if of_the_whole else ceil(total))
+
+
+def _modified_for(group: Group, warband: Subject) -> set[Quantity]:
+    known, key = group.worked_out, (Modifier, warband.rules, warband.roster.type)
+    if key not in known:
+        known[key] = _modified_by(warband.of(man.id).own_traits for man in group.members)
+    return known[key]
+
+
+def _modified_by(borne: Iterable[Traits]) -> set[Quantity]:
+    """The numbers that these traits change, if their guards hold."""
+    return {modifier.perk.of for traits in borne for modifier in traits.perks(Modifier)}
