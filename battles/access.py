@@ -4,16 +4,23 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from battles.models.battle import Battle
-from campaigns.access import raise_revision, require_member, require_running, row_or_404
+from campaigns.access import (
+    for_members,
+    raise_revision,
+    require_member,
+    require_running,
+    row_or_404,
+)
 from campaigns.models.accounts import User
 from rules.core.refusal import Refusal
 
 CALLED_OFF = "This battle has been called off."
+_BATTLES = for_members(Battle.objects.select_related("campaign", "rule_set"))
 
 
 def battle_or_404(user: User, pk: int) -> Battle:
     """For any member of its campaign."""
-    battle = row_or_404(Battle.objects.select_related("campaign", "rule_set"), user, pk)
+    battle = row_or_404(_BATTLES, user, pk)
     # They are nearly always the same, which saves a query.
     if battle.campaign.rule_set_id == battle.rule_set_id:
         battle.campaign.rule_set = battle.rule_set

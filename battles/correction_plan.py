@@ -1,6 +1,6 @@
 """Works out everything that a correction would do. It writes nothing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
@@ -21,6 +21,13 @@ from rules.corrections.replay import Replay
 from rules.corrections.wording import record_changes
 from rules.running.battle import Battle as Record
 from warbands.models.warband import Snapshot
+
+# This worker's last replay with its sources, by its grounds, for the confirmation that follows it.
+_last_replay: dict[str, tuple[Replay, dict[int, dict[str, Snapshot]]]] = {}
+
+
+def forget_replay() -> None:
+    _last_replay.clear()
 
 
 @dataclass
@@ -92,8 +99,7 @@ class Plan(Rewriting):
     def _roster_before(self, aftermath: Snapshot) -> Roster:
         """After the corrected start of the battle, and any adjustment made during it."""
         assert self.start is not None
-        acts = takewhile(lambda act: act.id != aftermath.entry.act, self._acts([self.start]))
-        return self._replay(acts).rosters[aftermath.warband.uid]
+        return self._replay([self.start], until=aftermath.entry.act).rosters[aftermath.warband.uid]
 
     @property
     def redos(self) -> list[Redo]:
@@ -133,14 +139,33 @@ class Plan(Rewriting):
         return {"steps": redo.outcome.steps, "reason": reason}
 
     def replayed(self) -> Replay:
-        return self._replay(self._acts(self.amended))
+        grounds = self._grounds()
+        if not (kept := _last_replay.get(grounds)):
+            kept = (self._replay(self.amended), self.sources)
+            forget_replay()
+            _last_replay[grounds] = kept
+        replay, self.sources = kept
+        return replay
 
-    def _replay(self, acts: Iterable[Act]) -> Replay:
+    def _grounds(self) -> str:
+        """A digest of all that the replay rests on. A latest seal vouches for its whole history."""
+        battle, amendment = self.battle, self.amendment
+        heads = self.campaign.warbands.values_list(
+            "snapshot", "snapshot__seal", "campaign__news_revision"
+        )
+        return digest(
+            [
+                [list(heads), battle.pk, battle.state, battle.record_json],
+                [amendment.but(kept=()).stored(), sorted(set(amendment.kept)), self.keep_all],
+            ]
+        )
+
+    def _replay(self, redos: list[Redo], until: int | None = None) -> Replay:
         kept = set(self.amendment.kept)
         void = self.battle.uid if self.amendment.void else ""
         replay = Replay(kept.__contains__, keeps_all=self.keep_all, void=void)
         replay.rosters = {uid: snapshot.roster for uid, snapshot in self._restored.items()}
-        replay.run(acts)
+        replay.run(takewhile(lambda act: act.id != until, self._acts(redos, replay)))
         return replay
 
     @cached_property
@@ -153,15 +178,15 @@ class Plan(Rewriting):
     def forks(self) -> dict[str, Snapshot | None]:
         return super().forks | self._restored
 
-    def _acts(self, redos: list[Redo]) -> Iterator[Act]:
-        """Every act in force since the battle, or the correction taken back, oldest first."""
+    def _acts(self, redos: list[Redo], replay: Replay) -> Iterator[Act]:
+        """The acts since the battle, or the correction taken back, oldest first."""
         battle = self.battle
         amended = {snapshot.pk: new for redo in redos for snapshot, new in redo.changes.items()}
         if not (amended or self.amendment.void or self.reverted):
             return
         own = Entry.objects.filter(campaign=battle.campaign_id, battle=battle.uid)
         since = self.reverted.entry if self.reverted else own.earliest("number")
-        yield from self.acts_since(since.number, amended, battle.uid if self.amendment.void else "")
+        yield from self.acts_since(since.number, amended, replay)
 
     def record_of(self, uid: str) -> Record:
         return self.record if uid == self.battle.uid else super().record_of(uid)

@@ -196,7 +196,7 @@ class DealPlan(Rewriting):
             raise Refusal(f"It would now change {name} too. Adjust both rosters instead.")
         amended = {old.pk: changes.get(uid, ()) for uid, old in snapshots.items()}
         replay = Replay((self.kept or frozenset()).__contains__, keeps_all=self.kept is None)
-        acts = self.acts_since(self.deal.first_version.number, amended)
+        acts = self.acts_since(self.deal.first_version.number, amended, replay)
         replay.run(self._repricing(acts, replay))
         return replay
 

@@ -7,11 +7,9 @@ from functools import cached_property, partial
 from random import Random
 from typing import Any
 
-from django.db.models.functions import Coalesce
-
 from battles.games import battles_in
+from battles.later_play import PastRosters, acts_in_force, snapshots_by_act
 from battles.sites import awaiting_aftermaths
-from battles.timeline import MARKERS
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from campaigns.rulesets import load_rules
@@ -67,29 +65,19 @@ class Rewriting(ABC):
         return {uid: self.sources[act][uid].parent for uid, act in self.replay.forks.items()}
 
     def acts_since(
-        self, number: int, amended: Mapping[int, tuple[Change, ...]], void: str = ""
+        self, number: int, amended: Mapping[int, tuple[Change, ...]], replay: Replay
     ) -> Iterator[Act]:
-        """Every act in force from that entry on, oldest first.
+        """The acts in force from that entry on which the replay may change, oldest first.
 
-        `amended` has new changes by snapshot, and `void` is the id of a battle to take away.
+        `amended` has new changes by snapshot.
         """
-        snapshots = (
-            Snapshot.objects.filter(entry__campaign=self.campaign.pk, in_force=True)
-            .exclude(entry__kind__in=MARKERS)
-            .annotate(place=Coalesce("entry__replaces__number", "entry__number"))
-            .filter(place__gte=number)
-            .select_related("entry__rule_set", "warband")
-            .defer("roster_json", "entry__rule_set__options")
-            .order_by("place", "warband_id")
-        )
-        for snapshot in snapshots:
-            self.sources.setdefault(snapshot.entry.act, {})[snapshot.warband.uid] = snapshot
-        for act, by_warband in self.sources.items():
-            entry = next(iter(by_warband.values())).entry
+        past, void = PastRosters(), replay.void
+        for snapshots in snapshots_by_act(self.campaign, number, amended, replay):
+            entry = snapshots[0].entry
+            act = entry.act
+            by_warband = self.sources[act] = {old.warband.uid: old for old in snapshots}
             parts = (
-                ActPart(
-                    uid, amended.get(old.pk, old.changes), partial(getattr, old, "roster_before")
-                )
+                ActPart(uid, amended.get(old.pk, old.changes), partial(past.before, old))
                 for uid, old in by_warband.items()
             )
             of_a_battle = entry.kind in OF_A_BATTLE
@@ -126,12 +114,8 @@ class Rewriting(ABC):
 
     def _rosters_before(self, act: int) -> dict[str, Roster]:
         """Every warband as it was recorded just before that act, less its fallen."""
-        earlier = (
-            Snapshot.objects.filter(entry__campaign=self.campaign.pk, in_force=True)
-            .exclude(entry__kind__in=MARKERS)
-            .annotate(place=Coalesce("entry__replaces__number", "entry__number"))
-            .filter(place__lt=Entry.objects.get(pk=act).number)
-        )
+        number = Entry.objects.get(pk=act).number
+        earlier = acts_in_force(self.campaign).filter(place__lt=number)  # type: ignore[misc]
         last = dict(earlier.order_by("place").values_list("warband", "pk"))
         rosters = (snapshot.living for snapshot in Snapshot.objects.filter(pk__in=last.values()))
         return {roster.id: roster for roster in rosters}

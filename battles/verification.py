@@ -5,9 +5,10 @@ It replays no change: a later release may apply one differently, and the past mu
 
 from collections.abc import Iterator
 
-from django.db.models import Count, Exists, Max, OuterRef, QuerySet
+from django.db.models import Count, Exists, Max, OuterRef, Prefetch, QuerySet
 
 from battles.models.battle import Battle
+from battles.rewriting import OF_A_BATTLE
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
 from warbands import ledger
@@ -47,8 +48,7 @@ def _campaign_problems(campaign: Campaign) -> Iterator[str]:
     bare = campaign.entries.filter(snapshots=None).exclude(kind=Entry.Kind.WITHDRAWN)
     for number in bare.values_list("number", flat=True):
         yield f"entry {number} has lost its snapshots."
-    for battle in campaign.battles.order_by("number").iterator(CHUNK):
-        yield from (f"battle {battle.number}: {problem}" for problem in _battle_problems(battle))
+    yield from _problems_of_battles(campaign)
 
 
 def _true_name(warband: Warband) -> str:
@@ -119,7 +119,19 @@ def _wrongly_flagged(warband: Warband) -> QuerySet[Snapshot]:
     )
 
 
-def _battle_problems(battle: Battle) -> Iterator[str]:
+def _problems_of_battles(campaign: Campaign) -> Iterator[str]:
+    in_force = Snapshot.objects.filter(
+        in_force=True, entry__campaign=campaign, entry__kind__in=OF_A_BATTLE
+    )
+    entered = set(in_force.values_list("entry__battle", "warband__uid", "entry__kind"))
+    named = Prefetch("sides__warband", Warband.objects.only("uid", "name"))
+    for battle in campaign.battles.prefetch_related(named).order_by("number").iterator(CHUNK):
+        for problem in _battle_problems(battle, entered):
+            yield f"battle {battle.number}: {problem}"
+
+
+def _battle_problems(battle: Battle, entered: set[tuple[str, str, str]]) -> Iterator[str]:
+    """`entered` has the battle, the warband and the kind of each snapshot in force."""
     try:
         record = battle.record
     except ValueError:
@@ -127,11 +139,7 @@ def _battle_problems(battle: Battle) -> Iterator[str]:
         return
     if (record.id, record.chapter) != (battle.uid, battle.chapter):
         yield "its row and its record disagree."
-    sides = {side.warband.uid: side for side in battle.sides.select_related("warband")}
-    in_force = Snapshot.objects.filter(
-        in_force=True, entry__campaign=battle.campaign_id, entry__battle=battle.uid
-    )
-    entered = set(in_force.values_list("warband__uid", "entry__kind"))
+    sides = {side.warband.uid: side for side in battle.sides.all()}
     begun = battle.state in (Battle.State.PLAYING, Battle.State.ENDED)
     for force in record.forces:
         if force.guest:
@@ -139,9 +147,10 @@ def _battle_problems(battle: Battle) -> Iterator[str]:
         side = sides.pop(force.warband, None)
         if side is None or (side.team, side.result) != (force.team, force.result):
             yield f"the side of {force.name} disagrees with the record."
-        if ((force.warband, Entry.Kind.BATTLE) in entered) != begun:
+        if ((battle.uid, force.warband, Entry.Kind.BATTLE) in entered) != begun:
             yield f"it is {battle.get_state_display().lower()}, unlike the ledger of {force.name}."
-        if (force.warband, Entry.Kind.AFTERMATH) in entered and battle.state != Battle.State.ENDED:
+        followed = (battle.uid, force.warband, Entry.Kind.AFTERMATH) in entered
+        if followed and battle.state != Battle.State.ENDED:
             yield f"it has not ended, but {force.name} has an aftermath for it."
     for side in sides.values():
         yield f"{side.warband.name} has a side but is not in the record."

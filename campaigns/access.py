@@ -1,14 +1,17 @@
 """Who may see and change a campaign. Members see everything in it, and outsiders get 404."""
 
+from copy import copy
 from typing import Any, TypeVar, cast
 
 from django.core.exceptions import PermissionDenied
+from django.db import connection
 from django.db.models import F, Model, QuerySet, Subquery
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
+from campaigns.prepared import Blank, Prepared
 from rules.core.refusal import Refusal
 
 Row = TypeVar("Row", bound=Model)
@@ -32,10 +35,20 @@ def campaign_for_arbiter_or_404(user: User, pk: int) -> Campaign:
     return campaign
 
 
-def row_or_404(rows: QuerySet[Row], user: User, pk: int) -> Row:
-    """One of a campaign's rows, for any member. It takes one query if `rows` selects `campaign`."""
-    visible = rows.filter(campaign__memberships__user=user.pk)
-    row: Any = get_object_or_404(visible.annotate(role=F("campaign__memberships__role")), pk=pk)
+def for_members(rows: QuerySet[Row]) -> Prepared[Row]:
+    """The lookup that `row_or_404` takes. It is one query if `rows` selects `campaign`."""
+    return Prepared(
+        lambda: rows.filter(pk=Blank("pk"), campaign__memberships__user=Blank("user")).annotate(
+            role=F("campaign__memberships__role")
+        )
+    )
+
+
+def row_or_404(lookup: Prepared[Row], user: User, pk: int) -> Row:
+    """One of a campaign's rows, for any member."""
+    row: Any = lookup.first(pk=pk, user=user.pk)
+    if row is None:
+        raise Http404
     row.campaign.viewer_is_arbiter = row.role == Membership.Role.ARBITER
     return row
 
@@ -81,6 +94,21 @@ def raise_revision(campaign_id: int | Subquery, *, quietly: bool = False) -> Non
     Campaign.objects.filter(pk=campaign_id).update(revision=raised, **news)
 
 
+def lock_if_unchanged(campaign: Campaign, *, quietly: bool = False) -> Campaign | None:
+    """Takes the lock only if nobody has since this row was read, so what was read still holds."""
+    locked = copy(campaign)
+    locked.revision += 1
+    if not quietly:
+        locked.news_revision = locked.revision
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE campaigns_campaign SET revision = %s, news_revision = %s "
+            "WHERE id = %s AND revision = %s",
+            [locked.revision, locked.news_revision, campaign.pk, campaign.revision],
+        )
+        return locked if cursor.rowcount else None
+
+
 def redraw_pages(campaign: Campaign) -> None:
     """For a write that took the lock quietly, and turns out to change what pages show."""
     campaign.news_revision = campaign.revision
@@ -99,8 +127,8 @@ def lock_for_member(campaign_id: int, actor: User, *, quietly: bool = False) -> 
     return require_member(campaign_id, actor)
 
 
-def lock_for_arbiter(campaign_id: int, actor: User, to: str) -> Campaign:
-    campaign = lock_for_member(campaign_id, actor)
+def lock_for_arbiter(campaign_id: int, actor: User, to: str, *, quietly: bool = False) -> Campaign:
+    campaign = lock_for_member(campaign_id, actor, quietly=quietly)
     require_arbiter(campaign, to)
     return campaign
 

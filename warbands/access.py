@@ -1,20 +1,31 @@
 """Who may see and run a warband."""
 
+from copy import copy
+
 from django.core.exceptions import PermissionDenied
 from django.db.models import Subquery
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaigns.access import raise_revision, require_member, row_or_404, viewer
+from campaigns.access import (
+    for_members,
+    lock_if_unchanged,
+    raise_revision,
+    require_member,
+    row_or_404,
+    viewer,
+)
 from campaigns.models.accounts import User
 from warbands.models.warband import Snapshot, Warband
+
+_WARBANDS = for_members(Warband.objects.select_related("campaign__rule_set", "snapshot", "player"))
 
 
 def warband_or_404(user: User, pk: int) -> Warband:
     """For any member of its campaign, with its latest snapshot, in one query."""
-    warbands = Warband.objects.select_related("campaign__rule_set", "snapshot", "player")
-    warband = row_or_404(warbands, user, pk)
+    warband = row_or_404(_WARBANDS, user, pk)
     warband.viewer_may_run = may_run(warband, user)
+    warband.read_for = user.pk
     return warband
 
 
@@ -40,10 +51,15 @@ def snapshot_or_404(warband: Warband, number: int) -> Snapshot:
 
 
 def lock_warband(warband: Warband, actor: User, *, quietly: bool = False) -> Warband:
-    """Takes the campaign's lock, reads the warband afresh and checks that `actor` may run it."""
+    """Takes the campaign's lock, gives the warband as it is, and checks that `actor` may run it."""
+    looked_up = warband.read_for == actor.pk and warband.viewer_may_run
+    if looked_up and (campaign := lock_if_unchanged(warband.campaign, quietly=quietly)):
+        locked = copy(warband)
+        locked.campaign, locked.read_for = campaign, None
+        return locked
     raise_revision(warband.campaign_id, quietly=quietly)
     try:
-        return warband_to_run_or_404(actor, warband.pk)
+        return _read_under_lock(actor, warband.pk)
     except Http404:
         require_member(warband.campaign_id, actor)
         raise
@@ -62,4 +78,11 @@ def lock_warband_or_404(user: User, pk: int, *, quietly: bool = False) -> Warban
     """For a view so busy that it reads nothing before it has the lock."""
     its_campaign = Warband.objects.filter(pk=pk).values("campaign")
     raise_revision(Subquery(its_campaign), quietly=quietly)
-    return warband_to_run_or_404(user, pk)
+    return _read_under_lock(user, pk)
+
+
+def _read_under_lock(user: User, pk: int) -> Warband:
+    warband = warband_to_run_or_404(user, pk)
+    # What is written next under this lock will not raise the revision again.
+    warband.read_for = None
+    return warband

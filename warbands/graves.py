@@ -36,7 +36,7 @@ def bury(graves: str, fallen: Iterable[str]) -> tuple[str, str]:
     return "\n".join(lines), ",".join(f"{first}-{last}" for first, last in runs)
 
 
-def buried(graves: str, numbers: str) -> list[str]:
+def buried(graves: str, numbers: str) -> tuple[str, ...]:
     """Raises `ValueError` if one of those lines is not there."""
     lines = graves.split("\n") if graves else []
     fallen: list[str] = []
@@ -46,4 +46,4 @@ def buried(graves: str, numbers: str) -> list[str]:
         if last >= len(lines) or len(fallen) + last - first >= len(lines):
             raise ValueError(f"there are no graves {run}")
         fallen += lines[first : last + 1]
-    return fallen
+    return tuple(fallen)

@@ -10,7 +10,7 @@ from battles.rulings import answer_sheet
 from battles.services.chapter_ends import catch_up
 from campaigns.access import redraw_sheet_pages, require_arbiter, require_running
 from campaigns.models.accounts import User
-from campaigns.models.ledger import Entry
+from campaigns.models.ledger import Entry, entry_with_key
 from campaigns.rulesets import digest
 from rules.core.refusal import Refusal, Stale
 from rules.core.roster import Roster
@@ -98,7 +98,7 @@ def commit_aftermath(
     """Where a player needs approval it only submits, and gives None. One preview acts once."""
     warband = lock_warband(warband, actor)
     key = digest(["aftermath", warband.uid, preview])
-    if entry := warband.campaign.entries.filter(key=key).first():
+    if entry := entry_with_key(warband.campaign, key):
         return entry
     sheet = _open(battle, warband)
     outcome = resolve_aftermath(sheet.battle, warband.roster, sheet.answers)

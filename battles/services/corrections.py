@@ -1,18 +1,21 @@
 """Amends a draft correction of one battle, and confirms it in one transaction."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 
 from django.db import transaction
 
-from battles.correction_plan import Plan
+from battles.correction_plan import Plan, forget_replay
 from battles.models.battle import Battle
 from battles.models.correction import Correction, CorrectionDraft
 from battles.services.chapter_ends import catch_up
-from battles.services.rewriting import record_rewriting
+from battles.services.rewriting import prepare_rewriting, save_rewriting
 from battles.services.undo import before, rewrite_battle
 from battles.timeline import latest
 from campaigns.access import (
     lock_for_arbiter,
+    redraw_pages,
     require_reason,
     require_running,
 )
@@ -27,6 +30,7 @@ from rules.running.sequence import Outcome
 from rules.scenarios.battle_tables import objections_to_events
 from rules.scenarios.recording import refuse_any, settled
 from rules.scenarios.scenario import scenario_of
+from warbands.ledger import Writer
 from warbands.models.warband import Warband
 
 
@@ -64,8 +68,8 @@ def why_not_correct(plan: Plan) -> str:
     return ""
 
 
-def _lock(battle: Battle, actor: User) -> Battle:
-    campaign = lock_for_arbiter(battle.campaign_id, actor, "correct a battle")
+def _lock(battle: Battle, actor: User, *, quietly: bool = False) -> Battle:
+    campaign = lock_for_arbiter(battle.campaign_id, actor, "correct a battle", quietly=quietly)
     return campaign.battles.select_related("rule_set").get(pk=battle.pk)
 
 
@@ -87,8 +91,13 @@ def _worked_out(battle: Battle, kept: tuple[str, ...] | None, *, keep_all: bool 
 
 
 def _still_true(plan: Plan, battle: Battle, kept: tuple[str, ...] | None) -> Plan:
-    """Takes the locked battle. The plan is made afresh if anything was written since it was."""
-    if battle.campaign.revision != plan.battle.campaign.revision + 1:
+    """Takes the battle, locked quietly, and makes the plan afresh if there has been any news.
+
+    Taps and typed dice at other tables are no news, and a plan rests on neither.
+    """
+    news = battle.campaign.news_revision != plan.campaign.news_revision
+    redraw_pages(battle.campaign)
+    if news or battle.revision != plan.battle.revision:
         return _with_waivers(_open(battle, keep_all=plan.keep_all), kept)
     plan.battle = battle
     if why := why_not_correct(plan):
@@ -182,7 +191,7 @@ def decide(*, battle: Battle, kept: Iterable[str] | None, actor: User) -> None:
         return
     plan = _worked_out(battle, None, keep_all=True)
     with transaction.atomic():
-        plan = _still_true(plan, _lock(battle, actor), None)
+        plan = _still_true(plan, _lock(battle, actor, quietly=True), None)
         misfits = () if plan.waiting else plan.replay.misfits.values()
         _save(plan, kept=tuple(misfit.key for misfit in misfits if misfit.kept))
 
@@ -190,6 +199,7 @@ def decide(*, battle: Battle, kept: Iterable[str] | None, actor: User) -> None:
 @transaction.atomic
 def abandon(*, battle: Battle, actor: User) -> None:
     CorrectionDraft.objects.filter(battle=_lock(battle, actor)).delete()
+    forget_replay()
 
 
 def confirm(
@@ -200,17 +210,24 @@ def confirm(
     `kept` gives the waivers that he has ticked, which must be those of the preview.
     """
     waivers = None if kept is None else tuple(kept)
-    plan, key = _worked_out(battle, waivers), digest(["correction", preview])
+    key, writer = digest(["correction", preview]), None
+    prepare = partial(_prepare, preview=preview, key=key, reason=reason, actor=actor)
+    with one_moment():
+        early = _worked_out(battle, waivers)
+        # It is refused again under the lock, if it still should be.
+        with suppress(Refusal):
+            writer = prepare(early)
     with transaction.atomic():
-        battle = _lock(battle, actor)
+        battle = _lock(battle, actor, quietly=True)
         if done := battle.corrections.filter(entry__key=key).first():
             return done
-        plan = _still_true(plan, battle, waivers)
-        return _carry_out(plan, preview=preview, key=key, reason=reason, actor=actor)
+        plan = _still_true(early, battle, waivers)
+        return _carry_out(plan, writer if writer and plan is early else prepare(plan), actor)
 
 
-def _carry_out(plan: Plan, *, preview: str, key: str, reason: str, actor: User) -> Correction:
-    battle = plan.battle
+def _prepare(plan: Plan, *, preview: str, key: str, reason: str, actor: User) -> Writer:
+    if why := why_not_correct(plan):
+        raise Refusal(why)
     if plan.waiting:
         raise Stale(f"“{plan.waiting[0].title}” has open questions.")
     if plan.is_empty:
@@ -221,22 +238,28 @@ def _carry_out(plan: Plan, *, preview: str, key: str, reason: str, actor: User) 
             "Nothing was saved: check this one."
         )
     require_reason(reason)
-    correction = Correction(
-        battle=battle, state_before=battle.state, before_json=battle.record_json
-    )
-    held = battle.campaign.warbands.filter(phase="battle", battle=battle.uid)
-    uids = list(held.values_list("uid", flat=True))
-    correction.entry = record_rewriting(
+    return prepare_rewriting(
         plan,
         actor=actor,
         reason=reason.strip(),
         title=plan.title,
         replaces=plan.reverted.entry if plan.reverted else None,
-        battle=battle.uid,
+        battle=plan.battle.uid,
         key=key,
     )
+
+
+def _carry_out(plan: Plan, writer: Writer, actor: User) -> Correction:
+    battle = plan.battle
+    correction = Correction(
+        battle=battle, state_before=battle.state, before_json=battle.record_json
+    )
+    held = battle.campaign.warbands.filter(phase="battle", battle=battle.uid)
+    uids = list(held.values_list("uid", flat=True))
+    correction.entry = save_rewriting(writer)
     rewrite_battle(battle, plan.state, plan.record)
     correction.after = battle.record
     correction.save()
     catch_up(battle.campaign, battle, uids, actor)
+    forget_replay()
     return correction

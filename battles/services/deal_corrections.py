@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 
 from django.db import transaction
 from django.db.models import Q
@@ -9,14 +10,15 @@ from django.db.models import Q
 from battles.deal_plan import Deal, DealPlan
 from battles.models.deal_correction import DealCorrectionDraft
 from battles.rewriting import OF_A_BATTLE
-from battles.services.rewriting import record_rewriting
-from campaigns.access import lock_for_arbiter, require_reason, require_running
+from battles.services.rewriting import prepare_rewriting, save_rewriting
+from campaigns.access import lock_for_arbiter, redraw_pages, require_reason, require_running
 from campaigns.models.accounts import User
-from campaigns.models.ledger import Entry
+from campaigns.models.ledger import Entry, entry_with_key
 from campaigns.reading import one_moment
 from campaigns.rulesets import digest
 from rules.core.refusal import Refusal, Stale
 from rules.running.answering import Reply, answer
+from warbands.ledger import Writer
 from warbands.models.warband import Snapshot
 
 
@@ -42,8 +44,9 @@ def plan_of(entry: Entry, kept: Iterable[str] | None = ()) -> DealPlan:
     return DealPlan(deal, draft.answers if draft else {}, None if kept is None else frozenset(kept))
 
 
-def _lock(entry: Entry, actor: User) -> Entry:
-    return lock_for_arbiter(entry.campaign_id, actor, "correct a die").entries.get(pk=entry.pk)
+def _lock(entry: Entry, actor: User, *, quietly: bool = False) -> Entry:
+    campaign = lock_for_arbiter(entry.campaign_id, actor, "correct a die", quietly=quietly)
+    return campaign.entries.get(pk=entry.pk)
 
 
 @transaction.atomic
@@ -76,27 +79,24 @@ def confirm(
 ) -> Entry:
     """`preview` is the token of the plan that the arbiter saw. One preview acts once."""
     key, waivers = digest(["deal correction", preview]), tuple(kept)
-    plan = _worked_out(entry, waivers)
-    with transaction.atomic():
-        entry = _lock(entry, actor)
-        if done := entry.campaign.entries.filter(key=key).first():
-            return done
-        # Taking the lock raises the revision by one. Any more was somebody else's write.
-        if plan is None or entry.campaign.revision != plan.campaign.revision + 1:
-            plan = plan_of(entry, waivers)
-        return _carry_out(plan, preview=preview, key=key, reason=reason, actor=actor)
-
-
-def _worked_out(entry: Entry, kept: Iterable[str]) -> DealPlan | None:
-    """Replays later play before the lock is taken, so that no writer waits for that."""
+    prepare = partial(_prepare, preview=preview, key=key, reason=reason, actor=actor)
+    writer = None
+    # No writer waits while later play is replayed. A refusal is made again under the lock.
     with one_moment(), suppress(Refusal):
-        plan = plan_of(Entry.objects.get(pk=entry.pk), kept)
-        if plan.said and not plan.outcome.questions and plan.token:
-            return plan
-    return None
+        writer = prepare(plan_of(Entry.objects.get(pk=entry.pk), waivers))
+    with transaction.atomic():
+        entry = _lock(entry, actor, quietly=True)
+        if done := entry_with_key(entry.campaign, key):
+            return done
+        # Taps and typed dice are no news, and a plan rests on neither.
+        if writer is None or entry.campaign.news_revision != writer.campaign.news_revision:
+            writer = prepare(plan_of(entry, waivers))
+        redraw_pages(entry.campaign)
+        DealCorrectionDraft.objects.filter(entry=entry.act).delete()
+        return save_rewriting(writer)
 
 
-def _carry_out(plan: DealPlan, *, preview: str, key: str, reason: str, actor: User) -> Entry:
+def _prepare(plan: DealPlan, *, preview: str, key: str, reason: str, actor: User) -> Writer:
     if plan.outcome.questions:
         raise Stale("The change has raised questions. Answer them first.")
     if not plan.said:
@@ -107,6 +107,5 @@ def _carry_out(plan: DealPlan, *, preview: str, key: str, reason: str, actor: Us
             "Nothing was saved: check this one."
         )
     require_reason(reason)
-    DealCorrectionDraft.objects.filter(entry=plan.deal.entry.act).delete()
     title = f"Corrected “{plan.deal.entry.title}”"
-    return record_rewriting(plan, actor=actor, reason=reason.strip(), title=title, key=key)
+    return prepare_rewriting(plan, actor=actor, reason=reason.strip(), title=title, key=key)

@@ -1,4 +1,4 @@
-"""Writes a confirmed correction to the ledger. The caller holds the campaign's lock."""
+"""Turns a confirmed correction into entries of the ledger."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -18,19 +18,14 @@ COPIED = (
 )  # fmt: skip
 
 
-def record_rewriting(plan: Rewriting, *, reason: str, actor: User, **fields: Any) -> Entry:
-    """Appends each act again on a new branch, then the correction's own entry with `fields`."""
-    with ledger.Writer(plan.campaign) as writer:
-        return _write(writer, plan, reason=reason, actor=actor, **fields)
+def prepare_rewriting(plan: Rewriting, *, reason: str, actor: User, **fields: Any) -> ledger.Writer:
+    """Makes each act again on a new branch, then the correction's own entry with `fields`.
 
-
-def _write(
-    writer: ledger.Writer, plan: Rewriting, *, reason: str, actor: User, **fields: Any
-) -> Entry:
-    campaign, replay = plan.campaign, plan.replay
+    It writes nothing, so it needs no lock.
+    """
+    writer, replay = ledger.Writer(plan.campaign), plan.replay
     notes = {warband.uid: _notes(plan, warband.uid) for warband in plan.warbands}
-    successions, parts = plan.successions, []
-    forks, control = plan.forks, plan.control
+    successions, forks, control = plan.successions, plan.forks, plan.control
 
     def branching(uids: Iterable[str]) -> dict[str, Snapshot]:
         return {uid: parent for uid in uids if (parent := forks.pop(uid, None))}
@@ -47,18 +42,17 @@ def _write(
             copied |= plan.recorded_anew(old.act, reason)
         if "steps" in copied:
             del copied["steps_json"]
-        part = writer.record(
+        writer.record(
             rewrite.changes,
             parents=branching(rewrite.changes),
             actor=None,
             replaces_id=old.act,
             **copied,
         )
-        parts.append(part.number)
     sequels = [("Succession", outcome.changes) for outcome in successions.values()]
     sequels += (("Control of the map", {uid: tuple(own)}) for uid, own in control.items())
     for title, changes in sequels:
-        part = writer.record(
+        writer.record(
             changes,
             parents=branching(changes),
             actor=actor,
@@ -66,8 +60,7 @@ def _write(
             title=title,
             reason=reason,
         )
-        parts.append(part.number)
-    entry = writer.record(
+    writer.record(
         notes,
         parents=branching(notes),
         actor=actor,
@@ -75,8 +68,15 @@ def _write(
         reason=reason,
         **fields,
     )
-    if parts:
-        campaign.entries.filter(number__range=(parts[0], parts[-1])).update(part_of=entry)
+    return writer
+
+
+def save_rewriting(writer: ledger.Writer) -> Entry:
+    """Gives the correction's own entry. The caller holds the campaign's lock."""
+    writer.save()
+    first, entry = writer.entries[0], writer.entries[-1]
+    parts = writer.campaign.entries.filter(number__gte=first.number, number__lt=entry.number)
+    parts.update(part_of=entry)
     return entry
 
 

@@ -19,15 +19,18 @@ def adjust(request: HttpRequest, pk: int) -> HttpResponse:
         cause = f" {dead[0]} is dead." if dead else ""
         messages.info(request, f"That warrior is no longer with {warband.name}.{cause}")
         return redirect("adjust", pk)
-    asked = request.POST.get("adjustment")
+    form_classes = WARRIOR_FORMS if warrior_id else WARBAND_FORMS
+    sent = None
+    for form_class in form_classes:
+        if form_class.slug == request.POST.get("adjustment"):
+            sent = form_class(warband, warrior_id, request.POST)
+            with refusals_on(sent):
+                if sent.is_valid():
+                    return act(request, warband, sent.action(), reason=sent.cleaned_data["reason"])
     forms = [
-        form_class(warband, warrior_id, request.POST if form_class.slug == asked else None)
-        for form_class in (WARRIOR_FORMS if warrior_id else WARBAND_FORMS)
+        sent if isinstance(sent, form_class) else form_class(warband, warrior_id)
+        for form_class in form_classes
     ]
-    for form in forms:
-        with refusals_on(form):
-            if form.is_valid():
-                return act(request, warband, form.action(), reason=form.cleaned_data["reason"])
     group, warrior = roster.find(warrior_id) if warrior_id else (None, None)
     context = {
         "campaign": warband.campaign,

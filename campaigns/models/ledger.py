@@ -5,6 +5,7 @@ from django.utils import timezone
 from campaigns.models.campaign import Campaign
 from campaigns.models.rules import RuleSet
 from campaigns.models.typed_json import TypedJSON
+from campaigns.prepared import Blank, Prepared
 from rules.core.questions import Step
 from rules.running.sequence import Action
 
@@ -74,3 +75,25 @@ class Entry(models.Model):
     def act(self) -> int:
         """An id that every version of one act shares, however often corrections record it."""
         return self.replaces_id if self.part_of_id and self.replaces_id else self.pk
+
+
+# The index of keys leaves out the empty one, and SQLite uses it only when told so.
+_BY_KEY = Prepared(
+    lambda: Entry.objects.filter(~models.Q(key=""), campaign=Blank("campaign"), key=Blank("key"))
+)
+_LAST_NUMBER = Prepared(
+    lambda: (
+        Entry.objects.filter(campaign=Blank("campaign"))
+        .order_by("-number")
+        .values_list("number", flat=True)
+    )
+)
+
+
+def entry_with_key(campaign: Campaign, key: str) -> Entry | None:
+    """The one that the form with this idempotency key has made already."""
+    return _BY_KEY.first(campaign=campaign.pk, key=key)
+
+
+def last_number(campaign: Campaign) -> int:
+    return _LAST_NUMBER.first(campaign=campaign.pk) or 0

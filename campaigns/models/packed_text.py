@@ -5,6 +5,8 @@ from typing import Any
 
 from django.db import models
 
+LEVEL = 3
+
 
 class PackedText(models.TextField):
     """Read and written as text, but no query can look inside it."""
@@ -13,7 +15,7 @@ class PackedText(models.TextField):
         return "BinaryField"
 
     def get_db_prep_value(self, value: Any, connection: Any, prepared: bool = False) -> Any:
-        return None if value is None else zlib.compress(value.encode(), level=3)
+        return None if value is None else zlib.compress(value.encode(), LEVEL)
 
     def from_db_value(self, value: Any, expression: Any, connection: Any) -> str | None:
         try:

@@ -6,8 +6,6 @@ from typing import Any, Generic, Self, TypeVar, overload
 from django.db import models
 from pydantic import TypeAdapter
 
-from campaigns.models.packed_text import PackedText
-
 T = TypeVar("T")
 
 
@@ -21,15 +19,21 @@ class TypedJSON(Generic[T]):
     """
 
     def __init__(
-        self, stored_type: Any, *, column: str = "", packed: bool = False, **options: Any
+        self,
+        stored_type: Any,
+        *,
+        column: str = "",
+        field_class: Any = models.TextField,
+        **options: Any,
     ) -> None:
         self.stored_type, self.column, self.options = stored_type, column, options
-        self.field_class = PackedText if packed else models.TextField
+        self.field_class = field_class
         # One request reads the same row afresh several times: before the lock and under it.
         self.parse = lru_cache(maxsize=16)(self._parse)
 
     def contribute_to_class(self, model: type[models.Model], name: str) -> None:
         self.column = self.column or f"{name}_json"
+        self.memo = f"_parsed_{self.column}"
         self.field_class(**self.options).contribute_to_class(model, self.column)
         setattr(model, name, self)
 
@@ -45,6 +49,10 @@ class TypedJSON(Generic[T]):
             return ""
         return self._adapter.dump_json(value, exclude_defaults=True).decode()
 
+    def forget(self, row: Any) -> None:
+        """Drops the value that was parsed from the row's text."""
+        vars(row).pop(self.memo, None)
+
     @overload
     def __get__(self, row: None, model: type | None = None, /) -> Self: ...
 
@@ -54,7 +62,7 @@ class TypedJSON(Generic[T]):
     def __get__(self, row: Any, model: type | None = None, /) -> Any:
         if row is None:
             return self
-        text, memo = getattr(row, self.column), f"_parsed_{self.column}"
+        text, memo = getattr(row, self.column), self.memo
         if not text and self.options.get("blank"):
             return None
         if memo not in vars(row) or vars(row)[memo][0] != text:

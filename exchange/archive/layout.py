@@ -43,7 +43,7 @@ class ArchiveTable:
     owner: str
     # Properties that parse its JSON, which an import tries. `verify` reads the rest.
     parsed: tuple[str, ...] = ()
-    # Fields that point into another campaign, or that only this site's open pages read.
+    # Fields that point into another campaign, or that mean something only on this site.
     left_behind: tuple[str, ...] = ()
 
     @cached_property
@@ -62,7 +62,7 @@ TABLES = (
     ArchiveTable("edition", Edition, "change__campaign", ("corrected",)),
     ArchiveTable("rule_draft", RuleDraft, "campaign", ("data",)),
     ArchiveTable("picture", Picture, "campaign", ("encoded",)),
-    ArchiveTable("warband", Warband, "campaign", ("colour", "portraits")),
+    ArchiveTable("warband", Warband, "campaign", ("colour", "portraits"), ("roster_base",)),
     ArchiveTable("biography", Biography, "warband__campaign"),
     ArchiveTable("handover", Handover, "warband__campaign"),
     ArchiveTable("entry", Entry, "campaign", ("action",)),

@@ -42,10 +42,10 @@ def prices(part: ActPart, now: Roster, rules: Rules) -> Iterator[Figure]:
 def _wyrdstone_sale(part: ActPart, now: Roster, rules: Rules) -> Iterator[Figure]:
     match part.changes:
         case [ShardsChanged(by=by), GoldChanged() as takings, *_] if by < 0:
-            was, size = mouths(part.then(), rules), mouths(now, rules)
             price = income(now, rules, -by)
             # Any other sum was an arbiter's ruling.
             if price != takings.by == income(part.then(), rules, -by):
+                was, size = mouths(part.then(), rules), mouths(now, rules)
                 cause = (
                     f"{now.name} would have had {counted(size, 'warrior')}, not {was}, "
                     f"so the sale brings {price} gc, not {takings.by} gc."

@@ -37,6 +37,11 @@ class Replay:
     # The id of the battle that is taken away.
     void: str = ""
 
+    def reaches(self, warband: str, battle: str) -> bool:
+        """Whether it may change what this warband next did, in or after that battle."""
+        own = bool(battle) and (battle == self.void or battle in self.wanted)
+        return own or warband in self.rosters
+
     def run(self, acts: Iterable[Act]) -> None:
         for act in acts:
             claims, tolls = self._claims(act), rewards.tolls_for(self.void, act)

@@ -9,7 +9,7 @@ from battles.sites import awaiting_aftermaths, next_order, place_of, survey_of, 
 from campaigns.access import lock_for_arbiter, require_reason, require_running
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
-from campaigns.models.ledger import Entry
+from campaigns.models.ledger import Entry, entry_with_key
 from campaigns.rulesets import digest
 from rules.core.maps import map_of
 from rules.core.refusal import Refusal, Stale
@@ -45,7 +45,7 @@ def set_holders(
     """
     campaign = lock_for_arbiter(campaign.pk, actor, "say who holds a place")
     key = digest(["holders", key or uuid4().hex, place, sorted(holders), sorted(explorers or ())])
-    if done := campaign.entries.filter(key=key).first():
+    if done := entry_with_key(campaign, key):
         return done
     require_running(campaign)
     require_reason(reason)

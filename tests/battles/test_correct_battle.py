@@ -1,10 +1,15 @@
+from itertools import dropwhile
+
 import pytest
 from django.core.exceptions import PermissionDenied
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from battles.models.aftermath import Aftermath
 from battles.services import corrections
 from battles.services.undo import undo_latest
 from battles.verification import problems
+from campaigns.access import lock_for_member
 from rules.adjustments.holdings import AdjustTreasury
 from rules.adjustments.status import RemoveWarrior
 from rules.aftermath.captives import SettleCaptive
@@ -14,6 +19,7 @@ from rules.market.kit import Buy, MoveGear
 from rules.market.wyrdstone import SellWyrdstone
 from rules.running.answering import Reply
 from rules.running.subject import Subject
+from rules.warband.naming import Rename
 from tests.battles.club import (
     CAPTURED,
     DEAD,
@@ -334,20 +340,82 @@ def test_a_stale_preview_is_refused_and_a_double_tap_acts_once(club, first):
 def test_one_that_fails_partway_or_is_abandoned_changes_nothing(club, first, monkeypatch):
     club.do(Buy(item="axe"))
     club.amend(first, {FRITZ: DEAD})
-    before, record = (club.roster(), club.campaign.entries.count()), ledger.Writer.record
+    before, save = (club.roster(), club.campaign.entries.count()), ledger.Writer.save
 
-    def fail_at_the_end(*args, **fields):
-        if fields["kind"] == "correction":
-            raise OSError("The disk is full")
-        return record(*args, **fields)
+    def fail_at_the_end(writer):
+        save(writer)
+        raise OSError("The disk is full")
 
-    monkeypatch.setattr(ledger.Writer, "record", fail_at_the_end)
+    monkeypatch.setattr(ledger.Writer, "save", fail_at_the_end)
     with pytest.raises(OSError, match="disk"):
         club.confirm(first)
     corrections.abandon(battle=first, actor=club.arbiter)
 
     assert (club.roster(), club.campaign.entries.count()) == before
     assert club.plan(first).is_empty
+
+
+def test_more_later_entries_cost_no_more_queries_under_the_lock():
+    def queries_under_the_lock(deals):
+        club = Club()
+        battle = club.fight(club.ours, club.theirs)
+        for _ in range(deals):
+            club.do(Buy(item="dagger"))
+        corrections.set_void(battle=battle, void=True, actor=club.arbiter)
+        with CaptureQueriesContext(connection) as queries:
+            assert club.confirm(battle).entry.parts.count() == deals
+        assert problems(club.campaign) == []
+        statements = [query["sql"] for query in queries]
+        return len(list(dropwhile(lambda sql: not sql.startswith("UPDATE"), statements)))
+
+    assert queries_under_the_lock(12) <= queries_under_the_lock(2) + 2
+
+
+def test_an_entry_that_comes_just_before_the_lock_is_not_overwritten(club, first, monkeypatch):
+    club.do(Buy(item="axe"))
+    club.amend(first, {FRITZ: DEAD})
+    prepare = corrections.prepare_rewriting
+
+    def prepare_and_be_overtaken(*args, **fields):
+        monkeypatch.undo()
+        writer = prepare(*args, **fields)
+        club.do(Rename(name="Renamed"), club.third)
+        return writer
+
+    monkeypatch.setattr(corrections, "prepare_rewriting", prepare_and_be_overtaken)
+    club.confirm(first)
+
+    assert not club.roster().has("fritz")
+    assert club.roster(club.third).name == "Renamed"
+    assert problems() == []
+
+
+def test_a_tap_at_another_table_does_not_have_it_worked_out_again(club, first, monkeypatch):
+    club.amend(first, {FRITZ: DEAD})
+    prepare, plans = corrections.prepare_rewriting, []
+
+    def prepare_during_a_tap(plan, **fields):
+        plans.append(plan)
+        lock_for_member(club.campaign.pk, club.arbiter, quietly=True)
+        return prepare(plan, **fields)
+
+    monkeypatch.setattr(corrections, "prepare_rewriting", prepare_during_a_tap)
+    club.confirm(first)
+
+    campaign = fresh(club.campaign)
+    assert len(plans) == 1 and not club.roster().has("fritz")
+    assert campaign.news_revision == campaign.revision
+
+
+def test_a_previews_replay_is_used_again_until_anything_changes(club, first):
+    club.do(Buy(group="fritz", item="sword"))
+    replay = club.amend(first, {FRITZ: DEAD}).replay
+    assert club.plan(first).replay is replay
+
+    club.do(Buy(group="fritz", item="helmet"))
+    assert [misfit.kept for misfit in club.plan(first).replay.misfits.values()] == [False, False]
+    corrections.decide(battle=first, kept=None, actor=club.arbiter)
+    assert [misfit.kept for misfit in club.plan(first).replay.misfits.values()] == [True, True]
 
 
 def test_it_needs_an_arbiter_a_change_and_a_reason(club, first):

@@ -119,7 +119,7 @@ def test_every_model_is_archived_or_left_out_on_purpose():
         "User", "Membership", "Invitation", "SetupLink", "ResetLink", "Installation", "ApiToken",
         "ShareLink", "CorrectionDraft", "RuleSet", "RuleVersion", "PendingImport", "Release",
         "Deletion", "Application", "CalendarFeed", "Channel", "Mailbox", "Notice",
-        "InjuryTable", "InjuryRow", "HealingTerms", "KeptAnswer",
+        "InjuryTable", "InjuryRow", "HealingTerms", "KeptAnswer", "RosterBase",
     }  # fmt: skip
     ours = (
         "campaigns",

@@ -34,7 +34,7 @@ def test_lines_come_back_in_their_order_and_are_kept_once():
     graves, second = bury(graves, ["a", "d", "c"])
 
     assert (graves, first, second) == ("a\nb\nc\nd", "0-2", "0-0,3-3,2-2")
-    assert buried(graves, second) == ["a", "d", "c"]
+    assert buried(graves, second) == ("a", "d", "c")
 
 
 def test_each_past_roster_has_its_own_fallen_and_repeats_none(club):

@@ -4,7 +4,6 @@ from functools import cached_property, lru_cache
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
-from pydantic import TypeAdapter
 
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
@@ -15,13 +14,21 @@ from pictures.store import register_holder
 from rules.changes.base import Change, sentences
 from rules.core.roster import Fallen, Roster
 from warbands.graves import buried
+from warbands.models.packing import PackedRoster, Packer
+from warbands.models.roster_json import RosterJSON
 
 SNAPSHOT_FORMAT = 2
 # All that is read of a warband to draw its crest.
 CREST_FIELDS = ("campaign", "uid", "arms", "crest")
 
-_FALLEN = TypeAdapter(tuple[Fallen, ...])
-_read_fallen = lru_cache(maxsize=16)(_FALLEN.validate_json)
+# One snapshot after another has the same fallen, or one more.
+_buried = lru_cache(maxsize=16)(buried)
+_read_grave = lru_cache(maxsize=1000)(Fallen.model_validate_json)
+
+
+@lru_cache(maxsize=16)
+def _read_graves(lines: tuple[str, ...]) -> tuple[Fallen, ...]:
+    return tuple(map(_read_grave, lines))
 
 
 class Warband(models.Model):
@@ -49,6 +56,8 @@ class Warband(models.Model):
     captives = models.PositiveIntegerField(default=0)
     # The fallen of all its snapshots; see `warbands.graves`.
     graves = models.TextField(blank=True, default="")
+    # The digest of what its next roster is packed against; see `warbands.models.packing`.
+    roster_base = models.CharField(max_length=32, blank=True, default="")
 
     # Its colour and generated crest: see `Arms`. The picture named in `crest` is shown instead.
     arms = models.CharField(max_length=40, blank=True, default="")
@@ -59,6 +68,8 @@ class Warband(models.Model):
 
     # Set by the lookups and the lock in `warbands.access`.
     viewer_may_run = False
+    # Whom it was looked up for, where that was before the lock and together with its campaign.
+    read_for: int | None = None
 
     class Meta:
         ordering = ["pk"]
@@ -120,7 +131,7 @@ class Snapshot(models.Model):
     changes = TypedJSON[tuple[Change, ...]](tuple[Change, ...])
     changes_json: str
     # The roster less its fallen, and the numbers of those among its warband's graves.
-    living = TypedJSON[Roster](Roster, column="roster_json", packed=True)
+    living = RosterJSON(Roster, column="roster_json", field_class=PackedRoster)
     roster_json: str
     graves = models.TextField(blank=True, default="")
     # For charts and timelines, which would otherwise parse every roster.
@@ -142,7 +153,7 @@ class Snapshot(models.Model):
     def roster(self) -> Roster:
         if not self.graves:
             return self.living
-        return self.living.but(fallen=_read_fallen(f"[{','.join(self.fallen_lines())}]"))
+        return self.living.but(fallen=_read_graves(self.fallen_lines()))
 
     @property
     def roster_before(self) -> Roster:
@@ -151,15 +162,21 @@ class Snapshot(models.Model):
         self.parent.warband = self.warband
         return self.parent.roster
 
-    def fallen_lines(self) -> list[str]:
+    def fallen_lines(self) -> tuple[str, ...]:
         if not self.graves:
-            return []
+            return ()
         try:
-            return buried(self.warband.graves, self.graves)
+            return _buried(self.warband.graves, self.graves)
         except ValueError:
             # Its warband's row may have been read before this snapshot was written.
             self.warband.refresh_from_db(fields=["graves"])
-            return buried(self.warband.graves, self.graves)
+            return _buried(self.warband.graves, self.graves)
+
+    def pack_away(self, packer: Packer) -> None:
+        """Readies it to be saved, and frees its roster's memory. It can no longer be read."""
+        vars(self).update(roster_json=packer.pack(self.roster_json))
+        Snapshot.living.forget(self)
+        del self.roster
 
     @property
     def sentences(self) -> list[str]:

@@ -14,7 +14,8 @@ from campaigns.access import (
     require_running,
 )
 from campaigns.models.accounts import User
-from campaigns.models.ledger import Entry
+from campaigns.models.ledger import Entry, entry_with_key
+from campaigns.prepared import Blank, Prepared
 from campaigns.rulesets import digest
 from campaigns.rulings import answer_ruled_sheet
 from rules.changes.conditions import Noted
@@ -29,6 +30,8 @@ from warbands.access import lock_warband
 from warbands.finds import finds_of
 from warbands.models.draft import Draft, moment_of
 from warbands.models.warband import Warband
+
+_DRAFT = Prepared(lambda: Draft.objects.filter(warband=Blank("warband")))
 
 
 @transaction.atomic
@@ -46,7 +49,7 @@ def perform(
     warband = lock_warband(warband, actor)
     campaign = warband.campaign
     key = digest([key or uuid4().hex, warband.uid, action.stored()])
-    if entry := campaign.entries.filter(key=key).first():
+    if entry := entry_with_key(campaign, key):
         return entry
     waiting = _draft_of(warband)
     if waiting and waiting.key == key and not waiting.lapsed:
@@ -81,7 +84,7 @@ def answer_draft(
 ) -> Entry | Draft:
     """Saves the answers, and commits the draft if they were the last."""
     warband = lock_warband(warband, actor, quietly=True)
-    if entry := warband.campaign.entries.filter(key=key).exclude(key="").first():
+    if entry := entry_with_key(warband.campaign, key):
         return entry
     require_running(warband.campaign)
     draft = _draft_of(warband)
@@ -126,7 +129,8 @@ def clear_for_battle(warbands: Iterable[Warband], *, actor: User, waive: bool) -
 def resolve_draft(draft: Draft, answers: Answers) -> Outcome:
     warband, action = draft.warband, draft.action
     campaign = warband.campaign
-    others = campaign.warbands.filter(uid__in=action.other_warbands()).select_related("snapshot")
+    uids = action.other_warbands()
+    others = campaign.warbands.filter(uid__in=uids).select_related("snapshot") if uids else ()
     read = action.battle_read(warband.roster)
     battle = campaign.battles.filter(uid=read).first() if read else None
     inputs = Inputs(
@@ -156,7 +160,7 @@ def unfinished(warband: Warband) -> str:
 
 
 def _draft_of(warband: Warband) -> Draft | None:
-    draft = Draft.objects.filter(warband=warband).first()
+    draft = _DRAFT.first(warband=warband.pk)
     if draft:
         draft.warband = warband
     return draft
@@ -214,6 +218,7 @@ def _give_up(draft: Draft, why: str, actor: User) -> Entry | None:
         {warband.uid: [Noted(text=why)]},
         actor=actor,
         steps=steps,
+        at_hand=[warband],
         kind=_kind(draft),
         title=f"Not done: {title_of(draft)}",
         battle=warband.battle,
@@ -241,6 +246,7 @@ def _commit(draft: Draft, outcome: Outcome, actor: User) -> Entry:
         outcome.changes,
         actor=actor,
         steps=outcome.steps,
+        at_hand=[warband],
         kind=_kind(draft),
         title=entry_title(draft.action, warband.roster, warband.campaign.rules, outcome),
         reason=draft.reason,

@@ -7,7 +7,7 @@ from django.db import transaction
 from campaigns.access import lock_for_member, require_arbiter, require_running, role_in
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
-from campaigns.models.ledger import Entry
+from campaigns.models.ledger import Entry, entry_with_key
 from campaigns.rulesets import digest
 from rules.core.catalogue import WarbandList
 from rules.core.refusal import Refusal
@@ -35,7 +35,7 @@ def found_warband(
     check_founder(campaign, player, actor)
     key = digest([key or uuid4().hex, "found", name, type])
     uid = derive_id(key)
-    if campaign.entries.filter(key=key).exists():
+    if entry_with_key(campaign, key):
         return campaign.warbands.get(uid=uid)
     require_room(campaign)
     rules = campaign.rules
