@@ -1,11 +1,10 @@
-"""`make bench`: plays a campaign and one ten times its size, and holds both to the targets.
+"""`make bench`: plays the demo at several sizes, and holds the product to its targets.
 
 It uses throwaway databases: SQLite, or PostgreSQL if DATABASE_URL names a server. It exits 1 if a
 target is missed.
 """
 
 import json
-import subprocess
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -13,11 +12,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from timeit import repeat
 
-from tests.benchmarks import serving
+from tests.benchmarks import contests, correction, release, serving
+from tests.benchmarks.played import LARGE, SMALL, Campaigns
+from tests.benchmarks.report import Table
 from tests.processes import throwaway_sites
 
-SMALL, LARGE, CHAPTERS, SEED = 10, 100, 20, 1
-
+MULTIPLES = "Times are multiples of a bare view"
 # A figure's name, its most in the small campaign and in the large, and the most that it may grow.
 TARGETS = {
     "roster": ("Roster", 10, None, 1.3),
@@ -46,25 +46,12 @@ TARGETS = {
 }
 
 
-def played(new_site, warbands, folder):
-    """A site with the demo on it. One that `folder` holds from an earlier run is used again."""
-    site, backup, accounts = new_site(), folder / f"{warbands}.sqlite3", folder / f"{warbands}.json"
-    if accounts.exists():
-        site.run("restore", backup, "--no-verify")
-    else:
-        print(f"Playing {CHAPTERS} chapters with {warbands} warbands", flush=True)
-        size = ("--warbands", warbands, "--chapters", CHAPTERS, "--seed", SEED)
-        demo = site.run("demo", *size, "--json", timeout=None).stdout
-        site.run("backup", backup)
-        accounts.write_text(demo)
-    return site, json.loads(accounts.read_text())
-
-
 def command_seconds(site, *arguments):
     return median(repeat(lambda: site.run(*arguments), repeat=3, number=1))
 
 
-def figures_of(site, demo, sizes=()):
+def figures_of(campaigns, size, sizes=()):
+    site, demo = campaigns.today(size), campaigns.notes(size.name)
     served = serving.measure(site, demo) | {
         "export_seconds": command_seconds(site, "export", demo["campaign"], "campaign.mordheim"),
         "verify_seconds": command_seconds(site, "verify"),
@@ -73,37 +60,49 @@ def figures_of(site, demo, sizes=()):
     return served | json.loads(site.run("shell", "-v0", "-c", code, timeout=None).stdout)
 
 
-def report(small, large):
-    """Prints a row for each figure, and returns how many targets were missed."""
-    heads = (f"{SMALL} warbands", f"{LARGE} warbands", "growth")
-    print(f"\n{'Times are multiples of a bare view':36}" + "".join(f"{h:^21}" for h in heads))
-    missed = 0
+def small_campaign(campaigns):
+    small = figures_of(campaigns, SMALL)
+    table = Table(MULTIPLES, f"{SMALL.warbands} warbands")
+    for key, (name, most, _, _) in TARGETS.items():
+        table.row(name, (small[key], most))
+    return table.missed
+
+
+def both_campaigns(campaigns):
+    small = figures_of(campaigns, SMALL)
+    large = figures_of(campaigns, LARGE, small["sizes"])
+    table = Table(MULTIPLES, f"{SMALL.warbands} warbands", f"{LARGE.warbands} warbands", "growth")
     for key, (name, *limits) in TARGETS.items():
-        cells = []
-        for value, limit in zip(
-            (small[key], large[key], large[key] / small[key]), limits, strict=True
-        ):
-            over = limit is not None and value > limit
-            missed += over
-            verdict = "" if limit is None else f" {'MISSES' if over else 'within'} {limit}"
-            cells.append(f"{value:10.2f}{verdict:11}")
-        print(f"{name:36}{''.join(cells)}")
-    return missed
+        values = (small[key], large[key], large[key] / small[key])
+        table.row(name, *zip(values, limits, strict=True))
+    return table.missed
+
+
+# Each prints its figures, and gives how many of its targets were missed.
+PARTS = {
+    "small": small_campaign,
+    "large": both_campaigns,
+    "released": contests.beside_the_release,
+    "long": contests.long_campaign,
+    "correction": correction.first_chapter,
+}
 
 
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path, help="a folder to keep the played campaigns in")
-    keep = parser.parse_args().keep
+    parser.add_argument(
+        "--only", choices=PARTS, nargs="+", help="the parts to run; large includes small"
+    )
+    options = parser.parse_args()
+    parts = options.only or [part for part in PARTS if part != "small"]
+    if {"released", "long"} & set(parts):
+        release.require_history()
     with TemporaryDirectory() as folder, throwaway_sites(Path(folder)) as new_site:
-        kept = (keep or Path(folder)).resolve()
-        kept.mkdir(exist_ok=True)
-        sites = [played(new_site, warbands, kept) for warbands in (SMALL, LARGE)]
-        small = figures_of(*sites[0])
-        missed = report(small, figures_of(*sites[1], small["sizes"]))
-    print("\nCorrecting chapter 1", flush=True)
-    missed += subprocess.run([sys.executable, "-m", "tests.benchmarks.correction"]).returncode
-    return int(missed > 0)
+        kept = (options.keep or Path(folder)).resolve()
+        kept.mkdir(parents=True, exist_ok=True)
+        campaigns = Campaigns(new_site, kept, Path(folder))
+        return int(sum(PARTS[part](campaigns) for part in parts) > 0)
 
 
 if __name__ == "__main__":

@@ -1,23 +1,25 @@
-"""Corrects chapter 1 of a long campaign, against the time its reapplied entries took to commit.
+"""Corrects chapter 1 of the small campaign, against the time its entries first took to commit.
 
-Run it with `python -m tests.benchmarks.correction`. It uses a throwaway SQLite database with the
-site's own settings, and exits 1 if the correction takes more than twice as long.
+`play` and `correct` run in a site's own process, and Django is loaded only there.
 """
 
-import os
-import sys
-import tempfile
+import json
 from contextlib import contextmanager
+from io import StringIO
 from random import Random
 from time import perf_counter
 from unittest import mock
 
-WARBANDS, CHAPTERS, SEED, LIMIT = 10, 20, 1, 2
+from tests.benchmarks.played import SMALL
+from tests.benchmarks.report import Table
+
+LIMIT = 2
+CORRECT = "from tests.benchmarks.correction import correct; correct()"
 
 
 @contextmanager
 def timing_commits(seconds):
-    """Notes for each entry how long the one transaction that wrote it took."""
+    """Notes by each entry's number how long the one transaction that wrote it took."""
     from django.db import connection, transaction
 
     from warbands import ledger
@@ -32,7 +34,7 @@ def timing_commits(seconds):
 
     def timed_record(*args, **fields):
         entry = record(*args, **fields)
-        transaction.on_commit(lambda: seconds.update({entry.pk: perf_counter() - began}))
+        transaction.on_commit(lambda: seconds.update({entry.number: perf_counter() - began}))
         return entry
 
     with (
@@ -42,21 +44,28 @@ def timing_commits(seconds):
         yield
 
 
-def measure():
+def play(arguments):
+    """Runs `demo`, and prints its JSON with the times of its commits."""
+    from django.core.management import call_command
+
+    printed, commits = StringIO(), {}
+    with timing_commits(commits):
+        call_command("demo", *arguments, "--json", stdout=printed)
+    print(json.dumps(json.loads(printed.getvalue()) | {"commits": commits}))
+
+
+def correct():
     from battles.services import corrections
     from battles.verification import problems
+    from campaigns.models.campaign import Campaign
     from mordheim_site.demo.player import random_reply
     from mordheim_site.demo.results import random_result
-    from mordheim_site.demo.season import Season
-
-    season, committed = Season(warbands=WARBANDS, chapters=CHAPTERS, seed=SEED), {}
-    with timing_commits(committed):
-        for _ in season.play():
-            pass
 
     # A wholly different report changes every warband in it, so all their history is reapplied.
-    battle, random = season.campaign.battles.filter(chapter=1).earliest("number"), Random(SEED)
-    who = {"battle": battle, "actor": season.arbiter}
+    campaign, random = Campaign.objects.earliest("pk"), Random(SMALL.seed)
+    battle = campaign.battles.filter(chapter=1).earliest("number")
+    arbiter = campaign.memberships.filter(role="arbiter").earliest("pk").user
+    who = {"battle": battle, "actor": arbiter}
     corrections.amend_record(record=random_result(battle.record, battle.rules, random), **who)
     while waiting := corrections.plan_of(battle).waiting:
         reply = random_reply(waiting[0].outcome, random)
@@ -65,35 +74,19 @@ def measure():
 
     start = perf_counter()
     token = corrections.plan_of(battle).token
-    previewed = perf_counter()
     correction = corrections.confirm(preview=token, reason="Benchmark", **who)
-    confirmed = perf_counter()
+    seconds = perf_counter() - start
 
     assert problems() == []
-    reapplied = correction.entry.parts.exclude(replaces=None).values_list("replaces", flat=True)
-    first_time = sum(committed[pk] for pk in reapplied)
-    print(f"{WARBANDS} warbands, {CHAPTERS} chapters, {len(committed)} entries")
-    print(f"The {len(reapplied)} reapplied entries took {first_time:.2f} s to commit")
-    print(f"Preview {previewed - start:.2f} s, confirmation {confirmed - previewed:.2f} s")
-    ratio = (confirmed - start) / first_time
-    print(f"Both together took {ratio:.2f} times as long (limit {LIMIT})")
-    return ratio
+    parts = correction.entry.parts.exclude(replaces=None)
+    print(json.dumps([seconds, list(parts.values_list("replaces__number", flat=True))]))
 
 
-def main():
-    import django
-    from django.conf import settings
-    from django.core.management import call_command
-
-    with tempfile.TemporaryDirectory(prefix="mordheim-benchmark-") as folder:
-        if not settings.configured:
-            os.environ.pop("DATABASE_URL", None)
-            os.environ["MORDHEIM_DATA_DIR"] = folder
-            os.environ["DJANGO_SETTINGS_MODULE"] = "mordheim_site.settings"
-            django.setup()
-            call_command("migrate", verbosity=0)
-        return int(measure() > LIMIT)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def first_chapter(campaigns):
+    """Gives how many targets were missed."""
+    seconds, reapplied = json.loads(campaigns.today(SMALL, timed=True).python(CORRECT))
+    commits = campaigns.notes(SMALL.name)["commits"]
+    table = Table("Correcting chapter 1", "committing", "correcting", "share")
+    first_time = sum(commits[str(number)] for number in reapplied)
+    table.compare(f"{len(reapplied)} reapplied entries (s)", first_time, seconds, most=LIMIT)
+    return table.missed
