@@ -17,7 +17,7 @@ from rules.running.sequence import Outcome
 T = TypeVar("T")
 
 # What three screens leave beside the masthead, title, buttons and footer.
-ROOM = 1700
+ROOM = 1850
 # The most for the open questions, or for the changes. Answers so far get what these leave.
 MAIN_PART = 1350
 LONG_CHOICE, ONE_FOLD, SHORT_RUN = 1100, 800, 200
@@ -147,10 +147,13 @@ def option_groups(question: Question) -> list[OptionGroup]:
 def _headed(heading: str, options: list[Option]) -> list[OptionGroup]:
     if len(options) == 1:
         return [OptionGroup(heading, options)]
-    first, *rest = _runs(options, _option_height, MAIN_PART * 2 // 3)
+    parts = ceil(sum(map(_option_height, options)) / LONG_CHOICE)
+    size = ceil(len(options) / parts)
     return [
-        OptionGroup(heading, first, folded=True),
-        *(OptionGroup(f"{heading}, continued", run, folded=True) for run in rest),
+        OptionGroup(
+            f"{heading}, continued" if at else heading, options[at : at + size], folded=True
+        )
+        for at in range(0, len(options), size)
     ]
 
 
@@ -188,12 +191,20 @@ def one_page(questions: Sequence[Question], kept: Iterable[Question] = ()) -> li
     return [question for question in questions if question.key in keys]
 
 
+def _repeated(sentence: str, times: int) -> str:
+    return sentence if times == 1 else f"{sentence.removesuffix('.')}, {times} times."
+
+
 def preview_of(outcome: Outcome) -> Preview:
-    said = [
+    every = (
         (sentence, isinstance(change, XpChanged))
         for changes in outcome.changes.values()
         for change in changes
         if (sentence := change.sentence())
+    )
+    said = [
+        (_repeated(sentence, len(list(repeats))), is_experience)
+        for (sentence, is_experience), repeats in groupby(every)
     ]
     whole = Preview([sentence for sentence, _ in said])
     if whole.height <= MAIN_PART:

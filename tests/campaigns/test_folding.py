@@ -1,5 +1,8 @@
-from campaigns.folding import one_page, option_groups, record_of
+from campaigns.folding import one_page, option_groups, preview_of, record_of
+from rules.changes.conditions import Noted
 from rules.core.questions import Option, Question, Step
+from rules.running.sequence import Outcome
+from tests.scripting import group, warband
 
 TEXT = "He may do something in a fight that takes a line or two to explain."
 
@@ -60,6 +63,14 @@ def test_folding_loses_no_option_and_leaves_the_way_on_in_sight():
 
     assert ([option.label for option in first.options], first.folded) == (["Nobody"], False)
     assert [option for fold in folds for option in fold.options] == visits
+
+
+def test_a_change_that_repeats_is_listed_once():
+    roster = warband(group("hans"))
+    changes = (*[Noted(text="A dose goes to the stash.")] * 3, Noted(text="That is all."))
+    outcome = Outcome((), (), {}, {roster.id: changes}, {roster.id: roster}, roster)
+
+    assert preview_of(outcome).shown == ["A dose goes to the stash, 3 times.", "That is all."]
 
 
 def test_only_a_long_record_is_folded_and_its_end_stays_in_sight():
