@@ -7,6 +7,7 @@ from campaigns.forms.fields import set_choices
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from rules.core.scoring import lines_of
+from rules.core.settings import Setting
 
 LONGEST_NAME = 100
 
@@ -20,6 +21,13 @@ def following_name(name: str) -> str:
 
 class SeasonForm(forms.Form):
     name = forms.CharField(label="Name of the new season", max_length=LONGEST_NAME)
+    setting = forms.ChoiceField(label="Setting", required=False)
+    keep_map = forms.BooleanField(
+        label="Stay on the same map",
+        help_text="Nobody holds a place on it yet.",
+        required=False,
+        initial=True,
+    )
     members = forms.TypedMultipleChoiceField(
         label="Who plays on",
         help_text="They keep their roles, and you stay an arbiter.",
@@ -69,17 +77,21 @@ class SeasonForm(forms.Form):
             else warband.name
             for warband in warbands
         }
-        scored = {line.counter for line in lines_of(campaign.rules)}
+        rules = campaign.rules
+        scored = {line.counter for line in lines_of(rules)}
         self.initial = {
             "name": following_name(campaign.name),
+            "setting": rules.options.setting,
             "members": list(members),
             "warbands": list(labels),
             "counters": [slug for slug in counters if slug not in scored],
         }
+        set_choices(self, "setting", [(place.slug, place.name) for place in rules.all(Setting)])
         set_choices(self, "members", members.items())
         set_choices(self, "warbands", labels.items())
         set_choices(self, "counters", counters.items())
         unused = {
+            "keep_map": not rules.options.map,
             "members": not members,
             "warbands": not labels,
             "counters": not counters,

@@ -9,6 +9,7 @@ from battles.standings import Standing, standings
 from campaigns.access import lock_for_arbiter, role_in
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
+from campaigns.rule_changes import change_rules
 from campaigns.signals import season_started
 from club.models.nights import Attendance, Challenge
 from club.models.seasons import Sequel, Veteran
@@ -17,6 +18,7 @@ from pictures.store import copy_pictures
 from rulebook.editions import inherit_edition
 from rules.core.refusal import Refusal
 from rules.core.roster import Roster, Tracked
+from rules.core.settings import Setting
 from warbands.services.copying import copy_warband
 
 
@@ -29,11 +31,13 @@ def start_next_season(
     members: Collection[int] = (),
     warbands: Collection[int] = (),
     counters: Collection[str] = (),
+    setting: str = "",
+    keep_map: bool = True,
     end: bool = True,
 ) -> Campaign:
     """`members` are accounts' ids, and `counters` the slugs of those that keep their values.
 
-    A campaign has one next season, which a second tap finds.
+    With no `setting` it stays where it is. A second tap finds the season that the first began.
     """
     old = lock_for_arbiter(campaign.pk, actor, "start its next season")
     if old.planning:
@@ -42,11 +46,12 @@ def start_next_season(
         if started.name == name and role_in(started, actor):
             return started
         raise Refusal(f"The next season of {old.name} has already been started.")
+    had_ended = old.ended
     if end:
         # First, so that places and rosters carry over with what the last chapter's end gives.
         set_ended(campaign=old, ended=True, actor=actor)
     carried = [standing for standing in standings(old) if standing.warband.pk in warbands]
-    _require_ready(carried, warbands)
+    _require_ready(carried, warbands, had_ended=had_ended)
     new = _with_the_rules_of(old, name, actor)
     staying = old.memberships.filter(user__in=[*members, actor.pk])
     Membership.objects.bulk_create(
@@ -61,18 +66,34 @@ def start_next_season(
     season_started.send(Campaign, previous=old, campaign=new)
     if end:
         _move_nights(old, new)
-    return new
+    return _moved(new, setting, actor, keep_map=keep_map)
 
 
-def _require_ready(carried: list[Standing], asked: Collection[int]) -> None:
+def _moved(season: Campaign, setting: str, actor: User, *, keep_map: bool) -> Campaign:
+    rules = season.rules
+    options, notes = rules.options, []
+    if setting not in ("", options.setting):
+        notes.append(f"Setting: {rules.get(Setting, setting).name}.")
+        options = options.but(setting=setting)
+    if options.map and not keep_map:
+        notes.append("Map: none.")
+        options = options.but(map="")
+    if not notes:
+        return season
+    return change_rules(campaign=season, actor=actor, note=" ".join(notes), options=options)
+
+
+def _require_ready(carried: list[Standing], asked: Collection[int], *, had_ended: bool) -> None:
     if len(carried) != len(set(asked)):
         raise Refusal("One of those warbands is not in this campaign.")
     for warband in (standing.warband for standing in carried):
         if warband.phase == "retired":
             raise Refusal(f"{warband} has retired. Reinstate it first, or leave it behind.")
         if warband.phase == "battle":
+            remedy = "Reopen the campaign in its settings and finish" if had_ended else "Finish"
             raise Refusal(
-                f"{warband} has a battle or an aftermath to finish. Finish it, or leave it behind."
+                f"{warband} has a battle or an aftermath to finish. "
+                f"{remedy} that, or leave the warband behind."
             )
 
 

@@ -17,6 +17,7 @@ from rulebook.editions import base_of
 from rules.core.catalogue import Item
 from rules.core.refusal import Refusal
 from rules.core.roster import HeldEffect, Standing, Tracked
+from territories.services.choosing import choose_map
 from tests.battles.club import LEG_WOUND, injury
 from tests.battles.fighting import fight
 from tests.chronicle.staging import join
@@ -25,6 +26,8 @@ from tests.exchange.test_archive import archive_of
 from tests.factories import CampaignFactory, fresh
 from tests.pages import Tab
 from tests.pictures.samples import swatch
+
+MAP = "mordheim"
 
 
 def carry_on(club, *warbands, **more):
@@ -65,6 +68,23 @@ def test_the_chosen_members_and_warbands_play_on_under_the_same_rules(club):
     assert (fresh(club.campaign).ended, club.roster()) == (True, before)
     fight(ours, third)
     assert problems() == []
+
+
+def test_the_next_season_can_leave_the_map_for_another_setting(db, client_of):
+    campaign = CampaignFactory()
+    campaign = choose_map(campaign=campaign, slug=MAP, actor=campaign.arbiter)
+    page = Tab(
+        client_of(campaign.memberships.get().user), reverse("new-season", args=[campaign.pk])
+    )
+
+    page.send({"setting": "khemri", "keep_map": []}, having="setting")
+
+    season = Campaign.objects.latest("pk")
+    assert (season.rules.options.setting, season.rules.options.map) == ("khemri", "")
+    assert (fresh(campaign).rules.options.setting, fresh(campaign).rules.options.map) == (
+        "mordheim",
+        MAP,
+    )
 
 
 def test_the_description_is_carried_over_but_no_chapters_briefing(club):
