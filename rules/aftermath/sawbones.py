@@ -64,8 +64,7 @@ def visit_sawbones(sequence: RuleSequence, dying: Dying) -> None:
         visit = _choose(sequence, f"sawbones/visit-{number}", visits)
         if visit is None:
             for missed in visits:
-                if missed.injury is None and (why := _bar(sequence, missed)):
-                    sequence.apply(Noted(text=f"No sawbones for {missed.warrior.name}. {why}"))
+                _say_why_not(sequence, missed)
             break
         seen.add(visit.warrior.id)
         if visit.beast:
@@ -75,6 +74,24 @@ def visit_sawbones(sequence: RuleSequence, dying: Dying) -> None:
             _treat(sequence, visit)
     for death in dying.values():
         death()
+
+
+def _say_why_not(sequence: RuleSequence, visit: Visit) -> None:
+    """For the dying, and beside the roll of a hero who has just been hurt."""
+    warrior, injury, why = visit.warrior, visit.injury, _bar(sequence, visit)
+    if not why:
+        return
+    if injury is None:
+        sequence.apply(Noted(text=f"No sawbones for {warrior.name}. {why}"))
+        return
+    rolls = [
+        step
+        for step in sequence.steps.values()
+        if step.key.startswith(f"injury/{warrior.id}/") and step.row and not step.discarded
+    ]
+    if rolls and why not in rolls[-1].outcome:
+        outcome = f"{rolls[-1].outcome} No surgery for {injury.name}. {why}"
+        sequence.explain(rolls[-1].key, outcome=outcome.strip())
 
 
 def _visits(sequence: RuleSequence, dying: Dying) -> Iterator[Visit]:

@@ -52,6 +52,14 @@ def test_a_death_at_the_sawbones_is_told_once():
     assert outcome.roster.fallen[0].why == ""
 
 
+def test_an_injury_that_cannot_be_operated_on_says_why():
+    (roll,) = wound(hero(gold=19), 22).steps
+
+    assert roll.outcome.endswith(
+        "No surgery for Leg Wound. The fee is 20 gc from cash in hand, and the warband has 19 gc."
+    )
+
+
 def test_the_fee_must_be_in_hand_whatever_the_shards():
     outcome = wound(henchmen(gold=19, shards=5), 2)
     roster = outcome.roster
