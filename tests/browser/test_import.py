@@ -102,6 +102,8 @@ def test_twenty_models_print_on_one_sheet_of_either_paper(phone):
     assert fits_the_screen(page)
     assert pages_of(page, "A4") <= 2
     assert pages_of(page, "Letter") <= 2
+    expect(page.locator(".running-foot")).to_have_css("display", "table-footer-group")
+    expect(page.locator(".running-foot")).to_contain_text(band.name)
 
     page.get_by_role("link", name="Warrior cards").click()
     expect(page.locator(".warrior-card")).to_have_count(8)
