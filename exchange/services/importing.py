@@ -27,6 +27,7 @@ from rules.market.hiring import barred_hirelings
 from rules.running.sequence import Inputs, RuleSequence, resolve
 from warbands import ledger
 from warbands.models.warband import Warband
+from warbands.names import numbered_if_taken
 from warbands.services.founding import check_founder, require_room
 
 MOST_PENDING = 5
@@ -93,6 +94,7 @@ def import_warband(*, pending: PendingImport, player: User | None, actor: User) 
         raise Refusal(why)
     if not roster.groups:
         raise Refusal("Every warrior is left out, so there is nothing to import.")
+    roster = roster.but(name=numbered_if_taken(campaign, roster.name))
 
     def arrive(sequence: RuleSequence) -> None:
         if listing.exact:

@@ -17,6 +17,7 @@ from rules.market.kit import Buy
 from rules.market.recruiting import Hire
 from rules.running.answering import Reply
 from rules.scenarios.muster import Guest
+from rules.warband.naming import Rename
 from tests.chronicle.staging import join
 from tests.factories import CampaignFactory, UserFactory, add_player, fresh
 from tests.pictures.samples import swatch
@@ -154,7 +155,11 @@ def test_a_copy_is_made_once_and_goes_its_own_way():
 
     assert copy == again
     assert (fresh(plan).roster.size, fresh(copy).roster.size) == (3, 4)
-    assert [enter(each, campaign).gold for each in (plan, copy)] == [174, 139]
+    assert enter(plan, campaign).gold == 174
+    with pytest.raises(Refusal, match="already has a warband called Hopefuls"):
+        enter(copy, campaign)
+    do(copy, Rename(name="Second Hopes"))
+    assert enter(copy, campaign).gold == 139
     assert problems(copy.campaign) == problems(campaign) == []
 
 

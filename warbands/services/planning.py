@@ -21,6 +21,7 @@ from rules.core.values import derive_id
 from warbands import ledger
 from warbands.models.application import Application
 from warbands.models.warband import Snapshot, Warband
+from warbands.names import require_free_name
 from warbands.plans import arrival, building_of, plans_of
 from warbands.services.copying import copy_story, copy_warband, id_of_copy
 from warbands.services.founding import needs_check
@@ -118,6 +119,7 @@ def enter_plan(
     if not needs_check(campaign):
         campaign.applications.filter(plan=current).delete()
         return _admit(current.head, campaign, actor, actor, checked=False)
+    require_free_name(campaign, current.name)
     if faults := arrival(current.head, campaign).faults:
         raise Refusal(faults[0])
     campaign.applications.filter(plan=current).exclude(snapshot=current.head).delete()
@@ -165,6 +167,7 @@ def _admit(
     arriving = arrival(snapshot, campaign)
     if arriving.faults:
         raise Refusal(arriving.faults[0])
+    require_free_name(campaign, arriving.roster.name)
     how = "at the campaign’s prices" if arriving.rebuilt else "as it stood"
     return copy_warband(
         source=snapshot.warband,

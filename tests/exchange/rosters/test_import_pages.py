@@ -5,7 +5,7 @@ from battles.services.battles import start_battle
 from battles.verification import problems
 from exchange.models.imports import PendingImport
 from rules.core.refusal import BrokenLimit
-from rules.market.recruiting import Dismiss
+from rules.market.dismissing import Dismiss
 from rules.warband.naming import Rename
 from tests.battles.fighting import fight
 from tests.exchange.rosters.samples import (
@@ -160,6 +160,7 @@ def test_one_file_imported_twice_gives_warriors_of_their_own(client, campaign):
     first, second = (import_warband(client, campaign).roster for _ in range(2))
 
     assert not any(second.has(warrior.id) for _, warrior in first.warriors())
+    assert second.name == f"{first.name} 2"
 
 
 def test_a_refused_file_says_why_and_saves_nothing(client, campaign):
