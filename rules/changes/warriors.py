@@ -59,7 +59,8 @@ class GroupAdded(Change):
     def sentence(self) -> str:
         group, size = self.group, len(self.group.members)
         what = times(size, group.unit_name)
-        return f"{group.name} ({what}) {'joins' if size == 1 else 'join'} the warband."
+        who = what if group.name == group.unit_name else f"{group.name} ({what})"
+        return f"{who} {'joins' if size == 1 else 'join'} the warband."
 
 
 class GroupRenewed(Change):

@@ -3,7 +3,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from rules.core.roster import Condition, Warrior
+from rules.perks.injuries import SettlementRoll
 from tests.factories import CampaignFactory, UserFactory, add_player, enter, fresh
+from tests.pages import Tab
 from tests.rules.market.setups import company
 from tests.scripting import group
 
@@ -47,6 +50,21 @@ def test_a_search_offers_the_warbands_wagon_and_leaves_out_other_lists_goods(cli
 
     assert page.index("Stagecoach") < page.index("Nobody can use these yet")
     assert "Dragon Sword" not in page
+
+
+def test_a_roll_at_the_gate_is_told_once(client):
+    roll = SettlementRoll(roll=1, outcome="turned_away")
+    scars = Condition(id="scars", name="Horrible Scars", harmful=False, perks=[roll])
+    scarred = group("hans", members=[Warrior(id="hans", name="Hans", conditions=[scars])])
+    band = enter(CampaignFactory(), company(scarred))
+    client.force_login(band.player)
+    search = {"do": "search_for_item", "hero": "hans", "item": "lucky-charm"}
+    draft = Tab(client, client.post(url(band), search).url, htmx=False)
+
+    draft.send({"turned-away/hans": "1"})
+
+    (message,) = client.get(url(band)).context["messages"]
+    assert str(message).count("is turned away at the gate (Horrible Scars)") == 1
 
 
 def test_a_double_tap_sells_once(client, band):

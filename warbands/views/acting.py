@@ -11,6 +11,7 @@ from django.utils import timezone
 from campaigns.access import viewer
 from campaigns.models.ledger import Entry
 from campaigns.responses import go, next_url
+from rules.core.questions import Step
 from rules.core.refusal import Refusal
 from rules.running.sequence import Action
 from warbands.models.draft import Draft
@@ -75,10 +76,17 @@ def _announce(request: HttpRequest, entry: Entry) -> None:
             "To do it once more, do it from this page.",
         )
         return
-    rolls = [
-        f"{step.prompt}: {step.shown}. {step.outcome}"
-        for step in entry.steps
-        if step.dice and not step.set_aside
+    rolls = [_told(step) for step in entry.steps if step.dice and not step.set_aside][:4]
+    changes = [
+        sentence
+        for snapshot in (entry.snapshots.all() if rolls else ())
+        for sentence in snapshot.sentences
+        if not any(sentence in roll for roll in rolls)
     ]
-    changes = [s for snapshot in entry.snapshots.all() for s in snapshot.sentences] if rolls else []
-    messages.success(request, " ".join([f"{entry.title}.", *rolls[:4], *changes[:4]]))
+    messages.success(request, " ".join([f"{entry.title}.", *rolls, *changes[:4]]))
+
+
+def _told(roll: Step) -> str:
+    prompt = roll.prompt if roll.prompt.endswith("?") else f"{roll.prompt}:"
+    row = f", {roll.row}" if roll.row and roll.row not in roll.outcome else ""
+    return f"{prompt} {roll.shown}{row}. {roll.outcome}".strip()
