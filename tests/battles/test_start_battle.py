@@ -127,6 +127,16 @@ def test_a_warband_that_is_not_ready_is_refused(fields, message):
     assert not campaign.battles.exists() and fresh(theirs).phase == "market"
 
 
+def test_a_player_who_forgets_his_own_warband_keeps_the_form(client_of):
+    campaign, ours, theirs = pair()
+
+    page = post_new(client_of(ours.player), campaign, theirs, scenario="occupy")
+
+    assert (page.status_code, page.context["form"]["scenario"].value()) == (403, "occupy")
+    assert "tick your own warband too" in page.text
+    assert not campaign.battles.exists()
+
+
 def test_only_an_arbiter_waives_a_limit_and_the_history_says_so(client_of):
     campaign, ours, theirs = pair(hero(phase="founding"))
     arbiter = client_of(campaign.arbiter)

@@ -1,7 +1,7 @@
 from urllib.parse import urlencode
 
 from django.contrib import messages
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -63,6 +63,11 @@ def new_battle(request: HttpRequest, pk: int) -> HttpResponse:
         except Refusal as refusal:
             form.add_error(None, str(refusal))
             context["waivable"] = isinstance(refusal, BrokenLimit)
+        except PermissionDenied as denial:
+            forgot_own = own and not set(own) & set(form.fighting)
+            hint = " If you are playing, tick your own warband too." if forgot_own else ""
+            form.add_error(None, f"{denial}{hint}")
+            return render(request, "battles/new.html", context, status=403)
         else:
             page = "battle-report" if "report" in values else "companion"
             warnings = side_warnings(battle.record, battle.scenario)
