@@ -88,6 +88,8 @@ class NewCampaignForm(CampaignForm):
         built_in = RuleVersion.objects.filter(current=True)
         super().__init__(data, options=preset.options, versions=built_in)
         self.preset = preset
+        # Choosing another preset swaps the form, and must not lose a name that was typed.
+        self.fields["name"].widget.attrs["hx-preserve"] = "true"
         for name, figure in preset.figures.items():
             self.fields[f"{FIGURE}{name}"] = forms.IntegerField(
                 label=figure.label,

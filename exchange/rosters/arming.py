@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from exchange.rosters.fields import clip
 from exchange.rosters.matching import Matcher
-from exchange.rosters.names import bracketed, fold
+from exchange.rosters.names import bracketed, words_of
 from rules.core.catalogue import Item
 from rules.core.roster import Gear
 from rules.core.values import derive_id
@@ -48,7 +48,9 @@ def _gear(name: str, matcher: Matcher) -> Gear:
     if not (target and isinstance(target.rule, Item)):
         return Gear(id="", name=name)
     remark = "" if target.rule.first_free or "(" in target.name else bracketed(name)[1]
-    remark = "" if fold(remark) in ("pair", "paar") else remark
+    # "Sword (gromril)" is a Gromril Sword, whose name says it all.
+    said = set(words_of(remark)) <= {"pair", "paar", *words_of(target.name)}
+    remark = "" if said else remark
     return Gear(
         id="",
         item=target.rule.slug,

@@ -31,13 +31,16 @@ _VALUE_WORDS: dict[Any, str] = {
 }
 _NOUNS = {
     "Band": "result",
+    "Goods": "kind of goods",
     "Guard": "requirement",
     "ListPrice": "item",
     "ListUnit": "unit",
     "Perk": "lasting rule",
+    "Reserves": "rule for reserves",
     "StatChange": "change",
     "Trait": "special rule",
     "Trigger": "later effect",
+    "Wares": "range of wares",
 }
 _SLUG_PATTERN = get_args(Slug)[1].metadata[-1].pattern
 

@@ -56,8 +56,8 @@ def report_win(page, battle, winner):
 def test_two_chapters_of_mayhem_and_a_corrected_winner(phone, screenshot):
     page = phone(UserFactory())
     page.goto(reverse("new-campaign"))
-    page.get_by_role("link", name="Mayhem in Mordheim").click()
     page.get_by_label("Campaign name").fill("Winter Mayhem")
+    page.get_by_role("link", name="Mayhem in Mordheim").click()
     page.get_by_label("Loyalty that earns a healing effect").fill("1")
     screenshot(page, "mayhem-new")
     assert faults(page) == []

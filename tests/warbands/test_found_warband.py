@@ -42,6 +42,15 @@ def test_a_starter_is_one_tap_and_one_entry_with_its_spell_rolled_by_the_app(cam
     assert [spell.name for hero in ours.roster.heroes for spell in hero.spells] == [step.row]
 
 
+def test_a_search_names_the_lists_that_the_campaign_does_not_allow(client_of):
+    campaign = CampaignFactory(grades=("core",))
+    url = reverse("found-warband", args=[campaign.pk])
+
+    page = client_of(add_player(campaign)).get(url, {"q": "sorcerous"}).text
+
+    assert "Not allowed in this campaign: Sorcerous Society." in page
+
+
 def test_an_arbiter_founds_for_a_member_or_for_nobody(campaign, client_of):
     player, client = add_player(campaign), client_of(campaign.arbiter)
 

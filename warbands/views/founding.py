@@ -10,6 +10,7 @@ from campaigns.responses import go
 from campaigns.views.form_pages import posted, refusals_on
 from rules.core.allowing import is_allowed
 from rules.core.catalogue import WarbandList
+from rules.core.words import listed_briefly
 from warbands.choosing import Finder
 from warbands.forms.building import FoundingForm
 from warbands.services.founding import found_warband, needs_check
@@ -36,12 +37,18 @@ def found(request: HttpRequest, pk: int) -> HttpResponse:
     allowed = (band for band in rules.all(WarbandList) if is_allowed(band, rules.options))
     finder, chosen = Finder(request.GET, allowed), (request.POST or request.GET).get("type", "")
     shelves = finder.shelves(chosen=chosen)
+    withheld = [
+        band.name
+        for band in rules.all(WarbandList)
+        if not is_allowed(band, rules.options) and finder.matches(band)
+    ]
     context = {
         "campaign": campaign,
         "form": form,
         "finder": finder,
         "shelves": shelves,
         "chosen": chosen,
+        "withheld": listed_briefly(withheld, 3),
         "count": sum(len(shelf.rules) for shelf in shelves),
     }
     status = 422 if form.errors else 200

@@ -110,6 +110,12 @@ def test_equipment_in_a_players_words(written, items):
     assert [gear.item for gear in hero_with(written)[1].gear] == items
 
 
+def test_a_remark_is_kept_unless_the_items_name_says_it():
+    gear = hero_with("Sword (gromril), Axe (rusty)")[1].gear
+
+    assert [item.name for item in gear] == ["Gromril Sword", "Axe (rusty)"]
+
+
 @pytest.mark.parametrize(
     ("written", "suffered", "choices"),
     [
