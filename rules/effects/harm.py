@@ -20,6 +20,7 @@ from rules.core.ruleset import Rules
 from rules.core.traits import Effect, Trait
 from rules.core.values import STAT_NAMES, STATS, Frozen, Mark, OnlyIf, Side, Stat, TableSlug, Text
 from rules.core.words import counted, spaced
+from rules.market.prosthetics import take_off_fitting
 from rules.running.fates import cure
 from rules.running.gear import holdings
 from rules.running.profile import can_rise, floor, maximum, natural
@@ -258,6 +259,7 @@ class Cure(Effect):
             )
         for condition in conditions:
             cure(scope.sequence, warrior.id, condition, scope.source)
+            take_off_fitting(scope, condition)
 
     def _cure_mutation(self, scope: Scope) -> None:
         group = scope.group

@@ -14,6 +14,7 @@ from rules.core.values import Uid
 from rules.market.charging import charge
 from rules.perks.injuries import Prosthetic
 from rules.running.fates import cure, split_off
+from rules.running.gear import remove_gear
 from rules.running.scope import Scope
 from rules.running.sequence import Action, RuleSequence
 from rules.running.subject import Subject
@@ -79,6 +80,15 @@ def fit(sequence: RuleSequence, warrior_id: str, condition_id: str) -> None:
     for condition in subject.warrior.open_conditions:
         if perk.cures in condition.marks and condition.side == fitting.condition.side:
             cure(sequence, warrior_id, condition, fitting.item.name)
+
+
+def take_off_fitting(scope: Scope, cured: Condition) -> None:
+    """A limb that has grown back has no use for its hook or peg leg."""
+    items = [perk.item for perk in cured.perks if isinstance(perk, Prosthetic)]
+    for gear in scope.group.gear:
+        if gear.fixed and gear.item in items and cured.side in gear.name:
+            remove_gear(scope.sequence, scope.group, gear, scope.source)
+            return
 
 
 class FitProsthetic(Action):

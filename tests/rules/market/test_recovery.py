@@ -2,6 +2,7 @@ import pytest
 
 from rules.core.refusal import BrokenLimit, Refusal
 from rules.effects.fate import LoseGear
+from rules.effects.harm import Cure
 from rules.market.kit import Buy
 from rules.market.prosthetics import FitProsthetic, fittings_for
 from rules.market.recovery import AskHealer, JoinGroup, PayHealer, Redeem, healable
@@ -58,6 +59,17 @@ def test_two_lost_legs_take_two_peg_legs():
 
     assert kit(roster, "captain") == ["Peg Leg (left)", "Peg Leg (right)"]
     assert (stats_of(roster, "captain")["M"], roster.gold) == (4, 300)
+
+
+def test_peg_legs_go_when_the_legs_grow_back():
+    roster = fit_first(fit_first(charted((23, 2, 1), (23, 5, 1))))
+
+    def curse(sequence):
+        Cure(what="everything").run(Scope(sequence, "curse", "captain", source="The curse"))
+
+    whole = play(curse, roster).roster
+
+    assert (kit(whole, "captain"), stats_of(whole, "captain")["M"]) == ([], 4)
 
 
 def test_a_peg_leg_follows_the_price_of_healing_and_impressive_scars():
