@@ -68,6 +68,7 @@ class GainWarrior(Effect):
     keeps: tuple[Literal["profile", "experience", "skills", "arms"], ...] = Field(
         (), title="A captive or dead enemy keeps his"
     )
+    then: Effects = Field((), title="Then, for each who joins")
     otherwise: Effects = Field((), title="If there is no room")
     replaces: bool = Field(
         False, title="Instead, a raw recruit takes a dying henchman's place, type and arms"
@@ -144,6 +145,8 @@ class GainWarrior(Effect):
                 sequence.apply(way)
                 if not self.unit and isinstance(way, GroupAdded):
                     start_casting(scope.at("new", warrior_id=fresh.members[0].id), unit, "spell-")
+                joined = way.warrior if isinstance(way, MemberAdded) else way.group.members[0]
+                scope.at("then", warrior_id=joined.id).run(self.then)
                 break
         return why
 
@@ -178,8 +181,9 @@ class GainWarrior(Effect):
         kept = f", who keeps his {listed(self.keeps)}" if self.keeps else ""
         if self.items:
             name += f" with {listed(rules.name_of('item', slug) for slug in self.items)}"
+        then = f" (then {clauses(self.then, rules)})" if self.then else ""
         otherwise = f", or else {clauses(self.otherwise, rules)}" if self.otherwise else ""
-        return f"the warband gains {self.count} x {name} {price}{kept}, {room}{otherwise}"
+        return f"the warband gains {self.count} x {name} {price}{kept}, {room}{then}{otherwise}"
 
 
 def _replace(scope: Scope) -> None:

@@ -26,6 +26,7 @@ Quantity = Literal[
     "rout_dice", "rout_sooner",
     "fear_leadership", "spell_difficulty", "rout_size", "warband_mouths", "brace_price",
     "item_rarity", "rarest", "water", "load", "animal_water", "animal_load", "recruits",
+    "scenario_roll",
 ]  # fmt: skip
 QUANTITY_WORDS: dict[Quantity, str] = {
     "rarity": "his roll to find rare {wares}",
@@ -74,6 +75,7 @@ QUANTITY_WORDS: dict[Quantity, str] = {
     "item_rarity": "the rarity of {wares}, where 0 is common,",
     "rarest": "the highest listed rarity at which {wares} can be had",
     "recruits": "the number of warriors that the warband can hire in one market",
+    "scenario_roll": "the roll for the warband's scenario",
     "water": "the water that he drinks before a battle",
     "load": "the water and wyrdstone that he can carry",
     "animal_water": "the water drunk by each animal among his {wares}",
@@ -83,7 +85,7 @@ QUANTITY_WORDS: dict[Quantity, str] = {
 OF_THE_WARBAND: frozenset[Quantity] = frozenset(
     ("haggle", "sale_price", "income", "income_column", "veterans_roll", "shards_found",
      "exploration_total", "size_limit", "hero_limit", "warband_rating", "common_rarity",
-     "sale_dice", "warband_mouths", "recruits")
+     "sale_dice", "warband_mouths", "scenario_roll", "recruits")
 )  # fmt: skip
 # Only these can be changed by a comrade, and the warband's own modifiers reach its hirelings.
 OF_TRADE: frozenset[Quantity] = frozenset(
@@ -93,7 +95,13 @@ _ON_WARES = OnlyIf(
     "of", "rarity", "price", "brace_price", "haggle", "sale_price", "common_rarity", "sale_dice",
     "item_rarity", "rarest", "animal_water", "animal_load",
 )  # fmt: skip
-ADDED_TO: tuple[Quantity, ...] = ("rarity", "haggle", "survival_xp", "arm_strength")
+ADDED_TO: tuple[Quantity, ...] = (
+    "rarity",
+    "haggle",
+    "survival_xp",
+    "arm_strength",
+    "scenario_roll",
+)
 ROLLED: tuple[Quantity, ...] = ("haggle", "sale_price")
 
 _HOW = {

@@ -1,12 +1,14 @@
 """Which scenario is played: the roll, and whoever may pick in its place."""
 
+from collections.abc import Iterable
+
 from rules.core.roster import Roster, count_in
 from rules.core.ruleset import Rules
 from rules.core.traits import all_hold
 from rules.core.words import listed
 from rules.perks.battles import PicksScenario
 from rules.running.battle import Battle
-from rules.running.quantities import rating
+from rules.running.quantities import figure, modifiers, rating
 from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject
 from rules.scenarios.scenario import Scenario
@@ -62,6 +64,18 @@ def progress_result(roll: int, rosters: list[Roster], draw: Draw, rules: Rules) 
     return f"{_named(first)} chooses the scenario."
 
 
+def as_read(roll: int, draw: Draw, rosters: Iterable[Roster], rules: Rules) -> tuple[int, str]:
+    """The roll once every warband's rules have moved it along the table, and why, in words."""
+    warbands = [Subject(roster, rules) for roster in rosters]
+    by = sum(figure(warband, "scenario_roll") for warband in warbands)
+    if not by:
+        return roll, ""
+    rolls = list(draw.picks)
+    read = rolls[min(max(rolls.index(roll) + by, 0), len(rolls) - 1)]
+    names = (held.name for warband in warbands for held in modifiers(warband, "scenario_roll"))
+    return read, f"{by:+} for {listed(dict.fromkeys(names))}"
+
+
 def note_the_roll(sequence: RuleSequence, battle: Battle) -> None:
     """Puts the rolls in the history, if any was made."""
     if sequence.answers.keys().isdisjoint((SCENARIO_ROLL, PROGRESS_ROLL)):
@@ -73,7 +87,9 @@ def note_the_roll(sequence: RuleSequence, battle: Battle) -> None:
         sequence.explain(PROGRESS_ROLL, outcome=result)
         if draw.progress_row(roll) or SCENARIO_ROLL not in sequence.answers:
             return
-    picked = draw.picks[sequence.roll(SCENARIO_ROLL, draw.dice, "Scenario", flexible=False)]
+    roll = sequence.roll(SCENARIO_ROLL, draw.dice, "Scenario", flexible=False)
+    roll, moved = as_read(roll, draw, sequence.rosters.values(), sequence.rules)
+    picked = draw.picks[roll]
     scenario = sequence.rules.get(Scenario, battle.scenario)
     if not picked:
         outcome = f"A free choice: {scenario.name}."
@@ -82,4 +98,4 @@ def note_the_roll(sequence: RuleSequence, battle: Battle) -> None:
     else:
         rolled = listed((other.name for other in picked), "or")
         outcome = f"{rolled}, but the players chose {scenario.name}."
-    sequence.explain(SCENARIO_ROLL, outcome=outcome)
+    sequence.explain(SCENARIO_ROLL, outcome=f"{moved}. {outcome}" if moved else outcome)

@@ -176,7 +176,8 @@ table:
                 effects:
                   - kind: condition
                     name: Map from a Wall
-                    text: Add 1 to the roll for its next scenario.
+                    text: It adds 1 to the roll for its next scenario.
+                    perks: [{kind: modifier, of: scenario_roll}]
                     on_warband: true
                     harmful: false
                     lasts: market

@@ -28,7 +28,7 @@ from rules.core.refusal import BrokenLimit, Refusal
 from rules.core.words import listed
 from rules.scenarios.battle_tables import SET_UP_KEY
 from rules.scenarios.muster import side_warnings
-from rules.scenarios.picking import progress_result
+from rules.scenarios.picking import as_read, progress_result
 from rules.scenarios.tables import PROGRESS_DICE
 
 
@@ -105,19 +105,21 @@ def _rolls_so_far(
 def _show_roll(form: NewBattleForm, roll: int, *, choosing: bool) -> str:
     """Says what it picks and, if `choosing`, selects that scenario."""
     fighting = form.fighting
-    chooser, ratings = form.draw.chooser(roll), [warband.rating for warband in fighting]
+    read, moved = as_read(roll, form.draw, (warband.roster for warband in fighting), form.rules)
+    rolled = f"Rolled {roll}, {moved}" if moved else f"Rolled {roll}"
+    chooser, ratings = form.draw.chooser(read), [warband.rating for warband in fighting]
     rating = max(ratings, default=0) if chooser == "highest" else min(ratings, default=0)
     names = [warband.name for warband in fighting if warband.rating == rating]
     who = names[0] if len(names) == 1 else f"The {chooser}-rated player"
-    picked = form.draw.picks[roll]
+    picked = form.draw.picks[read]
     if choosing:
         form.choose(picked[0] if picked else None)
     if len(picked) != 1:
         among = listed((scenario.name for scenario in picked), "or") or "the scenario"
-        return f"Rolled {roll}. {who} chooses {among}."
+        return f"{rolled}. {who} chooses {among}."
     roles = any(step.how == "pick_attacker" for step in picked[0].setup)
     role = f" {who} picks attacker or defender." if roles else ""
-    return f"Rolled {roll}: {picked[0].name}.{role}"
+    return f"{rolled}: {picked[0].name}.{role}"
 
 
 def to_rolls(request: HttpRequest, battle: Battle) -> HttpResponse:

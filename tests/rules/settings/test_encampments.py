@@ -482,3 +482,12 @@ def test_a_raider_whom_sigmarhaven_does_not_admit_can_only_burn_the_camp():
     outcome = raid_on(camp(HAVEN), skaven())
 
     assert (outcome.questions, conditions(outcome.roster)) == ((), ["Claim the stash"])
+
+
+def test_a_tavern_hero_whose_type_is_full_joins_as_a_promoted_henchman():
+    roster = camp(DEN, 5, roster=veterans(group("otto", xp=57)))
+    script = (4, 6, "Champion", "Warrior", ["combat", "speed"])
+
+    outcome = play(TakeOption(option="tavern"), roster, *script, rules=CAMPS, finished=False)
+
+    assert [hero.unit for hero in outcome.roster.heroes][3:] == ["warrior"]

@@ -131,7 +131,11 @@ table:
                 effects:
                   - kind: gain_warrior
                     rank: hero
-                    otherwise: [{kind: note, text: An arbiter may add him as a promoted henchman instead.}]
+                    otherwise:
+                      - kind: gain_warrior
+                        when: [{kind: count, of: [{what: warriors, roles: [hero]}], at_most: 5}]
+                        sort: ordinary
+                        then: [{kind: promote}]
       - <<: *brawl
         effects:
           - kind: roll
