@@ -27,6 +27,7 @@ from rules.running.gear import holdings, profile_of
 from rules.running.moments import fire
 from rules.running.profile import profile
 from rules.running.quantities import exactly, figure, modifiers, rating
+from rules.running.rolling import at_random
 from rules.running.scope import Scope
 from rules.running.sequence import RuleSequence
 from rules.running.subject import Subject, is_fielded
@@ -352,11 +353,13 @@ def _with_roles(sequence: RuleSequence, battle: Battle) -> Battle:
     step = role_step(scenario)
     if not (step and roles_come_first(scenario)) or roles(battle, scenario):
         return battle
+    scope, teams = Scope(sequence, "set-up/roles", source=step.name), may_defend(battle, scenario)
+    if step.how in RANKINGS:
+        names = [battle.team_name(team) for team in teams]
+        return with_defender(battle, teams[at_random(scope, names, "who defends?")])
     attacks = step.how == "pick_attacker"
-    sides = [Option(str(team), battle.team_name(team)) for team in may_defend(battle, scenario)]
-    help = "They are level, so roll off." if step.how in RANKINGS else step.text
-    prompt = "Who attacks?" if attacks else "Who defends?"
-    team = int(sequence.choose("set-up/roles", prompt, sides, help=help))
+    sides = [Option(str(team), battle.team_name(team)) for team in teams]
+    team = int(scope.choose("Who attacks?" if attacks else "Who defends?", sides, help=step.text))
     return battle.but(attacker=team) if attacks else with_defender(battle, team)
 
 

@@ -65,9 +65,9 @@ def test_a_defender_who_wins_has_half_the_price_of_what_the_losers_do_not_get_ba
     assert items("d", 2) == (["bow", "crossbow"], [])
 
 
-@pytest.mark.parametrize(("defender", "victim"), [("A", "b"), ("B", "a")])
-def test_level_sides_say_who_defends_before_anything_is_taken(defender, victim):
-    rosters, record = robbed(company("b"), script=[defender], host=company("a"))
+@pytest.mark.parametrize(("dice", "defender", "victim"), [((1, 5), "A", "b"), ((5, 1), "B", "a")])
+def test_level_sides_roll_off_before_anything_is_taken(dice, defender, victim):
+    rosters, record = robbed(company("b"), script=[dice], host=company("a"))
 
     assert [uid for uid, roster in rosters.items() if stolen(roster)] == [victim]
     assert roles(record, scenario_of(record, RULES))[record.force(victim).team] == "attacker"
