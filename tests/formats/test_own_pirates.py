@@ -42,7 +42,7 @@ def desk():
 
 def found(desk, slug):
     who = desk.campaign.arbiter
-    return found_warband(campaign=desk.campaign, name="Crew", type=slug, player=who, actor=who)
+    return found_warband(campaign=desk.campaign, name=slug, type=slug, player=who, actor=who)
 
 
 def ogres_fee(roster, rules):

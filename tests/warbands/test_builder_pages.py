@@ -200,7 +200,7 @@ def test_the_pages_serve_lists_with_heirlooms_materials_and_odd_profiles(client_
     client, who = client_of(campaign.arbiter), {"player": None, "actor": campaign.arbiter}
     for slug in ("kislevites", "dwarf-treasure-hunters", "carnival-of-chaos", "orc-mob"):
         each = built_in().get(WarbandList, slug)
-        made = found_warband(campaign=campaign, name="X", type=each.slug, starter=True, **who)
+        made = found_warband(campaign=campaign, name=slug, type=each.slug, starter=True, **who)
         pages = [("roster",), ("hire",), ("stash",), ("equip", made.roster.leader)]
         for name, *args in (*pages, ("hire-unit", each.units[-1].slug)):
             assert client.get(url(name, made, *args)).status_code == 200

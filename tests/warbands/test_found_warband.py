@@ -5,7 +5,9 @@ from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 
 from rules.core.refusal import Refusal
-from tests.factories import CampaignFactory, UserFactory, add_player
+from rules.warband.naming import Rename
+from tests.factories import CampaignFactory, UserFactory, add_player, fresh
+from warbands.services.actions import perform
 from warbands.services.founding import found_warband
 
 pytestmark = pytest.mark.django_db
@@ -55,10 +57,32 @@ def test_an_arbiter_founds_for_a_member_or_for_nobody(campaign, client_of):
     player, client = add_player(campaign), client_of(campaign.arbiter)
 
     post(client, campaign, player=player.pk)
-    post(client, campaign, player="", key="twice")
+    post(client, campaign, player="", key="twice", name="The Second Watch")
 
     assert [each.player for each in campaign.warbands.all()] == [player, None]
     assert post(client, campaign, player=UserFactory().pk, key="thrice").status_code == 422
+
+
+def test_a_name_that_is_taken_is_refused_in_any_case_or_spacing(campaign, client_of):
+    post(client_of(add_player(campaign)), campaign)
+
+    response = post(client_of(add_player(campaign)), campaign, name="the  WATCH", key="other")
+
+    assert (response.status_code, campaign.warbands.count()) == (422, 1)
+    assert "already has a warband called The Watch" in response.text
+    assert 'value="the  WATCH"' in response.text
+
+
+def test_a_warband_cannot_be_renamed_to_anothers_name_but_may_respell_its_own(campaign):
+    who = {"campaign": campaign, "type": "reikland", "player": None, "actor": campaign.arbiter}
+    found_warband(name="The Watch", **who)
+    other = found_warband(name="the guard", **who)
+
+    with pytest.raises(Refusal, match="already has a warband called The Watch"):
+        perform(warband=other, action=Rename(name="The watch"), actor=campaign.arbiter)
+    perform(warband=other, action=Rename(name="The Guard"), actor=campaign.arbiter)
+
+    assert fresh(other).name == "The Guard"
 
 
 def test_the_service_checks_who_founds_for_whom(campaign):

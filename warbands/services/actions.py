@@ -30,6 +30,7 @@ from warbands.access import lock_warband
 from warbands.finds import finds_of
 from warbands.models.draft import Draft, moment_of
 from warbands.models.warband import Warband
+from warbands.names import require_free_name
 
 _DRAFT = Prepared(lambda: Draft.objects.filter(warband=Blank("warband")))
 
@@ -241,6 +242,8 @@ def entry_title(action: Action, roster: Roster, rules: Rules, outcome: Outcome) 
 
 def _commit(draft: Draft, outcome: Outcome, actor: User) -> Entry:
     warband = draft.warband
+    if outcome.roster.name != warband.name:
+        require_free_name(warband.campaign, outcome.roster.name, renaming=warband.uid)
     return ledger.record(
         warband.campaign,
         outcome.changes,

@@ -16,6 +16,7 @@ from rules.market.founding import found, new_roster, settle
 from rules.running.sequence import Inputs
 from warbands import ledger
 from warbands.models.warband import Warband
+from warbands.names import require_free_name
 
 
 @transaction.atomic
@@ -38,6 +39,7 @@ def found_warband(
     if entry_with_key(campaign, key):
         return campaign.warbands.get(uid=uid)
     require_room(campaign)
+    require_free_name(campaign, name)
     rules = campaign.rules
     roster = new_roster(uid, name, rules.get(WarbandList, type), rules)
     inputs = Inputs(roster, rules, key, campaign.chapter)
