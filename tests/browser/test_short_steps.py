@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from rules.core.roster import HeldEffect
 from tests.battles.fighting import fight
-from tests.browser.answering import next_questions
 from tests.browser.auditing import Audit
 from tests.browser.playing import open_first_folds, start
 from tests.factories import CampaignFactory, enter, fresh
@@ -84,8 +83,10 @@ class Sheet:
             if audited and audited[0] in prompt:
                 self.audit(page, audited.pop(0))
             open_first_folds(page)
-            with next_questions(page):
-                self._fill_in(questions)
+            # The last answer before a battle leads to another page, and any other swaps the sheet.
+            questions.evaluate("asked => asked.id = 'answered'")
+            self._fill_in(questions)
+            expect(page.locator("#answered, .htmx-added, .htmx-settling")).to_have_count(0)
         assert not audited
 
     def _fill_in(self, questions):

@@ -65,6 +65,15 @@ def test_folding_loses_no_option_and_leaves_the_way_on_in_sight():
     assert [option for fold in folds for option in fold.options] == visits
 
 
+def test_many_ways_to_shed_a_load_are_folded_and_none_is_lost():
+    ways = [Option(str(n), f"{40 - n} water and {n} treasures") for n in range(41)]
+
+    folds = option_groups(choice("burden", *ways))
+
+    assert all(fold.folded for fold in folds)
+    assert [option for fold in folds for option in fold.options] == ways
+
+
 def test_a_change_that_repeats_is_listed_once():
     roster = warband(group("hans"))
     changes = (*[Noted(text="A dose goes to the stash.")] * 3, Noted(text="That is all."))
