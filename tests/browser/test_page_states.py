@@ -47,7 +47,7 @@ def test_an_aftermath_from_its_first_die_to_its_preview(audit, club, page):
     type_dice(page, 22)
     # Otto's advance is a skill.
     type_dice(page, 2)
-    expect(page.locator(".choices").first).to_be_visible()
+    page.locator(".questions summary", has_text="Step Aside").click()
     audit(page, "a choice")
     choose(page, "Step Aside")
     expect(page.locator(".pool")).to_be_visible()
