@@ -43,6 +43,7 @@ def claims(roster: Roster, dead: Subject) -> list[Claim]:
         for option in options
         if option.own_dead or dead.roster.id != roster.id
         if felled or not option.own_kills
+        if roster.tally("singled-out", dead.warrior_id) or not option.singled_out
         if all_hold(option.victims, dead)
     ]
 

@@ -22,7 +22,7 @@ Tally = Literal[
     "newly-hired", "turned-away", "charged-half", "upkeep", "upkeep-shards", "upkeep-waived",
     # An item, a condition, a hireling, an enemy warband, its dead, and a bearer's option.
     "helped-a-search", "healing-price", "met", "invited", "fought", "claimed", "option-taken",
-    "stored",
+    "stored", "singled-out",
     # A hireling's group: he came in a file, and could not have been hired here.
     "imported-barred",
     # The warband itself.

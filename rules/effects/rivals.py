@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from rules.changes.conditions import Noted
+from rules.changes.market import Tallied
 from rules.core.measures import Measures, measure_words
 from rules.core.questions import Option
 from rules.core.roster import Roster
@@ -147,6 +148,7 @@ class ForTheFelled(Effect):
 
     prompt: Text = Field("", title="Question")
     roles: tuple[Role, ...] = Field((), title="Only of these ranks")
+    singles_out: bool = Field(False, title="Those named are singled out, should they die")
     effects: Effects = Field((), title="For each whom the player names")
 
     def run(self, scope: Scope) -> None:
@@ -162,6 +164,8 @@ class ForTheFelled(Effect):
         ]
         prompt = self.prompt or f"{scope.source}: which enemies?"
         for enemy_id in sequence.pick(scope.key, prompt, options, least=0, most=len(options)):
+            if self.singles_out:
+                sequence.apply(Tallied(name="singled-out", about=enemy_id))
             scope.at(enemy_id).run(self.effects)
 
     def words(self, rules: Rules) -> str:

@@ -60,6 +60,9 @@ class RuleOption(Perk):
     own_kills: Annotated[bool, OnlyIf("at", "corpse")] = Field(
         False, title="Only one whom this warband put out of action"
     )
+    singled_out: Annotated[bool, OnlyIf("at", "corpse")] = Field(
+        False, title="Only one whom its aftermath singled out"
+    )
     open_to_battle: Annotated[bool, OnlyIf("at", "market")] = Field(
         False, title="On a hireling: every warband in his battle has it, once"
     )
@@ -99,6 +102,8 @@ class RuleOption(Perk):
             occasion += ", or one of the warband's own"
         if self.own_kills:
             occasion += " at the warband's hands"
+        if self.singled_out:
+            occasion += " and was singled out"
         if self.random_rival:
             occasion += ", against a random enemy"
         if self.any_rival:

@@ -193,6 +193,15 @@ def test_every_protectorate_at_the_tomb_shares_the_victory():
     assert WINNER in conditions(after)
 
 
+def test_death_by_poison_is_claimed_only_for_the_hero_who_was_poisoned():
+    theirs = company("a")
+    felled = tuple(Casualty(warrior=uid, by_warband="ours") for uid in ("a-1", "a-2"))
+    record = between(pursuer(THREAT), theirs, casualties=felled)
+    cabal = at("after_exploration", pursuer(THREAT), [], ["a-2"], battle=record)
+    offered = [len(claims(cabal, Subject(theirs, RULES, uid, record))) for uid in ("a-1", "a-2")]
+    assert (points(cabal), offered) == (1 + 1, [0, 1])
+
+
 def test_an_artefact_is_wrested_only_from_a_scion_who_has_held_it():
     zealots, scion = pursuer(DAMNED, "liber-chaotica"), cult(SCION, "found-the-book")
     assert points(at("market_opens", zealots, "Yes", warbands=(scion,))) == 1

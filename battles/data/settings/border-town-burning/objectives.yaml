@@ -301,6 +301,7 @@ campaign_rule:
         name: Death by poison
         text: He is worth D3 campaign points, in place of the 1 already paid.
         at: corpse
+        singled_out: true
         own_kills: true
         done: poisoned
         when: [{kind: tagged, whose: warband, tags: [silent-threat]}]
@@ -400,7 +401,7 @@ campaign_rule:
                     prompt: Which enemy heroes fell with no ally within 6"?
                     roles: [hero]
                     effects: [{<<: *point, amount: D3}]
-                  - {kind: for_the_felled, prompt: Which enemy heroes fell to a poisoned weapon?, roles: [hero], effects: [*point]}
+                  - {kind: for_the_felled, prompt: Which enemy heroes fell to a poisoned weapon?, roles: [hero], singles_out: true, effects: [*point]}
               - when: [*a-zealot, *amazons]
                 effects: [*for-a-win, {<<: *point, per: [{<<: *leaders, enemy_lists: *northmen}]}]
               - when: [*a-zealot, *lizardmen]
