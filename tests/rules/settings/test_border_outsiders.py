@@ -36,7 +36,7 @@ from tests.rules.settings.test_border_town_burning import (
 from tests.rules.settings.test_border_victories import northmen
 from tests.rules.settings.test_every_setting import played_at_random
 from tests.scripting import battle, group, item, play, stats_of, warband
-from warbands.sheet import build_sheet
+from warbands.sheet import Sheet
 
 
 def helped(roster, *script):
@@ -116,7 +116,7 @@ def test_every_monster_can_join_and_be_shown():
                 Scope(sequence, str(attempt)).run(effects)
 
         after = played_at_random(run, inputs, random).roster
-        assert len(build_sheet(after, RULES, 1).lines) == len(after.groups)
+        assert len(Sheet(after, RULES, 1).lines) == len(after.groups)
 
 
 def marks():
