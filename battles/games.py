@@ -11,6 +11,7 @@ from django.utils.http import urlencode
 from battles.models.battle import Battle, Side
 from battles.models.story import Pairing
 from campaigns.models.campaign import Campaign
+from campaigns.prepared import Blank, Prepared
 from rules.core.words import listed
 from warbands.models.warband import Warband
 
@@ -60,7 +61,7 @@ def new_battle_url(warbands: list[Warband], scenario: str = "") -> str:
     return f"{reverse('new-battle', args=[warbands[0].campaign_id])}?{query}"
 
 
-def sides_that_count(campaign: Campaign) -> QuerySet[Side]:
+def sides_that_count(campaign: Campaign | Blank) -> QuerySet[Side]:
     return Side.objects.filter(battle__campaign=campaign).exclude(battle__state=Battle.State.VOID)
 
 
@@ -74,15 +75,37 @@ def pairings_of(campaign: Campaign) -> QuerySet[Pairing]:
     return Pairing.objects.filter(warband__campaign=campaign, chapter=campaign.chapter)
 
 
+_LATEST_BATTLES = Prepared(
+    lambda: (
+        sides_that_count(Blank("campaign"))
+        .filter(battle__chapter__gte=Blank("chapter"))
+        .values_list("warband")
+        .annotate(Max("battle__number"))
+    )
+)
+_HAVE_PLAYED = Prepared(
+    lambda: (
+        sides_that_count(Blank("campaign"))
+        .filter(battle__chapter=Blank("chapter"))
+        .values_list("warband", flat=True)
+    )
+)
+_PLACES = Prepared(
+    lambda: (
+        Pairing.objects.filter(warband__campaign=Blank("campaign"), chapter=Blank("chapter"))
+        .order_by("game", "pk")
+        .values_list("warband", "game", "after_battle", "scenario")
+    )
+)
+
+
 def current_draw(campaign: Campaign, warbands: list[Warband]) -> ChapterDraw:
     """A warband that has retired since the draw drops out of it."""
     active = {warband.pk: warband for warband in warbands if warband.phase != "retired"}
-    sides = sides_that_count(campaign).filter(battle__chapter__gte=campaign.chapter)
-    latest = dict(sides.values_list("warband").annotate(Max("battle__number")))
+    now = {"campaign": campaign.pk, "chapter": campaign.chapter}
+    latest = dict(_LATEST_BATTLES.all(**now))
     games: dict[int, PlayedGame] = {}
-    places = pairings_of(campaign).order_by("game", "pk")
-    columns = ("warband", "game", "after_battle", "scenario")
-    for pk, number, after_battle, scenario in places.values_list(*columns):
+    for pk, number, after_battle, scenario in _PLACES.all(**now):
         if pk in active:
             game = games.setdefault(number, PlayedGame(number))
             game.warbands.append(active[pk])
@@ -108,6 +131,5 @@ def yet_to_play(campaign: Campaign, warbands: list[Warband]) -> list[Warband]:
     if campaign.rules.options.chapter_mode == "per_battle":
         most = max([1, *(warband.battles for warband in active)])
         return [warband for warband in active if warband.battles < most]
-    sides = sides_that_count(campaign).filter(battle__chapter=campaign.chapter)
-    played = set(sides.values_list("warband", flat=True))
+    played = set(_HAVE_PLAYED.all(campaign=campaign.pk, chapter=campaign.chapter))
     return [warband for warband in active if warband.pk not in played]

@@ -11,7 +11,16 @@ from battles.models.battle import Battle
 from battles.services.aftermath import sheet_of
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry
+from campaigns.prepared import Blank, Prepared
 from warbands.models.warband import Warband
+
+_SETTING_UP = Prepared(
+    lambda: (
+        Battle.objects.filter(campaign=Blank("campaign"), state=Battle.State.SETTING_UP)
+        .order_by("-number")
+        .values_list("sides__warband", "pk", "number")
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -81,8 +90,7 @@ class Situation:
     @cached_property
     def setting_up(self) -> dict[int, tuple[int, int]]:
         """The key and number of the battle that each warband is being set up for."""
-        battles = self.campaign.battles.filter(state=Battle.State.SETTING_UP).order_by("-number")
-        rows = battles.values_list("sides__warband", "pk", "number")
+        rows = _SETTING_UP.all(campaign=self.campaign.pk)
         return {warband: (pk, number) for warband, pk, number in rows}
 
     @cached_property

@@ -29,21 +29,27 @@ class Prepared(Generic[Row]):
 
     def __init__(self, build: Callable[[], QuerySet[Any, Row]]) -> None:
         self.build = build
-        self.compiled: dict[str, tuple[Any, Any, str, tuple[Any, ...]]] = {}
+        self.compiled: dict[tuple[str, int | None], tuple[Any, Any, str, tuple[Any, ...]]] = {}
 
     def first(self, **given: int | str | None) -> Row | None:
         """In the query's own order, if it has one."""
+        return next(iter(self._rows(given, limit=1)), None)
+
+    def all(self, **given: int | str | None) -> list[Row]:
+        return self._rows(given, limit=None)
+
+    def _rows(self, given: dict[str, int | str | None], limit: int | None) -> list[Row]:
         if any(isinstance(v, int) and abs(v) > BigIntegerField.MAX_BIGINT for v in given.values()):
-            return None
+            return []
         database = connections[DEFAULT_DB_ALIAS]
-        if database.vendor not in self.compiled:
-            built = self.build()[:1]
+        if (key := (database.vendor, limit)) not in self.compiled:
+            built = self.build()[:limit]
             compiler = built.all().query.get_compiler(connection=database)
-            self.compiled[database.vendor] = (built, compiler, *compiler.as_sql())
-        built, shared, sql, blanks = self.compiled[database.vendor]
+            self.compiled[key] = (built, compiler, *compiler.as_sql())
+        built, shared, sql, blanks = self.compiled[key]
         values = tuple(given[v.name] if isinstance(v, Blank) else v for v in blanks)
         # Each thread has a connection of its own.
         compiler, rows = copy(shared), built.all()
         compiler.connection, compiler.as_sql = database, lambda: (sql, values)
         rows.query.get_compiler = lambda *using, **options: compiler
-        return next(iter(rows), None)
+        return list(rows)

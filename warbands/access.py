@@ -5,7 +5,6 @@ from copy import copy
 from django.core.exceptions import PermissionDenied
 from django.db.models import Subquery
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 
 from campaigns.access import (
     for_members,
@@ -16,9 +15,18 @@ from campaigns.access import (
     viewer,
 )
 from campaigns.models.accounts import User
+from campaigns.prepared import Blank, Prepared
 from warbands.models.warband import Snapshot, Warband
 
 _WARBANDS = for_members(Warband.objects.select_related("campaign__rule_set", "snapshot", "player"))
+# Sorting whole rows would read every roster that the warband has had.
+_SNAPSHOT_AT = Prepared(
+    lambda: Snapshot.objects.select_related("entry__rule_set").filter(
+        pk=Snapshot.objects.filter(warband=Blank("warband"), entry__number__lte=Blank("number"))
+        .order_by("-entry__number")
+        .values("pk")[:1]
+    )
+)
 
 
 def warband_or_404(user: User, pk: int) -> Warband:
@@ -44,10 +52,11 @@ def warband_for_request(request: HttpRequest, pk: int) -> Warband:
 
 def snapshot_or_404(warband: Warband, number: int) -> Snapshot:
     """The warband as it stood after that entry, which may be about another warband."""
-    # Sorting whole rows would read every roster that the warband has had.
-    latest = warband.snapshots.filter(entry__number__lte=number).order_by("-entry__number")
-    snapshots = warband.snapshots.select_related("entry__rule_set")
-    return get_object_or_404(snapshots, pk=latest.values("pk")[:1])
+    snapshot = _SNAPSHOT_AT.first(warband=warband.pk, number=number)
+    if snapshot is None:
+        raise Http404
+    snapshot.warband = warband
+    return snapshot
 
 
 def lock_warband(warband: Warband, actor: User, *, quietly: bool = False) -> Warband:

@@ -116,7 +116,7 @@ def draw_sheet(roster: Roster, frame: Frame) -> str:
     """A page that shows it links roster.css."""
     sheet = Sheet(roster, frame.rules, frame.chapter)
     cards = {view.own.id: Card(view, roster, frame) for view in outlooks(roster, frame.rules)}
-    of_groups = (warning for card in cards.values() for warning in card.findings.warnings)
+    of_groups = [warning for card in cards.values() for warning in card.findings.warnings]
     context = {
         "sheet": sheet,
         "warnings": list(dict.fromkeys([*warband_warnings(roster, frame.rules), *of_groups])),

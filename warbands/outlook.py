@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from pydantic_core import to_json
 
@@ -23,6 +23,7 @@ class Outlook:
     """
 
     own: Group
+    newly_hired: dict[str, int]
     type: str
     phase: Phase
     battlefield: str
@@ -32,11 +33,13 @@ class Outlook:
     # the roster `has` its bearer.
     stash: tuple[Gear, ...]
     leader: str
-    newly_hired: dict[str, int]
+    # Of the fields from `type` on, which all of a roster's outlooks have alike.
+    shared_digest: bytes
 
     @property
     def digest(self) -> str:
-        return sha256(to_json(vars(self))).hexdigest()
+        own = to_json([self.own, self.newly_hired])
+        return sha256(self.shared_digest + own).hexdigest()
 
     def find(self, warrior_id: str) -> tuple[Group, Warrior]:
         for warrior in self.own.members:
@@ -61,18 +64,17 @@ class Outlook:
 def outlooks(roster: Roster, rules: Rules) -> list[Outlook]:
     """One for each group."""
     stashed = ((gear, rules.find(Item, gear.item)) for gear in roster.stash)
-    communal = tuple(gear for gear, item in stashed if item and item.communal)
+    shared: dict[str, Any] = {
+        "type": roster.type,
+        "phase": roster.phase,
+        "battlefield": roster.battlefield,
+        "conditions": roster.conditions,
+        "places": roster.places,
+        "stash": tuple(gear for gear, item in stashed if item and item.communal),
+        "leader": roster.leader,
+    }
+    shared["shared_digest"] = sha256(to_json(shared)).digest()
     return [
-        Outlook(
-            own=group,
-            type=roster.type,
-            phase=roster.phase,
-            battlefield=roster.battlefield,
-            conditions=roster.conditions,
-            places=roster.places,
-            stash=communal,
-            leader=roster.leader,
-            newly_hired={man.id: roster.tally("newly-hired", man.id) for man in group.members},
-        )
+        Outlook(group, {m.id: roster.tally("newly-hired", m.id) for m in group.members}, **shared)
         for group in roster.groups
     ]

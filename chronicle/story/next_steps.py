@@ -9,6 +9,7 @@ from battles.games import new_battle_url
 from battles.situation import Engagement, Situation
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
+from campaigns.prepared import Blank, Prepared
 from rules.core.words import counted, listed
 from warbands.models.draft import Draft
 from warbands.models.warband import Warband
@@ -16,6 +17,10 @@ from warbands.services.captives import Captive, unsettled
 
 # Past this many, an arbiter is sent to the desk for the rest.
 MOST_AFTERMATHS = 3
+
+_WAITING_DRAFT = Prepared(
+    lambda: Draft.objects.waiting().filter(warband=Blank("warband")).values_list("pk", flat=True)
+)
 
 
 @dataclass(frozen=True)
@@ -33,9 +38,6 @@ def next_steps(situation: Situation, user: User) -> list[NextStep]:
     if campaign.ended:
         return []
     own = [warband for warband in situation.active if warband.player_id == user.pk]
-    drafts = {
-        draft.warband_id for draft in Draft.objects.filter(warband__in=own) if not draft.lapsed
-    }
     unclaimed = [warband for warband in situation.active if warband.player_id is None]
     concerned = own or (unclaimed and campaign.viewer_is_arbiter)
     captives = []
@@ -43,7 +45,7 @@ def next_steps(situation: Situation, user: User) -> list[NextStep]:
         captives = [captive for captive in unsettled(campaign) if not captive.kept]
     steps: list[NextStep] = []
     for warband in own:
-        if warband.pk in drafts:
+        if _WAITING_DRAFT.first(warband=warband.pk):
             url = reverse("draft", args=[warband.pk])
             steps.append(NextStep(f"{warband} has a roll or a choice to finish.", "Finish it", url))
         steps.extend(_warband_steps(situation, warband))

@@ -37,7 +37,8 @@ def modifiers_on_any_wares(subject: Subject, quantity: Quantity) -> list[Found[M
 def _holding(subject: Subject, quantity: Quantity, item: Item | None) -> Iterator[Found[Modifier]]:
     def among(bearer: Subject, traits: Traits) -> list[Found[Modifier]]:
         # Most traits change some other number, and testing their guards could lead back here.
-        return [f for f in traits.perks(Modifier) if f.perk.of == quantity and bearer.holds(f)]
+        of_it = traits.modifiers.get(quantity)
+        return list(filter(bearer.holds, of_it)) if of_it else []
 
     if quantity in OF_THE_WARBAND:
         yield from among(subject.of(""), subject.warband_traits)
@@ -135,4 +136,4 @@ def _modified_for(group: Group, warband: Subject) -> set[Quantity]:
 
 def _modified_by(borne: Iterable[Traits]) -> set[Quantity]:
     """The numbers that these traits change, if their guards hold."""
-    return {modifier.perk.of for traits in borne for modifier in traits.perks(Modifier)}
+    return {quantity for traits in borne for quantity in traits.modifiers}

@@ -23,7 +23,7 @@ from rules.core.ruleset import Rules, once_for_rules
 from rules.core.traits import Perk, Trait, all_hold
 from rules.core.values import Side
 from rules.perks.bars import Barrable, Barred
-from rules.perks.modifiers import Modifier
+from rules.perks.modifiers import Modifier, Quantity
 from rules.running.battle import Battle
 
 P = TypeVar("P", bound=Perk)
@@ -56,6 +56,11 @@ class Traits(list[Borne]):
         super().__init__(traits)
         self._every: list[tuple[Any, Borne]] = [(p, b) for b in self for p in b.trait.perks]
         self._perks: dict[type[Perk], list[Found[Any]]] = {}
+        # By the number that they change, whether or not their guards hold.
+        self.modifiers: dict[Quantity, list[Found[Modifier]]] = {}
+        for perk, borne in self._every:
+            if type(perk) is Modifier:
+                self.modifiers.setdefault(perk.of, []).append(Found(perk, borne))
 
     def perks(self, perk_class: type[P]) -> list[Found[P]]:
         """Whether or not their guards hold."""

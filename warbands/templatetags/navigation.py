@@ -8,9 +8,19 @@ from django.template.loader import render_to_string
 
 from campaigns.access import viewer
 from campaigns.models.campaign import Campaign
+from campaigns.prepared import Blank, Prepared
 from warbands.models.warband import Warband
 
 register = template.Library()
+
+_PLAYED = Prepared(
+    lambda: (
+        Warband.objects.filter(campaign=Blank("campaign"), player=Blank("user"))
+        .exclude(phase="retired")
+        .order_by("-pk")
+        .values_list("pk", flat=True)
+    )
+)
 
 
 class Navigation(NamedTuple):
@@ -34,7 +44,7 @@ def navigation(context: template.RequestContext, campaign: Campaign) -> str:
         and (shown.campaign_id, shown.player_id) == (campaign.pk, user.pk)
         and shown.phase != "retired"
     )
-    own = context["warband"].pk if played else _newest_played(campaign, user.pk)
+    own = context["warband"].pk if played else _PLAYED.first(campaign=campaign.pk, user=user.pk)
     route = context.request.resolver_match
     return _drawn(
         Navigation(
@@ -47,11 +57,6 @@ def navigation(context: template.RequestContext, campaign: Campaign) -> str:
             at_own_warband=played and not context.get("battle"),
         )
     )
-
-
-def _newest_played(campaign: Campaign, user_id: int) -> int | None:
-    played = Warband.objects.filter(campaign=campaign, player=user_id).exclude(phase="retired")
-    return played.order_by("-pk").values_list("pk", flat=True).first()
 
 
 @lru_cache(maxsize=128)
