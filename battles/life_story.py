@@ -173,10 +173,6 @@ class LifeStory:
         return Snapshot(warband=self.warband, roster_json=text, graves=graves).roster
 
 
-def life_story(warband: Warband, warrior_id: str) -> LifeStory:
-    return LifeStory(warband, warrior_id)
-
-
 def _names(json: str, word: str) -> bool:
     return f'"{word}"' in json
 

@@ -1,57 +1,41 @@
 """A roster worked out for reading: what the roster page and the printed sheet both show."""
 
 import hashlib
-import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from pydantic_core import to_json
 
-from rules.core.catalogue import WEAPONS, Item, Mutation, Skill, SpellList
+from rules.core.catalogue import WEAPONS, Item, Mutation, Skill
 from rules.core.maps import Place, places_enjoyed
-from rules.core.roster import Condition, Gear, Group, HeldEffect, KnownSpell, Named, Roster, Warrior
-from rules.core.ruleset import Rule, Rules
+from rules.core.roster import Condition, Group, HeldEffect, Roster, Warrior
+from rules.core.ruleset import Rules
 from rules.core.settings import setting_of
-from rules.core.tables import Table
-from rules.core.traits import Trait
 from rules.core.treasure import Treasure
-from rules.core.values import STATS
 from rules.core.words import counted
-from rules.fighting.battle_rules import glossary
 from rules.growth.experience import advances_owed, next_threshold, thresholds
 from rules.running.burden import burden_limit, room_left
-from rules.running.gear import profile_of
-from rules.running.profile import Characteristic, characteristics, score
-from rules.running.quantities import figure, rating
+from rules.running.profile import Characteristic, characteristics
+from rules.running.quantities import rating
 from rules.running.subject import Subject
 from rules.running.wounds import table_notes
 from rules.warband.armour import armour_save
 from rules.warband.parting import is_idle
 from rules.warband.size import most_warriors, places_taken
+from warbands.mentions import (
+    Ailment,
+    Mention,
+    ailment_of,
+    mention_gear,
+    mention_named,
+    mention_rule,
+    mention_special_rule,
+    mention_spell,
+    tallied,
+)
 
 SECTIONS = {"Heroes": ("hero",), "Henchmen": ("henchman",), "Hirelings": ("hired_sword", "persona")}
-
-
-@dataclass(frozen=True)
-class Mention:
-    """Something named on the sheet. `kind` and `slug` find it in the reference, if it is there."""
-
-    name: str
-    text: str = ""
-    kind: str = ""
-    slug: str = ""
-    # A weapon's range and Strength, a spell's difficulty or an animal's profile.
-    figures: str = ""
-    count: int = 1
-    # The row or spell within that page of the reference.
-    anchor: str = ""
-
-
-@dataclass(frozen=True)
-class Ailment:
-    mention: Mention
-    condition: Condition
 
 
 @dataclass(frozen=True)
@@ -213,7 +197,7 @@ class Sheet:
 
     @cached_property
     def stash(self) -> list[Mention]:
-        return _tallied([mention_gear(gear, self._warband) for gear in self.roster.stash])
+        return tallied([mention_gear(gear, self._warband) for gear in self.roster.stash])
 
     @property
     def healing_effects(self) -> list[HeldEffect]:
@@ -221,12 +205,12 @@ class Sheet:
 
     @cached_property
     def conditions(self) -> list[Ailment]:
-        return [_ailment(condition, self.rules) for condition in self.roster.conditions]
+        return [ailment_of(condition, self.rules) for condition in self.roster.conditions]
 
     @cached_property
     def special_rules(self) -> list[Mention]:
         own = self._warband.warband_list
-        return [_rule(trait, self.rules) for trait in own.special_rules] if own else []
+        return [mention_rule(trait, self.rules) for trait in own.special_rules] if own else []
 
     @cached_property
     def places(self) -> list[Mention]:
@@ -284,48 +268,15 @@ def build_line(roster: Roster, rules: Rules, group: Group) -> SheetLine:
         next_advance=upcoming,
         xp_progress=(group.xp - passed, (upcoming or passed) - passed),
         advances_owed=advances_owed(subject),
-        weapons=_tallied([mention_gear(gear, subject) for gear in weapons]),
-        equipment=_tallied([mention_gear(g, subject) for g in group.gear if g not in weapons]),
-        skills=[_named(skill, Skill, rules) for skill in group.skills],
-        spells=[_spell(spell, subject) for spell in group.spells],
-        mutations=_tallied([_named(mutation, Mutation, rules) for mutation in group.mutations]),
-        special_rules=[_special_rule(trait, subject) for trait in special_rules],
+        weapons=tallied([mention_gear(gear, subject) for gear in weapons]),
+        equipment=tallied([mention_gear(g, subject) for g in group.gear if g not in weapons]),
+        skills=[mention_named(skill, Skill, rules) for skill in group.skills],
+        spells=[mention_spell(spell, subject) for spell in group.spells],
+        mutations=tallied(
+            [mention_named(mutation, Mutation, rules) for mutation in group.mutations]
+        ),
+        special_rules=[mention_special_rule(trait, subject) for trait in special_rules],
     )
-
-
-def mention_gear(gear: Gear, subject: Subject) -> Mention:
-    item, material = (subject.rules.find(Item, slug) for slug in (gear.item, gear.material))
-    marks = ", ".join(
-        filter(None, (gear.bargain, *(trait.name for trait in (*gear.traits, *gear.injuries))))
-    )
-    texts = (rule.text for rule in (item, material, *gear.traits) if rule and rule.text)
-    return Mention(
-        name=f"{gear.name} ({marks})" if marks else gear.name,
-        text=subject.rules.treasure.reworded(" ".join(texts)),
-        kind="item" if item else "",
-        slug=gear.item,
-        figures=item_figures(item.but(profile=profile_of(gear, item, subject)), subject)
-        if item
-        else "",
-    )
-
-
-def item_figures(item: Item, subject: Subject) -> str:
-    """With a warrior, a weapon's Strength is worked out for him."""
-    strength = item.strength
-    if relative := re.fullmatch(r"user([+-]\d{1,2})?", strength):
-        if subject.warrior_id and "S" in subject.group.base:
-            strength = str(max(0, score(subject, "S") + int(relative[1] or 0)))
-        else:
-            strength = relative[1] or ""
-    figures = [
-        f"{item.range}″" if item.range else "",
-        f"S{strength}" if strength else "",
-        f"save {item.save}+" if item.save and not item.save_bonus else "",
-        f"save +{item.save_bonus}" if item.save_bonus else "",
-        " ".join(f"{stat}{item.profile[stat]}" for stat in STATS if stat in item.profile),
-    ]
-    return ", ".join(filter(None, figures))
 
 
 def _member(subject: Subject) -> Member:
@@ -340,7 +291,7 @@ def _member(subject: Subject) -> Member:
     return Member(
         warrior=warrior,
         profile=tuple(map(ShownStat, characteristics(subject))),
-        ailments=[_ailment(condition, subject.rules) for condition in _worth_listing(warrior)],
+        ailments=[ailment_of(condition, subject.rules) for condition in _worth_listing(warrior)],
         absence=" · ".join(filter(None, absences)),
         table_notes=[
             *table_notes(subject),
@@ -359,48 +310,3 @@ def _worth_listing(warrior: Warrior) -> list[Condition]:
 
     listed = (condition for condition in warrior.conditions if not is_its_toll(condition))
     return sorted(listed, key=lambda condition: condition.cured)
-
-
-def _rule(trait: Trait, rules: Rules) -> Mention:
-    return Mention(trait.name, rules.treasure.reworded(trait.text))
-
-
-def _special_rule(trait: Trait, subject: Subject) -> Mention:
-    """It leads to the battle rule of its name, or else to his type of warrior."""
-    mention, unit = _rule(trait, subject.rules), subject.unit
-    if slug := glossary(subject.rules).slugs.get(trait.name.lower()):
-        return replace(mention, kind="battle_rule", slug=slug)
-    if isinstance(unit, Rule):
-        return replace(mention, kind=unit.kind, slug=unit.slug)
-    return replace(mention, kind="warband", slug=subject.roster.type, anchor=subject.group.unit)
-
-
-def _ailment(condition: Condition, rules: Rules) -> Ailment:
-    table, _, row = condition.origin.partition("/")
-    figures = f"{condition.amount} lost" if condition.amount else ""
-    # An imported condition's origin can be any text, and only a table has a page.
-    kind = "table" if rules.find(Table, table) else ""
-    mention = Mention(condition.name, condition.text, kind, table, figures, anchor=row)
-    return Ailment(mention, condition)
-
-
-def _named(named: Named, rule_class: type[Skill] | type[Mutation], rules: Rules) -> Mention:
-    rule: Skill | Mutation | None = rules.find(rule_class, named.slug)
-    if rule is None:
-        return Mention(named.name)
-    return Mention(named.name, rules.treasure.reworded(rule.text), rule.kind, rule.slug)
-
-
-def _spell(known: KnownSpell, subject: Subject) -> Mention:
-    spells = subject.rules.find(SpellList, known.list)
-    spell = next((s for s in spells.every_spell if s.slug == known.slug), None) if spells else None
-    if spell is None:
-        return Mention(known.name, figures=f"{known.easier_by} easier" if known.easier_by else "")
-    needs = figure(subject, "spell_difficulty", spell.difficulty - known.easier_by)
-    difficulty = f"difficulty {needs}"
-    figures = difficulty if spell.difficulty else "automatic"
-    return Mention(known.name, spell.text, "spell_list", known.list, figures, anchor=spell.slug)
-
-
-def _tallied(mentions: list[Mention]) -> list[Mention]:
-    return [replace(mention, count=count) for mention, count in Counter(mentions).items()]

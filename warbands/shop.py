@@ -18,7 +18,7 @@ from rules.warband.carrying import why_group_cannot_hold, why_too_many_of
 from rules.warband.groups import new_group, units_for_hire
 from rules.warband.limits import count_of
 from rules.warband.prices import ShopPrice, offer, offers, resale_price
-from warbands.sheet import Mention, item_figures, mention_gear
+from warbands.mentions import Mention, item_figures, mention_gear
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from django.urls import reverse
 
 from battles.line_up import rosters_at_the_start
 from battles.models.battle import Battle
-from warbands.sheet import Mention, build_line
+from warbands.mentions import Mention
+from warbands.sheet import build_line
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from django import forms
 
-from battles.life_story import life_story
+from battles.life_story import LifeStory
 from battles.services.awards import club_counters
 from campaigns.forms.fields import set_choices
 from rules.adjustments import abilities, counters, holdings, injuries, status
@@ -314,7 +314,7 @@ class BringBackForm(AdjustmentForm):
         return {"fallen": [(f.id, f"{f.name} ({FATE_WORDS[f.fate].lower()})") for f in gone]}
 
     def arguments(self, data: dict[str, Any]) -> dict[str, Any]:
-        group = life_story(self.warband, data["fallen"]).group
+        group = LifeStory(self.warband, data["fallen"]).group
         if group is None:
             raise Refusal("He was gone before this warband's history begins. Hire him instead.")
         return {"group": group}

@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from battles import timeline
-from battles.life_story import life_story
+from battles.life_story import LifeStory
 from campaigns.access import viewer
 from campaigns.models.ledger import Entry
 from rules.corrections.comparison import FATE_WORDS, compare
@@ -77,7 +77,7 @@ def compare_rosters(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def show_life_story(request: HttpRequest, pk: int, warrior: str) -> HttpResponse:
     warband = warband_or_404(viewer(request), pk)
-    story = life_story(warband, warrior)
+    story = LifeStory(warband, warrior)
     fallen = next((lost for lost in warband.roster.fallen if lost.id == warrior), None)
     if not (story.group or fallen or story.fighter):
         raise Http404

@@ -10,6 +10,7 @@ from battles.situation import Situation
 from campaigns.access import role_in
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
+from campaigns.prepared import Blank, Prepared
 from club.models.nights import CalendarFeed, GameNight
 from club.models.notices import Notice
 from club.models.seasons import Sequel, Veteran
@@ -17,6 +18,12 @@ from club.nights import Evening, next_night
 from warbands.models.warband import Warband
 
 register = template.Library()
+
+_SEQUELS = Prepared(
+    lambda: Sequel.objects.filter(
+        Q(campaign=Blank("campaign")) | Q(previous=Blank("campaign"))
+    ).exclude(campaign__memberships=None)
+)
 
 
 @register.simple_tag
@@ -48,8 +55,7 @@ def undelivered_notices(campaign: Campaign) -> dict[str, Any]:
 def other_seasons(campaign: Campaign, user: User) -> dict[str, Any]:
     """Only a campaign's members get a link to it, or learn the name of a later one."""
     context: dict[str, Any] = {"campaign": campaign}
-    links = Sequel.objects.filter(Q(campaign=campaign) | Q(previous=campaign))
-    for link in links.exclude(campaign__memberships=None):
+    for link in _SEQUELS.all(campaign=campaign.pk):
         if link.campaign_id == campaign.pk:
             context["earlier_name"] = link.previous_name
             context["earlier"] = link.previous and role_in(link.previous, user) and link.previous

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from battles.life_story import life_story
+from battles.life_story import LifeStory
 from exchange.api.kinds import Kind, one_of, shape_of, up_to
 from rules.adjustments import abilities, counters, holdings, injuries, status
 from rules.core.refusal import Refusal
@@ -101,7 +101,7 @@ def _captor(warband: Warband, uid: str) -> Captor:
 def _as_he_left(warband: Warband, warrior: str) -> Group:
     if all(gone.id != warrior for gone in warband.roster.fallen):
         raise Refusal(f"“{warrior}” is not among the fallen of {warband.name}.")
-    group = life_story(warband, warrior).group
+    group = LifeStory(warband, warrior).group
     if group is None:
         raise Refusal("He was gone before this warband's history begins. Hire him instead.")
     return group

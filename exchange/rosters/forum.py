@@ -6,7 +6,8 @@ from exchange.rosters.readers.pasted import ENDING
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from rules.core.words import counted
-from warbands.sheet import Member, Mention, Sheet, SheetLine, ShownStat
+from warbands.mentions import Mention
+from warbands.sheet import Member, Sheet, SheetLine, ShownStat
 
 
 def forum_text(roster: Roster, rules: Rules, chapter: int = 1) -> str:

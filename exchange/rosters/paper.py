@@ -19,7 +19,8 @@ from rules.core.words import counted
 from rules.growth.experience import thresholds
 from rules.running.subject import Subject
 from rules.scenarios.routs import threshold
-from warbands.sheet import Member, Mention, Sheet, SheetLine, ShownStat
+from warbands.mentions import Mention
+from warbands.sheet import Member, Sheet, SheetLine, ShownStat
 
 MOST_DIFFERENCES = 3
 # The room on a card below the profile, in lines and characters.

@@ -19,8 +19,9 @@ from rulebook.house_rules import removed_rules
 from rules.core.roster import Roster
 from rules.core.ruleset import Rules
 from warbands.access import snapshot_or_404, warband_or_404
+from warbands.mentions import Mention
 from warbands.models.warband import Warband
-from warbands.sheet import Mention, Sheet
+from warbands.sheet import Sheet
 
 
 @dataclass(frozen=True)

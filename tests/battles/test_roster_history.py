@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from battles.life_story import life_story
+from battles.life_story import LifeStory
 from rules.corrections.comparison import compare
 from rules.market.kit import Buy
 from tests.battles.club import DEAD, LEG_WOUND, Club, injury
@@ -23,7 +23,7 @@ def club(client):
 
 @pytest.mark.slow
 def test_a_life_story_tells_his_own_events_in_order(club):
-    story = life_story(fresh(club.ours), "fritz")
+    story = LifeStory(fresh(club.ours), "fritz")
 
     events = [event for episode in story.episodes for event in episode.events]
     expected = [
@@ -37,7 +37,7 @@ def test_a_life_story_tells_his_own_events_in_order(club):
     ]
     assert len(events) == len(expected)
     assert all(words in event for words, event in zip(expected, events, strict=True))
-    assert (story.battles, story.felled, life_story(fresh(club.ours), "hans").kills) == (2, 2, 1)
+    assert (story.battles, story.felled, LifeStory(fresh(club.ours), "hans").kills) == (2, 2, 1)
 
 
 def test_a_comparison_lists_only_what_differs(club):

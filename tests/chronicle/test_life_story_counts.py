@@ -2,7 +2,7 @@
 
 import pytest
 
-from battles.life_story import life_story
+from battles.life_story import LifeStory
 from battles.services.corrections import set_void
 from chronicle.story.honours import honours
 from rules.changes.growth import XpChanged
@@ -21,7 +21,7 @@ def test_a_battle_in_progress_has_no_end_and_counts_for_nothing_yet(reds, blues)
     felled = [("reds-captain", "blues-champion")]
     fight(reds, blues, results=("", ""), state="playing", felled=felled)
 
-    champion, captain = (life_story(reds, f"reds-{who}") for who in ("champion", "captain"))
+    champion, captain = (LifeStory(reds, f"reds-{who}") for who in ("champion", "captain"))
 
     assert champion.episodes[-1].events == ["The battle is still being fought."]
     assert (captain.battles, captain.kills) == (0, 0)
@@ -30,7 +30,7 @@ def test_a_battle_in_progress_has_no_end_and_counts_for_nothing_yet(reds, blues)
 def test_felling_a_friend_is_no_kill(campaign, reds, blues):
     play(reds, blues, felled=[("reds-captain", f"{side}-champion") for side in ("reds", "blues")])
 
-    assert life_story(reds, "reds-captain").kills == 1
+    assert LifeStory(reds, "reds-captain").kills == 1
     assert deadliest(campaign).feat == "1 enemy felled"
 
 
@@ -41,7 +41,7 @@ def test_a_hero_whom_a_correction_kills_keeps_his_later_kills_on_both_pages(db, 
     club.amend(first, {injury("hans"): DEAD})
     club.confirm(first)
 
-    story = life_story(fresh(club.ours), "hans")
+    story = LifeStory(fresh(club.ours), "hans")
 
     assert (story.kills, deadliest(club.campaign).feat) == (4, "4 enemies felled")
     assert "A correction has since taken him off" in story.episodes[-1].events[0]
@@ -75,7 +75,7 @@ def test_a_story_is_told_although_an_old_change_no_longer_applies(reds, monkeypa
         raise Conflict("The rules have changed.")
 
     monkeypatch.setattr(XpChanged, "apply", refuse)
-    story = life_story(fresh(reds), "reds-champion")
+    story = LifeStory(fresh(reds), "reds-champion")
 
     assert (story.group.xp, story.episodes[-1].events) == (10, ["Champion: +2 experience."])
 
@@ -88,7 +88,7 @@ def test_a_story_that_was_read_before_follows_later_entries_and_corrections(
     club = Club()
 
     def figures():
-        story = life_story(fresh(club.ours), "hans")
+        story = LifeStory(fresh(club.ours), "hans")
         return story.battles, story.kills, story.felled
 
     first = club.fight(club.ours, club.theirs, out=["runner"])
@@ -105,6 +105,6 @@ def test_a_henchman_shares_what_befalls_his_group_and_nothing_of_anothers(db):
     change(club.ours, XpChanged(group="lads", name="Lads", by=1))
     change(club.ours, XpChanged(group="hans", name="Hans", by=1))
 
-    story = life_story(fresh(club.ours), "lads-1")
+    story = LifeStory(fresh(club.ours), "lads-1")
 
     assert [episode.events for episode in story.episodes[1:]] == [["Lads: +1 experience."]]

@@ -5,7 +5,8 @@ from functools import lru_cache
 from django import template
 from django.template.loader import render_to_string
 
-from warbands.sheet import Mention, ShownStat
+from warbands.mentions import Mention
+from warbands.sheet import ShownStat
 
 register = template.Library()
 
