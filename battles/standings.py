@@ -102,8 +102,9 @@ class _HoldingsReader:
         keys = {uid: f"holdings/{warband.seal}" for uid, warband in self.warbands.items()}
         kept = caches["summaries"].get_many(keys.values())
         unread = {self.warbands[uid].snapshot_id: uid for uid in keys if keys[uid] not in kept}
-        for pk, snapshot in Snapshot.objects.in_bulk(unread).items() if unread else ():
-            uid = unread[pk]
+        # A few at a time, since a large campaign's rosters together are tens of megabytes.
+        for snapshot in Snapshot.objects.filter(pk__in=unread).iterator(chunk_size=10):
+            uid = unread[snapshot.pk]
             snapshot.warband = self.warbands[uid]
             kept[keys[uid]] = holdings_of(snapshot.roster)
             caches["summaries"].set(keys[uid], kept[keys[uid]])

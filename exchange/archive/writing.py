@@ -12,6 +12,8 @@ from campaigns.rulesets import as_stored
 from exchange.archive.layout import FORMAT, TABLES, VERSION
 
 Line = dict[str, Any]
+# Their bodies together are several megabytes.
+RULES_AT_ONCE = 200
 
 
 @one_moment()
@@ -53,12 +55,14 @@ def _numbered(pks: Any) -> dict[int, int]:
 
 
 def _rule_lines(rule_set_pks: list[int]) -> Iterator[Line]:
-    versions = list(
-        RuleVersion.objects.filter(rule_sets__in=rule_set_pks).distinct().order_by("digest")
-    )
-    for version, rule in zip(versions, as_stored(versions), strict=True):
-        yield {"table": "rule", "row": {"rule": rule, "built_in": version.built_in}}
-    numbers = _numbered(version.pk for version in versions)
+    held = RuleVersion.objects.filter(rule_sets__in=rule_set_pks)
+    pks = list(held.distinct().order_by("digest").values_list("pk", flat=True))
+    for start in range(0, len(pks), RULES_AT_ONCE):
+        batch = RuleVersion.objects.filter(pk__in=pks[start : start + RULES_AT_ONCE])
+        versions = list(batch.order_by("digest"))
+        for version, rule in zip(versions, as_stored(versions), strict=True):
+            yield {"table": "rule", "row": {"rule": rule, "built_in": version.built_in}}
+    numbers = _numbered(pks)
     rule_sets = RuleSet.objects.in_bulk(rule_set_pks)
     for pk in rule_set_pks:
         rules = sorted(

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import mordheim_site
 
-# glibc would give each thread a heap of its own, which keeps what that thread has freed. Python's
-# threads take turns anyway.
-ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
+# glibc would give each thread a heap of its own, though Python's threads take turns, and would keep
+# ever larger blocks in those heaps once they are freed.
+SMALL_HEAP = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": str(2**19)}
 
 
 def become_supervisor(host: str, port: int, workers: int, sqlite_file: str) -> None:
@@ -21,7 +21,7 @@ def become_supervisor(host: str, port: int, workers: int, sqlite_file: str) -> N
         supervise(*arguments)
         return
     paths = [str(Path(mordheim_site.__file__).parents[1]), os.environ.get("PYTHONPATH")]
-    environment = ONE_HEAP | os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+    environment = SMALL_HEAP | os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
     os.execve(sys.executable, [sys.executable, "-P", "-m", __name__, *arguments], environment)
 
 
