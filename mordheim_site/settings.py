@@ -185,7 +185,11 @@ if database.get("ENGINE") == "django.db.backends.sqlite3":
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
         # Without fullfsync, macOS reports a write as done while it is still in the drive's cache.
-        "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;PRAGMA fullfsync=ON",
+        # Each thread has a connection, which by default would cache 2,000 kB of the file.
+        "init_command": (
+            "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;PRAGMA fullfsync=ON;"
+            "PRAGMA cache_size=-800"
+        ),
     }
 # A password that begins with digits and a / reads as a port, and then as part of the name.
 elif database.get("ENGINE") == "django.db.backends.postgresql" and "@" not in database["NAME"]:
@@ -208,7 +212,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # 50 kB, a card 4 kB and a summary 0.5 kB.
 IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "TIMEOUT": None}
 CACHES = {
-    "default": {**IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 100}},
+    "default": {**IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 60}},
     "template_fragments": {**IN_MEMORY, "LOCATION": "cards", "OPTIONS": {"MAX_ENTRIES": 600}},
     "summaries": {**IN_MEMORY, "LOCATION": "summaries", "OPTIONS": {"MAX_ENTRIES": 1200}},
 }

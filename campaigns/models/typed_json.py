@@ -6,6 +6,8 @@ from typing import Any, Generic, Self, TypeVar, overload
 from django.db import models
 from pydantic import TypeAdapter
 
+from rules.core.values import build_within
+
 T = TypeVar("T")
 
 
@@ -39,6 +41,7 @@ class TypedJSON(Generic[T]):
 
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:
+        build_within(self.stored_type, seen=set())
         return TypeAdapter(self.stored_type)
 
     def _parse(self, text: str) -> T:

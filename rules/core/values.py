@@ -127,11 +127,31 @@ class Frozen(BaseModel):
         frozen=True, extra="forbid", defer_build=True, polymorphic_serialization=True
     )
 
+    @classmethod
+    def model_rebuild(cls, **options: Any) -> bool | None:
+        """Pydantic calls this when the class is first used."""
+        build_within(*(field.annotation for field in cls.model_fields.values()), seen={cls})
+        return super().model_rebuild(**options)
+
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 
     def stored(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)
+
+
+def build_within(*annotations: Any, seen: set[type]) -> None:
+    """Builds the validators of the classes that these name, innermost first.
+
+    Pydantic shares a validator that is built. Any other it copies into each class that holds it.
+    """
+    for annotation in annotations:
+        build_within(*get_args(annotation), seen=seen)
+        is_model = isinstance(annotation, type) and issubclass(annotation, Frozen)
+        if is_model and not annotation.__pydantic_complete__ and annotation not in seen:
+            seen.add(annotation)
+            build_within(*(f.annotation for f in annotation.model_fields.values()), seen=seen)
+            super(Frozen, annotation).model_rebuild(raise_errors=False)
 
 
 class Variant(Frozen):
