@@ -10,7 +10,7 @@ from pydantic import Field
 from rules.core.options import Options
 from rules.core.refusal import Refusal
 from rules.core.treasure import Treasure
-from rules.core.values import Name, Slug, Text, Variant
+from rules.core.values import Name, Slug, Text, Variant, compacted
 
 # A rule's kind and slug.
 Key = tuple[str, str]
@@ -55,7 +55,7 @@ class Unread:
 
     @cached_property
     def rule(self) -> Rule:
-        return Rule.model_validate(self.stored())
+        return compacted(Rule.model_validate(self.stored()))
 
 
 def parsed(rule: Rule | Unread) -> Rule:

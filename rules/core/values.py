@@ -197,3 +197,18 @@ def within(value: object, wanted: type[T]) -> Iterator[T]:
         for element in value:
             if element and isinstance(element, (Frozen, tuple)):
                 yield from within(element, wanted)
+
+
+_FIELDS_GIVEN: dict[frozenset[str], set[str]] = {}
+
+
+def compacted(value: T) -> T:
+    """For a value that is kept. Half of its size is each part's set of the fields it was given.
+
+    Parts with equal sets share one here, which is safe as `but` changes only a copy of it.
+    """
+    for part in within(value, Frozen):
+        given = part.model_fields_set
+        shared = _FIELDS_GIVEN.setdefault(frozenset(given), given)
+        object.__setattr__(part, "__pydantic_fields_set__", shared)
+    return value
