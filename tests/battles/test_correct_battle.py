@@ -65,6 +65,7 @@ def undo(club, entry):
     )
 
 
+@pytest.mark.slow
 def test_a_dead_hero_loses_his_later_purchase_and_advance_and_the_gold_returns(club, first):
     club.do(Buy(group="fritz", item="sword"))
     club.fight(club.ours, club.third)
@@ -91,6 +92,7 @@ def test_a_dead_hero_loses_his_later_purchase_and_advance_and_the_gold_returns(c
     assert Aftermath.objects.get(battle=first, warband=club.ours).answers[FRITZ].value == DEAD
 
 
+@pytest.mark.slow
 def test_a_purchase_for_a_dead_hero_kept_by_waiver_goes_to_the_stash_once(club, first):
     club.do(Buy(group="fritz", item="sword"))
     sword = club.roster().group("fritz").gear[-1]
@@ -134,6 +136,7 @@ def test_only_the_questions_that_the_change_raises_are_asked(club, first):
     ).questions
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("waived", "games"), [(False, 3), (True, 1)])
 def test_games_he_should_have_missed_are_served_now_or_counted_off(club, first, waived, games):
     club.fight(club.ours, club.third)
@@ -146,6 +149,7 @@ def test_games_he_should_have_missed_are_served_now_or_counted_off(club, first, 
     assert club.roster().find("fritz")[1].games_to_miss == games
 
 
+@pytest.mark.slow
 def test_a_hero_who_did_not_die_returns_and_his_successor_never_led(club):
     battle = club.fight(club.ours, club.theirs, out=["hans"], dice={injury("hans"): DEAD})
     club.fight(club.ours, club.third)
@@ -168,6 +172,7 @@ def test_a_successor_who_falls_later_is_succeeded_in_turn(club):
     assert club.roster().leader == "fritz"
 
 
+@pytest.mark.slow
 def test_a_dropped_deal_reaches_a_warband_that_did_not_fight(club):
     battle = club.fight(club.ours, club.theirs, out=["fritz"])
     club.fight(club.third, club.ours, out=["fritz"], dice={FRITZ: CAPTURED})
@@ -187,6 +192,7 @@ def test_a_dropped_deal_reaches_a_warband_that_did_not_fight(club):
     assert (club.roster().gold, club.roster(club.third).gold) == (40, 10)
 
 
+@pytest.mark.slow
 def test_changing_the_winner_moves_the_result_and_the_leaders_experience(club, first):
     club.fight(club.ours, club.third)
 
@@ -226,6 +232,7 @@ def test_an_extra_die_can_be_sent_again_or_changed(club, first):
         club.amend(first, {extra.key: (7,)}, club.theirs)
 
 
+@pytest.mark.slow
 def test_an_advance_now_earned_earlier_is_not_taken_twice(club):
     battle = club.fight(club.ours, club.theirs)
     club.fight(club.ours, club.third)
@@ -237,6 +244,7 @@ def test_an_advance_now_earned_earlier_is_not_taken_twice(club):
     assert (hans.group.xp, len(hans.group.advances), advances_owed(hans)) == (26, 1, 0)
 
 
+@pytest.mark.slow
 def test_surgery_on_a_wound_he_never_had_is_refunded(club):
     battle = club.fight(club.ours, club.theirs, out=["fritz"], dice={FRITZ: LEG_WOUND})
     wound = club.roster().find("fritz")[1].conditions[0]
@@ -260,6 +268,7 @@ def test_a_void_battle_is_as_if_never_fought(club, first):
     assert (club.roster().battles, club.roster().group("fritz").xp) == (1, 9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("void", [False, True])
 def test_undoing_a_correction_restores_rosters_record_and_sheet(club, first, void):
     club.do(Buy(group="fritz", item="sword"))
@@ -276,6 +285,7 @@ def test_undoing_a_correction_restores_rosters_record_and_sheet(club, first, voi
     assert sheet.answers[FRITZ].value == FULL_RECOVERY
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("void", [False, True])
 def test_a_correction_is_undone_after_play_has_gone_on(club, first, void):
     club.do(Buy(group="fritz", item="sword"))
@@ -295,6 +305,7 @@ def test_a_correction_is_undone_after_play_has_gone_on(club, first, void):
         corrections.revert(correction=correction, actor=club.arbiter)
 
 
+@pytest.mark.slow
 def test_corrections_and_undos_in_between_are_carried_over(club, first):
     undo(club, club.do(Buy(item="axe")))
     second = club.fight(club.ours, club.third, out=["otto", "fritz"])
@@ -325,6 +336,7 @@ def test_undoing_an_aftermath_reopens_it_and_undoing_the_start_voids_the_battle(
     assert (fresh(battle).state, club.roster()) == ("void", club.ours.roster)
 
 
+@pytest.mark.slow
 def test_a_stale_preview_is_refused_and_a_double_tap_acts_once(club, first):
     seen = club.amend(first, {FRITZ: DEAD}).token
     club.do(Buy(item="axe"))
@@ -418,6 +430,7 @@ def test_a_previews_replay_is_used_again_until_anything_changes(club, first):
     assert [misfit.kept for misfit in club.plan(first).replay.misfits.values()] == [True, True]
 
 
+@pytest.mark.slow
 def test_it_needs_an_arbiter_a_change_and_a_reason(club, first):
     with pytest.raises(PermissionDenied):
         corrections.set_void(battle=first, void=True, actor=club.ours.player)

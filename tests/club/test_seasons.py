@@ -41,6 +41,7 @@ def carry_on(club, *warbands, **more):
     )
 
 
+@pytest.mark.slow
 def test_the_chosen_members_and_warbands_play_on_under_the_same_rules(club):
     sabre = club.campaign.rules.get(Item, "sword").but(name="Sabre")
     change_rules(campaign=club.campaign, actor=club.arbiter, note="Sabres", publish=[sabre])
@@ -151,6 +152,7 @@ def test_counters_are_kept_by_choice_and_lapsed_healing_stays_lapsed(club):
     assert (roster.counters, roster.healing_effects) == (counters[:1], ())
 
 
+@pytest.mark.slow
 def test_the_past_is_linked_for_its_members_and_named_after_an_import(club, client_of):
     club.fight(club.ours, club.theirs)
     season = carry_on(club, club.ours)

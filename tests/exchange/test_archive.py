@@ -62,6 +62,7 @@ def midway():
     return campaign
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_a_played_campaign_survives_a_round_trip(seed):
     season = Season(warbands=3, chapters=2, seed=seed)
@@ -83,6 +84,7 @@ def test_a_played_campaign_survives_a_round_trip(seed):
     assert problems(copy) == []
 
 
+@pytest.mark.slow
 def test_an_unfinished_aftermath_carries_on_after_an_import(midway):
     arbiter = UserFactory()
 
@@ -93,6 +95,7 @@ def test_an_unfinished_aftermath_carries_on_after_an_import(midway):
     assert midway.warbands.get(uid="ours").phase == "battle"
 
 
+@pytest.mark.slow
 def test_a_waiting_scenario_roll_and_an_arbiters_answers_survive_an_import(midway):
     ScenarioRoll.objects.create(warband=midway.warbands.get(uid="ours"), value=5, rolled=9)
     midway.battles.get().aftermaths.update(ruled_json='["injury/hans/0"]')
@@ -103,6 +106,7 @@ def test_a_waiting_scenario_roll_and_an_arbiters_answers_survive_an_import(midwa
     assert ours.aftermaths.get().ruled == ("injury/hans/0",)
 
 
+@pytest.mark.slow
 def test_it_holds_no_password_or_token(midway):
     midway.arbiter.set_password("correct horse")
     midway.arbiter.save()
@@ -149,6 +153,7 @@ def edited(lines, table, **values):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
@@ -185,6 +190,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_nothing_is_saved(midway, spoil
     assert Campaign.objects.count() == 1
 
 
+@pytest.mark.slow
 def test_fuzzed_archives_are_read_or_refused_cleanly(midway):
     lines, random = lines_of(archive_of(midway)), Random(1)
     rows = [n for n, line in enumerate(lines) if line.get("table") not in (None, "rule", "end")]
@@ -205,6 +211,7 @@ def test_fuzzed_archives_are_read_or_refused_cleanly(midway):
     assert refused > 20
 
 
+@pytest.mark.slow
 def test_the_commands_write_and_read_it(midway, tmp_path):
     call_command("export", midway.pk, tmp_path / "ours.mordheim", stdout=StringIO())
     out = StringIO()
@@ -219,6 +226,7 @@ def test_the_commands_write_and_read_it(midway, tmp_path):
         call_command("export", 999, tmp_path / "none")
 
 
+@pytest.mark.slow
 def test_the_browser_downloads_it_and_a_double_tap_imports_it_once(midway, client):
     client.force_login(midway.arbiter)
     archive = client.get(reverse("campaign-archive", args=[midway.pk])).getvalue()
