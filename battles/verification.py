@@ -24,7 +24,7 @@ def problems(campaign: Campaign | None = None) -> list[str]:
     campaigns = Campaign.objects.order_by("pk")
     if campaign is not None:
         campaigns = campaigns.filter(pk=campaign.pk)
-    return [problem for campaign in campaigns for problem in _settled_problems(campaign)]
+    return [problem for checked in campaigns for problem in _settled_problems(checked)]
 
 
 def _settled_problems(campaign: Campaign) -> list[str]:

@@ -39,7 +39,7 @@ def first_rules() -> dict[Key, Rule]:
 
 
 def unpacked(pack: Pack, campaign: Campaign) -> Pack:
-    """In the campaign's slugs, with each edit made again on the campaign's built-in version."""
+    """The pack in the campaign's slugs, with each edit made again on its built-in version."""
     base, options = by_key(base_of(campaign)), Options.model_validate(pack.options)
     own, originals = set(pack.own), by_key(pack.changed_from)
     if pack.first_format:

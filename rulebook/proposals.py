@@ -208,4 +208,4 @@ def publish_draft(
     if drafts and drafts_token(drafts) != reviewed:
         raise Stale("Another arbiter has just changed this draft. Read it again first.")
     enact(campaign=campaign, proposal=proposal, seen=seen, note=note, actor=actor)
-    campaign.rule_drafts.filter(pk__in=[draft.pk for draft in drafts]).delete()
+    campaign.rule_drafts.filter(pk__in=[published.pk for published in drafts]).delete()

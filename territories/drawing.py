@@ -43,7 +43,7 @@ class Marker:
 
     @property
     def name_lines(self) -> list[tuple[str, int]]:
-        """Each with its distance below the marker's centre."""
+        """Each line of its name, with its distance below the marker's centre."""
         lines = textwrap.wrap(self.place.name, NAME_WIDTH, max_lines=3, placeholder="…")
         first = -44 - LINE_HEIGHT * (len(lines) - 1) if self.low else 54
         return [(line, first + LINE_HEIGHT * index) for index, line in enumerate(lines)]

@@ -161,7 +161,7 @@ class Board:
 
     @cached_property
     def markers(self) -> list[tuple[str, Fighter | None, str]]:
-        """Each with its carrier, and the tap that drops it."""
+        """Each marker with its carrier, and the tap that drops it."""
         carriers = {(score.objective, score.number): score.warrior for score in self.record.scores}
         return [
             (
@@ -193,7 +193,7 @@ class Board:
 
     @cached_property
     def nerves(self) -> list[tuple[Nerve, str, str]]:
-        """Each with its losses and its chance of passing, in words."""
+        """Each side's nerve, with its losses and its chance of passing in words."""
         return [
             (nerve, f"{float(nerve.losses):g}", show(nerve.chance)) for nerve in nerves(self.game)
         ]

@@ -181,7 +181,7 @@ def change_rules(request: HttpRequest, campaign: int, body: RuleChangeIn) -> Any
 
 
 def _proposed(campaign: Campaign, change: Any) -> tuple[Proposal, str]:
-    """With what the rule history is to say of it."""
+    """The proposal, with what the rule history is to say of it."""
     if isinstance(change, HouseRuleIn):
         form = _filled_in(campaign.rules, change)
         return form.proposal(), form.note()

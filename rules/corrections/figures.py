@@ -34,7 +34,7 @@ class Figure:
 
 
 def prices(part: ActPart, now: Roster, rules: Rules) -> Iterator[Figure]:
-    """Those of a deal that is about to be made again by `now`."""
+    """The prices of a deal that is about to be made again by `now`."""
     yield from _wyrdstone_sale(part, now, rules)
     yield from _recruits_fee(part, now, rules)
 

@@ -49,7 +49,7 @@ def _why_not(sequence: RuleSequence, joining: MemberAdded | GroupAdded) -> str:
 
 
 class GainWarrior(Effect):
-    """Each joins a group that is just like him, or starts one. A victim keeps his name."""
+    """Each newcomer joins a group just like him, or starts one. A victim keeps his name."""
 
     kind: Literal["gain_warrior"] = "gain_warrior"
     title = "Gain free warriors"

@@ -68,7 +68,7 @@ def _introduced(roster: Roster, rules: Rules, hireling: Hireling) -> bool:
 
 
 def fee(roster: Roster, rules: Rules, hireling: Hireling) -> int:
-    """In gold, less any part that is rolled."""
+    """The hire fee in gold, less any part that is rolled."""
     candidate, cost = _candidate(roster, rules, hireling), hireling.cost
     is_a_sword = candidate.group.role == "hired_sword"
     if is_a_sword and hireling.upkeep and privileged(candidate, "hired_for_upkeep"):

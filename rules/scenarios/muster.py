@@ -208,7 +208,7 @@ def _fighter(subject: Subject, battle: Battle | None) -> Fighter:
                 for measure in within(borne.trait, Measure)
                 if measure.fact in asks
             ),
-            *(found.perk.fact for found in subject.perks(Reported) if found.perk.counted),
+            *(held.perk.fact for held in subject.perks(Reported) if held.perk.counted),
         ),
         hazards=tuple(held.perk for held in subject.perks(Hazard)),
     )

@@ -267,7 +267,7 @@ class Objective(Part):
 
 
 def amounts(expression: str) -> range:
-    """From the least to the most that the expression gives, within 0 to 99."""
+    """The numbers from the least to the most that the expression gives, within 0 to 99."""
     dice = parse_dice(expression)
     ends = [min(99, max(0, dice.amount(roll))) for roll in (dice.rolls[0], dice.rolls[-1])]
     return range(min(ends), max(ends) + 1)

@@ -40,7 +40,7 @@ def may_defend(battle: Battle, scenario: Scenario) -> list[int]:
 
 
 def roles(battle: Battle, scenario: Scenario) -> dict[int, Stance]:
-    """By team. Empty until the record settles them."""
+    """Each team's role. Empty until the record settles them."""
     defenders = may_defend(battle, scenario)
     if len(defenders) > 1:
         if battle.defender is not None:

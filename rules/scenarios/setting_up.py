@@ -71,7 +71,7 @@ def _with_roles_rolled(game: Game) -> Battle:
 
 
 def roles_at_the_table(game: Game) -> dict[int, Stance]:
-    """By team, counting a roll-off that the record does not hold yet."""
+    """Each team's role, counting a roll-off that the record does not hold yet."""
     return roles(_with_roles_rolled(game), game.scenario)
 
 

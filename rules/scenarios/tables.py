@@ -154,7 +154,7 @@ def draw_for(rules: Rules, warbands: int) -> Draw:
 
 
 def _even_draw(scenarios: list[Scenario]) -> Draw:
-    """Each has the same chance on a D66. The rolls left over are a free choice."""
+    """Each scenario has the same chance on a D66. The rolls left over are a free choice."""
     rolls = parse_dice("D66").rolls
     share = len(rolls) // len(scenarios)
     picks = {roll: scenarios[n // share : n // share + 1] for n, roll in enumerate(rolls)}

@@ -100,7 +100,7 @@ class Warband(models.Model):
         return self.head.roster
 
     def names_of_warriors(self) -> dict[str, str]:
-        """By id, of those who serve and those who have gone."""
+        """By id, the names of those who serve and those who have gone."""
         serving = {warrior.id: warrior.name for _, warrior in self.roster.warriors()}
         return {fallen.id: fallen.name for fallen in self.roster.fallen} | serving
 
