@@ -127,6 +127,11 @@ def lock_for_member(campaign_id: int, actor: User, *, quietly: bool = False) -> 
     return require_member(campaign_id, actor)
 
 
+def lock_account(user: User) -> None:
+    """For a write that has no campaign to lock, so that a second tap waits for the first."""
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+
+
 def lock_for_arbiter(campaign_id: int, actor: User, to: str, *, quietly: bool = False) -> Campaign:
     campaign = lock_for_member(campaign_id, actor, quietly=quietly)
     require_arbiter(campaign, to)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from campaigns.access import lock_for_arbiter
+from campaigns.access import lock_account, lock_for_arbiter
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
 from campaigns.rule_changes import change_rules, create_campaign, move_to
@@ -23,7 +23,7 @@ def start_campaign(
     *, name: str, options: Options, arbiter: User, rules: Sequence[Rule] = ()
 ) -> Campaign:
     """`rules` are a preset's. A second tap finds the untouched campaign that the first one made."""
-    User.objects.select_for_update(no_key=True).get(pk=arbiter.pk)
+    lock_account(arbiter)
     twins = Campaign.objects.filter(
         name=name, revision=0, memberships__user=arbiter, memberships__role=Membership.Role.ARBITER
     )

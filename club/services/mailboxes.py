@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from campaigns.access import lock_account
 from campaigns.models.accounts import ResetLink, User
 from campaigns.rulesets import digest
 from club.models.notices import Mailbox, Notice, Topic
@@ -24,7 +25,7 @@ MOST_RESETS_AN_HOUR = 500
 def give_address(*, user: User, address: str, topics: Collection[str] = ()) -> Mailbox:
     """It replaces any other at once. Giving an unconfirmed one again asks it to confirm again."""
     _require_mail()
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    lock_account(user)
     address = address.lower()
     mailbox = Mailbox.objects.filter(user=user, address=address).first()
     if mailbox is None:

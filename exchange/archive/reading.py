@@ -12,6 +12,7 @@ from django.db import DataError, IntegrityError, models, transaction
 from pydantic import BaseModel, ValidationError
 
 from battles.verification import NEWER, problems
+from campaigns.access import lock_account
 from campaigns.forms.fields import LARGEST_INTEGER
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
@@ -117,7 +118,7 @@ def _store_versions(rules: list[tuple[str, RuleLine]]) -> dict[int, RuleVersion]
 
 def _untouched_twin(campaign: Campaign, arbiter: User) -> Campaign | None:
     """What a first tap on the same file made. Any write since would have raised its revision."""
-    User.objects.select_for_update(no_key=True).get(pk=arbiter.pk)
+    lock_account(arbiter)
     twins = Campaign.objects.filter(memberships__user=arbiter, created=campaign.created, revision=0)
     twins = twins.filter(rule_set=campaign.rule_set, name=campaign.name)
     return next((twin for twin in twins if twin.entries.count() == campaign.entries.count()), None)

@@ -4,6 +4,7 @@ from django.db import transaction
 
 from campaigns.access import (
     lock,
+    lock_account,
     lock_for_arbiter,
     lock_for_member,
     require_reason,
@@ -36,7 +37,7 @@ def start_plan(*, actor: User, under: Campaign | None = None, gold: int = 500) -
 
     It keeps the rules that `under` has today, or else the built-in ones with that starting gold.
     """
-    User.objects.select_for_update(no_key=True).get(pk=actor.pk)
+    lock_account(actor)
     if plans_of(actor).count() >= MOST_PLANS:
         raise Refusal(f"You have {MOST_PLANS} plans, which is the most. Delete one first.")
     rules = (
@@ -61,7 +62,7 @@ def start_plan(*, actor: User, under: Campaign | None = None, gold: int = 500) -
 @transaction.atomic
 def copy_to_plan(*, source: Warband, actor: User, key: str) -> Warband:
     """The same `key` copies it once. The caller checks that `actor` may see `source`."""
-    User.objects.select_for_update(no_key=True).get(pk=actor.pk)
+    lock_account(actor)
     key = digest([key, source.pk])
     made_before = plans_of(actor).filter(campaign__entries__key__in=(key, id_of_copy(key, source)))
     if plan := made_before.first():
