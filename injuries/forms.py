@@ -26,7 +26,8 @@ from rules.authoring.slots import Slot, slots
 from rules.core.ruleset import Rules
 from rules.core.tables import Table
 from rules.core.values import within
-from rules.effects.harm import Cure, GainCondition
+from rules.effects.cures import Cure
+from rules.effects.harm import GainCondition
 
 
 @dataclass

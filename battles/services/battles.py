@@ -38,6 +38,7 @@ from rules.running.sequence import Inputs, Outcome, RuleSequence, resolve
 from rules.scenarios import muster
 from rules.scenarios.alliances import check_alliances
 from rules.scenarios.battle_tables import objections_to_events
+from rules.scenarios.forces import force_of
 from rules.scenarios.muster import Guest
 from rules.scenarios.picking import PROGRESS_ROLL, SCENARIO_ROLL
 from rules.scenarios.readiness import require_ready
@@ -136,7 +137,7 @@ def _line_up(
     taken = {*teams.values(), *(guest.team for guest in guests)}
     free = (team for team in count() if team not in taken)
     forces = [
-        muster.force_of(w.roster, rules, teams[w.uid] if w.uid in teams else next(free), left_out)
+        force_of(w.roster, rules, teams[w.uid] if w.uid in teams else next(free), left_out)
         for w in warbands
     ]
     for index, guest in enumerate(guests):

@@ -31,7 +31,8 @@ from rules.market.founding import Disband
 from rules.running.answering import Reply
 from rules.running.bounties import wanted_among
 from rules.running.subject import Subject
-from rules.scenarios.muster import Guest, force_of
+from rules.scenarios.forces import force_of
+from rules.scenarios.muster import Guest
 from rules.scenarios.scenario import Scenario
 from warbands.services.actions import perform
 from warbands.services.captives import settle_captive

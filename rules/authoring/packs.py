@@ -1,24 +1,25 @@
-"""Rule packs: a campaign's house rules and options as one YAML file.
+"""Rule packs: a campaign's house rules and options as one YAML file."""
 
-A value is read as its field's type asks, never as YAML would guess: `off` and `1:30` stay text,
-and `011` is eleven.
-"""
-
-import re
 from base64 import b64decode
 from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
-from pydantic import ValidationError
 
 from rules.authoring.checking import MAX_NESTING
-from rules.authoring.errors import error_words
-from rules.authoring.slots import Slot, is_union, noun_of, slots, stat_value
+from rules.authoring.yaml_nodes import (
+    PERHAPS_NEWER,
+    build,
+    fault_at,
+    is_blank,
+    list_of,
+    mapping_of,
+    scalar_of,
+    whole,
+)
 from rules.core.options import Options
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Key, Rule
-from rules.core.values import STATS, Frozen
 from rules.upgrading.packs import upgraded_options, upgraded_rule
 
 FORMAT = "mordheim-rule-pack"
@@ -35,8 +36,6 @@ MAX_ALIASES = 200
 MAX_VALUES = 400_000
 MAX_EXPANDED = 2 * MAX_BYTES
 
-# A release may add a kind or a field without raising the format's version.
-_PERHAPS_NEWER = " If a newer release wrote this pack, upgrade the site."
 
 _SECTIONS = (
     "format",
@@ -135,15 +134,15 @@ def read_pack(content: bytes) -> Pack:
     except yaml.reader.ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
         raise Refusal(f"Line {line}: this is not plain text. Save the file as UTF-8.") from error
-    top = _mapping(root) if isinstance(root, yaml.MappingNode) else {}
+    top = mapping_of(root) if isinstance(root, yaml.MappingNode) else {}
     if "format" not in top or top["format"].value != FORMAT:
         raise Refusal(f"This is not a rule pack: it has no line “format: {FORMAT}”.")
     old = _version(top.get("version"), root) < VERSION
     for name in top.keys() - set(_SECTIONS):
         if not name.startswith("x-"):
-            raise _fault(top[name], f"a pack has no section “{name[:40]}”.")
+            raise fault_at(top[name], f"a pack has no section “{name[:40]}”.")
     return Pack(
-        name=_scalar(top["name"])[:100] if "name" in top else "",
+        name=scalar_of(top["name"])[:100] if "name" in top else "",
         options=_options(top.get("options"), old),
         rules=_rules(top.get("rules"), old),
         removed=_keys(top.get("removed")),
@@ -164,7 +163,7 @@ def _measure(content: bytes) -> None:
         depth = len(stack)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in sizes:
-                raise _fault(event, "this alias names nothing that is complete above it.")
+                raise fault_at(event, "this alias names nothing that is complete above it.")
             more, longer, deeper = sizes[event.anchor]
             values, characters, depth = values + more, characters + longer, depth + deeper
             aliases += 1
@@ -180,54 +179,18 @@ def _measure(content: bytes) -> None:
         if stack:
             stack[-1][3] = max(stack[-1][3], depth)
         if depth > MAX_DEPTH:
-            raise _fault(event, f"a pack may be nested {MAX_DEPTH} deep.")
+            raise fault_at(event, f"a pack may be nested {MAX_DEPTH} deep.")
         if aliases > MAX_ALIASES:
-            raise _fault(event, f"a pack may have {MAX_ALIASES} aliases.")
+            raise fault_at(event, f"a pack may have {MAX_ALIASES} aliases.")
         if values > MAX_VALUES or characters > MAX_EXPANDED:
             limits = f"{MAX_VALUES:,} values and {MAX_EXPANDED:,} characters"
-            raise _fault(event, f"a pack may have {limits}, with its aliases written out.")
-
-
-def _fault(node: Any, text: str) -> Refusal:
-    return Refusal(f"Line {node.start_mark.line + 1}: {text}")
-
-
-def _empty(node: Any) -> bool:
-    plain = isinstance(node, yaml.ScalarNode) and not node.style
-    return node is None or (plain and node.value in ("", "~", "null", "Null", "NULL"))
-
-
-def _scalar(node: Any) -> str:
-    if not isinstance(node, yaml.ScalarNode):
-        raise _fault(node, "a single value belongs here. Put text with a colon in quotes.")
-    return str(node.value)
-
-
-def _list(node: Any) -> list[Any]:
-    if not (_empty(node) or isinstance(node, yaml.SequenceNode)):
-        raise _fault(node, "a list belongs here, with a dash before each entry.")
-    return [] if _empty(node) else list(node.value)
-
-
-def _mapping(node: Any) -> dict[str, Any]:
-    if not (_empty(node) or isinstance(node, yaml.MappingNode)):
-        raise _fault(node, "lines of the form “name: value” belong here.")
-    mapping: dict[str, Any] = {}
-    for key, value in () if _empty(node) else node.value:
-        if _scalar(key) in mapping:
-            raise _fault(key, f"“{key.value[:40]}” is given twice.")
-        mapping[key.value] = value
-    return mapping
-
-
-def _whole(text: str) -> int | str:
-    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,18}", text.strip()) else text
+            raise fault_at(event, f"a pack may have {limits}, with its aliases written out.")
 
 
 def _version(node: Any, root: Any) -> int:
-    version = "" if node is None else _whole(_scalar(node))
+    version = "" if node is None else whole(scalar_of(node))
     if not isinstance(version, int) or version < 1:
-        raise _fault(node or root, f"the pack needs a line “version: {VERSION}”.")
+        raise fault_at(node or root, f"the pack needs a line “version: {VERSION}”.")
     if version > VERSION:
         raise Refusal(
             f"This pack is from a newer release: its format is version {version}, and this site "
@@ -237,33 +200,35 @@ def _version(node: Any, root: Any) -> int:
 
 
 def _by_kind(node: Any) -> dict[str, list[Any]]:
-    by_kind = _mapping(node)
+    by_kind = mapping_of(node)
     for kind in by_kind.keys() - Rule.kinds.keys():
-        raise _fault(by_kind[kind], f"there is no kind of rule “{kind[:40]}”." + _PERHAPS_NEWER)
-    return {kind: _list(entries) for kind, entries in by_kind.items()}
+        raise fault_at(by_kind[kind], f"there is no kind of rule “{kind[:40]}”." + PERHAPS_NEWER)
+    return {kind: list_of(entries) for kind, entries in by_kind.items()}
 
 
 def _keys(node: Any) -> tuple[Key, ...]:
-    return tuple((kind, _scalar(slug)) for kind, slugs in _by_kind(node).items() for slug in slugs)
+    return tuple(
+        (kind, scalar_of(slug)) for kind, slugs in _by_kind(node).items() for slug in slugs
+    )
 
 
 def _pictures(node: Any) -> dict[str, bytes]:
     files = {}
-    for name, value in _mapping(node).items():
+    for name, value in mapping_of(node).items():
         try:
-            files[name] = b64decode("".join(_scalar(value).split()), validate=True)
+            files[name] = b64decode("".join(scalar_of(value).split()), validate=True)
         except ValueError as error:
-            raise _fault(value, "this picture is cut off or damaged.") from error
+            raise fault_at(value, "this picture is cut off or damaged.") from error
         if len(files) > MAX_PICTURES or sum(map(len, files.values())) > MAX_PICTURE_BYTES:
             limits = f"{MAX_PICTURES} pictures, of {MAX_PICTURE_BYTES:,} bytes in all"
-            raise _fault(value, f"a pack may have {limits}.")
+            raise fault_at(value, f"a pack may have {limits}.")
     return files
 
 
 def _options(node: Any, old: bool) -> dict[str, Any]:
-    node = upgraded_options(node) if old and not _empty(node) else node
-    given = _mapping(node)
-    return _build(Options, node, ()).model_dump(mode="json", include=set(given)) if given else {}
+    node = upgraded_options(node) if old and not is_blank(node) else node
+    given = mapping_of(node)
+    return build(Options, node, ()).model_dump(mode="json", include=set(given)) if given else {}
 
 
 def _rules(node: Any, old: bool) -> tuple[Rule, ...]:
@@ -271,65 +236,8 @@ def _rules(node: Any, old: bool) -> tuple[Rule, ...]:
     for kind, entries in _by_kind(node).items():
         for entry in entries:
             if len(rules) == MAX_RULES:
-                raise _fault(entry, f"a pack may have {MAX_RULES} rules.")
-            rule = _build(Rule.kinds[kind], upgraded_rule(kind, entry) if old else entry, ())
+                raise fault_at(entry, f"a pack may have {MAX_RULES} rules.")
+            rule = build(Rule.kinds[kind], upgraded_rule(kind, entry) if old else entry, ())
             if rules.setdefault((kind, rule.slug), rule) is not rule:
-                raise _fault(entry, f"another {rule.noun} has the slug “{rule.slug}”.")
+                raise fault_at(entry, f"another {rule.noun} has the slug “{rule.slug}”.")
     return tuple(rules.values())
-
-
-def _build(model: Any, node: Any, within: tuple[str, ...]) -> Any:
-    given = _mapping(node)
-    if "name" in given:
-        within = (*within, _scalar(given["name"])[:100])
-    where = f"in {', '.join(within)}, " if within else ""
-    if is_union(model):
-        kind = _scalar(given.pop("kind")) if "kind" in given else ""
-        if kind not in model.kinds:
-            raise _fault(
-                node, f"{where}there is no kind of {noun_of(model)} “{kind[:40]}”." + _PERHAPS_NEWER
-            )
-        model = model.kinds[kind]
-    fields = slots(model)
-    data: dict[str, Any] = {}
-    for name, value in given.items():
-        if name not in fields:
-            raise _fault(value, f"{where}no field is called “{name[:40]}”." + _PERHAPS_NEWER)
-        slot = fields[name]
-        if _empty(value) and slot.nullable:
-            data[name] = None
-        elif slot.many:
-            data[name] = [_value(slot, element, within) for element in _list(value)]
-        elif not _empty(value) or slot.shape == "text":
-            data[name] = _value(slot, value, within)
-        elif slot.default != "":
-            raise _fault(value, f"{where}“{name}” has no value. Give one, or remove the line.")
-    try:
-        return model.model_validate(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        name = str(first["loc"][0]) if first["loc"] else ""
-        about = f"{where}“{name}”: " if name else where
-        raise _fault(given.get(name, node), f"{about}{error_words(first)}") from error
-
-
-def _value(slot: Slot, node: Any, within: tuple[str, ...]) -> Frozen | dict[str, Any] | int | str:
-    if slot.shape == "part":
-        return _build(slot.model, node, within)
-    if slot.shape == "stats":
-        return {stat: _stat(stat, value) for stat, value in _mapping(node).items()}
-    text = "" if _empty(node) else _scalar(node)
-    if slot.shape == "choice":
-        return {str(choice): choice for choice in slot.choices}.get(text, text)
-    if slot.shape == "number" and isinstance(_whole(text), str):
-        raise _fault(node, f"“{slot.name}” must be a whole number, not “{text[:40]}”.")
-    return _whole(text) if slot.shape == "number" else text
-
-
-def _stat(stat: str, node: Any) -> int | str:
-    if stat not in STATS:
-        raise _fault(node, f"“{stat[:40]}” is not one of {', '.join(STATS)}.")
-    try:
-        return stat_value(_scalar(node))
-    except ValueError as error:
-        raise _fault(node, f"{stat}: {error}.") from error

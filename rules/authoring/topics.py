@@ -8,6 +8,7 @@ from rules.core.words import capital
 _HEADINGS = {
     "warrior": "The warrior",
     "harm": "Injuries and cures",
+    "cures": "Injuries and cures",
     "injuries": "Injuries and cures",
     "fate": "A warrior's fate",
     "profile": "Characteristics",

@@ -2,8 +2,8 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.changes.becoming import Became, Kept
 from rules.changes.conditions import Noted
-from rules.changes.warriors import Became, Kept
 from rules.core.ruleset import Rules
 from rules.core.traits import Effect
 from rules.core.values import UnitSlug

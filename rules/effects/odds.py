@@ -15,8 +15,9 @@ from rules.core.dice import Dice, parse_dice
 from rules.core.tables import Row, Table
 from rules.core.traits import Effect, Effects, all_hold
 from rules.effects.choices import Cases, Later
+from rules.effects.cures import Cure, MakeIncurable
 from rules.effects.fate import Leave
-from rules.effects.harm import ChangeStat, Cure, GainCondition, MakeIncurable, StatChange
+from rules.effects.harm import ChangeStat, GainCondition, StatChange
 from rules.effects.reach import Figure, estimated
 from rules.effects.rolls import Again, Roll, RollOn, RollSide, TestCharacteristic
 from rules.perks.injuries import ReplaceResult

@@ -9,8 +9,9 @@ from rules.core.tables import Table
 from rules.core.traits import Effect, Effects, Trait
 from rules.core.values import Frozen
 from rules.effects.choices import Choose
+from rules.effects.cures import Cure, MakeIncurable
 from rules.effects.fate import Leave
-from rules.effects.harm import ChangeStat, Cure, GainCondition, MakeIncurable
+from rules.effects.harm import ChangeStat, GainCondition
 from rules.effects.rolls import Roll, RollOn
 
 Figure = Literal["death", "harm", "cure"]

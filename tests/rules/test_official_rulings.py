@@ -26,7 +26,7 @@ from rules.running.quantities import rating
 from rules.running.scope import Scope
 from rules.running.subject import Subject
 from rules.scenarios import payout
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from tests.rules.market.setups import company, employing, hurt, knows
 from tests.rules.warband.building import carried, do, founded, hire, last
 from tests.scripting import battle, built_in, force, group, play, skaven, stats_of, warband

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.aftermath.resolver import treat_the_wounded
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from tests.rules.market.setups import hurt
 from tests.rules.wounding import RANALDI, STANDARD, bars, fates, gear, hero, stash
 from tests.scripting import battle, built_in, force, play, skaven, stats_of

@@ -10,7 +10,7 @@ from rules.market.upkeep import bills
 from rules.running.battle import Fact
 from rules.running.moments import fire
 from rules.scenarios import payout
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from tests.rules.market.setups import company, employing
 from tests.scripting import battle, built_in, force, group, play, skaven, warband
 

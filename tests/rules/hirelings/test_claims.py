@@ -8,7 +8,7 @@ from rules.market.dismissing import Dismiss
 from rules.market.hiring import TakeOnHireling, lost_hirelings
 from rules.market.searching import SeekCharacter
 from rules.market.upkeep import SettleUpkeep
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from tests.rules.hirelings.employing import against, conditions, cult, fought, noting, with_a
 from tests.rules.market.setups import before, company, employing, kit, knows
 from tests.scripting import built_in, force, group, play, skaven, warband

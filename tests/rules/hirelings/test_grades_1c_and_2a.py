@@ -5,7 +5,7 @@ from rules.core.catalogue import Item
 from rules.market.offers import offers
 from rules.market.searching import rarity_bonuses
 from rules.running.subject import Subject
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.armour import armour_save
 from rules.warband.quotes import quote
 from tests.rules.hirelings.employing import (

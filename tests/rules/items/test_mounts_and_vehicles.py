@@ -5,7 +5,7 @@ from rules.core.roster import Named
 from rules.growth.skills import own_lists, skill_options
 from rules.market.searching import SearchForItem
 from rules.running.quantities import rating
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.armour import armour_save
 from rules.warband.carrying import why_never, why_not_hold
 from rules.warband.size import places_taken

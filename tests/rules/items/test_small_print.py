@@ -8,7 +8,7 @@ from rules.perks.battles import RoutReroll
 from rules.perks.growth import WhenPromoted
 from rules.running.scope import Scope
 from rules.running.subject import Subject
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.armour import armour_save
 from tests.rules.hirelings.employing import conditions, fought, noting
 from tests.rules.items.shopping import captain_with, hans, led_by

@@ -6,7 +6,7 @@ from rules.market.offers import BuyOffer
 from rules.market.options import TakeOption
 from rules.market.searching import SearchForItem, rarity_bonuses
 from rules.market.wyrdstone import income
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.armour import armour_save, armour_stops_spells
 from rules.warband.carrying import why_never
 from rules.warband.quotes import quote

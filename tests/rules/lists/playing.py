@@ -19,7 +19,8 @@ from rules.running.answering import answer
 from rules.running.battle import Battle, Casualty
 from rules.running.sequence import Inputs, resolve
 from rules.running.subject import Subject
-from rules.scenarios.muster import begin, force_of
+from rules.scenarios.forces import force_of
+from rules.scenarios.muster import begin
 from tests.scripting import built_in
 
 

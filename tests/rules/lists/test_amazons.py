@@ -4,7 +4,7 @@ from rules.core.catalogue import Item
 from rules.core.refusal import Refusal
 from rules.perks.injuries import InjuryReroll
 from rules.running.quantities import figure
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.scenarios.rout_taps import RoutTested
 from rules.scenarios.routs import nerve_of
 from rules.scenarios.taps import recorded

@@ -5,7 +5,7 @@ import pytest
 from rules.aftermath.resolver import aftermath
 from rules.core.refusal import BrokenLimit
 from rules.market.kit import Buy
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.scenarios.routs import nerve_of
 from rules.warband.succession import succeed
 from tests.rules.lists.playing import at_random

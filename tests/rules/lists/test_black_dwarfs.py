@@ -10,7 +10,7 @@ from rules.market.recruiting import Hire
 from rules.market.searching import SearchForItem
 from rules.running.battle import Battle, Casualty, Fact
 from rules.scenarios import payout
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from tests.rules.lists.raiding import at, fates, hires, holding, result, settle
 from tests.scripting import battle, built_in, group, item, play, stats_of, warband
 

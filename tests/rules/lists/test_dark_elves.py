@@ -3,7 +3,7 @@ import pytest
 from rules.core.refusal import BrokenLimit
 from rules.market.kit import Sell
 from rules.market.options import TakeOption
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from tests.rules.lists.raiding import headcount, hires, result
 from tests.rules.lists.shopping import hire, learnable, may_hold, of_list
 from tests.rules.market.setups import after, kit, knows

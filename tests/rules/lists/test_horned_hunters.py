@@ -1,6 +1,6 @@
 from rules.exploration.search import explore
 from rules.perks.exploration import ExplorationDice
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from tests.rules.lists.muster_roll import Band, may_hold, may_learn, subject
 from tests.scripting import battle, built_in, play
 

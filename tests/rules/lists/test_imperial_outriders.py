@@ -7,7 +7,7 @@ from rules.market.hiring import TakeOnHireling
 from rules.market.kit import Buy
 from rules.market.recruiting import Hire, Recruit
 from rules.market.wyrdstone import SellWyrdstone
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.limits import unready
 from tests.rules.lists.muster_roll import Band, at, stashed
 from tests.scripting import battle, built_in, item, play

@@ -9,7 +9,7 @@ from rules.growth.advances import take_advances
 from rules.market.options import TakeOption
 from rules.running.quantities import figure, rating
 from rules.running.scope import Scope
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.armour import armour_save
 from rules.warband.size import places_taken
 from tests.rules.hirelings.employing import hire

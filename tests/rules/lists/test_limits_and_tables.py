@@ -22,7 +22,7 @@ from rules.perks.kit import CannotUse
 from rules.running.quantities import rating
 from rules.running.rolling import roll_on
 from rules.running.scope import Scope
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.armour import armour_stops_spells
 from rules.warband.limits import problems
 from tests.rules.hirelings.employing import SPELL, fought, noting

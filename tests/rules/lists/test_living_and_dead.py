@@ -7,7 +7,7 @@ from rules.core.catalogue import Item
 from rules.core.roster import KnownSpell
 from rules.running.battle import Fact
 from rules.running.subject import Subject
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.quotes import why_not_sold
 from tests.rules.lists.muster_roll import Band, may_hold, may_learn, subject
 from tests.rules.lists.raiding import headcount, holding, settle

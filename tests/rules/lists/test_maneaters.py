@@ -12,7 +12,7 @@ from rules.market.wyrdstone import mouths
 from rules.running.quantities import figure
 from rules.running.rolling import roll_on
 from rules.running.scope import Scope
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.scenarios.routs import nerve_of
 from tests.rules.lists import raiding
 from tests.rules.lists.mustering import (

@@ -14,7 +14,8 @@ from rules.running.battle import Casualty, Fact
 from rules.running.profile import maximum
 from rules.running.quantities import figure
 from rules.running.subject import Subject
-from rules.scenarios.muster import begin, force_of
+from rules.scenarios.forces import force_of
+from rules.scenarios.muster import begin
 from rules.warband.quotes import quote
 from rules.warband.size import most_warriors
 from tests.rules.hirelings.employing import conditions, fought, noting

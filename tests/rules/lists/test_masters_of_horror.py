@@ -2,7 +2,7 @@ import pytest
 
 from rules.aftermath.resolver import treat_the_wounded
 from rules.market.options import TakeOption
-from rules.scenarios.muster import fit_to_fight
+from rules.scenarios.forces import fit_to_fight
 from rules.scenarios.payout import award_experience
 from tests.rules.lists.muster_roll import Band, at, may_hold, may_learn, subject
 from tests.rules.lists.raiding import result

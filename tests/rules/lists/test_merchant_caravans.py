@@ -16,7 +16,7 @@ from rules.perks.growth import WhenPromoted
 from rules.running.battle import Battle, Fact
 from rules.running.quantities import figure
 from rules.scenarios.facts import fact_kinds
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.scenarios.scenario import Scenario
 from rules.warband.limits import unready
 from tests.rules.lists.muster_roll import Band, at, may_learn, stashed, subject

@@ -9,7 +9,7 @@ from rules.market.kit import Buy
 from rules.market.options import TakeOption, openings
 from rules.market.recruiting import Hire
 from rules.running.battle import Fact
-from rules.scenarios.muster import fit_to_fight, force_of
+from rules.scenarios.forces import fit_to_fight, force_of
 from rules.warband.limits import problems
 from tests.rules.lists.muster_roll import Band, at, may_hold, may_learn, subject
 from tests.scripting import battle, built_in, force, play, skaven, stats_of

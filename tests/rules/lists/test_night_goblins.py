@@ -6,7 +6,7 @@ from rules.market.recruiting import Hire, Recruit
 from rules.market.upkeep import bills
 from rules.market.wyrdstone import mouths
 from rules.scenarios import payout
-from rules.scenarios.muster import fit_to_fight
+from rules.scenarios.forces import fit_to_fight
 from rules.scenarios.routs import nerve_of
 from rules.warband.size import places_taken
 from tests.rules.lists.mustering import (

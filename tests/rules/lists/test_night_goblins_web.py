@@ -15,7 +15,7 @@ from rules.market.searching import why_no_search
 from rules.market.upkeep import bills
 from rules.market.wyrdstone import mouths
 from rules.scenarios import payout
-from rules.scenarios.muster import fit_to_fight
+from rules.scenarios.forces import fit_to_fight
 from rules.scenarios.routs import nerve_of
 from rules.warband.armour import armour_save
 from rules.warband.size import places_taken

@@ -3,7 +3,7 @@ import pytest
 from rules.core.refusal import Refusal
 from rules.market.dismissing import Dismiss
 from rules.market.kit import Buy
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from tests.rules.lists.raiding import hires
 from tests.scripting import built_in, group, play, warband
 

@@ -3,7 +3,7 @@ import pytest
 from rules.core.refusal import BrokenLimit
 from rules.growth.skills import own_lists
 from rules.market.recruiting import Hire
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from tests.rules.lists.muster_roll import Band, at, subject
 from tests.scripting import built_in, play
 

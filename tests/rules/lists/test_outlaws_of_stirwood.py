@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.refusal import BrokenLimit
 from rules.market.recruiting import Hire
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.limits import unready
 from tests.rules.lists.muster_roll import Band, may_hold, may_learn
 from tests.scripting import built_in, play

@@ -12,7 +12,7 @@ from rules.market.recruiting import Hire, Recruit
 from rules.market.upkeep import fall_due
 from rules.running.battle import Fact
 from rules.running.subject import Subject
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from tests.rules.lists.raiding import at, fates, headcount, hires, holding, result, settle
 from tests.scripting import battle, built_in, force, group, item, play, stats_of, warband
 

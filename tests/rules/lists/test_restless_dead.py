@@ -13,7 +13,7 @@ from rules.market.recruiting import Hire
 from rules.market.searching import SearchForItem, chance_to_find, why_no_search
 from rules.running.battle import Fact
 from rules.running.quantities import rating
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.size import why_too_large
 from tests.rules.lists.muster_roll import Band, at, may_hold, subject
 from tests.rules.lists.playing import at_random

@@ -3,7 +3,7 @@ import pytest
 from rules.aftermath.resolver import treat_the_wounded
 from rules.core.refusal import Refusal
 from rules.market.recruiting import Hire, Recruit
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from tests.rules.lists.raiding import fates, headcount, holding, settle
 from tests.scripting import battle, built_in, group, play, warband
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.refusal import BrokenLimit
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.armour import armour_save
 from rules.warband.size import places_taken
 from tests.rules.lists.muster_roll import Band, may_hold, may_learn, subject

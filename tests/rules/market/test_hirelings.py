@@ -14,7 +14,7 @@ from rules.perks.exploration import ExplorationShift
 from rules.running.quantities import rating
 from rules.running.scope import Scope
 from rules.running.subject import Subject
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.limits import problems
 from tests.rules.market.setups import after, before, company, employing, kit, knows
 from tests.scripting import battle, built_in, force, group, item, play, skaven, warband

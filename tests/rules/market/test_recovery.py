@@ -1,15 +1,15 @@
 import pytest
 
 from rules.core.refusal import BrokenLimit, Refusal
+from rules.effects.cures import Cure
 from rules.effects.fate import LoseGear
-from rules.effects.harm import Cure
 from rules.market.kit import Buy
 from rules.market.prosthetics import FitProsthetic, fittings_for
 from rules.market.recovery import AskHealer, JoinGroup, PayHealer, Redeem, healable
 from rules.running.scope import Scope
 from rules.running.subject import Subject
 from rules.running.wounds import fear_leadership
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.limits import why_no_recruits
 from tests.rules.market.setups import company, hurt, kit
 from tests.scripting import built_in, group, play, stats_of

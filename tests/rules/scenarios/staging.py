@@ -4,7 +4,8 @@ from rules.running.battle import Battle, Terms
 from rules.scenarios import payout
 from rules.scenarios.app_rolls import dice_taps
 from rules.scenarios.combat_taps import Felled
-from rules.scenarios.muster import force_of, with_scenario_models
+from rules.scenarios.forces import force_of
+from rules.scenarios.muster import with_scenario_models
 from rules.scenarios.play import Game, Play
 from rules.scenarios.scoring import with_result
 from rules.scenarios.setting_up import setup_prompts

@@ -2,7 +2,8 @@
 
 from rules.running.quantities import figure
 from rules.running.subject import Subject
-from rules.scenarios.muster import force_of, roll_before_battle
+from rules.scenarios.forces import force_of
+from rules.scenarios.muster import roll_before_battle
 from tests.rules.scenarios.paying import fought
 from tests.rules.scenarios.staging import company
 from tests.scripting import built_in, group, item, play, warband

@@ -8,7 +8,7 @@ from rules.exploration.search import explore
 from rules.market.after_battle import settle
 from rules.market.dismissing import Dismiss
 from rules.running.moments import fire
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 from rules.warband.limits import problems
 from tests.rules.warband.building import do, founded, hire, last
 from tests.rules.wounding import conditions, differences, wound

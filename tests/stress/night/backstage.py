@@ -20,7 +20,7 @@ from mordheim_site.demo.results import random_result
 from mordheim_site.demo.shopping import settle_affairs
 from rules.core.refusal import Refusal
 from rules.running.answering import Reply
-from rules.scenarios.muster import force_of
+from rules.scenarios.forces import force_of
 
 
 def set_tables(seed):
