@@ -70,7 +70,10 @@ class Finds:
 
 def finds_of(campaign_id: int, redone: QuerySet[Snapshot] | None = None) -> Finds:
     """As the campaign stands now."""
-    history = Snapshot.objects.filter(warband__campaign=campaign_id, in_force=True)
+    # Even building the query is a cost, which few deals need to pay.
+    history = _when_asked(
+        lambda: Snapshot.objects.filter(warband__campaign=campaign_id, in_force=True)
+    )
     return Finds(history, lambda: rosters_of(campaign_id), redone)
 
 
