@@ -1,6 +1,9 @@
 """The only writer of roster state. Callers hold the campaign's lock."""
 
+import json
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from hashlib import sha256
 from typing import Any
 
 from django.db import connection
@@ -9,7 +12,7 @@ from django.db.models import OuterRef
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign
 from campaigns.models.ledger import Entry, last_number
-from campaigns.rulesets import digest, load_rules
+from campaigns.rulesets import load_rules
 from campaigns.signals import entry_recorded
 from rules.changes.base import Change, apply_all
 from rules.core.questions import Step
@@ -203,16 +206,24 @@ def summary(snapshot: Snapshot) -> dict[str, Any]:
 def seal(snapshot: Snapshot, parent_seal: str) -> str:
     """Holds nothing that differs between sites, so it survives an export and import."""
     entry = snapshot.entry
-    return digest(
-        [
-            parent_seal,
-            [entry.number, entry.kind, entry.title, entry.reason, entry.waived],
-            [entry.chapter, entry.battle, entry.steps_json],
-            [entry.actor_name, int(entry.created.timestamp())],
-            [snapshot.changes_json, snapshot.roster_json, *snapshot.fallen_lines()],
-            [snapshot.gold, snapshot.shards, snapshot.rating],
-        ]
-    )
+    opening = [
+        parent_seal,
+        [entry.number, entry.kind, entry.title, entry.reason, entry.waived],
+        [entry.chapter, entry.battle, entry.steps_json],
+        [entry.actor_name, int(entry.created.timestamp())],
+        [snapshot.changes_json, snapshot.roster_json],
+    ]
+    # It is the digest of one JSON list, in which the fallen follow the roster.
+    hashed = sha256(json.dumps(opening).removesuffix("]]").encode())
+    hashed.update(_listed(snapshot.fallen_lines()))
+    hashed.update(f"], {json.dumps([snapshot.gold, snapshot.shards, snapshot.rating])}]".encode())
+    return hashed.hexdigest()
+
+
+@lru_cache(maxsize=4)
+def _listed(fallen: tuple[str, ...]) -> bytes:
+    """Kept, since they only grow in number and one snapshot after another has the same."""
+    return f", {json.dumps(fallen)[1:-1]}".encode() if fallen else b""
 
 
 def lineage(parents: Mapping[int, int | None], latest: int | None) -> list[int]:

@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from battles.services.undo import undo_latest
 from battles.verification import problems
+from campaigns.rulesets import digest
 from rules.adjustments.status import RemoveWarrior
 from rules.warband.naming import Rename
 from tests.battles.club import Club
@@ -69,3 +70,18 @@ def test_an_edited_grave_is_found(club, old, new):
     Warband.objects.filter(pk=club.ours.pk).update(graves=fresh(club.ours).graves.replace(old, new))
 
     assert "The Bereaved: entry" in problems()[0]
+
+
+def test_a_seal_is_the_digest_of_its_entry_with_the_text_of_its_fallen(club):
+    for snapshot in club.ours.snapshots.exclude(parent=None):
+        entry = snapshot.entry
+        assert snapshot.seal == digest(
+            [
+                snapshot.parent.seal,
+                [entry.number, entry.kind, entry.title, entry.reason, entry.waived],
+                [entry.chapter, entry.battle, entry.steps_json],
+                [entry.actor_name, int(entry.created.timestamp())],
+                [snapshot.changes_json, snapshot.roster_json, *snapshot.fallen_lines()],
+                [snapshot.gold, snapshot.shards, snapshot.rating],
+            ]
+        )
