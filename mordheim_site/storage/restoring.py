@@ -15,6 +15,7 @@ from campaigns.models.campaign import Campaign
 from campaigns.models.installation import Installation
 from mordheim_site.storage.backups import backup_in_making, backup_path
 from mordheim_site.storage.connections import gave_up_waiting
+from mordheim_site.storage.revisions import carry_on_revisions
 from mordheim_site.storage.row_copy import all_models, read_rows_from
 from mordheim_site.storage.scratch import scratch_folder, tidy_data_folder
 from mordheim_site.storage.sqlite_files import (
@@ -147,3 +148,4 @@ def _lock_every_table() -> None:
 def _keep_present(kept: Path, staged: Path) -> None:
     with backup_in_making(kept) as present:
         carry_over_ways_in(present=present, restored=staged)
+        carry_on_revisions(present=present, restored=staged)
