@@ -44,16 +44,18 @@ class MakeChoice(Action):
         if roster.phase == "battle":
             raise Refusal(f"{roster.name} is in a battle. The choice waits until its aftermath.")
         sequence.apply(ChoiceMade(id=owed.id, name=owed.name))
-        settled = owed.answers.keys() - sequence.answers.keys()
-        sequence.answers = {**owed.answers, **sequence.answers}
+        given = sequence.answers
+        sequence.answers = {**owed.answers, **given}
         try:
             _run_effects(sequence, owed)
             after_option(sequence, led=True)
         finally:
             # These dice belong to the entry that rolled them, and are corrected there.
-            for key in settled:
-                sequence.asked.pop(key, None)
-                sequence.steps.pop(key, None)
+            # Only one that no longer fits its question is asked for again.
+            for key, rolled in owed.answers.items():
+                question = sequence.asked.get(key)
+                if question and (key not in given or question.fits(rolled.value)):
+                    del sequence.asked[key], sequence.steps[key]
 
 
 def _run_effects(sequence: RuleSequence, owed: OwedChoice) -> None:

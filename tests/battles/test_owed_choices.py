@@ -6,7 +6,7 @@ from campaigns.rule_changes import change_rules
 from club.services.seasons import start_next_season
 from rules.core.campaign_rules import CampaignRule
 from rules.core.counters import CounterRule
-from rules.core.refusal import BrokenLimit
+from rules.core.refusal import BrokenLimit, Refusal
 from rules.market.owed_choices import MakeChoice
 from rules.running.answering import Reply
 from tests.battles.club import Club, with_winner
@@ -60,6 +60,20 @@ def test_the_dice_that_led_to_a_choice_are_not_rolled_again():
 
     assert gold(club)[0] == 100 + roll.value + 20
     assert [step.shown for step in made.steps] == ["Purse"]
+
+
+def test_the_dice_that_led_to_a_choice_cannot_be_replaced_with_its_answer():
+    club = club_with([coin("10D6"), WAGE])
+    move(club, close_chapter, 1)
+    (roll,) = fresh(club.ours).head.entry.steps
+    draft = club.do(MakeChoice())
+    (question,) = resolve_draft(draft, draft.answers).questions
+    reply = Reply({roll.key: 60, question.key: "1"})
+
+    with pytest.raises(Refusal, match="no longer being asked"):
+        answer_draft(warband=club.ours, key=draft.key, reply=reply, actor=club.arbiter)
+
+    assert gold(club)[0] == 100
 
 
 @pytest.mark.slow
