@@ -25,6 +25,7 @@ from rules.running.battle import Battle as Record
 from rules.running.sequence import Inputs, Outcome, resolve
 from rules.territories.survey import Survey, control_changes
 from rules.warband.succession import succeed
+from warbands.finds import finds_of
 from warbands.models.warband import Snapshot, Warband
 
 OF_A_BATTLE = (Entry.Kind.BATTLE, Entry.Kind.AFTERMATH)
@@ -107,6 +108,8 @@ class Rewriting(ABC):
             chapter=entry.chapter,
             battle=self.record_of(battle.uid) if battle else None,
         )
+        redone = Snapshot.objects.filter(pk=snapshot.pk)
+        inputs = finds_of(self.campaign.pk, redone).given_to(inputs)
         answers = {step.key: step.answer for step in entry.steps}
         city = map_of(inputs.rules) if inputs.roster.places else None
         survey = self._survey(city, {**self._rosters_before(act), **corrected}) if city else None

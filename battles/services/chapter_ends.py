@@ -23,6 +23,7 @@ from rules.core.maps import map_of
 from rules.running.sequence import Inputs
 from rules.territories.survey import Survey
 from warbands import ledger
+from warbands.finds import finds_of
 from warbands.models.warband import Snapshot, Warband
 
 
@@ -102,7 +103,7 @@ def _record(
         chapter=chapter,
         battle=battle.record if battle else None,
     )
-    outcome = unattended(inputs, answers, survey=survey)
+    outcome = unattended(finds_of(campaign.pk).given_to(inputs), answers, survey=survey)
     ledger.record(
         campaign,
         outcome.changes,

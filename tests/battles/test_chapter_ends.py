@@ -102,6 +102,18 @@ def test_where_each_battle_is_a_chapter_it_ends_with_the_aftermath():
     assert gold(club) == [107, 100, 100]
 
 
+def test_an_end_can_look_for_a_rival_and_does_so_again_in_a_correction():
+    club = club_with([{"kind": "for_a_rival", "effects": STIPEND}])
+    battle = club.fight(club.ours, club.theirs)
+    move(club, open_chapter, 2)
+    assert gold(club) == [107, 100, 140]
+
+    club.amend_record(battle, with_winner(fresh(battle).record, club.theirs))
+    club.confirm(battle)
+
+    assert gold(club) == [100, 107, 140]
+
+
 @pytest.mark.slow
 def test_a_correction_works_the_end_out_again():
     club = club_with(STIPEND)
