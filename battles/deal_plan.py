@@ -7,9 +7,9 @@ from functools import cached_property, partial
 from typing import Any
 
 from django.db.models import QuerySet
-from django.db.models.functions import Coalesce
 
 from battles.games import battles_in
+from battles.later_play import acts_in_force
 from battles.models.battle import Battle
 from battles.rewriting import Rewriting
 from campaigns.models.campaign import Campaign
@@ -84,11 +84,8 @@ class Deal:
 
     @property
     def _earlier(self) -> QuerySet[Snapshot]:
-        return (
-            Snapshot.objects.filter(entry__campaign=self.entry.campaign_id, in_force=True)
-            .annotate(place=Coalesce("entry__replaces__number", "entry__number"))
-            .filter(place__lt=self.first_version.number)
-        )
+        acts = acts_in_force(self.entry.campaign)
+        return acts.filter(place__lt=self.first_version.number)  # type: ignore[misc]
 
     def _as_they_stood(self, uids: Iterable[str]) -> tuple[Roster, ...]:
         earlier = self._earlier.order_by("entry__number")

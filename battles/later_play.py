@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
-from battles.timeline import MARKERS
 from campaigns.models.campaign import Campaign
+from campaigns.models.ledger import MARKERS
 from rules.core.roster import Roster
 from rules.corrections.replay import Replay
 from warbands.models.warband import Snapshot

@@ -7,11 +7,8 @@ from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 from django.db.models.functions import Coalesce
 
 from battles.models.battle import Battle
-from campaigns.models.ledger import Entry
+from campaigns.models.ledger import MARKERS, Entry
 from warbands.models.warband import Snapshot, Warband
-
-# These change no roster themselves: they say which other entries are in force.
-MARKERS = (Entry.Kind.UNDO, Entry.Kind.CORRECTION)
 
 
 def in_force(warband: Warband) -> QuerySet[Snapshot]:

@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils.functional import SimpleLazyObject
 
+from campaigns.models.ledger import MARKERS
 from rules.changes.gear import GearAdded
 from rules.changes.warband import Founded
 from rules.core.roster import Gear, Roster
@@ -46,7 +47,8 @@ class Finds:
         number = redone.annotate(place=place).values_list("place", flat=True).first()
         if number is None:
             return tuple(self.read_rosters())
-        earlier = self.history.annotate(place=place).filter(place__lt=number).order_by("place")
+        acts = self.history.exclude(entry__kind__in=MARKERS)
+        earlier = acts.annotate(place=place).filter(place__lt=number).order_by("place")
         last = dict(earlier.values_list("warband", "pk"))
         snapshots = Snapshot.objects.filter(pk__in=last.values()).select_related("warband")
         return tuple(snapshot.roster for snapshot in snapshots.order_by("warband_id"))

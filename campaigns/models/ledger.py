@@ -77,6 +77,9 @@ class Entry(models.Model):
         return self.replaces_id if self.part_of_id and self.replaces_id else self.pk
 
 
+# These change no roster themselves: they say which other entries are in force.
+MARKERS = (Entry.Kind.UNDO, Entry.Kind.CORRECTION)
+
 # The index of keys leaves out the empty one, and SQLite uses it only when told so.
 _BY_KEY = Prepared(
     lambda: Entry.objects.filter(~models.Q(key=""), campaign=Blank("campaign"), key=Blank("key"))

@@ -12,9 +12,8 @@ from battles.models.aftermath import Aftermath
 from battles.models.battle import Battle
 from battles.services.aftermath import resolve_aftermath
 from battles.services.battles import resolve_start
-from battles.timeline import MARKERS
 from campaigns.models.campaign import Campaign
-from campaigns.models.ledger import Entry
+from campaigns.models.ledger import MARKERS, Entry
 from rules.core.questions import Step, rolls_set_aside
 from rules.core.refusal import Refusal
 from rules.running.answering import Answers

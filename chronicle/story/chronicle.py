@@ -13,9 +13,8 @@ from django.utils.timezone import localdate
 from battles.headlines import headline
 from battles.models.battle import Battle
 from battles.models.story import Report
-from battles.timeline import MARKERS
 from campaigns.models.campaign import Campaign
-from campaigns.models.ledger import Entry
+from campaigns.models.ledger import MARKERS, Entry
 from chronicle.models import Briefing, Photograph, Post
 from rules.changes.base import Change
 from rules.changes.conditions import ConditionCured, ConditionGained
