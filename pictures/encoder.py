@@ -14,20 +14,8 @@ READERS = ("Jpeg", "Png", "Webp", "Nsgif")
 QUALITIES = (78, 50, 20)
 
 
-def _is_held_whole(header: pyvips.Image) -> bool:
-    """Only a plain JPEG or PNG is sure to be shrunk as it is read."""
-    plain = header.get("vips-loader") in ("jpegload", "pngload")
-    return not plain or "interlaced" in header.get_fields()
-
-
 def encode(
-    folder: Path,
-    *,
-    most_pixels: int,
-    most_pixels_held: int,
-    longest_side: int,
-    most_kept: int,
-    sizes: dict[str, int],
+    folder: Path, *, most_pixels: int, longest_side: int, most_kept: int, sizes: dict[str, int]
 ) -> Any:
     pyvips.cache_set_max(0)
     pyvips.operation_block_set("VipsForeignLoad", True)
@@ -35,11 +23,8 @@ def encode(
         pyvips.operation_block_set(f"VipsForeignLoad{reader}", False)
     upload = str(folder / "upload")
     header = pyvips.Image.new_from_file(upload)
-    pixels = header.width * header.height
-    if pixels > most_pixels_held and _is_held_whole(header):
-        return {"too_many_to_hold": pixels}
-    if pixels > most_pixels:
-        return {"too_many_pixels": pixels}
+    if header.width * header.height > most_pixels:
+        return {"too_many_pixels": header.width * header.height}
     if (side := max(header.width, header.height)) > longest_side:
         return {"too_long": side}
     # This shrinks as it reads, turns the picture upright and brings its colours to sRGB.

@@ -19,20 +19,12 @@ from typing import IO
 
 from django.conf import settings
 
-from pictures.limits import (
-    ENCODER_LIMITS,
-    LONGEST_SIDE,
-    MEGABYTE,
-    MOST_BYTES,
-    MOST_PIXELS,
-    MOST_PIXELS_HELD,
-    SIZES,
-)
+from pictures.limits import ENCODER_LIMITS, LONGEST_SIDE, MEGABYTE, MOST_BYTES, MOST_PIXELS, SIZES
 from rules.core.refusal import Refusal
 
 ENCODER = Path(__file__).with_name("encoder.py")
 MOST_SECONDS = 20
-# One picture can take 250 MB, so a worker decodes one at a time.
+# One picture can take 400 MB, so a worker decodes one at a time.
 DECODING = Lock()
 KNOWN_START = re.compile(rb"\xff\xd8\xff|\x89PNG\r\n|GIF8[79]a|RIFF....WEBP", re.DOTALL)
 NO_PICTURE = "That file is not a JPEG, PNG, WebP or GIF picture. Save it as one of those."
@@ -95,12 +87,6 @@ def _run_encoder(folder: Path) -> tuple[int, int]:
             raise Refusal(
                 f"That picture has {-(-pixels // 10**6):,} megapixels, and the most is "
                 f"{MOST_PIXELS // 10**6}. Choose a smaller copy."
-            )
-        case {"too_many_to_hold": pixels}:
-            raise Refusal(
-                f"That picture has {-(-pixels // 10**6):,} megapixels, and the most for a GIF, a "
-                f"WebP or a progressive or interlaced file is {MOST_PIXELS_HELD // 10**6}. "
-                "Choose a smaller copy, or save it as a plain JPEG."
             )
         case {"too_long": side}:
             raise Refusal(

@@ -3,8 +3,6 @@
 MEGABYTE = 2**20
 MOST_BYTES = 25 * MEGABYTE
 MOST_PIXELS = 60_000_000
-# Of a picture that cannot be shrunk as it is read, which takes up to 8 bytes a pixel.
-MOST_PIXELS_HELD = 25_000_000
 # Whole rows are held while a picture is shrunk, so a very wide one would take far more memory.
 LONGEST_SIDE = 20_000
 # The longest side of each size. A picture is never enlarged.
@@ -14,7 +12,6 @@ MOST_KEPT = 2 * MEGABYTE
 
 ENCODER_LIMITS = {
     "most_pixels": MOST_PIXELS,
-    "most_pixels_held": MOST_PIXELS_HELD,
     "longest_side": LONGEST_SIDE,
     "most_kept": MOST_KEPT,
     "sizes": SIZES,

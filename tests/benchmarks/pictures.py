@@ -23,8 +23,8 @@ UPLOADS = {
     "JPEG, 60 megapixels": (9000, 6600, ".jpg"),
     "PNG, 60 megapixels": (9000, 6600, ".png[compression=1,filter=sub]"),
     "PNG, 20,000 by 3,000": (20_000, 3000, ".png[compression=1,filter=sub]"),
-    "Interlaced PNG, 24 megapixels": (6000, 4000, ".png[compression=1,filter=sub,interlace]"),
-    "Progressive JPEG, 24 megapixels": (6000, 4000, ".jpg[interlace,subsample_mode=off]"),
+    "Interlaced PNG, 60 megapixels": (9000, 6600, ".png[compression=1,filter=sub,interlace]"),
+    "Progressive JPEG, 60 megapixels": (9000, 6600, ".jpg[interlace,subsample_mode=off]"),
 }
 
 

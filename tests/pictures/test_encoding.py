@@ -16,13 +16,13 @@ def opened(picture, size="large"):
     return Image.open(BytesIO(picture.files[size]))
 
 
-def png_header(width, height, interlaced=False):
+def png_header(width, height):
     """A PNG that claims a size, and holds next to no pixels."""
 
     def chunk(body):
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
-    size = struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, interlaced)
+    size = struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
     parts = (b"IHDR" + size, b"IDAT" + zlib.compress(b"\0" * 99), b"IEND")
     return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, parts))
 
@@ -66,8 +66,6 @@ def test_each_kind_is_read_and_none_is_enlarged(format, mode):
         (lambda: b'<svg xmlns="http://www.w3.org/2000/svg"/>', "not a JPEG, PNG, WebP or GIF"),
         (lambda: b"\xff\xd8\xff" + bytes(25 * 2**20), "is 26 MB, and the most is 25 MB"),
         (lambda: png_header(10_000, 6001), "61 megapixels, and the most is 60"),
-        (lambda: png_header(5100, 5000, interlaced=True), "26 megapixels, .* file is 25"),
-        (lambda: saved(Image.new("L", (5100, 5000)), progressive=True), "26 megapixels, .* is 25"),
         (lambda: png_header(900_000, 60), "900,000 pixels long, and the most is 20,000"),
         (lambda: png_header(100, 100), "cut off or damaged"),
         (lambda: saved(Image.effect_noise((400, 400), 50))[:9000], "cut off or damaged"),
