@@ -298,6 +298,22 @@ def test_the_trading_post_opens_when_the_work_is_done():
     assert (points(roster), figure(Subject(roster, RULES, "boss"), "rarity", 0)) == (1 + 1 + 2, 3)
 
 
+def test_a_trading_post_that_is_built_again_earns_no_more_points():
+    roster = pursuer(FORTUNE).but(gold=400)
+    roster = result(SETTING, "border-five-of-a-kind", "trading-post", *[1] * 5, roster=roster)
+    for dice in ([5], []):
+        roster = in_market(
+            roster, "restore-the-trading-post", 1, "With three more", ["hans"]
+        ).roster
+        roster = at("after_exploration", roster, *dice)
+        assert "Trading post" in conditions(roster)
+        standing = [held for held in roster.conditions if held.name != "Trading post"]
+        roster = roster.but(conditions=tuple(standing), tallies={})
+
+    # One for each of two battles, and one D6.
+    assert points(roster) == 2 + 5
+
+
 def test_a_giants_bones_cheapen_one_goliath():
     dead = warband(
         group("boss", "liche", of="restless-dead"), of="restless-dead", gold=300, phase="market"

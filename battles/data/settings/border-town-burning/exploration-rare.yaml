@@ -10,6 +10,7 @@ x-parts:
   - &everyone {kind: for_a_hero, among: warriors, who: [{kind: is, what: [hero, henchman]}], picked: each}
   - &artefact {kind: find_artefact, table: lesser-artefacts, lost_first: true}
   - &tomb {<<: *boon, once: true, name: Knows the way to Ghartok's Tomb, marks: [opens-the-tomb], text: When it picks the scenario it may pick Ghartok's Tomb.}
+  - &first-post [{kind: tagged, whose: warband, tags: [lure-of-fortune]}, {kind: has, mark: post-rewarded, negate: true}]
   - &work-left [{what: counter, counter: trading-post-work}]
 
 counter:
@@ -84,7 +85,8 @@ table:
                                         text: +3 to find rare items, and 3D6 for the experience of recruits.
                                         marks: [trading-post, restored-post]
                                         perks: [{kind: modifier, of: rarity, by: 3}, {kind: modifier, of: veterans_dice, how: at_least, by: 3}]
-                                      - {kind: gain, what: points, amount: D6, when: [{kind: tagged, whose: warband, tags: [lure-of-fortune]}]}
+                                      - {kind: gain, what: points, amount: D6, when: *first-post}
+                                      - {<<: *boon, name: Has had its points for the trading post, marks: [post-rewarded], when: *first-post}
           - kind: for_a_rival
             sorts: [{who: [{kind: has, mark: restored-post}]}]
             effects:
