@@ -301,7 +301,7 @@ def test_the_trading_post_opens_when_the_work_is_done():
 def test_a_trading_post_that_is_built_again_earns_no_more_points():
     roster = pursuer(FORTUNE).but(gold=400)
     roster = result(SETTING, "border-five-of-a-kind", "trading-post", *[1] * 5, roster=roster)
-    for dice in ([5], []):
+    for dice in ([2], []):
         roster = in_market(
             roster, "restore-the-trading-post", 1, "With three more", ["hans"]
         ).roster
@@ -311,7 +311,7 @@ def test_a_trading_post_that_is_built_again_earns_no_more_points():
         roster = roster.but(conditions=tuple(standing), tallies={})
 
     # One for each of two battles, and one D6.
-    assert points(roster) == 2 + 5
+    assert points(roster) == 2 + 2
 
 
 def test_a_giants_bones_cheapen_one_goliath():
