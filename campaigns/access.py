@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 from django.core.exceptions import PermissionDenied
 from django.db import connection
-from django.db.models import F, Model, QuerySet, Subquery
+from django.db.models import F, Model, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -84,7 +84,7 @@ def lock(campaign_id: int) -> Campaign:
     return Campaign.objects.select_related("rule_set").get(pk=campaign_id)
 
 
-def raise_revision(campaign_id: int | Subquery, *, quietly: bool = False) -> None:
+def raise_revision(campaign_id: Any, *, quietly: bool = False) -> None:
     """This takes the row's lock on PostgreSQL. SQLite is locked from BEGIN.
 
     Open pages do not redraw for a lock that is taken `quietly`.
