@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import combinations
+from typing import Any
 
 from django.db.models import Max, QuerySet
 from django.urls import reverse
@@ -61,7 +62,7 @@ def new_battle_url(warbands: list[Warband], scenario: str = "") -> str:
     return f"{reverse('new-battle', args=[warbands[0].campaign_id])}?{query}"
 
 
-def sides_that_count(campaign: Campaign | Blank) -> QuerySet[Side]:
+def sides_that_count(campaign: Any) -> QuerySet[Side]:
     return Side.objects.filter(battle__campaign=campaign).exclude(battle__state=Battle.State.VOID)
 
 

@@ -84,7 +84,7 @@ def lock(campaign_id: int) -> Campaign:
     return Campaign.objects.select_related("rule_set").get(pk=campaign_id)
 
 
-def raise_revision(campaign_id: Any, *, quietly: bool = False) -> None:
+def raise_revision(campaign_id: int, *, quietly: bool = False) -> None:
     """This takes the row's lock on PostgreSQL. SQLite is locked from BEGIN.
 
     Open pages do not redraw for a lock that is taken `quietly`.

@@ -3,7 +3,6 @@
 from copy import copy
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Subquery
 from django.http import Http404, HttpRequest
 
 from campaigns.access import (
@@ -68,10 +67,13 @@ def lock_warband(warband: Warband, actor: User, *, quietly: bool = False) -> War
         return locked
     raise_revision(warband.campaign_id, quietly=quietly)
     try:
-        return _read_under_lock(actor, warband.pk)
+        locked = warband_to_run_or_404(actor, warband.pk)
     except Http404:
         require_member(warband.campaign_id, actor)
         raise
+    # What is written next under this lock will not raise the revision again.
+    locked.read_for = None
+    return locked
 
 
 def may_run(warband: Warband, user: User) -> bool:
@@ -81,17 +83,3 @@ def may_run(warband: Warband, user: User) -> bool:
 
 def _not_yours(warband: Warband) -> PermissionDenied:
     return PermissionDenied(f"{warband.name} is not your warband. Ask its player or an arbiter.")
-
-
-def lock_warband_or_404(user: User, pk: int, *, quietly: bool = False) -> Warband:
-    """For a view so busy that it reads nothing before it has the lock."""
-    its_campaign = Warband.objects.filter(pk=pk).values("campaign")
-    raise_revision(Subquery(its_campaign), quietly=quietly)
-    return _read_under_lock(user, pk)
-
-
-def _read_under_lock(user: User, pk: int) -> Warband:
-    warband = warband_to_run_or_404(user, pk)
-    # What is written next under this lock will not raise the revision again.
-    warband.read_for = None
-    return warband

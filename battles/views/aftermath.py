@@ -12,6 +12,7 @@ from battles.models.battle import Battle
 from battles.services import aftermath as service
 from campaigns.access import require_arbiter, viewer
 from campaigns.forms.questions import QuestionForm
+from campaigns.prepared import Blank, Prepared
 from campaigns.responses import go, is_htmx
 from campaigns.rulings import fixed_for
 from campaigns.views.form_pages import refusals_on
@@ -20,8 +21,14 @@ from rules.core.refusal import Refusal
 from rules.core.words import listed
 from rules.running.quantities import rating
 from rules.running.sequence import Outcome
-from warbands.access import lock_warband_or_404, warband_or_404, warband_to_run_or_404
+from warbands.access import lock_warband, warband_or_404, warband_to_run_or_404
 from warbands.models.warband import Warband
+
+_SHEET = Prepared(
+    lambda: Aftermath.objects.select_related("battle__rule_set").filter(
+        battle=Blank("battle"), warband=Blank("warband")
+    )
+)
 
 
 class SendBackForm(forms.Form):
@@ -36,11 +43,8 @@ def _battle_or_404(pk: int, warband: Warband) -> Battle:
 
 def _sheet_or_404(pk: int, warband: Warband) -> Aftermath:
     """With its battle, in one query once it has an answer."""
-    sheets = Aftermath.objects.select_related("battle__rule_set")
-    try:
-        sheet = sheets.get(battle=pk, warband=warband.pk)
-    except Aftermath.DoesNotExist:
-        sheet = Aftermath(battle=_battle_or_404(pk, warband))
+    sheet = _SHEET.first(battle=pk, warband=warband.pk)
+    sheet = sheet or Aftermath(battle=_battle_or_404(pk, warband))
     sheet.battle.campaign = warband.campaign
     return service.as_it_stands(sheet, sheet.battle, warband)
 
@@ -57,10 +61,11 @@ def aftermath(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
 
 
 def _answer(request: HttpRequest, pk: int, warband_pk: int) -> HttpResponse:
-    """Every die comes this way, so it takes the lock first and reads each row once."""
+    """Every die comes this way, so it reads the sheet only once, under the lock."""
     user, saved = viewer(request), False
+    warband = warband_to_run_or_404(user, warband_pk)
     with transaction.atomic():
-        sheet = _sheet_or_404(pk, lock_warband_or_404(user, warband_pk, quietly=True))
+        sheet = _sheet_or_404(pk, lock_warband(warband, user, quietly=True))
         if not service.is_owed(sheet.battle, sheet.warband):
             transaction.set_rollback(True)
             return _elsewhere(request, sheet.battle)

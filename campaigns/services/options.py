@@ -7,8 +7,9 @@ from django.db import transaction
 from campaigns.access import lock_account, lock_for_arbiter
 from campaigns.models.accounts import User
 from campaigns.models.campaign import Campaign, Membership
+from campaigns.models.rules import RuleVersion
 from campaigns.rule_changes import change_rules, create_campaign, move_to
-from campaigns.rulesets import digest, names_of, store_rule_set, store_rules
+from campaigns.rulesets import VersionName, digest, names_of, store_rule_set, store_rules
 from rules.core.allowing import allowed_keys, allowing, graded, is_allowed
 from rules.core.options import ALLOWING, CHOICE_LABELS, Options
 from rules.core.refusal import Refusal
@@ -32,7 +33,10 @@ def start_campaign(
             return twin
     campaign = create_campaign(name=name, options=options, arbiter=arbiter)
     if rules:
-        versions = [*names_of(campaign.rule_set.versions.all()), *store_rules(rules)]
+        versions: list[RuleVersion | VersionName] = [
+            *names_of(campaign.rule_set.versions.all()),
+            *store_rules(rules),
+        ]
         note = f"The preset adds {listed_briefly([rule.name for rule in rules])}."
         move_to(campaign, store_rule_set(options, versions), actor=arbiter, note=note)
     return campaign

@@ -54,7 +54,8 @@ def _read_groups(
     text: str, start: int, read_last: list[tuple[str, Group]]
 ) -> tuple[tuple[Group, ...], int]:
     """The groups that the text lists from `start` on, and where the last of them ends."""
-    known, read, end = tuple(read_last), [], start - 1
+    known, end = tuple(read_last), start - 1
+    read: list[tuple[str, Group]] = []
     while not read or text.startswith(",", end):
         start = end + 1
         same = (pair for pair in known if text.startswith(pair[0], start))
