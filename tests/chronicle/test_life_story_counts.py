@@ -34,6 +34,7 @@ def test_felling_a_friend_is_no_kill(campaign, reds, blues):
     assert deadliest(campaign).feat == "1 enemy felled"
 
 
+@pytest.mark.slow
 def test_a_hero_whom_a_correction_kills_keeps_his_later_kills_on_both_pages(db, visit):
     club = Club()
     first = club.fight(club.ours, club.theirs, out=["hans", "runner"])
@@ -53,6 +54,7 @@ def test_a_hero_whom_a_correction_kills_keeps_his_later_kills_on_both_pages(db, 
     assert "It fought at a rating of 77." in page.text
 
 
+@pytest.mark.slow
 def test_a_warrior_whose_hiring_was_taken_back_still_has_a_story(db, visit):
     club = Club()
     first = club.fight(club.ours, club.theirs, out=["fritz"], dice={injury("fritz"): DEAD})

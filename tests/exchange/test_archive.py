@@ -102,7 +102,7 @@ def test_a_waiting_scenario_roll_and_an_arbiters_answers_survive_an_import(midwa
 
     ours = read_archive(BytesIO(archive_of(midway)), UserFactory()).warbands.get(uid="ours")
 
-    assert (ours.scenario_roll.value, ours.scenario_roll.rolled) == (5, 9)
+    assert list(ours.scenario_rolls.values_list("value", "rolled")) == [(5, 9)]
     assert ours.aftermaths.get().ruled == ("injury/hans/0",)
 
 
