@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, Protocol, cast
 
 from django.template.loader import render_to_string
 from pydantic_core import to_json
@@ -20,6 +20,11 @@ from warbands.outlook import Outlook, OutOfSightError, outlooks
 from warbands.sheet import Sheet, SheetLine, build_line
 
 
+class Share(Protocol):
+    @property
+    def token(self) -> str: ...
+
+
 @dataclass(frozen=True)
 class Frame:
     """All that a drawn sheet depends on, apart from its roster."""
@@ -32,6 +37,8 @@ class Frame:
     linked: bool = False
     # For one who may change the warband.
     runs: bool = False
+    # The read-only link that opened the page, under which its portraits are served.
+    share: Share | None = None
 
     @cached_property
     def rules(self) -> Rules:
@@ -40,7 +47,8 @@ class Frame:
     @cached_property
     def card_key(self) -> str:
         whose = self.warband and [self.warband.pk, self.warband.campaign_id]
-        return digest([self.rule_set.digest, whose, self.linked, self.runs])
+        token = self.share.token if self.share else ""
+        return digest([self.rule_set.digest, whose, self.linked, self.runs, token])
 
     @property
     def sheet_key(self) -> str:
@@ -55,6 +63,7 @@ class Frame:
             "campaign_pk": warband and warband.campaign_id,
             "links": warband and RuleLinks(warband.campaign_id, self.rules),
             "runs": self.runs,
+            "share": self.share,
         }
 
 

@@ -80,7 +80,7 @@ def shared(request: HttpRequest, token: str, pk: int | None = None) -> HttpRespo
     context: dict[str, object] = {"share": link, "shared_campaign": campaign}
     if (pk := link.warband_id or pk) is not None:
         warband = get_object_or_404(campaign.warbands.select_related("snapshot"), pk=pk)
-        frame = Frame(campaign.rule_set, campaign.chapter, warband)
+        frame = Frame(campaign.rule_set, campaign.chapter, warband, share=link)
         context |= {
             "portrayed": warband,
             "roster": warband.roster,

@@ -5,6 +5,7 @@ import pytest
 from django.urls import reverse
 
 from exchange.archive.reading import read_archive
+from exchange.models.ways_in import ShareLink
 from pictures.heraldry import Arms
 from pictures.store import store_picture
 from rules.core.refusal import Refusal
@@ -80,6 +81,22 @@ def test_a_roster_shows_a_new_portrait_at_once_and_only_its_campaign_serves_it(r
         client.get(reverse("picture", args=[elsewhere.pk, swatch().name, "small"])).status_code
         == 404
     )
+
+
+def test_each_read_only_link_serves_a_rosters_portraits_under_its_own_address(reds, client):
+    portray(reds, "captain", picture=swatch())
+    own = ShareLink.objects.create(campaign=reds.campaign, warband=reds)
+    wide = ShareLink.objects.create(campaign=reds.campaign)
+    pages = {
+        wide: reverse("shared-roster", args=[wide.token, reds.pk]),
+        own: own.get_absolute_url(),
+    }
+
+    for link, page in pages.items():
+        url = reverse("shared-picture", args=[link.token, swatch().name, "small"])
+        assert url in client.get(page).text
+        assert client.get(url).status_code == 200
+    assert wide.token not in client.get(pages[own]).text
 
 
 def test_no_warband_takes_the_arms_of_another(reds):
