@@ -3,7 +3,7 @@
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
-from battles.models.battle import Battle
+from battles.models.battle import Battle, Side
 from campaigns.access import (
     for_members,
     raise_revision,
@@ -12,10 +12,14 @@ from campaigns.access import (
     row_or_404,
 )
 from campaigns.models.accounts import User
+from campaigns.prepared import Blank, Prepared
 from rules.core.refusal import Refusal
 
 CALLED_OFF = "This battle has been called off."
 _BATTLES = for_members(Battle.objects.select_related("campaign", "rule_set"))
+_OWN_SIDE = Prepared(
+    lambda: Side.objects.filter(battle=Blank("battle"), warband__player=Blank("user")).values("pk")
+)
 
 
 def battle_or_404(user: User, pk: int) -> Battle:
@@ -27,10 +31,13 @@ def battle_or_404(user: User, pk: int) -> Battle:
     return battle
 
 
+def plays_in(battle: Battle, user: User) -> bool:
+    return _OWN_SIDE.first(battle=battle.pk, user=user.pk) is not None
+
+
 def may_record(battle: Battle, user: User) -> bool:
     """For a battle from `battle_or_404` or `lock_battle`."""
-    own = battle.sides.filter(warband__player=user.pk)
-    return battle.campaign.viewer_is_arbiter or own.exists()
+    return battle.campaign.viewer_is_arbiter or plays_in(battle, user)
 
 
 def require_recorder(battle: Battle, user: User) -> None:

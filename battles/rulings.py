@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from battles.access import plays_in
 from battles.models.battle import Battle
 from campaigns.models.accounts import User
 from campaigns.models.answers import RuledSheet
@@ -17,9 +18,7 @@ Claims = dict[tuple[str, ...], object]
 
 def rules_on(battle: Battle, user: User) -> bool:
     """For a battle looked up or locked for `user`. In his own battle an arbiter is a player."""
-    if not battle.campaign.viewer_is_arbiter:
-        return False
-    return not battle.sides.filter(warband__player=user.pk).exists()
+    return battle.campaign.viewer_is_arbiter and not plays_in(battle, user)
 
 
 def answer_sheet(

@@ -35,8 +35,8 @@ class Prepared(Generic[Row]):
         """In the query's own order, if it has one."""
         return next(iter(self._rows(given, limit=1)), None)
 
-    def all(self, **given: int | str | None) -> list[Row]:
-        return self._rows(given, limit=None)
+    def all(self, limit: int | None = None, /, **given: int | str | None) -> list[Row]:
+        return self._rows(given, limit)
 
     def _rows(self, given: dict[str, int | str | None], limit: int | None) -> list[Row]:
         if any(isinstance(v, int) and abs(v) > BigIntegerField.MAX_BIGINT for v in given.values()):

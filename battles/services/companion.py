@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from uuid import uuid4
 
 from django.db import transaction
+from django.db.models import Count, Q
 
 from battles.access import lock_battle
 from battles.models.battle import Battle
@@ -11,6 +12,7 @@ from battles.models.battle import Tap as TapRow
 from battles.rulings import rules_on, why_report_is_fixed
 from battles.services.battles import is_settled, record_result
 from campaigns.models.accounts import User
+from campaigns.prepared import Blank, Prepared
 from campaigns.rulesets import digest
 from rules.core.refusal import Refusal
 from rules.scenarios.combat_taps import Amended
@@ -23,6 +25,15 @@ from rules.scenarios.setting_up import record_with_rolls
 from rules.scenarios.taps import Tap
 
 MOST_TAPS = 2000
+# How many taps a battle has, and how many of them have one key.
+_TAPS_MADE = Prepared(
+    lambda: (
+        TapRow.objects.filter(battle=Blank("battle"))
+        .values("battle")
+        .annotate(made=Count("pk"), repeats=Count("pk", filter=Q(key=Blank("key"))))
+        .values_list("made", "repeats")
+    )
+)
 
 
 def stored_key(key: str) -> str:
@@ -37,10 +48,11 @@ def record_taps(
     """`taps` is given the game as it stands under the lock. The same `key` acts once."""
     battle = lock_battle(battle, actor, quietly=True)
     key = stored_key(key or uuid4().hex)
-    if battle.taps.filter(key=f"{key}/0").exists():
+    made, repeats = _TAPS_MADE.first(battle=battle.pk, key=f"{key}/0") or (0, 0)
+    if repeats:
         return battle
     _require_playing(battle)
-    if battle.taps.count() >= MOST_TAPS:
+    if made >= MOST_TAPS:
         raise Refusal(f"This battle has had {MOST_TAPS} taps. Finish it on the short form.")
     game, saved, by_arbiter = battle.game, 0, rules_on(battle, actor)
     for tap in taps(game):

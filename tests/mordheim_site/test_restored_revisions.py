@@ -1,6 +1,6 @@
 import pytest
 
-from battles.life_story import life_story
+from battles.life_story import LifeStory
 from battles.services.battles import record_result
 from mordheim_site.storage.backups import back_up
 from mordheim_site.storage.restoring import restore
@@ -21,7 +21,7 @@ def test_a_battle_reported_anew_after_a_restore_is_not_told_as_before(
     def times_out_after(*casualties):
         record = with_winner(fresh(battle).record, club.ours).but(casualties=casualties)
         record_result(battle=battle, record=record, actor=club.arbiter)
-        return life_story(fresh(club.ours), "fritz").felled
+        return LifeStory(fresh(club.ours), "fritz").felled
 
     assert times_out_after(Casualty(warrior="fritz")) == 1
     replaced = fresh(club.campaign).revision

@@ -7,7 +7,7 @@ from battles.bounties import wanted_on_the_table
 from battles.companion.board import Board
 from battles.companion.kit import kits_in, pages_to_keep
 from battles.companion.reading import Pressed
-from battles.models.battle import Battle
+from battles.models.battle import Battle, Tap
 from battles.services.companion import (
     end_battle,
     record_taps,
@@ -21,11 +21,18 @@ from battles.views.play.reporting import to_aftermath
 from battles.views.play.starting import to_rolls
 from campaigns.access import viewer
 from campaigns.models.accounts import User
+from campaigns.prepared import Blank, Prepared
 from campaigns.responses import go, is_htmx
 from rules.core.refusal import Refusal
 from warbands.models.warband import CREST_FIELDS, Warband
 
 RECENT_TAPS = 12
+_LOG = Prepared(
+    lambda: Tap.objects.filter(battle=Blank("battle")).select_related("actor").order_by("-pk")
+)
+_FIGHTING = Prepared(
+    lambda: Warband.objects.filter(sides__battle=Blank("battle")).only(*CREST_FIELDS, "player")
+)
 
 
 @require_http_methods(["GET", "POST"])
@@ -44,8 +51,7 @@ def companion(request: HttpRequest, pk: int) -> HttpResponse:
     battle = battle_or_404(user, pk)
     if battle.state == Battle.State.SETTING_UP:
         return to_rolls(request, battle)
-    fighting = Warband.objects.filter(sides__battle=battle).only(*CREST_FIELDS, "player")
-    warbands = {warband.uid: warband for warband in fighting}
+    warbands = {warband.uid: warband for warband in _FIGHTING.all(battle=battle.pk)}
     own = {uid: warband.pk for uid, warband in warbands.items() if warband.player_id == user.pk}
     recorder = battle.campaign.viewer_is_arbiter or bool(own)
     pressed, refusal = Pressed(request.POST), ""
@@ -65,8 +71,7 @@ def companion(request: HttpRequest, pk: int) -> HttpResponse:
     may = recorder and battle.state == Battle.State.PLAYING
     # What a tap carried that waited for the network is not put back over what is typed now.
     typed = request.POST if refusal and "late" not in request.POST else None
-    taps = battle.taps.select_related("actor").order_by("-pk")
-    log = list(taps if "log" in request.GET else taps[:RECENT_TAPS])
+    log = _LOG.all(None if "log" in request.GET else RECENT_TAPS, battle=battle.pk)
     standing = [tap for tap in log if not tap.undone]
     context = {
         "campaign": battle.campaign,
@@ -83,7 +88,7 @@ def companion(request: HttpRequest, pk: int) -> HttpResponse:
         "more_log": len(log) == RECENT_TAPS and "log" not in request.GET,
         "latest": standing[0] if standing else None,
         "own_latest": next((tap for tap in standing if tap.actor_id == user.pk), None),
-        "owing": battle.campaign.warbands.filter(battle=battle.uid, phase="battle"),
+        "owing": lambda: battle.campaign.warbands.filter(battle=battle.uid, phase="battle"),
         "refusal": refusal,
         "stored_key": stored_key(pressed.key),
     }
