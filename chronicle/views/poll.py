@@ -1,4 +1,3 @@
-from django.db.models import Subquery
 from django.db.models.functions import MD5
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.urls import reverse
@@ -7,6 +6,18 @@ from django.views.decorators.http import require_safe
 
 from battles.models.battle import Battle
 from campaigns.models.campaign import Campaign
+from campaigns.prepared import Blank, Prepared
+
+_REVISIONS = Prepared(
+    lambda: Campaign.objects.filter(
+        pk=Blank("campaign"), memberships__user=Blank("user")
+    ).values_list("revision", "news_revision", "sheets_revision")
+)
+_RECORD = Prepared(
+    lambda: Battle.objects.filter(campaign=Blank("campaign"), uid=Blank("uid")).values_list(
+        MD5("record_json"), flat=True
+    )
+)
 
 
 @require_safe
@@ -24,17 +35,10 @@ def poll(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _has_news(asked: QueryDict, pk: int, user: int | None) -> bool:
     """A page may also follow unfinished `sheets`, or the `record` of one `battle` in play."""
-    columns: list[str | Subquery] = ["revision", "news_revision"]
-    if "sheets" in asked:
-        columns.append("sheets_revision")
-    if "battle" in asked:
-        battle = Battle.objects.filter(campaign=pk, uid=asked["battle"])
-        columns.append(Subquery(battle.values_list(MD5("record_json"))))
-    rows = list(Campaign.objects.filter(pk=pk, memberships__user=user).values_list(*columns))
-    if not rows:
+    if (revisions := _REVISIONS.first(campaign=pk, user=user)) is None:
         raise Http404
-    revision, *news = rows[0]
-    if "battle" in asked and news.pop() != asked.get("record"):
+    revision, news, sheets = revisions
+    if "battle" in asked and _RECORD.first(campaign=pk, uid=asked["battle"]) != asked.get("record"):
         return True
-    seen = asked.get("revision", "")
-    return not (seen.isdecimal() and len(seen) < 20 and max(news) <= int(seen) <= revision)
+    latest, seen = max(news, sheets) if "sheets" in asked else news, asked.get("revision", "")
+    return not (seen.isdecimal() and len(seen) < 20 and latest <= int(seen) <= revision)
