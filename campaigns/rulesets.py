@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+import zlib
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, Protocol
 
 from django.db.models import QuerySet
+from pydantic_core import from_json
 
 from campaigns.models.rules import RuleSet, RuleVersion
 from rules.authoring.releases.arrivals import needed_by
@@ -97,10 +99,8 @@ def read_rules(versions: Iterable[RuleVersion]) -> list[Rule]:
 def unread_rules(versions: Iterable[RuleVersion]) -> list[Unread]:
     versions = list(versions)
     apart = _kept_apart(versions)
-    return [
-        _unread(v.kind, v.slug, v.name, v.body, json.dumps(apart[v.pk]) if v.pk in apart else "{}")
-        for v in versions
-    ]
+    texts = ((v, f"[{v.body},{json.dumps(apart.get(v.pk, {}))}]") for v in versions)
+    return [_unread(v.kind, v.slug, v.name, zlib.compress(text.encode(), 1)) for v, text in texts]
 
 
 def as_stored(versions: list[RuleVersion]) -> Iterator[dict[str, Any]]:
@@ -121,9 +121,9 @@ def _kept_apart(versions: list[RuleVersion]) -> dict[int, dict[str, Any]]:
 
 
 @lru_cache(maxsize=4000)
-def _unread(kind: str, slug: str, name: str, body: str, apart: str) -> Unread:
+def _unread(kind: str, slug: str, name: str, packed: bytes) -> Unread:
     """Cached, so that rule sets share the rules they have in common."""
-    return Unread(kind, slug, name, lambda: json.loads(body) | json.loads(apart))
+    return Unread(kind, slug, name, partial(_unpacked, packed))
 
 
 def load_rules(rule_set: RuleSet) -> Rules:
@@ -158,3 +158,9 @@ def _store_apart(key: str, rule: Rule, body: dict[str, Any], store: RuleStore) -
     if created:
         store.write(version, apart)
     return version
+
+
+def _unpacked(packed: bytes) -> dict[str, Any]:
+    """Pydantic's reader gives a short text once, however many rules have it."""
+    body, apart = from_json(zlib.decompress(packed))
+    return {**body, **apart}

@@ -188,7 +188,7 @@ if database.get("ENGINE") == "django.db.backends.sqlite3":
         # Each thread has a connection, which by default would cache 2,000 kB of the file.
         "init_command": (
             "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;PRAGMA fullfsync=ON;"
-            "PRAGMA cache_size=-800"
+            "PRAGMA cache_size=-400"
         ),
     }
 # A password that begins with digits and a / reads as a port, and then as part of the name.
@@ -212,8 +212,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # 50 kB, a card 4 kB and a summary 0.5 kB.
 IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "TIMEOUT": None}
 CACHES = {
-    "default": {**IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 60}},
-    "template_fragments": {**IN_MEMORY, "LOCATION": "cards", "OPTIONS": {"MAX_ENTRIES": 600}},
+    "default": {**IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 30}},
+    "template_fragments": {**IN_MEMORY, "LOCATION": "cards", "OPTIONS": {"MAX_ENTRIES": 300}},
     "summaries": {**IN_MEMORY, "LOCATION": "summaries", "OPTIONS": {"MAX_ENTRIES": 1200}},
 }
 
@@ -273,4 +273,4 @@ LOGGING = {
 }
 
 # The rules make many small values and few cycles. By default Python looks after every 700.
-gc.set_threshold(10_000)
+gc.set_threshold(10_000, 2)

@@ -31,7 +31,7 @@ class TypedJSON(Generic[T]):
         self.stored_type, self.column, self.options = stored_type, column, options
         self.field_class = field_class
         # One request reads the same row afresh several times: before the lock and under it.
-        self.parse = lru_cache(maxsize=16)(self._parse)
+        self.parse = lru_cache(maxsize=10)(self._parse)
 
     def contribute_to_class(self, model: type[models.Model], name: str) -> None:
         self.column = self.column or f"{name}_json"

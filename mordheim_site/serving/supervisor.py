@@ -9,8 +9,12 @@ from pathlib import Path
 import mordheim_site
 
 # glibc would give each thread a heap of its own, though Python's threads take turns, and would keep
-# ever larger blocks in those heaps once they are freed.
-SMALL_HEAP = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": str(2**19)}
+# ever larger blocks in those heaps once they are freed. Python would keep the columns of all code.
+SMALL_HEAP = {
+    "MALLOC_ARENA_MAX": "1",
+    "MALLOC_MMAP_THRESHOLD_": str(2**17),
+    "PYTHONNODEBUGRANGES": "1",
+}
 
 
 def become_supervisor(host: str, port: int, workers: int, sqlite_file: str) -> None:

@@ -94,7 +94,7 @@ def _digest_of(packed: bytes) -> str:
     return blake2b(packed, digest_size=DIGEST_BYTES).hexdigest()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _packed_base(digest: str, database: str) -> bytes:
     """Raises `DoesNotExist` unless a row holds what the digest names."""
     rows = RosterBase.objects.using(database).filter(digest=digest)

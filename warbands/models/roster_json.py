@@ -44,7 +44,7 @@ class RosterJSON(TypedJSON[Roster]):
         return f"{{{','.join(filter(None, (before, groups, after)))}}}"
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=10)
 def _read_last(roster_id: str) -> list[tuple[str, Group]]:
     """The groups of the last text that was read of this roster. Each reading replaces them."""
     return []
