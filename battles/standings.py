@@ -137,6 +137,7 @@ def _outings(campaign: Campaign) -> dict[str, list[Outing]]:
     """The records are read again only when a battle has ended or been corrected."""
     ended = campaign.battles.filter(state=Battle.State.ENDED).order_by("number")
     versions = list(ended.values_list("pk", "uid", "revision"))
-    records = ended.only("campaign", "record_json")
+    # One that ends meanwhile must not be kept under a key that does not name it.
+    records = ended.filter(pk__in=[pk for pk, _, _ in versions]).only("campaign", "record_json")
     key = f"outings/{digest(versions)}"
     return remembered(key, lambda: outings([row.record for row in records]))

@@ -222,7 +222,8 @@ def _keeps_books(trait: Trait | None) -> bool:
 
 
 def _copy_of(gear: Gear, uid: str, rules: Rules) -> Gear:
-    if any(map(_keeps_books, (rules.find(Item, gear.item), *gear.traits))):
+    item = rules.find(Item, gear.item)
+    if (item and "artefact" in item.tags) or any(map(_keeps_books, (item, *gear.traits))):
         return Gear(id=uid, name=gear.name, fixed=True)
     return gear.but(id=uid, fixed=True, bargain="")
 

@@ -149,6 +149,12 @@ def test_the_agent_has_the_heros_injuries_and_kit_but_holds_no_artefact():
     ]
 
 
+def test_an_artefact_that_acts_only_at_the_table_is_not_held_twice_either():
+    changed = marks().with_group(group("fritz", gear=["firefly"]))
+    (agent,) = at("market_opens", cabal(), warbands=(changed,)).hirelings
+    assert [(g.item, g.name) for g in agent.gear] == [("", "Firefly")]
+
+
 def test_the_agent_follows_what_the_hero_gains_and_loses():
     fritz = group("fritz", gear=[], xp=14, skills=[Named(slug="dodge", name="Dodge")])
     changed = marks().with_group(fritz.but(gear=(item("axe"),)))
