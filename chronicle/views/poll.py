@@ -1,3 +1,4 @@
+from django.db.models import Subquery
 from django.db.models.functions import MD5
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.urls import reverse
@@ -11,11 +12,15 @@ from campaigns.prepared import Blank, Prepared
 _REVISIONS = Prepared(
     lambda: Campaign.objects.filter(
         pk=Blank("campaign"), memberships__user=Blank("user")
-    ).values_list("revision", "news_revision", "sheets_revision")
-)
-_RECORD = Prepared(
-    lambda: Battle.objects.filter(campaign=Blank("campaign"), uid=Blank("uid")).values_list(
-        MD5("record_json"), flat=True
+    ).values_list(
+        "revision",
+        "news_revision",
+        "sheets_revision",
+        Subquery(
+            Battle.objects.filter(campaign=Blank("campaign"), uid=Blank("battle")).values_list(
+                MD5("record_json")
+            )
+        ),
     )
 )
 
@@ -35,10 +40,11 @@ def poll(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _has_news(asked: QueryDict, pk: int, user: int | None) -> bool:
     """A page may also follow unfinished `sheets`, or the `record` of one `battle` in play."""
-    if (revisions := _REVISIONS.first(campaign=pk, user=user)) is None:
+    row = _REVISIONS.first(campaign=pk, user=user, battle=asked.get("battle", ""))
+    if row is None:
         raise Http404
-    revision, news, sheets = revisions
-    if "battle" in asked and _RECORD.first(campaign=pk, uid=asked["battle"]) != asked.get("record"):
+    revision, news, sheets, record = row
+    if "battle" in asked and record != asked.get("record"):
         return True
     latest, seen = max(news, sheets) if "sheets" in asked else news, asked.get("revision", "")
     return not (seen.isdecimal() and len(seen) < 20 and latest <= int(seen) <= revision)

@@ -35,7 +35,7 @@ def test_a_downloaded_roster_can_be_imported_again(client, campaign, ending):
     second = import_warband(client, campaign, file.content)
 
     assert f'filename="lantern-street-irregulars.{ending}"' in file["Content-Disposition"]
-    assert (second.name, second.rating, second.gold) == (first.name, 110, 62)
+    assert (second.name, second.rating, second.gold) == (f"{first.name} 2", 110, 62)
     assert stats_of(second.roster, second.roster.leader)["M"] == 3
 
 
