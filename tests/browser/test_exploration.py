@@ -30,6 +30,7 @@ def test_a_skill_is_learnt_and_used_to_find_a_location(phone, screenshot):
 
     page.goto(reverse("aftermath", args=[battle.pk, ours.pk]))
     answer("Hero advance", "3")
+    page.locator("summary", has_text="Wyrdstone Hunter").click()
     choose("Wyrdstone Hunter")
     answer("Exploration: 3 dice", "5 5 1")
     choose("Re-roll a 1")
