@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from django.db import connection
 
+from battles.correction_plan import forget_replay
 from battles.services import corrections
 from battles.verification import problems
 from campaigns.models.campaign import Campaign
@@ -75,6 +76,8 @@ def test_an_import_is_checked_without_the_lock_and_later_rows_get_ids_of_their_o
 def test_a_correction_is_replayed_without_the_lock_and_overwrites_no_save(club, save_during):
     battle = club.fight(club.ours, club.theirs, out=["fritz"])
     preview, gold = club.amend(battle, {injury("fritz"): DEAD}).token, club.roster().gold
+    # As when another worker made the preview.
+    forget_replay()
     save_during(Replay, "run")
 
     with pytest.raises(Stale, match="changed after that preview"):
