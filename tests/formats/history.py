@@ -78,7 +78,9 @@ def _difference(outcome, changes, *, may_add=False):
     if outcome.questions:
         return f"asks {outcome.questions[0].key}"
     for uid, recorded in changes.items():
-        made = tuple(filter(_was_recorded_then, outcome.changes.get(uid, ())))
+        made = outcome.changes.get(uid, ())
+        if all(map(_was_recorded_then, recorded)):
+            made = tuple(filter(_was_recorded_then, made))
         if may_add:
             made = tuple(change for change in made if change in recorded)
         if made != recorded:

@@ -1,4 +1,4 @@
-"""The files that release 1's own code wrote. They never change.
+"""The files that each release's own code wrote. They never change.
 
 | File                       | Holds                                                           |
 | `database-1`, `archive-1`  | Ashes (see `ashes`); the database has a short demo too          |
@@ -11,6 +11,8 @@
 | `plays-1`                  | The action behind each of their entries; each table row, applied |
 | `samples-1`                | Every kind of change, action and tap                            |
 | `fields-1`                 | Every stored field, with its default                            |
+| `database-2`, `archive-2`  | Ashes as release 2 built it; the database has a short demo too  |
+| `every-part-2.yaml`        | `every-part-1.yaml`, as release 2 wrote it                      |
 """
 
 import gzip

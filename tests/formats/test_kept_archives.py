@@ -1,4 +1,4 @@
-"""An archive of release 1 opens whole, and its past reads and resolves as it did."""
+"""An archive of any release opens whole, and its past reads and resolves as it did."""
 
 import gzip
 from io import BytesIO
@@ -31,6 +31,12 @@ def test_ashes_plays_on(name, arbiter):
     assert campaign.warbands.count() == 9
     history.check_every_aftermath(campaign)
     ashes.check_and_play_on(campaign, arbiter)
+
+
+def test_a_pack_of_release_2_says_what_its_original_does():
+    first, second = (read_pack((HERE / f"every-part-{n}.yaml").read_bytes()) for n in (1, 2))
+
+    assert (second.options, second.rules) == (first.options, first.rules)
 
 
 def test_embers_plays_on(arbiter):

@@ -1,4 +1,4 @@
-"""A site or a backup of release 1 opens whole, on the kind of database under test."""
+"""A site or a backup of any release opens whole, on the kind of database under test."""
 
 import sqlite3
 import subprocess
@@ -16,6 +16,9 @@ check_and_play_on(Campaign.objects.get(name="Ashes"), arbiter)
 print(arbiter.check_password("twin-tailed"), Campaign.objects.count())
 print(ApiToken.objects.count(), ShareLink.objects.count())
 """
+
+# How many campaigns, tokens and share links each file holds.
+ROWS = {"database-1": "3 4 2", "database-2": "5 4 3"}
 
 EMBERS = """
 from campaigns.rulesets import digest, read_rules
@@ -67,7 +70,7 @@ def test_a_backup_is_restored_and_plays_on(name, backup, new_site):
 
     site.run("restore", backup(name))
 
-    assert site.python(ASHES).split() == ["True", "3", "4", "2"]
+    assert site.python(ASHES).split() == ["True", *ROWS[name].split()]
 
 
 def test_a_site_upgrades_itself_and_plays_on(backup, released_site):
